@@ -1,9 +1,12 @@
 /** What format 1 and its seeded play looked like on release. Add fixtures; never rewrite one. */
 import { expect, it } from 'vitest';
 import * as rules from '../../src';
+import pauses from '../fixtures/pauses-1.json';
+import played from '../fixtures/played-1.json';
 import saves from '../fixtures/saves-format-1.json';
 import transcript from '../fixtures/transcript-1.json';
 import { bad } from '../support/expect';
+import { pausedCalls } from '../support/pauses';
 import { replay } from '../support/world';
 
 it('has a save in every status', () => {
@@ -42,3 +45,33 @@ it('replays the seeded transcript', () => {
   );
   expect({ world, dice }).toMatchObject(transcript.end);
 });
+
+it('opens every state that released play reached, and words every event that it told', () => {
+  const loaders = {
+    shrine: rules.loadShrine,
+    adventurer: rules.loadAdventurer,
+    soul: rules.loadSoul,
+  };
+  for (const state of played.states)
+    expect(loaders[state.type as 'soul'](state)).toEqual({ kind: 'loaded', [state.type]: state });
+  for (const event of played.events)
+    expect(rules.describeEvent(bad(event))).toMatch(/^(?!.*(undefined|null|NaN)).+\.$/);
+});
+
+it('has a pinned pause key for every purpose of a released roll', () => {
+  const purposes = Object.values(pauses).flatMap((answers) =>
+    answers.map(({ purpose }) => purpose),
+  );
+  expect([...new Set(purposes)].sort().join(' ')).toBe(
+    'burden-test contribution leap resurrection roll shrine-damage shrine-days shrine-gain shrine-rising shrine-spawn shrine-test',
+  );
+});
+
+it.each(Object.entries(pauses))(
+  'a released pause of "%s" takes its stored answers',
+  (name, stored) => {
+    const play = pausedCalls(rules)[name] ?? expect.unreachable();
+    const answers = stored.map(({ key, faces }) => ({ key, faces }));
+    expect(rules.withAnswers(play, answers).kind).toBe('done');
+  },
+);
