@@ -10,25 +10,30 @@ export type { Json } from './core/json';
 export { unwrap, type Refusal } from './core/refusal';
 export type { LoadRefusal } from './core/state';
 export { formatTimeSpan, type TimeSpan } from './core/time';
-export type { DescribeOptions } from './core/words';
+export type { DescribeOptions } from './english/words';
 
 export type { Check, CheckOutcome } from './dice/check';
-export { diceFromRandom } from './dice/dice-from-random';
+export { diceFromRandom } from './dice/sources/dice-from-random';
 export type { RollRequest, Dice } from './dice/dice';
 export type { DiceTerm, DiceFormula } from './dice/formula';
 export { parseDice, formatDice } from './dice/notation';
-export { parseFaces, type ParseFacesResult } from './dice/parse-faces';
+export { parseFaces, type ParseFacesResult } from './dice/waiting/parse-faces';
 export { roll, type Roll, type RecordedRoll } from './dice/roll';
-export { scriptedDice } from './dice/scripted-dice';
-export { seededDice, restoreDice, type SavedDice, type SeededDice } from './dice/seeded-dice';
-export { describeRequest } from './dice/sentences';
+export { scriptedDice } from './dice/sources/scripted-dice';
+export {
+  seededDice,
+  restoreDice,
+  type SavedDice,
+  type SeededDice,
+} from './dice/sources/seeded-dice';
+export { describeRequest } from './english/rolls';
 export {
   withAnswers,
   type RollAnswer,
   type AnswersResult,
   type AnswersOptions,
-} from './dice/with-answers';
-export { withAsyncDice } from './dice/with-async-dice';
+} from './dice/waiting/with-answers';
+export { withAsyncDice } from './dice/waiting/with-async-dice';
 
 export { chanceOf, type Chance } from './odds/chance';
 export type { OddsLimits } from './odds/limits';
@@ -40,51 +45,55 @@ export {
   activateShrine,
   type ShrineActivation,
   type ActivateShrineResult,
-} from './shrines/activate-shrine';
-export { advanceShrine, type AdvanceShrineResult } from './shrines/advance-shrine';
-export { applyDamage, type ShrineHit, type ApplyDamageResult } from './shrines/apply-damage';
-export { SHRINE_EFFECTS, type ShrineEffectId } from './shrines/catalogue';
-export { createShrine, type CreateShrineResult } from './shrines/create-shrine';
-export type { ShrineCreature } from './shrines/creature';
+} from './shrines/actions/activate-shrine';
+export { advanceShrine, type AdvanceShrineResult } from './shrines/actions/advance-shrine';
+export {
+  applyDamage,
+  type ShrineHit,
+  type ApplyDamageResult,
+} from './shrines/actions/apply-damage';
+export { SHRINE_EFFECTS, type ShrineEffectId } from './shrines/effects/catalogue';
+export { createShrine, type CreateShrineResult } from './shrines/building/create-shrine';
+export type { ShrineCreature } from './shrines/state/creature';
 export {
   buildCapacity,
   type ShrineBuilder,
   type ShrineCrew,
   type ShrineCapacity,
-} from './shrines/crew';
+} from './shrines/building/crew';
 export {
   damageCreature,
   type ShrineHarm,
   type DamageCreatureResult,
-} from './shrines/damage-creature';
+} from './shrines/actions/damage-creature';
 export {
   dieNearShrines,
   type ShrineDeath,
   type DieNearShrinesResult,
-} from './shrines/die-near-shrines';
-export type { ShrineEffectInput, ShrineDraft, ShrineDraftRefusal } from './shrines/draft';
+} from './shrines/actions/die-near-shrines';
+export type { ShrineEffectInput, ShrineDraft, ShrineDraftRefusal } from './shrines/building/draft';
 export {
   deactivateShrine,
   destroyShrine,
   type DeactivateShrineResult,
   type DestroyShrineResult,
-} from './shrines/end-shrine';
+} from './shrines/actions/end-shrine';
 export {
   enterShrineArea,
   type ShrineEntry,
   type EnterShrineAreaResult,
-} from './shrines/enter-shrine-area';
+} from './shrines/actions/enter-shrine-area';
 export type {
   ShrineSource,
   ShrineMultiplier,
   ShrineDamageType,
   ShrineEvent,
-} from './shrines/events';
-export { findShrineEffect } from './shrines/find-shrine-effect';
-export { formatShrineTime, formatShrineCost } from './shrines/format';
-export type { ShrineHouseRules } from './shrines/house-rules';
-export { inShrineArea } from './shrines/in-shrine-area';
-export { loadShrine, loadShrineEffect } from './shrines/load-shrine';
+} from './shrines/state/events';
+export { findShrineEffect } from './shrines/effects/find-shrine-effect';
+export { formatShrineTime, formatShrineCost } from './describe/format';
+export type { ShrineHouseRules } from './shrines/state/house-rules';
+export { inShrineArea } from './shrines/questions/in-shrine-area';
+export { loadShrine, loadShrineEffect } from './shrines/state/load-shrine';
 export type {
   ShrineReach,
   ShrineHarmType,
@@ -94,16 +103,20 @@ export type {
   ShrineMechanic,
   ShrineEffectQuestion,
   ShrineEffect,
-} from './shrines/mechanics';
+} from './shrines/effects/mechanics';
 export {
   modifiersFor,
   type ShrineCastingModifiers,
   type ShrineModifiers,
-} from './shrines/modifiers-for';
-export type { ShrineTestCheck } from './shrines/pair-checks';
-export { planShrine, type ShrinePlan } from './shrines/plan-shrine';
-export { resolveTest, type ShrineChanges, type ResolveTestResult } from './shrines/resolve-test';
-export { roleOf, setRole, type SetRoleResult } from './shrines/roles';
+} from './shrines/questions/modifiers-for';
+export type { ShrineTestCheck } from './shrines/engine/pair-checks';
+export { planShrine, type ShrinePlan } from './shrines/building/plan-shrine';
+export {
+  resolveTest,
+  type ShrineChanges,
+  type ResolveTestResult,
+} from './shrines/actions/resolve-test';
+export { roleOf, setRole, type SetRoleResult } from './shrines/state/roles';
 export type {
   ShrineRole,
   ChosenShrineEffect,
@@ -114,9 +127,9 @@ export type {
   InactiveShrine,
   DestroyedShrine,
   Shrine,
-} from './shrines/shrine';
-export { siegeOdds, type ShrineSiege } from './shrines/siege-odds';
-export type { ShrineFigure } from './shrines/standing';
+} from './shrines/state/shrine';
+export { siegeOdds, type ShrineSiege } from './shrines/questions/siege-odds';
+export type { ShrineFigure } from './shrines/engine/standing';
 export {
   typicalShrineForms,
   buildTime,
@@ -129,16 +142,20 @@ export {
   type ShrineTimeUnit,
   type ShrineBuildTime,
   type ShrineCost,
-} from './shrines/tables';
+} from './shrines/building/tables';
 export {
   takeShrineTurn,
   type ShrineTurn,
   type TakeShrineTurnResult,
-} from './shrines/take-shrine-turn';
-export { takeTurn, type ShrineCreatureTurn, type TakeTurnResult } from './shrines/take-turn';
-export { testsDue, type DueShrineTest } from './shrines/tests-due';
-export { lingeringEffects, type LingeringShrineEffect } from './shrines/timers';
-export type { ShrineWarning } from './shrines/warnings';
+} from './shrines/actions/take-shrine-turn';
+export {
+  takeTurn,
+  type ShrineCreatureTurn,
+  type TakeTurnResult,
+} from './shrines/actions/take-turn';
+export { testsDue, type DueShrineTest } from './shrines/questions/tests-due';
+export { lingeringEffects, type LingeringShrineEffect } from './shrines/engine/timers';
+export type { ShrineWarning } from './shrines/building/warnings';
 
 export type {
   GuideSlot,
@@ -146,30 +163,47 @@ export type {
   AdventurerBase,
   Adventurer,
   AdventurerRefusal,
-} from './curses/adventurer';
+} from './curses/state/adventurer';
 export {
   performRite,
   performDeed,
   manifestCurse,
   endManifestation,
   type BreakCurseResult,
-} from './curses/break-curse';
-export { changeGuide, type ChangeGuideResult } from './curses/change-guide';
-export { compelCurse, type CurseCompulsion, type CompelCurseResult } from './curses/compel-curse';
+} from './curses/actions/break-curse';
+export { changeGuide, type ChangeGuideResult } from './curses/actions/change-guide';
+export {
+  compelCurse,
+  type CurseCompulsion,
+  type CompelCurseResult,
+} from './curses/actions/compel-curse';
 export {
   createAdventurer,
   type StartingGuide,
   type AdventurerDraft,
   type CreateAdventurerResult,
-} from './curses/create-adventurer';
-export { curseOdds } from './curses/curse-odds';
-export { drawStrength, type StrengthDraw, type DrawStrengthResult } from './curses/draw-strength';
-export type { CurseSource, CurseCompulsionCause, DrawnEffect, CurseEvent } from './curses/events';
-export { gainStrength, type GainStrengthResult } from './curses/gain-strength';
-export type { Guide, GuideEffect, Curse } from './curses/guide';
-export type { CurseHouseRules } from './curses/house-rules';
-export { loadAdventurer } from './curses/load-adventurer';
-export { placeCurse, type IllegalSlotRefusal, type PlaceCurseResult } from './curses/place-curse';
+} from './curses/actions/create-adventurer';
+export { curseOdds } from './curses/questions/curse-odds';
+export {
+  drawStrength,
+  type StrengthDraw,
+  type DrawStrengthResult,
+} from './curses/actions/draw-strength';
+export type {
+  CurseSource,
+  CurseCompulsionCause,
+  DrawnEffect,
+  CurseEvent,
+} from './curses/state/events';
+export { gainStrength, type GainStrengthResult } from './curses/actions/gain-strength';
+export type { Guide, GuideEffect, Curse } from './curses/state/guide';
+export type { CurseHouseRules } from './curses/state/house-rules';
+export { loadAdventurer } from './curses/state/load-adventurer';
+export {
+  placeCurse,
+  type IllegalSlotRefusal,
+  type PlaceCurseResult,
+} from './curses/actions/place-curse';
 export {
   legalSlots,
   cursesOf,
@@ -177,18 +211,21 @@ export {
   burdenDifficulty,
   type BorneCurse,
   type GuideSlotView,
-} from './curses/sheet';
-export type { StirOutcome, Stirred } from './curses/spread';
-export { stirCurse, type CurseExposure, type StirCurseResult } from './curses/stir-curse';
-export type { StirOptions } from './curses/stir';
+} from './curses/questions/sheet';
+export type { StirOutcome, Stirred } from './curses/engine/spread';
+export { stirCurse, type CurseExposure, type StirCurseResult } from './curses/actions/stir-curse';
+export type { StirOptions } from './curses/engine/stir';
 export {
   updateAdventurer,
   type AdventurerUpdate,
   type UpdateAdventurerResult,
-} from './curses/update-adventurer';
+} from './curses/actions/update-adventurer';
 
-export { attemptResurrection, type AttemptResurrectionResult } from './magic/attempt-resurrection';
-export { castSpell, type CastSpellResult } from './magic/cast-spell';
+export {
+  attemptResurrection,
+  type AttemptResurrectionResult,
+} from './magic/resurrection/attempt-resurrection';
+export { castSpell, type CastSpellResult } from './magic/casting/cast-spell';
 export type {
   MagicOrigin,
   SpellCaster,
@@ -196,33 +233,33 @@ export type {
   SpellTarget,
   SpellCasting,
   MagicHouseRules,
-} from './magic/casting';
-export { effectiveRange } from './magic/effective-range';
+} from './magic/casting/casting';
+export { effectiveRange } from './magic/casting/effective-range';
 export type { MagicEvent } from './magic/events';
-export { loadSoul } from './magic/load-soul';
+export { loadSoul } from './magic/resurrection/load-soul';
 export {
   reactionToMagic,
   type MagicRegion,
   type SpellPurpose,
   type MagicReaction,
-} from './magic/regions';
+} from './magic/casting/regions';
 export {
   resurrectionDC,
   type ResurrectionFactors,
   type ResurrectionDCItem,
-} from './magic/resurrection-dc';
-export type { ResurrectionHouseRules } from './magic/resurrection-house-rules';
+} from './magic/resurrection/resurrection-dc';
+export type { ResurrectionHouseRules } from './magic/resurrection/house-rules';
 export {
   resurrectionOdds,
   contributionOdds,
   type ContributionOdds,
-} from './magic/resurrection-odds';
+} from './magic/resurrection/resurrection-odds';
 export {
   explainResurrectionDC,
   type ResurrectionContribution,
   type ResurrectionRitual,
   type ResurrectionRefusal,
-} from './magic/ritual';
+} from './magic/resurrection/ritual';
 export {
   createSoul,
   dieAgain,
@@ -230,6 +267,6 @@ export {
   type SoulDraft,
   type CreateSoulResult,
   type DieAgainResult,
-} from './magic/soul';
+} from './magic/resurrection/soul';
 
-export { describeEvent, type RulesEvent } from './describe-event';
+export { describeEvent, type RulesEvent } from './describe/describe';

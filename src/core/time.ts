@@ -1,6 +1,6 @@
+import { counted, listed } from '../english/words';
 import { fail } from './errors';
 import { optional, read, record, whole } from './read';
-import { counted, listed } from './words';
 
 /**
  * A length of game time, as whole numbers of any units added together.

@@ -1,7 +1,7 @@
 import type { CheckOutcome } from '../dice/check';
-import type { MagicOrigin } from './casting';
-import type { MagicReaction, MagicRegion } from './regions';
-import type { ResurrectionDCItem } from './resurrection-dc';
+import type { MagicOrigin } from './casting/casting';
+import type { MagicReaction, MagicRegion } from './casting/regions';
+import type { ResurrectionDCItem } from './resurrection/resurrection-dc';
 
 /**
  * Something that happened in a casting or a resurrection.

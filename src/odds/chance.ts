@@ -1,6 +1,6 @@
 import { expected } from '../core/errors';
 import { isList, isRecord } from '../core/read';
-import { requireCallback } from '../dice/lend-dice';
+import { requireCallback } from '../dice/waiting/lend-dice';
 import { gcd, shareOf } from './fractions';
 import type { Odds } from './odds';
 import { waysWhere } from './tally';

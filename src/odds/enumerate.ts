@@ -8,7 +8,7 @@
  */
 import { fail } from '../core/errors';
 import { requireRollable, type Dice } from '../dice/dice';
-import { lendDice } from '../dice/lend-dice';
+import { lendDice } from '../dice/waiting/lend-dice';
 import { countHandfuls, firstHandful, nextHandful, type Handful } from './handfuls';
 import { overLimit, type Budget } from './limits';
 

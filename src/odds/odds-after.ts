@@ -1,6 +1,6 @@
 import { read } from '../core/read';
 import type { Dice } from '../dice/dice';
-import { requireCallback } from '../dice/lend-dice';
+import { requireCallback } from '../dice/waiting/lend-dice';
 import { readSteps, walk } from './chain';
 import { openBudget, type OddsLimits } from './limits';
 import { oddsOfTexts, tallyTexts, textOf, type Odds } from './odds';

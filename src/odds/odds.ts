@@ -2,7 +2,7 @@ import { canonicalJson } from '../core/json';
 import { read } from '../core/read';
 import { compareText } from '../core/values';
 import type { Dice } from '../dice/dice';
-import { requireCallback } from '../dice/lend-dice';
+import { requireCallback } from '../dice/waiting/lend-dice';
 import { enumerate } from './enumerate';
 import { lcm, shareOf } from './fractions';
 import { openBudget, type Budget, type OddsLimits } from './limits';

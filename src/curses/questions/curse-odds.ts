@@ -1,0 +1,67 @@
+import { read } from '../../core/read';
+import { unwrap } from '../../core/refusal';
+import { chanceByStep, readSteps } from '../../odds/chain';
+import type { Chance } from '../../odds/chance';
+import { passesWithAdvantage } from '../../odds/check-odds';
+import { openBudget, type OddsLimits } from '../../odds/limits';
+import { rollOdds } from '../../odds/roll-odds';
+import { certain, mapTally, type Tally } from '../../odds/tally';
+import { readExposure, type CurseExposure } from '../actions/stir-curse';
+import { difficultyOf, holds, TEST_DIE } from '../engine/burden-test';
+import { spread } from '../engine/spread';
+import { requirePlacement } from '../engine/stir';
+import {
+  refuseUnlessPlaying,
+  requireAdventurer,
+  resolveCurse,
+  type Adventurer,
+} from '../state/adventurer';
+
+/**
+ * Entry `i` is the chance of being lost within `i + 1` such Stirs, for up to 1,000, if nothing else
+ * changes meanwhile. Which slots the player picks makes no difference to it.
+ *
+ * @throws {@link RulesError} with code `refused` if {@link stirCurse} would refuse.
+ * @example
+ * ```ts
+ * const rot = { id: 'rot', name: 'Rot', compulsion: 'Decay', grants: { kind: 'bond' } } as const;
+ * const { adventurer } = createAdventurer({ id: 'ada', burden: 1, guides: [{ kind: 'curse', curse: rot }] });
+ * curseOdds(adventurer, { curse: 'rot', source: 'land' }, 3).map(({ fraction }) => fraction);
+ * // => ['0/1', '0/1', '1/8']
+ * ```
+ * @group Odds
+ */
+export function curseOdds(
+  adventurer: Adventurer,
+  input: CurseExposure,
+  stirs: number,
+  limits?: OddsLimits,
+): readonly Chance[] {
+  requireAdventurer(adventurer);
+  const exposure = read(readExposure, input, 'input');
+  const curse = resolveCurse(adventurer, exposure.curse, 'input.curse');
+  requirePlacement(adventurer, exposure);
+  const count = read(readSteps, stirs, 'stirs');
+  const budget = openBudget(limits);
+  const refusal = refuseUnlessPlaying(adventurer);
+  if (refusal) return unwrap(refusal);
+
+  const once = mapTally(rollOdds(`d${TEST_DIE}`), (natural) =>
+    holds(natural, exposure.bonus, difficultyOf(adventurer)),
+  );
+  const test = passesWithAdvantage(once, exposure.advantage);
+  const isLost = ({ status }: Adventurer): boolean => status === 'lost';
+  const step = (state: Adventurer): Tally<Adventurer> => {
+    if (isLost(state)) return certain(state);
+    const failed = spread(state, curse, { spreadTo: [], alterTo: undefined }).adventurer;
+    return {
+      total: test.total,
+      outcomes: test.outcomes.map(({ value: held, ways }) => ({
+        value: held ? state : failed,
+        ways,
+      })),
+    };
+  };
+  const keyOf = ({ status, marks }: Adventurer): string => JSON.stringify([status, marks]);
+  return chanceByStep({ start: adventurer, step, keyOf }, count, isLost, budget);
+}

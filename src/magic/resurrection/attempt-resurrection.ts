@@ -1,0 +1,102 @@
+import { read } from '../../core/read';
+import { resolveCheck } from '../../dice/check';
+import { requireDice, type Dice } from '../../dice/dice';
+import type { MagicEvent } from '../events';
+import { dcFrom, type ResurrectionDCItem } from './resurrection-dc';
+import {
+  finalCheck,
+  itemsFor,
+  readRitual,
+  refuseRitual,
+  type ResurrectionRefusal,
+  type ResurrectionRitual,
+} from './ritual';
+import { afterRitual, requireSoul, type Soul } from './soul';
+
+/**
+ * The result of {@link attemptResurrection}.
+ *
+ * @group Resurrection
+ */
+export type AttemptResurrectionResult =
+  | ((
+      | {
+          readonly kind: 'resurrected';
+          readonly unconsciousMinutes: number;
+          readonly exhaustion: number;
+        }
+      | { readonly kind: 'failed' }
+    ) & {
+      readonly soul: Soul;
+      readonly dc: number;
+      /** The lines that add up to the DC. */
+      readonly items: readonly ResurrectionDCItem[];
+      readonly events: readonly MagicEvent[];
+    })
+  | ResurrectionRefusal;
+
+const TOLL = { unconsciousMinutes: 10, exhaustion: 1 };
+
+/**
+ * Holds the ritual: each contribution in order, and then the performer's check. If it is a spell,
+ * call {@link castSpell} too, for the touch and the blood deed (R6).
+ *
+ * @example
+ * ```ts
+ * const { soul } = createSoul({ id: 'cy' });
+ * const ritual = {
+ *   performer: { id: 'ada', bonus: 2 },
+ *   contributions: [{ by: 'bo', check: { roll: '1d20+3', dc: 15 } }],
+ * };
+ * attemptResurrection(soul, ritual, scriptedDice([12, 5])).kind; // => 'resurrected'
+ * ```
+ * @group Resurrection
+ */
+export function attemptResurrection(
+  soul: Soul,
+  ritual: ResurrectionRitual,
+  dice: Dice,
+): AttemptResurrectionResult {
+  requireSoul(soul);
+  const plan = read(readRitual, ritual, 'ritual');
+  requireDice(dice);
+  const refusal = refuseRitual(soul, plan);
+  if (refusal) return refusal;
+
+  const events: MagicEvent[] = [];
+  let failed = 0;
+  for (const { by, check: given, skill = null, description = null } of plan.contributions) {
+    const label =
+      skill === null
+        ? 'a contribution to the ritual'
+        : `a contribution to the ritual, using ${skill}`;
+    const check = resolveCheck(given, dice, { purpose: 'contribution', who: by, label });
+    events.push({ kind: 'contribution-made', soul: soul.id, by, skill, description, check });
+    if (!check.passed) failed++;
+  }
+
+  const items = itemsFor(soul, plan.contributions.length - failed, failed);
+  const dc = dcFrom(items);
+  const performer = plan.performer.id;
+  const check = resolveCheck(finalCheck(plan, dc), dice, {
+    purpose: 'resurrection',
+    who: performer,
+    label: 'the resurrection',
+  });
+  const carried = soul.failedAttempts + soul.failedContributions > 0;
+  events.push({
+    kind: 'resurrection-attempted',
+    soul: soul.id,
+    performer,
+    items,
+    check,
+    ...(carried && { ruling: 'R2' }),
+  });
+
+  const next = afterRitual(soul, check.passed, failed);
+  if (next.status === 'gone') events.push({ kind: 'soul-departed', soul: soul.id, ruling: 'R3' });
+  if (!check.passed) return { kind: 'failed', soul: next, dc, items, events };
+  const { unconsciousMinutes, exhaustion } = TOLL;
+  events.push({ kind: 'soul-returned', soul: soul.id, unconsciousMinutes, exhaustion });
+  return { kind: 'resurrected', soul: next, dc, items, unconsciousMinutes, exhaustion, events };
+}

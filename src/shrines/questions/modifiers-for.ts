@@ -1,0 +1,171 @@
+import { list, optional, read, record } from '../../core/read';
+import { readName } from '../../core/values';
+import type { ShrineHarmType } from '../effects/mechanics';
+import { fillChoice, mechanicsReaching, readShrines, sourceOf } from '../engine/overlap';
+import {
+  anyOf,
+  leastOf,
+  onStat,
+  productOf,
+  sumOf,
+  type Modifiers,
+  type ShrineFigure,
+} from '../engine/standing';
+import { timersOver, type LingeringShrineEffect } from '../engine/timers';
+import { readCreature, type ShrineCreature } from '../state/creature';
+import type { ShrineSource } from '../state/events';
+import type { Shrine } from '../state/shrine';
+
+/**
+ * What shrines do to one casting. Advantage and disadvantage are counts, not cancelled (S19).
+ *
+ * @group Shrines in play
+ */
+export interface ShrineCastingModifiers {
+  readonly advantage: ShrineFigure<number>;
+  readonly disadvantage: ShrineFigure<number>;
+  /** The miscast test fails without a roll. */
+  readonly alwaysMiscasts: ShrineFigure<boolean>;
+}
+
+/**
+ * Every standing effect on one creature, merged.
+ *
+ * @group Shrines in play
+ */
+export interface ShrineModifiers {
+  /** Its own melee and ranged attacks. */
+  readonly attack: {
+    readonly advantage: ShrineFigure<number>;
+    readonly disadvantage: ShrineFigure<number>;
+    readonly damageAdvantage: ShrineFigure<number>;
+  };
+  readonly casting: {
+    readonly spell: ShrineCastingModifiers;
+    readonly prayer: ShrineCastingModifiers;
+  };
+  /** For show and for attack rolls. {@link damageCreature} applies the parts that change damage. */
+  readonly defense: {
+    /** Added to its spell defense TN. */
+    readonly spellDefense: ShrineFigure<number>;
+    /** Ranged attacks on it miss, whoever shoots; spells do not (S22). */
+    readonly rangedAttacksMiss: ShrineFigure<boolean>;
+    readonly impactReduction: ShrineFigure<number>;
+    readonly damageMultiplier: Readonly<Record<ShrineHarmType, ShrineFigure<number>>>;
+    readonly damageImmunity: Readonly<Record<ShrineHarmType, ShrineFigure<boolean>>>;
+    readonly conditionImmunities: readonly (ShrineSource & { readonly condition: string })[];
+  };
+  readonly rest: { readonly healingMultiplier: ShrineFigure<number> };
+  readonly sight: {
+    /** In metres, or `null` for no limit. */
+    readonly limit: ShrineFigure<number | null>;
+    /** False where sight is limited; the sources are then what limits it (S20). */
+    readonly darkvision: ShrineFigure<boolean>;
+    /** False in unnatural darkness; the sources are then what darkens it (S20). */
+    readonly lit: ShrineFigure<boolean>;
+  };
+  /** What dies here does not rise. */
+  readonly restsInPeace: ShrineFigure<boolean>;
+  /**
+   * Facts for the GM (S24). The built-in ones: `crops` that `flourish` or `fail`, `animals` that
+   * are `calm` or `skittish`, and `food` that `keeps`.
+   */
+  readonly ambience: readonly (ShrineSource & {
+    readonly subject: string;
+    readonly fact: string;
+  })[];
+  /** Timed effects on the place, which outlast the activation (S13). */
+  readonly weather: readonly LingeringShrineEffect[];
+}
+
+const readQuestion = record({
+  creature: readCreature,
+  magicTypes: optional(list(readName, 100), []),
+});
+
+/**
+ * Every standing effect on a creature standing in these shrines. `magicTypes` says what types the
+ * spell or prayer is of that it means to cast, for effects that favour one.
+ *
+ * @example
+ * ```ts
+ * const effects = ['arcane-resistance'];
+ * const built = unwrap(createShrine({ id: 'cairn', effects, creator: { id: 'ada', training: 2 } }));
+ * const { shrine } = unwrap(activateShrine(built.shrine, {}, seededDice(1)));
+ * const { value, sources } = modifiersFor([shrine], { creature: 'ada' }).defense.spellDefense;
+ * value; // => 5
+ * sources[0]?.shrine; // => 'cairn'
+ * ```
+ * @group Shrines in play
+ */
+export function modifiersFor(
+  shrines: readonly Shrine[],
+  input: { readonly creature: ShrineCreature; readonly magicTypes?: readonly string[] },
+): ShrineModifiers {
+  const over = read(readShrines, shrines, 'shrines');
+  const { creature, magicTypes } = read(readQuestion, input, 'input');
+  const modifiers = mechanicsReaching(over, 'modifier', creature);
+  return {
+    attack: {
+      advantage: sumOf(onStat(modifiers, 'attack-advantage')),
+      disadvantage: sumOf(onStat(modifiers, 'attack-disadvantage')),
+      damageAdvantage: sumOf(onStat(modifiers, 'damage-advantage')),
+    },
+    casting: {
+      spell: castingWith(modifiers, ['spell', ...magicTypes]),
+      prayer: castingWith(modifiers, ['prayer', ...magicTypes]),
+    },
+    defense: defenseWith(modifiers),
+    rest: { healingMultiplier: productOf(onStat(modifiers, 'rest-healing')) },
+    sight: sightWith(modifiers),
+    restsInPeace: anyOf(onStat(modifiers, 'no-rising')),
+    ambience: mechanicsReaching(over, 'ambience', creature).map((ambience) => ({
+      ...sourceOf(ambience),
+      subject: fillChoice(ambience.mechanic.subject, ambience.effect),
+      fact: fillChoice(ambience.mechanic.fact, ambience.effect),
+    })),
+    weather: timersOver(over, creature, 'area'),
+  };
+}
+
+export function castingWith(
+  modifiers: Modifiers,
+  types: readonly string[],
+): ShrineCastingModifiers {
+  return {
+    advantage: sumOf(onStat(modifiers, 'casting-advantage', types)),
+    disadvantage: sumOf(onStat(modifiers, 'casting-disadvantage', types)),
+    alwaysMiscasts: anyOf(onStat(modifiers, 'forced-miscast', types)),
+  };
+}
+
+function defenseWith(modifiers: Modifiers): ShrineModifiers['defense'] {
+  const byType = <T>(figure: (type: ShrineHarmType) => T): Record<ShrineHarmType, T> => ({
+    lethal: figure('lethal'),
+    impact: figure('impact'),
+  });
+  return {
+    spellDefense: sumOf(onStat(modifiers, 'spell-defense')),
+    rangedAttacksMiss: anyOf(onStat(modifiers, 'ranged-attacks-miss')),
+    impactReduction: sumOf(onStat(modifiers, 'impact-reduction')),
+    damageMultiplier: byType((type) => productOf(onStat(modifiers, 'damage-taken', [type]))),
+    damageImmunity: byType((type) => anyOf(onStat(modifiers, 'damage-immunity', [type]))),
+    conditionImmunities: modifiers.flatMap((modifier) => {
+      const { stat, of } = modifier.mechanic;
+      if (stat !== 'condition-immunity' || of === undefined) return [];
+      return [{ ...sourceOf(modifier), condition: fillChoice(of, modifier.effect) }];
+    }),
+  };
+}
+
+/** S20: darkness beats light, and whatever limits sight also blocks darkvision. */
+function sightWith(modifiers: Modifiers): ShrineModifiers['sight'] {
+  const limits = onStat(modifiers, 'sight-limit');
+  const unless = (blockers: Modifiers, granted: Modifiers): ShrineFigure<boolean> =>
+    blockers.length > 0 ? { ...anyOf(blockers), value: false } : anyOf(granted);
+  return {
+    limit: leastOf(limits),
+    darkvision: unless(limits, onStat(modifiers, 'darkvision')),
+    lit: unless(onStat(modifiers, 'darkness'), onStat(modifiers, 'light')),
+  };
+}

@@ -1,0 +1,86 @@
+import { flag, optional, read, record } from '../../core/read';
+import { unwrap } from '../../core/refusal';
+import type { DiceFormula } from '../../dice/formula';
+import { readFormula } from '../../dice/notation';
+import { amountOf } from '../../dice/roll';
+import { chanceByStep, readSteps } from '../../odds/chain';
+import type { Chance } from '../../odds/chance';
+import { openBudget, type OddsLimits } from '../../odds/limits';
+import { formulaOdds } from '../../odds/roll-odds';
+import { certain, itself, mapTally, type Tally } from '../../odds/tally';
+import {
+  factorOf,
+  multipliersOn,
+  readDamageType,
+  withstands,
+  type ShrineHit,
+} from '../actions/apply-damage';
+import { readShrines } from '../engine/overlap';
+import { multiplied } from '../engine/standing';
+import { roundDamage } from '../state/house-rules';
+import { refuseNotActive, requireShrine, type Shrine } from '../state/shrine';
+
+/**
+ * A hit that is dealt again and again, with its damage rolled each time.
+ *
+ * @group Odds
+ */
+export interface ShrineSiege extends Pick<ShrineHit, 'type' | 'opposing' | 'within'> {
+  /** A roll below 0 deals nothing. */
+  readonly damage: string | DiceFormula;
+}
+
+const readSiege = record({
+  type: readDamageType,
+  damage: readFormula,
+  opposing: optional(flag, false),
+  within: optional(readShrines),
+});
+
+const DOWN = Infinity;
+
+/**
+ * Entry `i` is the chance that an active shrine is down within `i + 1` hits, for up to 1,000.
+ *
+ * @throws {@link RulesError} with code `refused` if the shrine is not active.
+ * @example
+ * ```ts
+ * const creator = { id: 'ada', training: 1 };
+ * const built = unwrap(createShrine({ id: 'doll', effects: ['blight'], creator }));
+ * const { shrine } = unwrap(activateShrine(built.shrine, {}, seededDice(1)));
+ * siegeOdds(shrine, { type: 'impact', damage: '1d20' }, 2)[1]?.fraction; // => '17/50'
+ * ```
+ * @group Odds
+ */
+export function siegeOdds(
+  shrine: Shrine,
+  siege: ShrineSiege,
+  hits: number,
+  limits?: OddsLimits,
+): readonly Chance[] {
+  requireShrine(shrine);
+  const { type, damage, opposing, within } = read(readSiege, siege, 'siege');
+  const factor = factorOf(type, opposing, 'siege');
+  const count = read(readSteps, hits, 'hits');
+  const budget = openBudget(limits);
+  if (shrine.status !== 'active') return unwrap(refuseNotActive(shrine));
+
+  const multipliers = multipliersOn(shrine, type, within);
+  const dealt = mapTally(formulaOdds(damage, budget), (total) =>
+    roundDamage(multiplied(amountOf(total) * factor, multipliers), shrine.houseRules.halfDamage),
+  );
+  const step = (taken: number): Tally<number> => {
+    if (taken === DOWN) return certain(DOWN);
+    const outcomes = dealt.outcomes.map(({ value, ways }) => ({
+      value: withstands(shrine, taken + value) ? taken + value : DOWN,
+      ways,
+    }));
+    return { total: dealt.total, outcomes };
+  };
+  return chanceByStep(
+    { start: shrine.damage, step, keyOf: itself },
+    count,
+    (taken) => taken === DOWN,
+    budget,
+  );
+}

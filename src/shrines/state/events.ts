@@ -1,0 +1,185 @@
+import type { CheckOutcome } from '../../dice/check';
+import type { RecordedRoll } from '../../dice/roll';
+import type { ShrineBuildTime, ShrineCost, ShrineTime } from '../building/tables';
+import type { ShrineHarmType } from '../effects/mechanics';
+import type { ShrineRole } from './shrine';
+
+/**
+ * The shrine and the effect behind something.
+ *
+ * @group Shrines in play
+ */
+export interface ShrineSource {
+  readonly shrine: string;
+  readonly effect: string;
+  readonly effectName: string;
+}
+
+/**
+ * An effect's multiplier on some damage.
+ *
+ * @group Shrines in play
+ */
+export interface ShrineMultiplier extends ShrineSource {
+  readonly factor: number;
+}
+
+/**
+ * What a shrine can be hit with.
+ *
+ * @group Shrines
+ */
+export type ShrineDamageType = ShrineHarmType | 'spell' | 'prayer';
+
+/**
+ * Something that happened at a shrine. `after` is how many seconds into the span of an
+ * {@link advanceShrine} it fell. The host acts on `creature-damaged`, `condition-gained`,
+ * `points-gained`, `exhaustion-gained`, `corpse-rose`, `creatures-spawned` and `strike-due`; the
+ * other kinds only tell.
+ *
+ * @group Shrines
+ */
+export type ShrineEvent =
+  | {
+      readonly kind: 'shrine-built';
+      readonly shrine: string;
+      readonly creator: string;
+      readonly level: number;
+      readonly effectNames: readonly string[];
+      readonly time: ShrineBuildTime;
+      readonly cost: ShrineCost;
+      readonly ruling?: 'S1';
+    }
+  | {
+      readonly kind: 'shrine-activated';
+      readonly shrine: string;
+      readonly time: ShrineTime;
+      /** `null` when it will not run out by itself. */
+      readonly seconds: number | null;
+    }
+  | {
+      readonly kind: 'shrine-damaged';
+      readonly shrine: string;
+      readonly type: ShrineDamageType;
+      readonly opposing: boolean;
+      readonly amount: number;
+      /** The table's multiplier for this type of damage. */
+      readonly factor: number;
+      readonly multipliers: readonly ShrineMultiplier[];
+      readonly dealt: number;
+      /** All the damage since activation, this hit included. */
+      readonly damage: number;
+      readonly threshold: number;
+      readonly ruling?: 'S8' | 'S18';
+    }
+  | {
+      readonly kind: 'shrine-deactivated';
+      readonly shrine: string;
+      readonly cause: 'damage' | 'gm';
+    }
+  | { readonly kind: 'shrine-expired'; readonly shrine: string; readonly after: number }
+  | { readonly kind: 'shrine-destroyed'; readonly shrine: string; readonly time: ShrineTime }
+  | {
+      readonly kind: 'role-set';
+      readonly shrine: string;
+      readonly creature: string;
+      readonly role: ShrineRole;
+    }
+  | {
+      readonly kind: 'creature-damaged';
+      readonly creature: string;
+      readonly type: ShrineHarmType;
+      readonly amount: number;
+      /** The effect that dealt it and its roll, or `null` for damage that the host reported. */
+      readonly from: (ShrineSource & { readonly roll: RecordedRoll }) | null;
+      readonly immunity: readonly ShrineSource[];
+      readonly multipliers: readonly ShrineMultiplier[];
+      readonly reduction: number;
+      readonly reducedBy: readonly ShrineSource[];
+      /** What to take off the character sheet. */
+      readonly taken: number;
+      readonly ruling?: 'S8' | 'S17' | 'S18' | 'S19';
+    }
+  | (ShrineSource &
+      (
+        | { readonly kind: 'test-due'; readonly creature: string; readonly test: string }
+        | {
+            readonly kind: 'test-made';
+            readonly creature: string;
+            readonly test: string;
+            readonly check: CheckOutcome;
+          }
+        | {
+            readonly kind: 'condition-gained';
+            readonly creature: string;
+            readonly condition: string;
+          }
+        | {
+            readonly kind: 'points-gained';
+            readonly creature: string;
+            readonly points: 'health' | 'stun';
+            readonly amount: number;
+            readonly roll: RecordedRoll;
+          }
+        | {
+            readonly kind: 'creatures-spawned';
+            /** What sort of creature they are. */
+            readonly sort: string;
+            /** Their new ids, which the shrine knows as observers. */
+            readonly creatures: readonly string[];
+            readonly roll: RecordedRoll;
+          }
+        | {
+            readonly kind: 'strike-due';
+            readonly spell: string;
+            /** `null` when the host has yet to pick one. */
+            readonly target: string | null;
+            readonly bonus: number;
+            readonly advantage: number;
+            readonly disadvantage: number;
+            readonly modifiedBy: readonly ShrineSource[];
+            readonly ruling?: 'S15';
+          }
+        | { readonly kind: 'creature-barred'; readonly creature: string; readonly against: string }
+        | {
+            readonly kind: 'timer-started';
+            readonly fact: string;
+            readonly creature: string | null;
+            readonly roll: RecordedRoll;
+            /** Longer than the roll when an earlier timer's end stands. */
+            readonly seconds: number;
+            readonly ruling?: 'S21';
+          }
+        | {
+            readonly kind: 'timer-ended';
+            readonly fact: string;
+            readonly creature: string | null;
+            readonly after: number;
+          }
+        | {
+            readonly kind: 'exhaustion-gained';
+            readonly creature: string;
+            readonly fact: string;
+            readonly amount: number;
+            readonly after: number;
+          }
+        | {
+            readonly kind: 'corpse-stirred';
+            readonly creature: string;
+            readonly roll: RecordedRoll;
+            /** Set when another shrine will raise it sooner, so that this roll comes to nothing. */
+            readonly ruling?: 'S20';
+          }
+        | {
+            readonly kind: 'corpse-rested';
+            readonly creature: string;
+            readonly reason: 'prevented' | 'rose-before';
+            readonly ruling: 'S20';
+          }
+        | {
+            readonly kind: 'corpse-rose';
+            readonly creature: string;
+            readonly risesAs: string | null;
+            readonly after: number;
+          }
+      ));
