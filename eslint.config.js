@@ -3,23 +3,45 @@ import vue from 'eslint-plugin-vue';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
 
-/** The folders that each folder of src/ may import from, besides itself. */
-const LAYERS = {
-  core: [],
-  dice: ['core'],
-  odds: ['core', 'dice'],
-  shrines: ['core', 'dice', 'odds'],
-  curses: ['core', 'dice', 'odds'],
-  magic: ['core', 'dice', 'odds'],
-};
+/**
+ * The layers of src/, from the bottom up. A folder may import from the rows before its own, and from
+ * itself at any depth. One that is not listed stands on top. Every layer makes its words in
+ * `english`, which in turn takes only types from the games.
+ */
+const LAYERS = [
+  ['core'],
+  ['dice'],
+  ['odds'],
+  ['shrines', 'curses', 'magic'],
+  ['campaign'],
+  ['journal', 'forecast'],
+];
+const GAMES_AND_UP = LAYERS.slice(3).flat();
 
 const HOST_GLOBALS = `Date Intl performance crypto globalThis global process require Buffer console
   window document navigator self fetch localStorage setTimeout setInterval structuredClone`.split(
   /\s+/,
 );
 
-const importsOnly = (allowed, message) => ({
-  'no-restricted-imports': ['error', { patterns: [{ regex: `^(?!${allowed})`, message }] }],
+const NO_DEPENDENCIES = { regex: '^(?!\\.)', message: 'The library has no dependencies.' };
+
+const without = (folder, others, more = {}) => ({
+  files: [`src/${folder}/**`],
+  rules: {
+    '@typescript-eslint/no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          NO_DEPENDENCIES,
+          {
+            regex: `^(\\.\\./)+(${others.join('|')})/`,
+            message: `${folder}/ stands below or beside that folder.`,
+            ...more,
+          },
+        ],
+      },
+    ],
+  },
 });
 
 export default defineConfig(
@@ -51,14 +73,27 @@ export default defineConfig(
         { property: 'localeCompare' },
         { property: 'toLocaleString' },
       ],
-      ...importsOnly('\\./', 'The library has no dependencies.'),
+      '@typescript-eslint/no-restricted-imports': ['error', { patterns: [NO_DEPENDENCIES] }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'CallExpression[callee.name=record]:not([typeArguments]) > ObjectExpression:not(:has(SpreadElement))',
+          message:
+            'Name the documented type: record<Doc>({ … }) or record({ … } satisfies Fields<Doc>).',
+        },
+      ],
     },
   },
-  Object.entries(LAYERS).map(([folder, below]) => ({
-    files: [`src/${folder}/**`],
-    rules: importsOnly(
-      ['\\./[\\w-]+$', ...below.map((layer) => `\\.\\./${layer}/[\\w-]+$`)].join('|'),
-      `${folder}/ may import from: ${[folder, ...below].join(', ')}.`,
+  LAYERS.flatMap((row, index) =>
+    row.map((folder) =>
+      without(folder, [
+        ...LAYERS.slice(index)
+          .flat()
+          .filter((other) => other !== folder),
+        'german',
+      ]),
     ),
-  })),
+  ),
+  ['english', 'german'].map((folder) => without(folder, GAMES_AND_UP, { allowTypeImports: true })),
 );

@@ -1,31 +1,14 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { transform } from 'esbuild';
-import { createGenerator } from 'ts-json-schema-generator';
 import { defineConfig } from 'tsup';
+import { buildSchemas } from './scripts/schemas/build';
 
-const SCHEMAS = {
-  shrine: 'Shrine',
-  adventurer: 'Adventurer',
-  soul: 'Soul',
-  'saved-dice': 'SavedDice',
-  'shrine-effect': 'ShrineEffect',
-};
+const { stored } = await buildSchemas();
 
 async function writeSchemas(): Promise<void> {
-  const generator = createGenerator({
-    path: 'src/index.ts',
-    tsconfig: 'tsconfig.json',
-    skipTypeCheck: true,
-  });
   await mkdir('dist/schemas', { recursive: true });
-  for (const [file, type] of Object.entries(SCHEMAS)) {
-    const schema = generator.createSchema(type);
-    const effect = schema.definitions?.['ShrineEffect'];
-    // A homebrew file may point its editor at this schema.
-    if (typeof effect === 'object')
-      effect.properties = { $schema: { type: 'string' }, ...effect.properties };
+  for (const [file, schema] of Object.entries(stored))
     await writeFile(`dist/schemas/${file}.json`, `${JSON.stringify(schema, null, 2)}\n`);
-  }
 }
 
 export default defineConfig({

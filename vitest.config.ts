@@ -1,9 +1,13 @@
 import { defineConfig } from 'vitest/config';
 
-const project = (name: string, include: string[], testTimeout: number) => ({
+/** The folders of tests/ that need more than the source. Any other folder tests the rules. */
+const SET_APART = 'tests/{docs,hosts,types,package,browser}/**';
+
+const project = (name: string, include: string[], testTimeout: number, exclude: string[] = []) => ({
   test: {
     name,
     include,
+    exclude: ['**/node_modules/**', ...exclude],
     testTimeout,
     hookTimeout: testTimeout,
     setupFiles: ['tests/support/seed.ts'],
@@ -13,11 +17,7 @@ const project = (name: string, include: string[], testTimeout: number) => ({
 export default defineConfig({
   test: {
     projects: [
-      project(
-        'rules',
-        ['tests/{core,dice,odds,shrines,curses,magic,laws,saves}/**/*.test.ts'],
-        60_000,
-      ),
+      project('rules', ['tests/**/*.test.ts'], 60_000, [SET_APART]),
       project('usage', ['tests/{docs,hosts,types}/**/*.test.ts'], 120_000),
       project('package', ['tests/package/**/*.test.ts'], 600_000),
       project('browser', ['tests/browser/**/*.test.ts'], 180_000),

@@ -5,16 +5,19 @@
  * @packageDocumentation
  */
 
-export { RulesError, type RulesErrorCode, type Problem } from './core/errors';
+export { RulesError, type RulesErrorCode, type Problem, type ProblemFacts } from './core/errors';
 export type { Json } from './core/json';
 export { unwrap, type Refusal } from './core/refusal';
+export type { RefusalFacts } from './core/refusal-facts';
+export type { SomeOf } from './core/reader';
 export type { LoadRefusal } from './core/state';
-export { formatTimeSpan, type TimeSpan } from './core/time';
-export type { DescribeOptions } from './english/words';
+export { formatTimeSpan } from './describe/format';
+export type { TimeSpan } from './core/time';
+export type { DescribeOptions } from './describe/language';
 
 export type { Check, CheckOutcome } from './dice/check';
 export { diceFromRandom } from './dice/sources/dice-from-random';
-export type { RollRequest, Dice } from './dice/dice';
+export type { RollRequest, RollFacts, RollPurpose, Dice } from './dice/dice';
 export type { DiceTerm, DiceFormula } from './dice/formula';
 export { parseDice, formatDice } from './dice/notation';
 export { parseFaces, type ParseFacesResult } from './dice/waiting/parse-faces';
@@ -26,7 +29,7 @@ export {
   type SavedDice,
   type SeededDice,
 } from './dice/sources/seeded-dice';
-export { describeRequest } from './english/rolls';
+export { describeRequest } from './describe/describe';
 export {
   withAnswers,
   type RollAnswer,
@@ -116,7 +119,8 @@ export {
   type ShrineChanges,
   type ResolveTestResult,
 } from './shrines/actions/resolve-test';
-export { roleOf, setRole, type SetRoleResult } from './shrines/state/roles';
+export { roleOf } from './shrines/questions/role-of';
+export { setRole, type SetRoleResult } from './shrines/actions/set-role';
 export type {
   ShrineRole,
   ChosenShrineEffect,
@@ -153,9 +157,19 @@ export {
   type ShrineCreatureTurn,
   type TakeTurnResult,
 } from './shrines/actions/take-turn';
-export { testsDue, type DueShrineTest } from './shrines/questions/tests-due';
-export { lingeringEffects, type LingeringShrineEffect } from './shrines/engine/timers';
-export type { ShrineWarning } from './shrines/building/warnings';
+export { testsDue } from './shrines/questions/tests-due';
+export type { DueShrineTest } from './shrines/engine/tests';
+export { lingeringEffects } from './shrines/questions/lingering-effects';
+export type { LingeringShrineEffect } from './shrines/engine/timers';
+export { layToRest, type LayToRestResult } from './shrines/actions/lay-to-rest';
+export {
+  updateShrine,
+  type ShrineUpdate,
+  type UpdateShrineResult,
+} from './shrines/actions/update-shrine';
+export { DAMAGE_TYPES } from './shrines/state/events';
+export { SHRINE_ROLES, SHRINE_STATUSES } from './shrines/state/shrine';
+export type { ShrineWarning, WarningFacts } from './shrines/building/warnings';
 
 export type {
   GuideSlot,
@@ -263,10 +277,19 @@ export {
 export {
   createSoul,
   dieAgain,
-  type Soul,
   type SoulDraft,
   type CreateSoulResult,
   type DieAgainResult,
-} from './magic/resurrection/soul';
+} from './magic/resurrection/create-soul';
+export type { Soul } from './magic/resurrection/soul';
 
-export { describeEvent, type RulesEvent } from './describe/describe';
+export {
+  updateSoul,
+  type SoulUpdate,
+  type UpdateSoulResult,
+} from './magic/resurrection/update-soul';
+export { CURSE_SOURCES } from './curses/state/events';
+export { MAGIC_REGIONS } from './magic/casting/regions';
+
+export { describeEvent, describeRefusal, describeWarning } from './describe/describe';
+export type { Language, RulesEvent } from './describe/language';

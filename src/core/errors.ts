@@ -1,3 +1,5 @@
+import type { Refusal } from './refusal';
+
 /**
  * Why a {@link RulesError} was thrown.
  *
@@ -26,6 +28,28 @@ export type RulesErrorCode =
   | 'refused';
 
 /**
+ * What a form needs in order to word a {@link Problem} in its own way. Each is there when it applies.
+ *
+ * @group Results and errors
+ */
+export interface ProblemFacts {
+  /** The sort of value that belongs there, such as `'whole-number'`, `'text'`, `'list'` or `'dice'`. */
+  readonly expected?: string;
+  /** The value given, if it is a flag, a finite number or text, and cut to 60 characters. */
+  readonly found?: string | number | boolean;
+  /** The least that would do. */
+  readonly min?: number;
+  /** The most that would do. */
+  readonly max?: number;
+  /** The words that would do. */
+  readonly options?: readonly string[];
+  /** The known name that is nearest to the one given. */
+  readonly suggestion?: string;
+  /** The character of some dice notation at which it goes wrong, counting from 1. */
+  readonly position?: number;
+}
+
+/**
  * One thing wrong with an argument or with stored data.
  *
  * @group Results and errors
@@ -36,7 +60,12 @@ export interface Problem {
   readonly path: string;
   /** What was found there and what would be right. */
   readonly message: string;
+  /** The figures and names that the message is made from. */
+  readonly facts?: ProblemFacts;
 }
+
+/** A problem that has yet to be placed. */
+export type Fault = Omit<Problem, 'path'>;
 
 const BRAND = 'hallowed-rules.RulesError';
 
@@ -54,6 +83,8 @@ export class RulesError extends Error {
   readonly path: string;
   /** Everything found wrong, up to 100 problems. */
   readonly problems: readonly Problem[];
+  /** With the code `refused`: the refusal itself, with its own code and facts. */
+  declare readonly refusal?: Refusal;
 
   /** Makes an error whose message lists the given problems. */
   constructor(first: Problem, ...others: readonly Problem[]) {
@@ -65,35 +96,30 @@ export class RulesError extends Error {
     Object.defineProperty(this, Symbol.for(BRAND), { value: true });
   }
 
-  /** Recognises the errors of every loaded copy of the library. */
-  static override [Symbol.hasInstance](value: unknown): value is RulesError {
+  /** Recognises the errors of every loaded copy of the library. A subclass knows only its own. */
+  static override [Symbol.hasInstance]<Own = RulesError>(
+    this: { readonly prototype: Own },
+    value: unknown,
+  ): value is Own {
+    if (this.prototype !== RulesError.prototype)
+      return Function.prototype[Symbol.hasInstance].call(this, value);
     return typeof value === 'object' && value !== null && Symbol.for(BRAND) in value;
   }
 }
 
-export function fail(code: RulesErrorCode, path: string, message: string): never {
-  throw new RulesError({ code, path, message });
+export function fail(fault: Fault, path = ''): never {
+  throw new RulesError({ ...fault, path });
 }
 
-export function failOnAny([first, ...others]: readonly Problem[]): void {
+export function failOnAny(problems: readonly Problem[]): void {
+  const [first, ...others] = problems.slice(0, MOST_PROBLEMS);
   if (first) throw new RulesError(first, ...others);
 }
 
-export function expected(what: string, value: unknown, path = ''): never {
-  return fail('invalid', path, `expected ${what}, got ${show(value)}`);
-}
+export const MOST_PROBLEMS = 100;
 
-const LONGEST_SHOWN = 60;
-
-/** A value as a message names it: quoted and cut short, so hostile text cannot pose as our own. */
-export function show(value: unknown): string {
-  if (typeof value === 'string') {
-    return (
-      JSON.stringify(value.slice(0, LONGEST_SHOWN)) + (value.length > LONGEST_SHOWN ? '…' : '')
-    );
-  }
-  if (Array.isArray(value)) return `a list of ${value.length}`;
-  if (value === undefined) return 'nothing';
-  if (value === null || typeof value === 'number' || typeof value === 'boolean') return `${value}`;
-  return `a value of type ${Object.prototype.toString.call(value).slice(8, -1)}`;
+/** The problems of a `RulesError`, placed under one more step of path. Anything else is thrown on. */
+export function problemsUnder(step: string, error: unknown): Problem[] {
+  if (!(error instanceof RulesError)) throw error;
+  return error.problems.map((problem) => ({ ...problem, path: step + problem.path }));
 }

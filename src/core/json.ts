@@ -1,5 +1,7 @@
-import { expected, fail } from './errors';
-import { isList, isRecord, optional, type Reader } from './read';
+import { notA, overLimit, tooDeep } from '../english/problems/input';
+import { fail } from './errors';
+import { omissible } from './read';
+import { isList, isRecord, type Reader } from './reader';
 
 /**
  * Any value that survives `JSON.stringify` and `JSON.parse` unchanged.
@@ -20,16 +22,14 @@ export function canonicalJson(value: unknown, deepest = DEEPEST, longest = LONGE
   let room = longest;
   const spend = (piece: string): string => {
     room -= piece.length + 1;
-    return room < 0
-      ? fail('limit', '', `is over the limit of ${longest} characters as JSON`)
-      : piece;
+    return room < 0 ? fail(overLimit(longest, 'characters as JSON')) : piece;
   };
   const write = (part: unknown, depth: number): string => {
-    if (depth > deepest) fail('limit', '', `is nested past the limit of ${deepest} levels`);
+    if (depth > deepest) fail(tooDeep(deepest));
     if (isScalar(part)) return spend(JSON.stringify(part));
     spend('');
     if (isList(part)) return `[${Array.from(part, (item) => write(item, depth + 1)).join()}]`;
-    if (!isPlain(part)) expected('plain JSON throughout', part);
+    if (!isPlain(part)) fail(notA('json', part));
     const members = Object.keys(part)
       .sort()
       .map((key) => `${spend(JSON.stringify(key))}:${write(part[key], depth + 1)}`);
@@ -54,8 +54,13 @@ function isPlain(value: unknown): value is Readonly<Record<string, unknown>> {
   return prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
-export function readMeta(value: unknown): Json {
-  return JSON.parse(canonicalJson(value, 32, 100_000)) as Json;
-}
+/** No rule reads `meta`, so a state that is used as it stands may hold anything there. */
+export const readMeta: Reader<Json> = (value, mode) =>
+  mode === 'as-is' ? null : (JSON.parse(canonicalJson(value, 32, 100_000)) as Json);
 
-export const readOptionalMeta: Reader<Json> = optional(readMeta, null);
+export const readOptionalMeta = omissible(readMeta, null);
+
+/** A copy that shares nothing with the original, which may be a store's draft. */
+export function copyOf<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value)) as T;
+}

@@ -1,181 +1,274 @@
 /**
- * The one gate between unchecked input and the rules.
- *
- * A reader takes anything and returns a clean copy or throws a `RulesError`. Records and lists try
- * every child and throw all the problems together, so a loader can list them. Paths are built on
- * the way out, which costs good input nothing.
+ * The pieces that readers are made of. `scripts/schemas/read.ts` is a twin of this module that
+ * notes each piece's bounds for the JSON Schemas, so a new piece goes into both.
  *
  * Readers are made at the top of modules. `@__NO_SIDE_EFFECTS__` lets bundlers drop unused ones,
  * provided that their arguments hold no spread and no property access.
  */
-import { expected, fail, failOnAny, RulesError, show, type Problem } from './errors';
-import { fold, suggest } from './spelling';
+import {
+  notA,
+  notAmong,
+  notBetween,
+  notInThisForm,
+  notWhole,
+  tooFewItems,
+  tooLong,
+  tooManyItems,
+  unknownKey,
+} from '../english/problems/input';
+import { contentsOf, stillHolds } from './contents';
+import { fail, failOnAny, MOST_PROBLEMS, problemsUnder, type Problem } from './errors';
+import {
+  isAbsent,
+  isList,
+  isRecord,
+  isText,
+  isWhole,
+  read,
+  type Checked,
+  type Given,
+  type Mode,
+  type Reader,
+  type Shape,
+} from './reader';
+import { fold } from './spelling';
 
-export type Reader<T> = (value: unknown) => T;
+type AnyFields = Readonly<Record<string, Reader<unknown, never>>>;
 
-/** What a reader gives. */
-export type Read<R> = R extends Reader<infer T> ? T : never;
-
-export const MOST_PROBLEMS = 100;
-
-/** Reads the argument called `name`. */
-export function read<T>(reader: Reader<T>, value: unknown, name: string): T {
-  try {
-    return reader(value);
-  } catch (error) {
-    failOnAny(problemsUnder(name, error));
-    throw error;
-  }
-}
-
-function problemsUnder(step: string, error: unknown): Problem[] {
-  if (!(error instanceof RulesError)) throw error;
-  return error.problems.map((problem) => ({ ...problem, path: step + problem.path }));
-}
-
-export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
-  if (typeof value !== 'object' || value === null) return false;
-  // The first test is the quick one. The second lets in class instances and other realms' objects.
-  return (
-    value.constructor === Object || Object.prototype.toString.call(value) === '[object Object]'
-  );
-}
-
-export function isList(value: unknown): value is readonly unknown[] {
-  return Array.isArray(value);
-}
-
-export function isWhole(value: unknown, min: number, max: number): value is number {
-  return typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;
-}
+/** What databases and API clients add to the objects that they keep. */
+export const STORE_KEYS = ['_id', '__v', '_rev', '__typename'];
 
 // @__NO_SIDE_EFFECTS__
-export function whole(min: number, max: number): Reader<number> {
+export function whole(min: number, max: number, explain = notWhole): Reader<number> {
   // Adding 0 turns -0, which JSON cannot hold, into 0.
+  return (value) => (isWhole(value, min, max) ? value + 0 : fail(explain(min, max, value)));
+}
+
+/** A number that need not be whole. */
+// @__NO_SIDE_EFFECTS__
+export function between(min: number, max: number): Reader<number> {
   return (value) =>
-    isWhole(value, min, max) ? value + 0 : expected(`a whole number from ${min} to ${max}`, value);
+    typeof value === 'number' && value >= min && value <= max
+      ? value + 0
+      : fail(notBetween(min, max, value));
 }
 
 // @__NO_SIDE_EFFECTS__
 export function text(longest: number): Reader<string> {
   return (value) => {
-    if (typeof value !== 'string' || value.trim() === '') expected('some text', value);
-    if (value.length > longest) {
-      fail('limit', '', `${show(value)} is over the limit of ${longest} characters`);
-    }
-    return value;
+    if (!isText(value) || isAbsent(value)) fail(notA('text', value));
+    return value.length > longest ? fail(tooLong(longest, value)) : value;
   };
 }
 
-export function flag(value: unknown): boolean {
-  return typeof value === 'boolean' ? value : expected('true or false', value);
-}
+export const flag: Reader<boolean> = (value) =>
+  typeof value === 'boolean' ? value : fail(notA('flag', value));
 
+/** One of a fixed list, however it is cased, spaced or dashed, or by another name that it has. */
 // @__NO_SIDE_EFFECTS__
-export function oneOf<const T extends string>(options: readonly T[]): Reader<T> {
-  return (value) => {
+export function oneOf<
+  const T extends string | number | boolean,
+  const Alias extends string = never,
+>(
+  options: readonly T[],
+  aliases?: Readonly<Record<Alias, NoInfer<T>>>,
+): Reader<T, T | NoInfer<Alias>> {
+  return (value, mode) => {
     for (const option of options) if (option === value) return option;
-    const typed = typeof value === 'string' ? fold(value) : null;
-    return (
-      options.find((option) => fold(option) === typed) ??
-      expected(options.map((option) => `"${option}"`).join(' or '), value)
-    );
+    if (mode !== 'as-is' && isText(value) && value.length < 1000) {
+      const typed = fold(value);
+      for (const option of options) if (isText(option) && fold(option) === typed) return option;
+      for (const [alias, option] of Object.entries<T>(aliases ?? {}))
+        if (alias === typed) return option;
+    }
+    return fail(notAmong(options, value));
   };
 }
 
-/** A value that may be left out. The fallback is read like any input, so it is never shared. */
-export function optional<T>(reader: Reader<T>): Reader<T | undefined>;
-export function optional<T>(reader: Reader<T>, fallback: unknown): Reader<T>;
+/** A field that another form of the same input has, and this one must leave out. */
+export const absent: Reader<undefined> = (value) =>
+  isAbsent(value) ? undefined : fail(notInThisForm(value));
+
+/** Input that may be absent. The fallback is read like any input, so it is never shared. */
+export function optional<Out, In>(reader: Reader<Out, In>): Reader<Out | undefined, In | undefined>;
+export function optional<Out, In>(
+  reader: Reader<Out, In>,
+  fallback: NoInfer<In>,
+): Reader<Out, In | undefined>;
 // @__NO_SIDE_EFFECTS__
-export function optional<T>(reader: Reader<T>, fallback?: unknown): Reader<T | undefined> {
-  return (value) => {
-    if (value !== undefined) return reader(value);
-    return fallback === undefined ? undefined : reader(fallback);
+export function optional(reader: Reader<unknown>, fallback?: unknown): Reader<unknown> {
+  return (value, mode) => {
+    if (value !== undefined && (mode === 'as-is' || !isAbsent(value))) return reader(value, mode);
+    return fallback === undefined || mode ? undefined : reader(fallback);
+  };
+}
+
+/**
+ * A field in which null or blank means something, so that only `undefined` is absent. In a state,
+ * `empty` is the null or the empty list that some stores drop.
+ */
+export function omissible<Out, In>(
+  reader: Reader<Out, In>,
+): Reader<Out | undefined, In | undefined>;
+export function omissible<Out, In>(
+  reader: Reader<Out, In>,
+  empty: NoInfer<In>,
+): Reader<Out, In | undefined>;
+// @__NO_SIDE_EFFECTS__
+export function omissible(reader: Reader<unknown>, empty?: unknown): Reader<unknown> {
+  return (value, mode) => {
+    if (value !== undefined) return reader(value, mode);
+    return empty === undefined ? undefined : reader(mode === 'as-is' ? value : empty, mode);
   };
 }
 
 // @__NO_SIDE_EFFECTS__
-export function nullable<T>(reader: Reader<T>): Reader<T | null> {
-  return (value) => (value === null ? null : reader(value));
+export function nullable<Out, In>(reader: Reader<Out, In>): Reader<Out | null, In | null> {
+  return (value, mode) => (value === null ? null : reader(value, mode));
 }
 
 /** Reads, and then checks the meaning of what was read or reshapes it. */
+export function refined<Was, Out, In>(
+  reader: Reader<Was, In>,
+  refine: (value: Was, mode?: Mode) => Out,
+): Reader<Out, In>;
 // @__NO_SIDE_EFFECTS__
-export function refined<T, U>(reader: Reader<T>, refine: (value: T) => U): Reader<U> {
-  return (value) => refine(reader(value));
+export function refined(
+  reader: Reader<unknown>,
+  refine: (value: unknown, mode?: Mode) => unknown,
+): Reader<unknown> {
+  return (value, mode) =>
+    mode === 'tidy' ? reader(value, mode) : refine(reader(value, mode), mode);
+}
+
+/** Checks a value in full, and keeps it in its documented shape, as a state stores it. */
+export function tidied<In>(reader: Reader<unknown, In>): Reader<In>;
+// @__NO_SIDE_EFFECTS__
+export function tidied(reader: Reader<unknown>): Reader<unknown> {
+  return (value, mode) => {
+    const checked = reader(value, mode);
+    return mode ? checked : reader(value, 'tidy');
+  };
+}
+
+/**
+ * For a part of a state that is slow to check and seldom changes. Having seen an object proves
+ * nothing, since hosts change states in place: the check is skipped only if every value inside is
+ * still the one that passed.
+ */
+// @__NO_SIDE_EFFECTS__
+export function unlessUnchanged<Out, In>(reader: Reader<Out, In>): Reader<Out, In> {
+  const passed = new WeakMap<object, { contents: unknown[]; checked: Out }>();
+  return (value, mode) => {
+    if (mode !== 'as-is' || typeof value !== 'object' || !value) return reader(value, mode);
+    const known = passed.get(value);
+    if (known && stillHolds(value, known.contents)) return known.checked;
+    const checked = reader(value, mode);
+    passed.set(value, { contents: contentsOf(value), checked });
+    return checked;
+  };
+}
+
+/** Brings stored data into the reader's shape first. A value that is used as it stands gets no such help. */
+// @__NO_SIDE_EFFECTS__
+export function prepared<Out, In>(
+  reader: Reader<Out, In>,
+  prepare: (value: unknown) => unknown,
+): Reader<Out, In> {
+  return (value, mode) => reader(mode === 'as-is' ? value : prepare(value), mode);
+}
+
+/** Two forms of one thing, told apart by a glance, so that problems are those of the form meant. */
+// @__NO_SIDE_EFFECTS__
+export function either<A, InA, B, InB>(
+  isFirst: (value: unknown) => boolean,
+  first: Reader<A, InA>,
+  second: Reader<B, InB>,
+): Reader<A | B, InA | InB> {
+  return (value, mode) => (isFirst(value) ? first(value, mode) : second(value, mode));
 }
 
 // @__NO_SIDE_EFFECTS__
-export function list<T>(reader: Reader<T>, most: number, least = 0): Reader<T[]> {
-  return (value) => {
-    if (!isList(value)) expected('a list', value);
-    if (value.length < least) expected(`a list of at least ${least}`, value);
-    if (value.length > most) fail('limit', '', `${show(value)} is over the limit of ${most}`);
-    const items = new Array<T>(value.length);
+export function list<Out, In>(
+  reader: Reader<Out, In>,
+  most: number,
+  least = 0,
+): Reader<Out[], readonly In[]> {
+  return (value, mode) => {
+    if (!isList(value)) fail(notA('list', value));
+    if (value.length < least) fail(tooFewItems(least, value));
+    if (value.length > most) fail(tooManyItems(most, value));
+    const items = new Array<Out>(value.length);
     let problems: Problem[] | undefined;
     for (let index = 0; index < value.length; index++) {
       try {
-        items[index] = reader(value[index]);
+        items[index] = reader(value[index], mode);
       } catch (error) {
-        (problems ??= []).push(...problemsUnder(`[${index}]`, error));
-        if (problems.length >= MOST_PROBLEMS) break;
+        if ((problems ??= []).push(...problemsUnder(`[${index}]`, error)) >= MOST_PROBLEMS) break;
       }
     }
-    if (problems) failOnAny(problems.slice(0, MOST_PROBLEMS));
+    if (problems) failOnAny(problems);
     return items;
   };
 }
 
-export type Shape<T> = { readonly [Key in keyof T]-?: Reader<T[Key]> };
-
-/** An object with these keys and no others. The copy has them in this order, less those absent. */
-export function record<T>(shape: Shape<T>): Reader<T>;
+/**
+ * An object with these keys and no others. Every field is tried, and all the problems are thrown
+ * together. The copy has the keys in this order, less those absent.
+ *
+ * Name the documented type: `record<Doc>({ … })`, or `record({ … } satisfies Fields<Doc>)` where
+ * play gets another type than the caller gives.
+ */
+export function record<F extends AnyFields>(fields: F): Reader<Checked<F>, Given<F>>;
+export function record<Doc = never>(
+  shape: [Doc] extends [never] ? never : NoInfer<Shape<Doc>>,
+): Reader<Doc>;
 // @__NO_SIDE_EFFECTS__
-export function record(shape: Readonly<Record<string, Reader<unknown>>>): Reader<unknown> {
+export function record(shape: AnyFields): Reader<unknown, never> {
   const fields = Object.entries(shape).map(([key, reader]) => ({ key, reader }));
   const keys = Object.keys(shape);
-  return (value) => {
-    if (!isRecord(value)) expected('an object', value);
-    const copy: Record<string, unknown> = {};
-    let problems: Problem[] | undefined;
-    for (const key in value) {
-      if (keys.some((known) => known === key)) continue;
-      const message = `unknown key ${show(key)}${suggest(key, keys) || `; use ${keys.join(', ')}`}`;
-      (problems ??= []).push({ code: 'unknown-key', path: `.${key.slice(0, 60)}`, message });
-      if (problems.length >= MOST_PROBLEMS) break;
-    }
+  return (value, mode) => {
+    if (!isRecord(value)) fail(notA('object', value));
+    const copy: Record<string, unknown> | null = mode === 'as-is' ? null : {};
+    let problems = copy ? strangeKeys(value, keys) : undefined;
     for (const { key, reader } of fields) {
       try {
-        const field = reader(value[key]);
-        if (field !== undefined) copy[key] = field;
+        const field = reader(value[key], mode);
+        if (copy && field !== undefined) copy[key] = field;
       } catch (error) {
         (problems ??= []).push(...problemsUnder(`.${key}`, error));
       }
     }
-    if (problems) failOnAny(problems.slice(0, MOST_PROBLEMS));
-    return copy;
+    if (problems) failOnAny(problems);
+    return copy ?? value;
   };
 }
 
-/** Some of a record's fields, laid over a whole one. This is how house rules are given. */
-// @__NO_SIDE_EFFECTS__
-export function overDefaults<T extends object>(reader: Reader<T>, defaults: NoInfer<T>): Reader<T> {
-  return (value = {}) => {
-    if (!isRecord(value)) expected('an object', value);
-    const given = Object.entries(value).filter(([, field]) => field !== undefined);
-    return given.length === 0
-      ? { ...defaults }
-      : reader({ ...defaults, ...Object.fromEntries(given) });
-  };
+function strangeKeys(
+  value: Readonly<Record<string, unknown>>,
+  keys: readonly string[],
+): Problem[] | undefined {
+  let problems: Problem[] | undefined;
+  for (const key in value) {
+    if (keys.some((known) => known === key) || value[key] === undefined || STORE_KEYS.includes(key))
+      continue;
+    const problem = { ...unknownKey(key, keys), path: `.${key.slice(0, 60)}` };
+    if ((problems ??= []).push(problem) >= MOST_PROBLEMS) break;
+  }
+  return problems;
 }
 
 /** A union whose `kind` picks the reader. */
+export function byKind<Out, In>(
+  readers: Readonly<Record<string, Reader<Out, In>>>,
+): Reader<Out, In>;
 // @__NO_SIDE_EFFECTS__
-export function byKind<T>(variants: Readonly<Record<string, Reader<T>>>): Reader<T> {
-  const readKind = oneOf(Object.keys(variants));
-  return (value) => {
-    if (!isRecord(value)) expected('an object', value);
-    const readVariant = variants[read(readKind, value['kind'], '.kind')] as Reader<T>;
-    return readVariant(value);
+export function byKind(readers: AnyFields): Reader<unknown, never> {
+  const known = new Map<unknown, Reader<unknown, never>>(Object.entries(readers));
+  const readKind = oneOf(Object.keys(readers));
+  return (value, mode) => {
+    if (!isRecord(value)) fail(notA('object', value));
+    const { kind } = value;
+    return (known.get(kind) ?? known.get(read(readKind, kind, '.kind', mode)))?.(value, mode);
   };
 }

@@ -1,5 +1,8 @@
-import { expected, fail } from './errors';
-import { isRecord } from './read';
+import type { Namer } from '../describe/language';
+import { notA, wasRefused } from '../english/problems/input';
+import { fail, RulesError } from './errors';
+import { isRecord } from './reader';
+import type { RefusalFacts } from './refusal-facts';
 
 /**
  * The game says no. It is decided before any die is rolled and changes nothing. Some codes carry
@@ -13,16 +16,33 @@ export interface Refusal<Code extends string = string> {
   readonly code: Code;
   /** The reason in English, fit to show a player. */
   readonly message: string;
+  /** The ids and figures that the reason is made from, for {@link describeRefusal} or your own words. */
+  readonly facts?: Code extends keyof RefusalFacts ? RefusalFacts[Code] : unknown;
 }
 
-export function refuse<Code extends string>(code: Code, message: string): Refusal<Code> {
-  return { kind: 'refused', code, message };
+/** The sentences of some refusals. */
+export type Reasons<Code extends keyof RefusalFacts> = {
+  readonly [Own in Code]: (facts: RefusalFacts[Own], name: Namer) => string;
+};
+
+export type Refuse<Code extends keyof RefusalFacts> = <Own extends Code>(
+  code: Own,
+  facts: RefusalFacts[Own],
+) => Refusal<Own>;
+
+/** How one game says no. Each has its own, so that a bundle holds only the reasons that it can give. */
+export function refusing<Code extends keyof RefusalFacts>(reasons: Reasons<Code>): Refuse<Code>;
+// @__NO_SIDE_EFFECTS__
+export function refusing<Code extends keyof RefusalFacts>(
+  reasons: Reasons<Code>,
+): (code: Code, facts: RefusalFacts[Code]) => Omit<Refusal, 'facts'> {
+  return (code, facts) => ({ kind: 'refused', code, message: reasons[code](facts, String), facts });
 }
 
 /**
  * Strips the refusal from a result, for a caller who knows that the move is legal.
  *
- * @throws {@link RulesError} with code `refused` if the result is a refusal.
+ * @throws {@link RulesError} with code `refused` if the result is a refusal, which it carries.
  * @example
  * ```ts
  * const { soul } = unwrap(createSoul({ id: 'cy' }));
@@ -34,8 +54,11 @@ export function unwrap<Result extends { readonly kind: string }>(
   result: Result,
 ): Exclude<Result, Refusal>;
 export function unwrap(result: unknown): unknown {
-  if (!isRecord(result) || !('kind' in result)) expected("a rule's result", result, 'result');
+  if (!isRecord(result) || !('kind' in result)) fail(notA('result', result), 'result');
   const { kind, code, message } = result;
-  if (kind === 'refused') fail('refused', 'result', `${String(message)} (${String(code)})`);
+  if (kind === 'refused') {
+    const error = new RulesError({ ...wasRefused(String(code), String(message)), path: 'result' });
+    throw Object.assign(error, { refusal: result });
+  }
   return result;
 }

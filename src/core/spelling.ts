@@ -7,17 +7,26 @@ export function fold(name: string): string {
     .replace(/[\s\p{Pd}\p{Cf}\u2212_'`\u2018\u2019\u02bc]/gu, '');
 }
 
-/** A "did you mean" to end a message with, or nothing when no name is close. */
-export function suggest(typed: string, names: readonly string[]): string {
+/** The known name that is nearest to a typed one, if any is within `slack` letters of it. */
+export function nearest(
+  typed: string,
+  names: readonly string[],
+  slack?: number,
+): string | undefined {
   const folded = fold(typed.slice(0, 60));
-  let nearest = Math.ceil(folded.length / 3) + 1;
-  let hint = '';
-  for (const name of names) {
-    const distance = editDistance(folded, fold(name));
-    if (distance < nearest) [nearest, hint] = [distance, `; did you mean "${name}"?`];
+  let least = (slack ?? Math.ceil(folded.length / 3)) + 1;
+  let best: string | undefined;
+  for (const name of names.slice(0, MOST_COMPARED)) {
+    const known = fold(name);
+    if (Math.abs(known.length - folded.length) >= least) continue;
+    const distance = editDistance(folded, known);
+    if (distance < least) [least, best] = [distance, name];
   }
-  return hint;
+  return best;
 }
+
+/** A suggestion is a courtesy, and not worth a long wait. */
+const MOST_COMPARED = 500;
 
 function editDistance(from: string, to: string): number {
   let row = Array.from(to.split(''), (_, column) => column + 1);
@@ -32,4 +41,9 @@ function editDistance(from: string, to: string): number {
     });
   }
   return distance;
+}
+
+/** Text with its full-width letters, digits and signs made plain, and nothing else changed. */
+export function halfWidth(text: string): string {
+  return text.replace(/[\uff01-\uff5e]/g, (letter) => letter.normalize('NFKC'));
 }

@@ -1,50 +1,98 @@
 /** What stored states have in common: a `type`, a `format`, and one way in from storage. */
-import { expected, fail, failOnAny, RulesError, show, type Problem } from './errors';
-import { isRecord, isWhole, MOST_PROBLEMS, read, type Reader } from './read';
-import { refuse, type Refusal } from './refusal';
+import { notA, repeated } from '../english/problems/input';
+import {
+  formatTooNew,
+  missingInDoubt,
+  notAState,
+  otherState,
+  wholeResult,
+} from '../english/problems/stored';
+import { LOAD_REASONS } from '../english/refusals/loading';
+import { fail, failOnAny, problemsUnder, type Fault, type Problem } from './errors';
+import { prepared } from './read';
+import { isList, isRecord, isWhole, read, type Reader } from './reader';
+import { refusing, type Refusal } from './refusal';
+import { firstRepeat } from './values';
 
-export const FORMAT = 1;
+/** Turns stored data of one format into the next. What it returns is read like any stored data. */
+export type Migration = (
+  data: Readonly<Record<string, unknown>>,
+) => Readonly<Record<string, unknown>>;
 
-const TYPES = ['shrine', 'adventurer', 'soul'] as const;
+/** One kind of stored state. The first migration leads from format 1 to 2, and so on to the latest. */
+export interface StateKind {
+  readonly type: string;
+  readonly migrations: readonly Migration[];
+}
 
-type StateType = (typeof TYPES)[number];
+const TYPES = ['shrine', 'adventurer', 'soul', 'campaign', 'journal'];
+
+function latestFormat({ migrations }: StateKind): number {
+  return migrations.length + 1;
+}
 
 /** Catches the usual slips: swapped arguments, a whole result, unparsed text. */
 export function requireState(
   value: unknown,
-  type: StateType,
-  path: string = type,
+  kind: StateKind,
+  path: string,
 ): asserts value is Readonly<Record<string, unknown>> {
-  if (isRecord(value) && value['type'] === type && value['format'] === FORMAT) return;
-  requireBare(value, type, path);
-  expected(`the ${type} that a rule or a loader returned`, value, path);
+  if (isRecord(value) && value['type'] === kind.type && value['format'] === latestFormat(kind))
+    return;
+  requireBare(value, kind.type, path);
+  fail(notAState(kind.type, value), path);
 }
 
 export function requireBare(value: unknown, type: string, path: string): void {
-  if (typeof value === 'string') expected('parsed JSON (call JSON.parse first)', value, path);
-  if (isRecord(value) && type in value)
-    fail('invalid', path, `got a whole result; pass its .${type}`);
+  if (typeof value === 'string') fail(notA('parsed-json', value), path);
+  if (isRecord(value) && type in value) fail(wholeResult(type), path);
+}
+
+/** A claim about a stored state: `true` if it holds, and otherwise where it fails and how. */
+export type Claim = true | readonly [path: string, fault: Fault];
+
+export function requireAll(claims: readonly Claim[]): void {
+  if (claims.every((claim) => claim === true)) return;
+  failOnAny(claims.flatMap((claim) => (claim === true ? [] : { ...claim[1], path: claim[0] })));
+}
+
+export function noRepeat(keys: readonly string[], path: string): Claim {
+  const repeat = firstRepeat(keys);
+  return repeat === undefined || [path, repeated(repeat)];
 }
 
 /**
- * A whole load would cost more than most rules. So rules check the parts of a state that hosts are
- * tempted to set by hand, its figures and house rules, and trust the rest. House rules pass from
- * one state to the next as the same object, which is checked once.
+ * A list that a store dropped is read as empty, unless the rest of the state shows that it was not.
+ * Each test gets the length of any list in the stored data.
  */
 // @__NO_SIDE_EFFECTS__
-export function checkedOnce(reader: Reader<object>): Reader<void> {
-  const checked = new WeakSet();
-  return (value) => {
-    if (!isRecord(value)) expected('an object', value);
-    if (checked.has(value)) return;
-    for (const [key, clean] of Object.entries(reader(value)))
-      if (clean !== value[key]) expected(show(clean), value[key], `.${key}`);
-    checked.add(value);
-  };
+export function neverGuessing<Out, In>(
+  reader: Reader<Out, In>,
+  wasFilled: Readonly<Record<string, (length: (key: string) => number) => boolean>>,
+): Reader<Out, In> {
+  return prepared(reader, (data) => {
+    if (!isRecord(data)) return data;
+    const length = (key: string): number => (isList(data[key]) ? data[key].length : 0);
+    requireAll(
+      Object.entries(wasFilled).map(
+        ([key, test]) => data[key] !== undefined || !test(length) || [`.${key}`, missingInDoubt()],
+      ),
+    );
+    return data;
+  });
 }
 
-export function readFormat(value: unknown): typeof FORMAT {
-  return value === FORMAT ? FORMAT : expected(`format ${FORMAT}`, value);
+/** Reads a state of any earlier format, by way of its kind's migrations. */
+// @__NO_SIDE_EFFECTS__
+export function migrating<Out, In>(kind: StateKind, reader: Reader<Out, In>): Reader<Out, In> {
+  return prepared(reader, (data) => {
+    const format = isRecord(data) && data['format'];
+    if (!isRecord(data) || !isWhole(format, 1, kind.migrations.length)) return data;
+    const migrated = kind.migrations
+      .slice(format - 1)
+      .reduce((older, migrate) => migrate(older), data);
+    return { ...migrated, format: latestFormat(kind) };
+  });
 }
 
 /**
@@ -57,43 +105,35 @@ export interface LoadRefusal extends Refusal<'invalid-data' | 'newer-format'> {
   readonly problems: readonly Problem[];
 }
 
+const refuse = refusing(LOAD_REASONS);
+
 /** Runs a reader over stored data and turns whatever it throws into a refusal. */
 export function load<T, Loaded>(
-  name: string,
-  reader: Reader<T>,
+  kind: StateKind,
+  reader: Reader<T, never>,
   data: unknown,
   loaded: (state: T) => Loaded,
 ): Loaded | LoadRefusal {
-  const format = isRecord(data) ? data['format'] : null;
-  const newer = isWhole(format, FORMAT + 1, Infinity);
+  const stored = kind.type;
+  const latest = latestFormat(kind);
+  const { format, type } = isRecord(data) ? data : { format: null, type: null };
+  if (isWhole(format, latest + 1, Infinity)) {
+    const problems = [{ ...formatTooNew(format, latest), path: `${stored}.format` }];
+    return { ...refuse('newer-format', { stored, found: format, latest }), problems };
+  }
   try {
-    if (newer) {
-      const advice = `this release reads up to format ${FORMAT}; upgrade hallowed-rules`;
-      fail('invalid', `${name}.format`, `format ${format} is too new, as ${advice}`);
-    }
-    requireBare(data, name, name);
+    requireBare(data, stored, stored);
     // Another sort of state would have a problem at every key, and only this one matters.
-    if (isRecord(data) && TYPES.some((type) => type !== name && type === data['type']))
-      expected(`a stored ${name}`, data['type'], `${name}.type`);
-    return loaded(read(reader, data, name));
+    if (type !== stored && TYPES.some((other) => other === type))
+      fail(otherState(stored, type), `${stored}.type`);
+    return loaded(read(reader, data, stored));
   } catch (error) {
-    if (!(error instanceof RulesError)) throw error;
-    const message = `This ${name} cannot be loaded.\n${error.message}`;
-    return {
-      ...refuse(newer ? 'newer-format' : 'invalid-data', message),
-      problems: error.problems,
-    };
+    const problems = problemsUnder('', error);
+    return { ...refuse('invalid-data', { stored, problems }), problems };
   }
 }
 
-/** A claim about a stored state: whether it holds, where, and what to say if it does not. */
-export type Invariant = readonly [holds: boolean, path: string, message: string];
-
-export function requireAll(invariants: readonly Invariant[]): void {
-  const broken = invariants.filter(([holds]) => !holds).slice(0, MOST_PROBLEMS);
-  failOnAny(broken.map(([, path, message]) => ({ code: 'conflict', path, message })));
-}
-
-export function noRepeat(repeat: string | undefined, path: string): Invariant {
-  return [repeat === undefined, path, `${show(repeat)} appears more than once`];
+/** A state with some of its fields replaced. */
+export function amended<State>(state: State, change: NoInfer<Partial<State>>): State {
+  return { ...state, ...change };
 }

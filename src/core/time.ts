@@ -1,6 +1,6 @@
-import { counted, listed } from '../english/words';
+import { overLimit } from '../english/problems/input';
 import { fail } from './errors';
-import { optional, read, record, whole } from './read';
+import { optional, record, whole } from './read';
 
 /**
  * A length of game time, as whole numbers of any units added together.
@@ -8,14 +8,22 @@ import { optional, read, record, whole } from './read';
  * @group Time
  */
 export interface TimeSpan {
-  readonly years?: number;
-  readonly months?: number;
-  readonly weeks?: number;
-  readonly days?: number;
-  readonly hours?: number;
-  readonly minutes?: number;
-  readonly turns?: number;
-  readonly seconds?: number;
+  /** Years, of 365 days unless a house rule says otherwise. */
+  readonly years?: number | undefined;
+  /** Months, of 30 days unless a house rule says otherwise. */
+  readonly months?: number | undefined;
+  /** Weeks of 7 days. */
+  readonly weeks?: number | undefined;
+  /** Days of 24 hours. */
+  readonly days?: number | undefined;
+  /** Hours of 60 minutes. */
+  readonly hours?: number | undefined;
+  /** Minutes of 60 seconds. */
+  readonly minutes?: number | undefined;
+  /** Turns, of 6 seconds unless a house rule says otherwise. */
+  readonly turns?: number | undefined;
+  /** Whole seconds. */
+  readonly seconds?: number | undefined;
 }
 
 /** The units that differ from one table to the next. */
@@ -30,17 +38,17 @@ export const DAY = 86_400;
 /** Some 300,000 years, and far inside the whole numbers that a double holds exactly. */
 export const LONGEST_SPAN = 1e13;
 
-const readAmount = optional(whole(0, LONGEST_SPAN), 0);
+const readUnits = optional(whole(0, LONGEST_SPAN));
 
-export const readSpan = record<Required<TimeSpan>>({
-  years: readAmount,
-  months: readAmount,
-  weeks: readAmount,
-  days: readAmount,
-  hours: readAmount,
-  minutes: readAmount,
-  turns: readAmount,
-  seconds: readAmount,
+export const readSpan = record<TimeSpan>({
+  years: readUnits,
+  months: readUnits,
+  weeks: readUnits,
+  days: readUnits,
+  hours: readUnits,
+  minutes: readUnits,
+  turns: readUnits,
+  seconds: readUnits,
 });
 
 function clockSeconds({ days = 0, hours = 0, minutes = 0, seconds = 0 }: TimeSpan): number {
@@ -51,34 +59,28 @@ export function secondsIn(span: TimeSpan, calendar: Calendar, path: string): num
   const { years = 0, months = 0, weeks = 0, turns = 0 } = span;
   const days = years * calendar.yearDays + months * calendar.monthDays + weeks * 7;
   const seconds = days * DAY + turns * calendar.turnSeconds + clockSeconds(span);
-  if (seconds > LONGEST_SPAN) {
-    fail('limit', path, `${seconds} seconds is over the limit of ${LONGEST_SPAN}`);
-  }
-  return seconds;
+  return seconds > LONGEST_SPAN ? fail(overLimit(LONGEST_SPAN, 'seconds', seconds), path) : seconds;
 }
 
-/**
- * A span in words. Seconds carry over into minutes, hours and days; the other units stay as given.
- *
- * @example
- * ```ts
- * formatTimeSpan({ seconds: 93_600 }); // => '1 day and 2 hours'
- * ```
- * @group Time
- */
-export function formatTimeSpan(span: TimeSpan): string {
-  const given = read(readSpan, span, 'span');
-  const clock = clockSeconds(given);
-  const parts: readonly (readonly [number, string])[] = [
-    [given.years, 'year'],
-    [given.months, 'month'],
-    [given.weeks, 'week'],
+/** A span as the amounts that words are made of. Seconds carry over as far as days. */
+export function partsOf(span: TimeSpan): (readonly [amount: number, unit: TimeUnit])[] {
+  const clock = clockSeconds(span);
+  const parts = [
+    [span.years ?? 0, 'year'],
+    [span.months ?? 0, 'month'],
+    [span.weeks ?? 0, 'week'],
     [Math.floor(clock / DAY), 'day'],
     [Math.floor(clock / 3600) % 24, 'hour'],
     [Math.floor(clock / 60) % 60, 'minute'],
-    [given.turns, 'turn'],
+    [span.turns ?? 0, 'turn'],
     [clock % 60, 'second'],
-  ];
-  const named = parts.filter(([amount]) => amount > 0).map((part) => counted(...part));
-  return listed(named) || 'no time';
+  ] as const;
+  return parts.filter(([amount]) => amount > 0);
+}
+
+export type TimeUnit = 'year' | 'month' | 'week' | 'day' | 'hour' | 'minute' | 'turn' | 'second';
+
+/** Past an hour, the odd seconds that a fight leaves behind are not worth reading aloud. */
+export function roughly(seconds: number): number {
+  return seconds < 3600 ? seconds : Math.round(seconds / 60) * 60;
 }

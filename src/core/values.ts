@@ -1,6 +1,8 @@
 /** Readers of the plain values that every game shares, and with them the limits on those values. */
-import { expected, fail, show } from './errors';
-import { text, whole } from './read';
+import { notA, notAnAmount, repeated } from '../english/problems/input';
+import { fail } from './errors';
+import { between, list, nullable, omissible, text, whole } from './read';
+import type { Reader } from './reader';
 
 export const readId = text(256);
 export const readName = text(200);
@@ -9,13 +11,29 @@ export const readCount = whole(0, 1_000_000);
 export const readBonus = whole(-1_000_000, 1_000_000);
 export const readAdvantage = whole(-20, 20);
 
+/** Points of damage or healing, which a roll with a penalty may have taken below 0. */
+export const readAmount = whole(0, 1_000_000, notAnAmount);
+
 /** A stored figure that play adds to, and so may outgrow what an input may be. */
 export const readTally = whole(0, 1e15);
 
-export function readMeasure(value: unknown): number {
-  return typeof value === 'number' && value >= 0 && value < Infinity
-    ? value + 0
-    : expected('a number, 0 or more', value);
+export const readMeasure = between(0, 1.7976931348623157e308);
+
+/** A stored null, which some stores drop. */
+// @__NO_SIDE_EFFECTS__
+export function storedOrNull<Out, In>(
+  reader: Reader<Out, In>,
+): Reader<Out | null, In | null | undefined> {
+  return omissible(nullable(reader), null);
+}
+
+/** A stored list, which some stores drop when it is empty. */
+// @__NO_SIDE_EFFECTS__
+export function storedList<Out, In>(
+  reader: Reader<Out, In>,
+  most: number,
+): Reader<Out[], readonly In[] | undefined> {
+  return omissible(list(reader, most), []);
 }
 
 export function firstRepeat(keys: readonly string[]): string | undefined {
@@ -26,10 +44,14 @@ export function firstRepeat(keys: readonly string[]): string | undefined {
 
 export function requireDistinct(keys: readonly string[], path: string): void {
   const repeat = firstRepeat(keys);
-  if (repeat !== undefined) fail('conflict', path, `${show(repeat)} appears more than once`);
+  if (repeat !== undefined) fail(repeated(repeat), path);
 }
 
 /** Orders text by code unit, which unlike a locale's order is the same everywhere. */
 export function compareText(a: string, b: string): number {
   return Number(a > b) - Number(a < b);
+}
+
+export function requireCallback(callback: unknown, name: string): void {
+  if (typeof callback !== 'function') fail(notA('function', callback), name);
 }

@@ -1,36 +1,22 @@
-import { byKind, flag, oneOf, optional, read, record, type Reader } from '../core/read';
+import { either, flag, oneOf, optional, record } from '../core/read';
+import { isText, read } from '../core/reader';
+import { variants } from '../core/shapes';
+import { readSpan, type TimeSpan } from '../core/time';
 import { readCount, readMeasure } from '../core/values';
-import { counted, grouped } from '../english/words';
-import type {
-  ShrineBuildTime,
-  ShrineCost,
-  ShrineTime,
-  ShrineTimeUnit,
+import { sayCost, sayShrineTime, sayTimeSpan } from '../english/amounts';
+import {
+  UNITS,
+  type ShrineBuildTime,
+  type ShrineCost,
+  type ShrineTime,
 } from '../shrines/building/tables';
 
-/** From the shortest to the longest. */
-export const UNITS: readonly ShrineTimeUnit[] = [
-  'turn',
-  'minute',
-  'hour',
-  'day',
-  'week',
-  'month',
-  'year',
-  'century',
-];
-
 const readUnit = oneOf(UNITS);
-const readEndeavours = optional((value) => (value === 'campaign' ? value : readCount(value)), 0);
+const readEndeavours = optional(either(isText, oneOf(['campaign']), readCount), 0);
 
-const readTime: Reader<ShrineBuildTime> = byKind<ShrineBuildTime>({
-  exact: record({
-    kind: oneOf(['exact']),
-    amount: readCount,
-    unit: readUnit,
-    endeavours: readEndeavours,
-  }),
-  vague: record({ kind: oneOf(['vague']), unit: readUnit, endeavours: readEndeavours }),
+const readShrineTime = variants<ShrineBuildTime>({
+  exact: { amount: readCount, unit: readUnit, endeavours: readEndeavours },
+  vague: { unit: readUnit, endeavours: readEndeavours },
 });
 
 const readCost = record<ShrineCost>({
@@ -38,6 +24,19 @@ const readCost = record<ShrineCost>({
   coin: oneOf(['cp', 'st', 'GK']),
   orMore: flag,
 });
+
+/**
+ * A span in words. Seconds carry over into minutes, hours and days; the other units stay as given.
+ *
+ * @example
+ * ```ts
+ * formatTimeSpan({ seconds: 93_600 }); // => '1 day and 2 hours'
+ * ```
+ * @group Time
+ */
+export function formatTimeSpan(span: TimeSpan): string {
+  return sayTimeSpan(read(readSpan, span, 'span'));
+}
 
 /**
  * A time from the shrine tables, in words.
@@ -50,12 +49,7 @@ const readCost = record<ShrineCost>({
  * @group Sentences
  */
 export function formatShrineTime(time: ShrineTime | ShrineBuildTime): string {
-  const checked = read(readTime, time, 'time');
-  const { unit, endeavours } = checked;
-  const many = unit === 'century' ? 'centuries' : `${unit}s`;
-  const length = checked.kind === 'exact' ? counted(checked.amount, unit, many) : many;
-  if (endeavours === 0) return length;
-  return `${length} (${endeavours === 'campaign' ? 'a whole campaign' : counted(endeavours, 'endeavour')})`;
+  return sayShrineTime(read(readShrineTime, time, 'time'));
 }
 
 /**
@@ -68,6 +62,5 @@ export function formatShrineTime(time: ShrineTime | ShrineBuildTime): string {
  * @group Sentences
  */
 export function formatShrineCost(cost: ShrineCost): string {
-  const { amount, coin, orMore } = read(readCost, cost, 'cost');
-  return `${grouped(amount)} ${coin}${orMore ? ' or more' : ''}`;
+  return sayCost(read(readCost, cost, 'cost'));
 }

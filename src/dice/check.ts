@@ -1,11 +1,13 @@
-import { expected } from '../core/errors';
-import { flag, isRecord, optional, record } from '../core/read';
+import { fail } from '../core/errors';
+import { absent, either, flag, optional, prepared, record, refined } from '../core/read';
+import { isAbsent, isRecord, type Fields, type Reader } from '../core/reader';
 import { readAdvantage, readBonus } from '../core/values';
-import { outdoes, timesRolled, withAdvantage } from './advantage';
-import { rollFaces, type Dice } from './dice';
-import { notationOf, type DiceFormula } from './formula';
-import { readFormula } from './notation';
-import { rollFormula, type Prompt, type Roll } from './roll';
+import { bareBonus, notACheck } from '../english/problems/dice';
+import { notationOf, readFormulaObject, type DiceFormula } from './formula';
+import { readNotationText } from './notation';
+import type { Roll } from './roll';
+import { timesRolled, type Prompt, type Roller } from './roller';
+import { scanNotation } from './scan-notation';
 
 /**
  * A test whose figures are the caller's business, given as a verdict, as a total already rolled, or
@@ -16,25 +18,31 @@ import { rollFormula, type Prompt, type Roll } from './roll';
  */
 export type Check =
   | {
+      /** Your game has settled it. */
       readonly passed: boolean;
-      readonly total?: never;
-      readonly roll?: never;
-      readonly dc?: never;
-      readonly advantage?: never;
+      readonly total?: undefined;
+      readonly roll?: undefined;
+      readonly dc?: undefined;
+      readonly advantage?: undefined;
     }
   | {
+      /** What was rolled, with any bonus. */
       readonly total: number;
+      /** The total to reach. */
       readonly dc: number;
-      readonly passed?: never;
-      readonly roll?: never;
-      readonly advantage?: never;
+      readonly passed?: undefined;
+      readonly roll?: undefined;
+      readonly advantage?: undefined;
     }
   | {
+      /** The dice with their bonus, such as `1d20+3`. */
       readonly roll: string | DiceFormula;
+      /** The total to reach. */
       readonly dc: number;
-      readonly advantage?: number;
-      readonly passed?: never;
-      readonly total?: never;
+      /** Advantages less disadvantages. Default 0. */
+      readonly advantage?: number | undefined;
+      readonly passed?: undefined;
+      readonly total?: undefined;
     };
 
 /**
@@ -71,30 +79,61 @@ export interface RolledCheck {
 export type GivenCheck =
   { readonly passed: boolean } | { readonly total: number; readonly dc: number };
 
+/** A check once read. */
+export type ReadCheck = GivenCheck | RolledCheck;
+
 /** A bare "12" is a fixed total, but "+5" is a bonus whose die was left out. */
-function readRoll(value: unknown): DiceFormula {
-  const formula = readFormula(value);
-  if (formula.terms.length === 0 && typeof value === 'string' && !/^\s*\d/.test(value))
-    expected('dice with that bonus, as in "1d20+5"', value);
+function scanRoll(text: string): DiceFormula {
+  const formula = scanNotation(text);
+  if (formula.terms.length === 0 && !/^\s*[\d\uff10-\uff19]/.test(text)) fail(bareBonus(text));
   return formula;
 }
 
-const readVerdict = record({ passed: flag });
-const readTotal = record({ total: readBonus, dc: readBonus });
-const readRolled = record<RolledCheck>({
-  roll: readRoll,
-  dc: readBonus,
-  advantage: optional(readAdvantage, 0),
-});
+export const readRoll = either(isRecord, readFormulaObject, refined(readNotationText, scanRoll));
 
-export function readCheck(value: unknown): GivenCheck | RolledCheck {
-  if (isRecord(value)) {
-    if ('roll' in value) return readRolled(value);
-    if ('total' in value) return readTotal(value);
-    if ('passed' in value) return readVerdict(value);
-  }
-  return expected('{ passed }, { total, dc } or { roll, dc }', value);
+// @__NO_SIDE_EFFECTS__
+function gives(key: string): (value: unknown) => boolean {
+  return (value) => isRecord(value) && !isAbsent(value[key]);
 }
+
+/** With none of the three keys, no form is the one meant. */
+function requireVerdict(value: unknown): unknown {
+  return gives('passed')(value) ? value : fail(notACheck(value));
+}
+
+type Form<Key extends keyof Check> = Fields<
+  Extract<Check, Readonly<Record<Key, object | string | number | boolean>>>
+>;
+
+const readVerdict = record({
+  passed: flag,
+  total: absent,
+  roll: absent,
+  dc: absent,
+  advantage: absent,
+} satisfies Form<'passed'>);
+
+export const readCheck: Reader<ReadCheck, Check> = either(
+  gives('roll'),
+  record({
+    roll: readRoll,
+    dc: readBonus,
+    advantage: optional(readAdvantage, 0),
+    passed: absent,
+    total: absent,
+  } satisfies Form<'roll'>),
+  either(
+    gives('total'),
+    record({
+      total: readBonus,
+      dc: readBonus,
+      passed: absent,
+      roll: absent,
+      advantage: absent,
+    } satisfies Form<'total'>),
+    prepared(readVerdict, requireVerdict),
+  ),
+);
 
 export function meets(total: number, dc: number): boolean {
   return total >= dc;
@@ -106,33 +145,27 @@ export function resolveGivenCheck(check: GivenCheck): CheckOutcome {
 }
 
 export function resolveCheck(
-  check: GivenCheck | RolledCheck,
-  dice: Dice,
-  prompt: Prompt,
+  check: ReadCheck,
+  roller: Roller,
+  { purpose, who, facts }: Prompt,
 ): CheckOutcome {
   if (!('roll' in check)) return resolveGivenCheck(check);
-  const { dc, advantage } = check;
-  const rolls = rollAttempts(check, dice, prompt);
-  const { total } = rolls.reduce((kept, next) =>
-    outdoes(next.total, kept.total, advantage) ? next : kept,
-  );
-  const formula = notationOf(check.roll);
-  return { kind: 'rolled', passed: meets(total, dc), total, dc, formula, advantage, rolls };
-}
-
-/** A single die with advantage is one handful, as at the table. Anything more is rolled anew. */
-function rollAttempts(check: RolledCheck, dice: Dice, { purpose, who, label }: Prompt): Roll[] {
   const { roll, dc, advantage } = check;
-  const { terms, modifier: bonus } = roll;
-  const term = terms[0];
-  if (terms.length === 1 && term?.count === 1 && term.sign === 1) {
-    const request = { count: 1, sides: term.sides, purpose, who, label, dc, bonus };
-    const faces = rollFaces(dice, withAdvantage(request, advantage));
-    return faces.map((face) => ({ total: face + bonus, faces: [face] }));
-  }
-  const times = timesRolled(advantage);
-  return Array.from({ length: times }, (_, index) => {
-    const which = times > 1 ? `, roll ${index + 1} of ${times}` : '';
-    return rollFormula(roll, dice, { purpose, who, label: label + which, dc });
-  });
+  const { total, rolls } = roller(roll, advantage, { purpose, who, facts, dc }, (score) =>
+    meets(score, dc),
+  );
+  const seen =
+    rolls.length === timesRolled(advantage) &&
+    rolls.every(({ faces }) => faces.length > 0 || roll.terms.length === 0);
+  // A total that a player called out is recorded as that, and never as faces.
+  if (!seen) return resolveGivenCheck({ total, dc });
+  return {
+    kind: 'rolled',
+    passed: meets(total, dc),
+    total,
+    dc,
+    formula: notationOf(roll),
+    advantage,
+    rolls,
+  };
 }

@@ -2,9 +2,69 @@
  * The seam between rules and randomness. A rule asks for faces and cannot tell a generator from a
  * person, a replay or an enumeration of every possible roll.
  */
-import { expected, fail, show } from '../core/errors';
-import { isList, isWhole, oneOf, optional, read, record, whole } from '../core/read';
-import { readBonus, readId, readProse } from '../core/values';
+import { fail } from '../core/errors';
+import { oneOf, optional, record, whole } from '../core/read';
+import { isList, isWhole, read } from '../core/reader';
+import { readId, readProse } from '../core/values';
+import { badFace, badHandful, notDice } from '../english/problems/dice';
+
+/**
+ * What the rules roll for. Later releases may add purposes.
+ *
+ * @group Dice
+ */
+export type RollPurpose =
+  | 'burden-test'
+  | 'contribution'
+  | 'resurrection'
+  | 'shrine-test'
+  | 'shrine-damage'
+  | 'shrine-gain'
+  | 'shrine-spawn'
+  | 'shrine-days'
+  | 'shrine-rising'
+  | 'to-hit'
+  | 'damage'
+  | 'healing';
+
+/**
+ * What a roll is about, as ids and figures. Each is there when it applies, and `label` is made from
+ * them.
+ *
+ * @group Dice
+ */
+export interface RollFacts {
+  /** The id of the shrine that calls for the roll. */
+  readonly shrine?: string;
+  /** The id of its effect. */
+  readonly effect?: string;
+  /** That effect's name. */
+  readonly effectName?: string;
+  /** The test that is made, such as `'courage'`. */
+  readonly test?: string;
+  /** The type of damage or of points, such as `'lethal'` or `'stun'`. */
+  readonly type?: string;
+  /** What will last the days rolled, such as `'nightmares'`. */
+  readonly fact?: string;
+  /** The id of the Curse that Stirs. */
+  readonly curse?: string;
+  /** That Curse's name. */
+  readonly curseName?: string;
+  /** The id of the soul that a ritual calls. */
+  readonly soul?: string;
+  /** The skill that a contribution uses. */
+  readonly skill?: string;
+  /** The id of what is attacked, harmed or healed. */
+  readonly target?: string;
+  /** Which of several rolls of the whole formula this is, counting from 1. */
+  readonly attempt?: number;
+  /** How many such rolls advantage or disadvantage calls for. */
+  readonly attempts?: number;
+  /** The whole formula, when this group and its bonus are not all of it. */
+  readonly formula?: string;
+  /** Which group of that formula this is, counting from 1. */
+  readonly group?: number;
+}
 
 /**
  * A group of like dice that a rule needs rolled, with what it takes to prompt a player.
@@ -24,8 +84,14 @@ export interface RollRequest {
   readonly dc?: number;
   /** What the rule will add. The faces given back do not include it. */
   readonly bonus?: number;
-  /** Set when only one of the faces will count. Every face is still given back. */
+  /** Set when only some of the faces will count. Every face is still given back. */
   readonly keep?: 'highest' | 'lowest';
+  /** How many faces count, when `keep` is set. Default 1. */
+  readonly kept?: number;
+  /** What the rule will multiply the faces by, before it adds the bonus. */
+  readonly multiplier?: number;
+  /** The ids and figures behind the label. */
+  readonly facts?: RollFacts;
 }
 
 /**
@@ -37,9 +103,16 @@ export type Dice = (request: RollRequest) => readonly number[];
 
 export const MOST_DICE = 1000;
 export const MOST_SIDES = 1_000_000;
+export const MOST_MULTIPLIER = 1_000_000;
 
 export const readDiceCount = whole(1, MOST_DICE);
 export const readSides = whole(1, MOST_SIDES);
+
+export const readMultiplier = whole(1, MOST_MULTIPLIER);
+export const readKeep = optional(oneOf(['highest', 'lowest']));
+
+const readFact = optional(readProse);
+const readPlace = optional(readDiceCount);
 
 export const readRequest = record<RollRequest>({
   count: readDiceCount,
@@ -48,20 +121,56 @@ export const readRequest = record<RollRequest>({
   who: optional(readId),
   label: optional(readProse),
   dc: optional(whole(-1e15, 1e15)),
-  bonus: optional(readBonus),
-  keep: optional(oneOf(['highest', 'lowest'])),
+  bonus: optional(whole(-2_000_000, 2_000_000)),
+  keep: readKeep,
+  kept: optional(readDiceCount),
+  multiplier: optional(readMultiplier),
+  facts: optional(
+    record<RollFacts>({
+      shrine: readFact,
+      effect: readFact,
+      effectName: readFact,
+      test: readFact,
+      type: readFact,
+      fact: readFact,
+      curse: readFact,
+      curseName: readFact,
+      soul: readFact,
+      skill: readFact,
+      target: readFact,
+      attempt: readPlace,
+      attempts: readPlace,
+      formula: readFact,
+      group: readPlace,
+    }),
+  ),
+});
+
+const readHandful = record<Pick<RollRequest, 'count' | 'sides'>>({
+  count: readDiceCount,
+  sides: readSides,
 });
 
 /** The quick check that our own dice make of each request. */
 export function requireRollable(request: RollRequest): void;
 export function requireRollable(request: Partial<RollRequest> | null | undefined): void {
   if (!isWhole(request?.count, 1, MOST_DICE) || !isWhole(request.sides, 1, MOST_SIDES)) {
-    read(readRequest, request, 'request');
+    read(readHandful, request, 'request', 'as-is');
   }
 }
 
+/**
+ * Our own generators point to themselves under this key, and their faces need no second look. A
+ * host's wrapper or proxy is another function, and so does not pass for one.
+ */
+export const FAIR = Symbol('fair');
+
+export function isFair(dice: Dice & { readonly [FAIR]?: unknown }): boolean {
+  return dice[FAIR] === dice;
+}
+
 export function requireDice(dice: unknown): void {
-  if (typeof dice !== 'function') expected('dice, such as seededDice(1)', dice, 'dice');
+  if (typeof dice !== 'function') fail(notDice(dice), 'dice');
 }
 
 /** The one path by which faces reach a rule, whoever supplies them. */
@@ -72,30 +181,17 @@ export function rollFaces(dice: Dice, request: RollRequest): number[] {
 
 /** A checked copy of the faces, in ascending order. */
 export function readFaces(given: unknown, count: number, sides: number, path: string): number[] {
-  if (!isList(given) || given.length !== count) failCount(given, count, sides, path);
+  if (!isList(given) || given.length !== count) fail(badHandful(count, sides, given), path);
   const faces = new Array<number>(count);
   let sorted = true;
   for (let index = 0, last = 0; index < count; index++) {
     const face = given[index];
     if (typeof face !== 'number' || (face | 0) !== face || face < 1 || face > sides)
-      failFace(face, sides, path);
+      fail(badFace(sides, face), path);
     if (face < last) sorted = false;
     faces[index] = last = face;
   }
   return sorted ? faces : ascending(faces);
-}
-
-function failFace(face: unknown, sides: number, path: string): never {
-  return fail('bad-dice', path, `a d${sides} shows 1 to ${sides}, got ${show(face)}`);
-}
-
-function failCount(given: unknown, count: number, sides: number, path: string): never {
-  const advice =
-    (given instanceof Promise && '; async dice go through withAsyncDice') ||
-    (typeof given === 'number' && '; a source of random numbers goes through diceFromRandom') ||
-    '';
-  const wanted = `a list of ${count} for ${count}d${sides}`;
-  return fail('bad-dice', path, `expected ${wanted}, got ${show(given)}${advice}`);
 }
 
 export function ascending(faces: number[]): number[] {

@@ -1,6 +1,6 @@
-import { requireDice, rollFaces, type Dice } from './dice';
-import { notationOf, type DiceFormula } from './formula';
-import { checkedFormula, readFormula } from './notation';
+import { isFair, readFaces, requireDice, rollFaces, type Dice, type RollRequest } from './dice';
+import { worthOf, type DiceFormula, type DiceTerm } from './formula';
+import { checkedFormula } from './notation';
 
 /**
  * What a formula came to.
@@ -9,7 +9,7 @@ import { checkedFormula, readFormula } from './notation';
  */
 export interface Roll {
   readonly total: number;
-  /** Every face, group by group in the formula's order, and ascending within a group. */
+  /** Every face, group by group in the formula's order, and ascending within a group. Dropped faces are among them. Empty if a player called out only the total. */
   readonly faces: readonly number[];
 }
 
@@ -20,14 +20,6 @@ export interface Roll {
  */
 export interface RecordedRoll extends Roll {
   readonly formula: string;
-}
-
-/** What a rule tells the roller about a roll. */
-export interface Prompt {
-  readonly purpose: string;
-  readonly who: string;
-  readonly label: string;
-  readonly dc?: number;
 }
 
 /**
@@ -44,39 +36,41 @@ export function roll(formula: string | DiceFormula, dice: Dice): Roll {
   requireDice(dice);
   const { terms, modifier } = checked;
   const only = terms[0];
-  if (terms.length !== 1 || only?.sign !== 1) return rollFormula(checked, dice, null);
-  // One group is nearly every roll, and on its own it is small enough for engines to inline.
-  const faces = rollFaces(dice, { count: only.count, sides: only.sides, purpose: 'roll' });
-  return { total: faces.reduce((sum, face) => sum + face, modifier), faces };
+  if (terms.length !== 1 || only?.sign !== 1 || only.keep || only.multiplier)
+    return rollFormula(checked, dice, plainRequest);
+  // One plain group is nearly every roll, and on its own it is small enough for engines to inline.
+  const { count, sides } = only;
+  const given = dice({ count, sides, purpose: 'roll' });
+  const faces = isFair(dice) ? given : readFaces(given, count, sides, 'dice');
+  let total = modifier;
+  for (let index = 0; index < count; index++) total += faces[index] as number;
+  return { total, faces };
 }
 
-export function rollFormula(formula: DiceFormula, dice: Dice, prompt: Prompt | null): Roll {
-  const about = prompt ? promptFor(formula, prompt) : { purpose: 'roll' };
-  let total = formula.modifier;
-  let faces: number[] | undefined;
-  for (const { sign, count, sides } of formula.terms) {
-    const request = { count, sides, ...about };
-    const group = rollFaces(dice, request);
-    for (const face of group) total += sign * face;
-    faces = faces ? faces.concat(group) : group;
-  }
-  return { total, faces: faces ?? [] };
+function plainRequest(term: DiceTerm): RollRequest {
+  return withTerm({ count: term.count, sides: term.sides, purpose: 'roll' }, term);
 }
 
-/** A bonus tells the whole sum only when there is one group, and it is added. */
-function promptFor(formula: DiceFormula, prompt: Prompt): Prompt & { readonly bonus?: number } {
-  return formula.terms.length === 1 && formula.terms[0]?.sign === 1
-    ? { bonus: formula.modifier, ...prompt }
-    : { ...prompt, label: `${prompt.label}, as part of ${notationOf(formula)}` };
+/** Adds to a request what its group does with the faces, if that is more than adding them. */
+export function withTerm(
+  request: RollRequest,
+  { keep, kept = 1, multiplier }: DiceTerm,
+): RollRequest {
+  if (!keep && !multiplier) return request;
+  return { ...request, ...(keep && { keep, kept }), ...(multiplier && { multiplier }) };
 }
 
-/** Rolls an amount of something: damage, days, creatures. There is never less than none. */
-export function rollAmount(notation: string, dice: Dice, prompt: Prompt): RecordedRoll {
-  const formula = readFormula(notation);
-  const { total, faces } = rollFormula(formula, dice, prompt);
-  return { formula: notationOf(formula), total: amountOf(total), faces };
-}
-
-export function amountOf(total: number): number {
-  return Math.max(0, total);
+export function rollFormula(
+  { terms, modifier }: DiceFormula,
+  dice: Dice,
+  requestFor: (term: DiceTerm, index: number) => RollRequest,
+): Roll {
+  let total = modifier;
+  let faces: number[] = [];
+  terms.forEach((term, index) => {
+    const group = rollFaces(dice, requestFor(term, index));
+    total += worthOf(term, group);
+    faces = index === 0 ? group : faces.concat(group);
+  });
+  return { total, faces };
 }

@@ -1,54 +1,34 @@
-import { read } from '../core/read';
+import type { Namer } from '../describe/language';
+import { arithmeticOf } from '../dice/arithmetic';
 import type { CheckOutcome } from '../dice/check';
-import { readRequest, type RollRequest } from '../dice/dice';
-import { readFormula } from '../dice/notation';
-import type { RecordedRoll } from '../dice/roll';
-import { listed, plus, readNamer, type DescribeOptions } from './words';
+import type { RollRequest } from '../dice/dice';
+import type { RecordedRoll, Roll } from '../dice/roll';
+import { scanNotation } from '../dice/scan-notation';
+import { hasOurLabel, whichPart } from './labels';
+import { listed } from './words';
 
-/**
- * A request as a prompt for the player: who rolls what, for what, and against what.
- *
- * @example
- * ```ts
- * const request = { count: 1, sides: 20, purpose: 'leap', who: 'ada', bonus: 3, dc: 12 };
- * describeRequest(request, { names: { ada: 'Ada' } });
- * // => 'Ada: roll 1d20 for leap (bonus +3, target 12).'
- * ```
- * @group Sentences
- */
-export function describeRequest(request: RollRequest, options?: DescribeOptions): string {
-  const { count, sides, purpose, who, label, dc, bonus, keep } = read(
-    readRequest,
-    request,
-    'request',
-  );
-  const name = read(readNamer, options, 'options');
+/** "2d6+1: 3 + 5 + 1 = 9", or "1d6: 4" when there is nothing to add up. */
+export function sayRoll(formula: string, roll: Roll): string {
+  return `${formula}: ${arithmeticOf(scanNotation(formula), roll)}`;
+}
+
+export function sayRequest(request: RollRequest, reason: string | null, name: Namer): string {
+  const { count, sides, who, dc, bonus, keep, kept = 1, multiplier } = request;
   const terms = [
-    keep ? `the ${keep} counts` : '',
-    bonus ? `bonus ${bonus > 0 ? '+' : ''}${bonus}` : '',
-    dc === undefined ? '' : `target ${dc}`,
+    keep && (kept > 1 ? `the ${keep} ${kept} count` : `the ${keep} counts`),
+    multiplier && `times ${multiplier}`,
+    bonus && `bonus ${bonus > 0 ? '+' : ''}${bonus}`,
+    dc !== undefined && `target ${dc}`,
   ].filter(Boolean);
   const opening = who === undefined ? 'Roll' : `${name(who)}: roll`;
   const detail = terms.length > 0 ? ` (${terms.join(', ')})` : '';
-  const reason = label ?? purpose;
-  return `${opening} ${count}d${sides}${reason === 'roll' ? '' : ` for ${reason}`}${detail}.`;
-}
-
-/** "2d6+1: 3 + 5 + 1 = 9", or "1d6: 4" when there is nothing to add up. */
-export function sayRoll({ formula, faces }: Omit<RecordedRoll, 'total'>): string {
-  const { terms, modifier } = readFormula(formula);
-  const signs = terms.flatMap(({ sign, count }) => Array.from({ length: count }, () => sign));
-  const [first = 0, ...others] = [
-    ...faces.map((face, index) => face * (signs[index] ?? 1)),
-    modifier,
-  ].filter(Boolean);
-  const total = others.reduce((sum, part) => sum + part, first);
-  return `${formula}: ${first}${others.map(plus).join('')}${others.length > 0 ? ` = ${total}` : ''}`;
+  const part = hasOurLabel(request) ? whichPart(request.facts) : '';
+  return `${opening} ${count}d${sides}${reason === null ? '' : ` for ${reason}${part}`}${detail}.`;
 }
 
 /** " (1d6: 4)", or nothing for a fixed amount. */
 export function sayDice(roll: RecordedRoll): string {
-  return roll.faces.length > 0 ? ` (${sayRoll(roll)})` : '';
+  return roll.faces.length > 0 ? ` (${sayRoll(roll.formula, roll)})` : '';
 }
 
 /** " with 14 against 12 (1d20+3: 11 + 3 = 14)", or nothing for a bare verdict. */
@@ -56,7 +36,7 @@ export function sayCheck(check: CheckOutcome): string {
   if (check.kind === 'verdict') return '';
   const score = ` with ${check.total} against ${check.dc}`;
   if (check.kind === 'total') return score;
-  const rolls = listed(check.rolls.map(({ faces }) => sayRoll({ formula: check.formula, faces })));
+  const rolls = listed(check.rolls.map((roll) => sayRoll(check.formula, roll)));
   const pick = check.advantage > 0 ? 'best of ' : 'worst of ';
   return `${score} (${check.advantage === 0 ? '' : pick}${rolls})`;
 }

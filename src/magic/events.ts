@@ -20,6 +20,8 @@ export type MagicEvent =
       readonly bloodPaid: number;
       /** What the caster has left. */
       readonly health: number;
+      /** Set when a campaign keeps no figure for the caster's health, so that `health` says nothing. */
+      readonly untracked?: true;
       readonly ruling?: 'M1' | 'M3';
     }
   | {
@@ -56,5 +58,11 @@ export type MagicEvent =
       readonly soul: string;
       readonly unconsciousMinutes: number;
       readonly exhaustion: number;
+    }
+  | {
+      readonly kind: 'soul-updated';
+      readonly soul: string;
+      readonly previousResurrections: number;
+      readonly failedAttempts: number;
     }
   | { readonly kind: 'soul-departed'; readonly soul: string; readonly ruling: 'R3' };

@@ -1,11 +1,11 @@
 /**
- * A step of chance, repeated. Equal states merge after every step and each state's moves are worked
+ * A step of chance, repeated. Equal states merge after every step and each state's exits are worked
  * out once, so the cost follows the number of states and not the number of histories.
  */
 import { whole } from '../core/read';
 import { chance, type Chance } from './chance';
 import { bitsIn, gcd, lcm } from './fractions';
-import type { Budget } from './limits';
+import { spendOnFraction, weightOf, type Budget } from './limits';
 import { waysWhere, type KeyOf, type Tally } from './tally';
 
 export const readSteps = whole(0, 1000);
@@ -14,13 +14,18 @@ export interface Chain<State> {
   readonly start: State;
   readonly step: (state: State) => Tally<State>;
   readonly keyOf: KeyOf<State>;
+  /** What each exit counts for, where the ways of a step are large numbers themselves. Default 1. */
+  readonly weight?: number;
+  /** Hears of each step's total while the route is costed. */
+  readonly onStep?: (total: bigint) => void;
 }
 
 interface Node<State> {
   readonly value: State;
   ways: bigint;
   arriving: bigint;
-  moves: Tally<Node<State>> | null;
+  reachedAt: number;
+  exits: Tally<Node<State>> | null;
 }
 
 /** The states after one step. The tally is good only until the next step is taken. */
@@ -38,31 +43,48 @@ export function* walk<State>(
   const nodeOf = (value: State): Node<State> => {
     const key = chain.keyOf(value);
     let node = nodes.get(key);
-    if (!node) nodes.set(key, (node = { value, ways: 1n, arriving: 0n, moves: null }));
+    if (!node)
+      nodes.set(key, (node = { value, ways: 1n, arriving: 0n, reachedAt: -1, exits: null }));
     return node;
   };
-  const movesOf = (node: Node<State>): Tally<Node<State>> => {
-    if (node.moves) return node.moves;
+  const exitsOf = (node: Node<State>): Tally<Node<State>> => {
+    if (node.exits) return node.exits;
     const { total, outcomes } = chain.step(node.value);
     const shared = outcomes.reduce((sofar, { ways }) => gcd(sofar, ways), total);
-    return (node.moves = {
+    return (node.exits = {
       total: total / shared,
       outcomes: outcomes.map(({ value, ways }) => ({ value: nodeOf(value), ways: ways / shared })),
     });
   };
 
-  let live = [nodeOf(chain.start)];
+  // The route is costed before any arithmetic is done on it, so that too long a one is refused early.
+  const scales: bigint[] = [];
+  let reachable = new Set([nodeOf(chain.start)]);
   let total = 1n;
-  let base = 1n;
-  for (let step = 0; step < steps; step++) {
-    const weight = Math.ceil(bitsIn(total) / 1000);
+  while (scales.length < steps) {
+    const weight = weightOf(total);
+    const next = new Set<Node<State>>();
     let common = 1n;
-    for (const node of live) {
-      const moves = movesOf(node);
-      budget.spend('moves', moves.outcomes.length * weight);
-      common = lcm(common, moves.total);
+    for (const node of reachable) {
+      const exits = exitsOf(node);
+      budget.spend('moves', exits.outcomes.length * weight * (chain.weight ?? 1));
+      common = lcm(common, exits.total);
+      for (const { value } of exits.outcomes) {
+        if (value.reachedAt !== scales.length) next.add(value);
+        value.reachedAt = scales.length;
+      }
     }
-    live = advance(live, common, movesOf);
+    scales.push(common);
+    reachable = next;
+    total *= common;
+    chain.onStep?.(total);
+  }
+
+  let live = [nodeOf(chain.start)];
+  let base = 1n;
+  total = 1n;
+  for (const common of scales) {
+    live = advance(live, common, exitsOf);
     total *= common;
     base = lcm(base, common);
     yield { total, base, outcomes: live };
@@ -72,11 +94,11 @@ export function* walk<State>(
 function advance<State>(
   live: readonly Node<State>[],
   common: bigint,
-  movesOf: (node: Node<State>) => Tally<Node<State>>,
+  exitsOf: (node: Node<State>) => Tally<Node<State>>,
 ): Node<State>[] {
   const reached: Node<State>[] = [];
   for (const node of live) {
-    const { total, outcomes } = movesOf(node);
+    const { total, outcomes } = exitsOf(node);
     const scale = total === common ? node.ways : node.ways * (common / total);
     for (const { value: next, ways } of outcomes) {
       if (next.arriving === 0n) reached.push(next);
@@ -97,7 +119,10 @@ export function chanceByStep<State>(
   test: (state: State) => boolean,
   budget: Budget,
 ): Chance[] {
-  return Array.from(walk(chain, steps, budget), (stage) =>
+  const onStep = (total: bigint): void => {
+    spendOnFraction(budget, bitsIn(total));
+  };
+  return Array.from(walk({ ...chain, onStep }, steps, budget), (stage) =>
     chance(waysWhere(stage, test), stage.total, stage.base),
   );
 }

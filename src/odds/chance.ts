@@ -1,7 +1,8 @@
-import { expected } from '../core/errors';
-import { isList, isRecord } from '../core/read';
-import { requireCallback } from '../dice/waiting/lend-dice';
-import { gcd, shareOf } from './fractions';
+import { fail } from '../core/errors';
+import { isList, isRecord } from '../core/reader';
+import { requireCallback } from '../core/values';
+import { notOdds } from '../english/problems/odds';
+import { lowestTerms, shareOf } from './fractions';
 import type { Odds } from './odds';
 import { waysWhere } from './tally';
 
@@ -37,20 +38,11 @@ function requireOdds(odds: unknown): void {
     isRecord(outcome) && typeof outcome['ways'] === 'bigint';
   const { total, outcomes } = isRecord(odds) ? odds : { total: null, outcomes: null };
   if (typeof total !== 'bigint' || total < 1n || !isList(outcomes) || !outcomes.every(isWeighted)) {
-    expected('what odds, oddsAfter or rollOdds returned', odds, 'odds');
+    fail(notOdds(odds), 'odds');
   }
 }
 
-/**
- * `base` is any number that has all the primes of `total`. A long chain has a small one, and taking
- * out its factors is far quicker than Euclid's algorithm on two huge numbers.
- */
 export function chance(ways: bigint, total: bigint, base = total): Chance {
-  let top = ways;
-  let bottom = ways === 0n ? 1n : total;
-  for (let factor = base; (factor = gcd(bottom, gcd(top, factor))) > 1n; factor *= factor) {
-    top /= factor;
-    bottom /= factor;
-  }
+  const [top, bottom] = lowestTerms(ways, total, base);
   return { fraction: `${top}/${bottom}`, probability: shareOf(bottom)(top) };
 }

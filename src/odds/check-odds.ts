@@ -1,8 +1,11 @@
-import { timesRolled } from '../dice/advantage';
-import { meets, resolveGivenCheck, type GivenCheck, type RolledCheck } from '../dice/check';
-import { openBudget } from './limits';
+import { meets, resolveGivenCheck, type ReadCheck } from '../dice/check';
+import { notationOf, type DiceFormula } from '../dice/formula';
+import { timesRolled } from '../dice/roller';
+import { chance, type Chance } from './chance';
+import { bitsIn, lcm, lowestTerms } from './fractions';
+import { openBudget, spendOnFraction, weightOf, type Budget } from './limits';
 import { formulaOdds } from './roll-odds';
-import { certain, mapTally, type Tally } from './tally';
+import { certain, waysWhere, type Tally } from './tally';
 
 /**
  * Whether the roll that counts passes, given whether one roll does. This holds for any test that a
@@ -21,8 +24,55 @@ export function passesWithAdvantage(once: Tally<boolean>, advantage: number): Ta
   return { total, outcomes: outcomes.filter(({ ways }) => ways > 0n) };
 }
 
-export function checkOdds(check: GivenCheck | RolledCheck): Tally<boolean> {
-  if (!('roll' in check)) return certain(resolveGivenCheck(check).passed);
-  const once = mapTally(formulaOdds(check.roll, openBudget()), (total) => meets(total, check.dc));
-  return passesWithAdvantage(once, check.advantage);
+/** Whether one roll passes, in lowest terms. `base` has every prime of the roll's total. */
+export function passing(
+  totals: Tally<number>,
+  passes: (total: number) => boolean,
+  base: bigint,
+): Tally<boolean> {
+  const [ways, total] = lowestTerms(waysWhere(totals, passes), totals.total, base);
+  return {
+    total,
+    outcomes: [
+      { value: true, ways },
+      { value: false, ways: total - ways },
+    ],
+  };
+}
+
+export function baseOf({ terms }: DiceFormula): bigint {
+  return terms.reduce((base, { sides }) => lcm(base, BigInt(sides)), 1n);
+}
+
+/** The odds of the checks in one question. Each formula is worked out once, and all share one budget. */
+export interface CheckOdds {
+  of(check: ReadCheck): Tally<boolean>;
+  /** Ways out of a total that only those checks went into. */
+  chance(ways: bigint, total: bigint): Chance;
+}
+
+export function openCheckOdds(budget: Budget): CheckOdds {
+  const known = new Map<string, Tally<number>>();
+  let base = 1n;
+  let bits = 0;
+  return {
+    of(check) {
+      if (!('roll' in check)) return certain(resolveGivenCheck(check).passed);
+      const { roll, dc, advantage } = check;
+      let totals = known.get(notationOf(roll));
+      if (!totals) {
+        known.set(notationOf(roll), (totals = formulaOdds(roll, openBudget('dice'))));
+        budget.spend(
+          'moves',
+          totals.outcomes.length * weightOf(totals.total) * (2 + roll.terms.length),
+        );
+      }
+      base = lcm(base, baseOf(roll));
+      const once = passing(totals, (total) => meets(total, dc), baseOf(roll));
+      budget.spend('moves', totals.outcomes.length);
+      spendOnFraction(budget, (bits += bitsIn(once.total) * timesRolled(advantage)));
+      return passesWithAdvantage(once, advantage);
+    },
+    chance: (ways, total) => chance(ways, total, base),
+  };
 }

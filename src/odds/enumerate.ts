@@ -9,8 +9,9 @@
 import { fail } from '../core/errors';
 import { requireRollable, type Dice } from '../dice/dice';
 import { lendDice } from '../dice/waiting/lend-dice';
+import { badCallback } from '../english/problems/dice';
 import { countHandfuls, firstHandful, nextHandful, type Handful } from './handfuls';
-import { overLimit, type Budget } from './limits';
+import type { Budget } from './limits';
 
 /** One answered request, with the weight of the whole path that ends in it. */
 interface Step {
@@ -36,7 +37,7 @@ export function enumerate<T>(
       const { count, sides } = request;
       let step = path[depth];
       if (!step) {
-        if (depth >= budget.limits.requests) overLimit('requests', budget);
+        if (depth >= budget.limits.requests) budget.spend('requests', Infinity);
         budget.spend('runs', countHandfuls(count, sides) - 1);
         const total = (last?.total ?? 1n) * BigInt(sides) ** BigInt(count);
         const { faces } = firstHandful(count);
@@ -73,5 +74,5 @@ function pathTo(last: Step): Step[] {
 }
 
 function failImpure(): never {
-  return fail('bad-callback', 'play', 'asked for other dice after the same faces; it must be pure');
+  return fail(badCallback('impure'), 'play');
 }

@@ -34,3 +34,23 @@ export function shareOf(total: bigint): (ways: bigint) => number {
     return Number((leading << 1200n) / divisor) / Number(1n << 600n) / Number(1n << 600n);
   };
 }
+
+/**
+ * `base` is any number that has all the primes of `total`. A long chain has a small one, and taking
+ * out its factors is far quicker than Euclid's algorithm on two huge numbers.
+ */
+export function lowestTerms(
+  ways: bigint,
+  total: bigint,
+  base: bigint,
+): [top: bigint, bottom: bigint] {
+  let top = ways;
+  let bottom = ways === 0n ? 1n : total;
+  for (let factor = base; (factor = gcd(bottom, gcd(top, factor))) > 1n;) {
+    for (let power = factor; top % power === 0n && bottom % power === 0n; power *= power) {
+      top /= power;
+      bottom /= power;
+    }
+  }
+  return [top, bottom];
+}

@@ -1,5 +1,9 @@
 import { fail } from '../core/errors';
-import { optional, read, record, whole } from '../core/read';
+import { whole } from '../core/read';
+import { read } from '../core/reader';
+import { overDefaults } from '../core/shapes';
+import { oddsTooLarge } from '../english/problems/odds';
+import { bitsIn } from './fractions';
 
 /**
  * How much work {@link odds} and {@link oddsAfter} may do before they refuse. The defaults keep a
@@ -9,61 +13,62 @@ import { optional, read, record, whole } from '../core/read';
  */
 export interface OddsLimits {
   /** Runs of the callback in one call. Default 1,000,000. */
-  readonly runs?: number;
+  readonly runs?: number | undefined;
   /** Requests for dice in one run. Default 1,000. */
-  readonly requests?: number;
+  readonly requests?: number | undefined;
   /** Distinct outcomes or states. Default 100,000. */
-  readonly outcomes?: number;
+  readonly outcomes?: number | undefined;
   /** Characters of JSON in the distinct outcomes together. Default 10,000,000. */
-  readonly characters?: number;
+  readonly characters?: number | undefined;
   /**
-   * Moves from one state to the next, over all steps; a move counts once more for each 1,000 bits
-   * in the total. Default 10,000,000.
+   * Steps of arithmetic, such as one from a state to the next; each counts once more for each 1,000
+   * bits in its numbers. Default 10,000,000.
    */
-  readonly moves?: number;
+  readonly moves?: number | undefined;
 }
 
 const readLimit = whole(1, 1e15);
 
-const readLimits = optional(
-  record<Required<OddsLimits>>({
-    runs: optional(readLimit, 1_000_000),
-    requests: optional(readLimit, 1000),
-    outcomes: optional(readLimit, 100_000),
-    characters: optional(readLimit, 10_000_000),
-    moves: optional(readLimit, 10_000_000),
-  }),
-  {},
+export type Limit = keyof OddsLimits;
+
+const readLimits = overDefaults<Record<Limit, number>>(
+  {
+    runs: readLimit,
+    requests: readLimit,
+    outcomes: readLimit,
+    characters: readLimit,
+    moves: readLimit,
+  },
+  { runs: 1_000_000, requests: 1000, outcomes: 100_000, characters: 10_000_000, moves: 10_000_000 },
 );
 
-const ADVICE: Readonly<Record<keyof OddsLimits, string>> = {
-  runs: 'use rollOdds for a sum of dice, or oddsAfter for a step that repeats',
-  requests: 'give the callback a last roll, or use oddsAfter for a step that repeats',
-  outcomes: 'return only the part of the result that you need, or roll smaller dice',
-  characters: 'return only the part of the result that you need',
-  moves: 'take fewer steps, or keep less in the state',
-};
+/** The sort of question, which decides what to advise when it is too large. */
+export type OddsQuestion = 'callback' | 'steps' | 'dice';
 
 /** Counts one call's work against its limits. */
 export interface Budget {
-  readonly limits: Required<OddsLimits>;
-  spend(limit: keyof OddsLimits, amount: number): void;
+  readonly limits: Readonly<Record<Limit, number>>;
+  spend(limit: Limit, amount: number): void;
 }
 
-export function overLimit(limit: keyof OddsLimits, { limits }: Budget): never {
-  const message = `the odds need more than the limit of ${limits[limit]} ${limit}; ${ADVICE[limit]}`;
-  return fail('limit', `limits.${limit}`, message);
-}
-
-export function openBudget(given?: OddsLimits): Budget {
+export function openBudget(question: OddsQuestion, given?: OddsLimits): Budget {
   const limits = read(readLimits, given, 'limits');
   const left = { ...limits };
-  const budget: Budget = {
+  return {
     limits,
     spend(limit, amount) {
       left[limit] -= amount;
-      if (left[limit] < 0) overLimit(limit, budget);
+      if (left[limit] < 0) fail(oddsTooLarge(question, limit, limits[limit]), `limits.${limit}`);
     },
   };
-  return budget;
+}
+
+/** What one step of arithmetic on numbers of this size counts for. */
+export function weightOf(total: bigint): number {
+  return Math.ceil(bitsIn(total) / 1000);
+}
+
+/** Writing a fraction out takes longer than its length would suggest. */
+export function spendOnFraction(budget: Budget, bits: number): void {
+  budget.spend('moves', 60 * (bits / 1000) ** 1.5);
 }

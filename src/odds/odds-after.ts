@@ -1,6 +1,6 @@
-import { read } from '../core/read';
+import { read } from '../core/reader';
+import { requireCallback } from '../core/values';
 import type { Dice } from '../dice/dice';
-import { requireCallback } from '../dice/waiting/lend-dice';
 import { readSteps, walk } from './chain';
 import { openBudget, type OddsLimits } from './limits';
 import { oddsOfTexts, tallyTexts, textOf, type Odds } from './odds';
@@ -26,7 +26,7 @@ export function oddsAfter<State>(
   const first = textOf(start, 'start');
   const count = read(readSteps, steps, 'steps');
   requireCallback(step, 'step');
-  const budget = openBudget(limits);
+  const budget = openBudget('steps', limits);
   const seen = new Set<string>();
   // Each run gets its own copy of the state, so a step that changes it cannot spoil the next run.
   const stepFrom = (text: string): Tally<string> =>

@@ -1,8 +1,7 @@
 import { canonicalJson } from '../core/json';
-import { read } from '../core/read';
-import { compareText } from '../core/values';
+import { read } from '../core/reader';
+import { compareText, requireCallback } from '../core/values';
 import type { Dice } from '../dice/dice';
-import { requireCallback } from '../dice/waiting/lend-dice';
 import { enumerate } from './enumerate';
 import { lcm, shareOf } from './fractions';
 import { openBudget, type Budget, type OddsLimits } from './limits';
@@ -47,7 +46,7 @@ export interface Odds<T> {
  */
 export function odds<T>(play: (dice: Dice) => T, limits?: OddsLimits): Odds<T> {
   requireCallback(play, 'play');
-  return oddsOfTexts(tallyTexts(play, openBudget(limits), new Set()));
+  return oddsOfTexts(tallyTexts(play, openBudget('callback', limits), new Set()));
 }
 
 /** Tallies results as JSON text, charging the budget for each text not yet `seen`. */
@@ -77,8 +76,12 @@ export function tallyTexts(
   return { total: common, outcomes: Array.from(merged, ([value, ways]) => ({ value, ways })) };
 }
 
+function readText(value: unknown): string {
+  return canonicalJson(value);
+}
+
 export function textOf(value: unknown, name: string): string {
-  return Number.isFinite(value) ? String(value) : read(canonicalJson, value, name);
+  return Number.isFinite(value) ? String(value) : read(readText, value, name);
 }
 
 /** The caller vouches that the texts were written from values of type `T`. */

@@ -1,12 +1,15 @@
-import type { DiceFormula, DiceTerm } from '../dice/formula';
+import { rangeOf, type DiceFormula, type DiceTerm } from '../dice/formula';
 import { checkedFormula } from '../dice/notation';
 import { shareOf } from './fractions';
-import { openBudget, type Budget, type OddsLimits } from './limits';
+import { keepOdds } from './keep-odds';
+import { openBudget, weightOf, type Budget, type OddsLimits } from './limits';
 import type { Odds, OddsOutcome } from './odds';
+import type { Tally } from './tally';
 
 /**
- * The exact odds of each total of a formula, in time that follows the number of totals. Of the
- * limits, only `outcomes` applies.
+ * The exact odds of each total of a formula, in time that follows the number of totals, also where
+ * dice are kept or dropped. Of the limits, `outcomes` applies, and to those and to multipliers
+ * `moves` as well.
  *
  * @example
  * ```ts
@@ -15,16 +18,58 @@ import type { Odds, OddsOutcome } from './odds';
  * @group Odds
  */
 export function rollOdds(formula: string | DiceFormula, limits?: OddsLimits): Odds<number> {
-  return formulaOdds(checkedFormula(formula), openBudget(limits));
+  return formulaOdds(checkedFormula(formula), openBudget('dice', limits));
 }
 
 export function formulaOdds({ terms, modifier }: DiceFormula, budget: Budget): Odds<number> {
-  let lowest = modifier;
-  let spread = 0;
-  for (const { sign, count, sides } of terms) {
-    lowest += sign > 0 ? count : -count * sides;
-    spread += count * (sides - 1);
+  const isPlain = ({ keep, multiplier }: DiceTerm): boolean => !keep && !multiplier;
+  if (terms.every(isPlain)) return sumOdds({ terms, modifier }, budget);
+  const { total, outcomes } = terms
+    .filter((term) => !isPlain(term))
+    .reduce<Tally<number>>(
+      (sofar, term) => added(sofar, groupOdds(term, budget), budget),
+      sumOdds({ terms: terms.filter(isPlain), modifier }, budget),
+    );
+  const share = shareOf(total);
+  return {
+    total,
+    outcomes: outcomes
+      .map(({ value, ways }) => ({ value, ways, probability: share(ways) }))
+      .sort((a, b) => a.value - b.value),
+  };
+}
+
+function groupOdds(term: DiceTerm, budget: Budget): Tally<number> {
+  const { sign, count, sides, multiplier = 1 } = term;
+  const { total, outcomes } = term.keep
+    ? keepOdds(term, budget)
+    : sumOdds({ terms: [{ sign: 1, count, sides }], modifier: 0 }, budget);
+  return {
+    total,
+    outcomes: outcomes.map(({ value, ways }) => ({ value: value * sign * multiplier, ways })),
+  };
+}
+
+function added(first: Tally<number>, second: Tally<number>, budget: Budget): Tally<number> {
+  const pairs = first.outcomes.length * second.outcomes.length;
+  budget.spend('moves', 2 * pairs * weightOf(first.total) * weightOf(second.total));
+  const sums = new Map<number, bigint>();
+  for (const one of first.outcomes) {
+    for (const other of second.outcomes) {
+      const value = one.value + other.value;
+      sums.set(value, (sums.get(value) ?? 0n) + one.ways * other.ways);
+    }
+    if (sums.size > budget.limits.outcomes) budget.spend('outcomes', Infinity);
   }
+  return {
+    total: first.total * second.total,
+    outcomes: Array.from(sums, ([value, ways]) => ({ value, ways })),
+  };
+}
+
+function sumOdds({ terms, modifier }: DiceFormula, budget: Budget): Odds<number> {
+  const [lowest, highest] = rangeOf({ terms, modifier });
+  const spread = highest - lowest;
   budget.spend('outcomes', spread + 1);
   const total = terms.reduce((sofar, term) => sofar * BigInt(term.sides) ** BigInt(term.count), 1n);
   const share = shareOf(total);

@@ -17,6 +17,57 @@ function untilSix(dice: rules.Dice): number {
   return rolls;
 }
 
+const times = <T>(length: number, make: (index: number) => T): T[] =>
+  Array.from({ length }, (_, index) => make(index));
+const dice = rules.seededDice(1);
+
+function homebrew(
+  effects: number,
+  mechanic: (index: number) => rules.ShrineMechanic,
+  each = 20,
+): rules.Shrine {
+  const rows = times(effects, (id) => ({
+    id: `e${id}`,
+    name: 'E',
+    level: 1,
+    mechanics: times(each, mechanic),
+  }));
+  return unwrap(
+    rules.createShrine({ id: 'h', effects: rows, creator: { id: 'ada', training: 100 } }),
+  ).shrine;
+}
+const lit = (built: rules.Shrine, present: string[] = []) =>
+  unwrap(rules.activateShrine(built, { present }, dice)).shrine;
+const timed = (days: string) => (index: number) =>
+  ({
+    kind: 'timed',
+    when: 'entry',
+    reach: 'everyone',
+    fact: `f${index}`,
+    days,
+    exhaustion: 1,
+  }) as const;
+const crowd = times(2000, String);
+const plague = lit(homebrew(1, timed('3650'), 1), crowd);
+const torment = lit(
+  homebrew(100, () => ({
+    kind: 'test',
+    reach: 'everyone',
+    test: 't',
+    onFailure: { kind: 'damage', type: 'lethal', roll: '1000d6' },
+  })),
+);
+const hugeRitual = (helpers: number, roll: (index: number) => string) =>
+  rules.resurrectionOdds(rules.createSoul({ id: 'cy' }, { maxContributors: 20 }).soul, {
+    performer: { id: 'ada' },
+    contributions: times(helpers, (index) => ({
+      by: `${index}`,
+      check: { roll: roll(index), dc: 50_000, advantage: 20 },
+    })),
+  });
+const curse = { id: 'rot', name: 'Rot', compulsion: 'Decay', grants: { kind: 'bond' } } as const;
+const { adventurer } = rules.createAdventurer({ id: 'ada', guides: [] }, { slots: 20 });
+
 const QUESTIONS: Record<string, () => unknown> = {
   '`odds` of `100d6`': () => odds((dice) => roll('100d6', dice).total),
   '`odds` of rolling until a 6': () => odds(untilSix),
@@ -27,9 +78,44 @@ const QUESTIONS: Record<string, () => unknown> = {
     oddsAfter(0, 1000, (sum, dice) => sum + roll('d100', dice).total),
   '`siegeOdds` of 1,000 hits of `20d20-205`': () =>
     rules.siegeOdds(shrine, { type: 'lethal', damage: '20d20-205' }, 1000),
+  '`siegeOdds` of 1,000 hits of `1000d100-99990`': () =>
+    rules.siegeOdds(shrine, { type: 'lethal', damage: '1000d100-99990' }, 1000),
+  '`curseOdds` of 1,000 Stirs at advantage 20, on 20 slots': () =>
+    rules.curseOdds(adventurer, { curse, source: 'land', advantage: 20 }, 1000),
+  '`rollOdds` of `1000d100kh500`': () => rules.rollOdds('1000d100kh500'),
+  '`rollOdds` of `100d100kh90`': () => rules.rollOdds('100d100kh90'),
+  '`rollOdds` of `1000d1000kh20`': () => rules.rollOdds('1000d1000kh20'),
+  '`rollOdds` of `100d20*2+100d20`': () => rules.rollOdds('100d20*2+100d20'),
+  '`resurrectionOdds`, three contributions of `1000d100` at advantage 20': () =>
+    hugeRitual(3, () => '1000d100'),
+  'the same with twenty different formulas': () => hugeRitual(20, (index) => `${1000 - index}d100`),
+  '30 years of a plague on 2,000 creatures': () => rules.advanceShrine(plague, { years: 30 }),
+  '250 days of it': () => rules.advanceShrine(plague, { days: 250 }),
+  'activating 2,000 timed mechanics on 2,000 creatures': () =>
+    lit(homebrew(100, timed('1d6')), crowd),
+  'a turn of 100,000 tests of `1000d6` each': () =>
+    rules.takeTurn(
+      times(50, (id) => ({ ...torment, id: `${id}` })),
+      { creature: 'orc', checks: [{ check: { passed: false } }] },
+      dice,
+    ),
+  'a turn among 1,000 such shrines': () =>
+    rules.takeTurn(
+      times(1000, (id) => ({ ...torment, id: `${id}` })),
+      { creature: 'orc' },
+      dice,
+    ),
+  'spawning 2,000 times 1,000 creatures': () =>
+    lit(
+      homebrew(100, () => ({
+        kind: 'spawn',
+        when: 'activation',
+        options: [{ sort: 'rat', count: '1000' }],
+      })),
+    ),
 };
 
-console.log('\n| Question | Limit met | Refused after |\n|---|---|---|');
+console.log('\n| Question | Limit met | Took |\n|---|---|---|');
 for (const [question, ask] of Object.entries(QUESTIONS)) {
   const start = performance.now();
   let limit = 'none: it was answered';

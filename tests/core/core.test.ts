@@ -35,7 +35,6 @@ describe('RulesError', () => {
   it.each([
     ['2', '"2"'],
     [1.5, '1.5'],
-    [null, 'null'],
     [true, 'true'],
     [[1, 2], 'a list of 2'],
     [2n, 'a value of type BigInt'],

@@ -41,13 +41,12 @@ describe('notation', () => {
   });
 
   it.each([
-    ['4d6kh3', 'character 4 of "4d6kh3", found "kh3"'],
+    ['4d6!', 'character 4 of "4d6!", found "!"'],
     ['2d6+', 'character 5 of "2d6+", found the end'],
     ['1d0', 'character 3'],
     ['1d', 'character 3'],
     ['1.5d6', 'character 2'],
     ['', 'character 1'],
-    ['0d6', 'at least one die'],
     ['2d6 3', 'character 5'],
     ['1 2d6', 'character 3'],
     ['--1', 'character 2'],

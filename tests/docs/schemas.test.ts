@@ -1,36 +1,88 @@
 import { readFileSync } from 'node:fs';
 import Ajv from 'ajv';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import hearth from '../../docs/examples/hearth.json';
-import { SHRINE_EFFECTS } from '../../src';
-import saves from '../fixtures/saves-format-1.json';
-import { campaign } from '../laws/laws';
+import * as rules from '../../src';
+import played from '../fixtures/played-1.json';
+import { chooser } from '../laws/calls';
+import { attempt, damage } from '../laws/fuzz';
+import { bad } from '../support/expect';
+import { viaFirebase, viaMongo } from '../support/stores';
 
-const played: Record<string, object[]> = { shrine: [], adventurer: [], soul: [] };
-await campaign(11, 500, (_, result) =>
-  Object.entries(result).forEach(
-    ([name, state]) => result.events && typeof state === 'object' && played[name]?.push(state),
-  ),
-);
+const statesOf = (type: string) => played.states.filter((state) => state.type === type);
+const stun = {
+  ...hearth,
+  mechanics: [
+    {
+      ...hearth.mechanics[2],
+      reach: 'Everyone',
+      onFailure: { kind: 'damage', type: 'stun', roll: '1d4' },
+    },
+  ],
+};
+const brews = rules.SHRINE_EFFECTS.map((effect) => ({ ...effect, id: 'brew' }));
 
-it.each<[string, object[], object]>([
-  ['shrine', saves.shrines, { status: 'broken' }],
-  ['adventurer', saves.adventurers, { slots: [{ dots: 1 }] }],
-  ['soul', saves.souls, { format: 2 }],
-  ['saved-dice', [saves.dice.saved], { algorithm: 'other' }],
+function loadDice(data: unknown) {
+  return attempt(() => rules.restoreDice(bad(data)))
+    ? { kind: 'loaded' }
+    : { kind: 'refused', problems: [] };
+}
+
+/** Faults of meaning, which lie between fields or inside dice notation. A schema checks shape. */
+const isOfMeaning = ({ code, path, message }: rules.Problem) =>
+  ['conflict', 'notation'].includes(code) ||
+  /\.(choice|value|of|roll|days|turns|count|meta)$/.test(path) ||
+  /slot from|can roll/.test(message);
+
+describe.each<
+  [string, object[], (data: unknown) => { kind: string; problems?: readonly rules.Problem[] }]
+>([
+  ['shrine', statesOf('shrine'), rules.loadShrine],
+  ['adventurer', statesOf('adventurer'), rules.loadAdventurer],
+  ['soul', statesOf('soul'), rules.loadSoul],
+  ['saved-dice', [rules.seededDice(1).save()], loadDice],
   [
     'shrine-effect',
-    [...SHRINE_EFFECTS, { $schema: './effect.json', ...hearth }],
-    { mechanics: [{ kind: 'aura' }] },
+    [...brews, stun, { $schema: './effect.json', ...hearth }],
+    rules.loadShrineEffect,
   ],
-])('the %s schema takes real data and turns down damaged data', (name, samples, damage) => {
-  const validate = new Ajv({ allowUnionTypes: true }).compile(
-    JSON.parse(readFileSync(`dist/schemas/${name}.json`, 'utf8')),
-  );
-  for (const sample of [...samples, ...(played[name] ?? [])])
-    expect(validate(sample) || validate.errors).toBe(true);
-  expect([validate({ ...samples[0], ...damage }), validate({ ...samples[0], extra: 1 })]).toEqual([
-    false,
-    false,
-  ]);
+])('the %s schema', (name, samples, loader) => {
+  const text = readFileSync(`dist/schemas/${name}.json`, 'utf8');
+  const validate = new Ajv().compile(JSON.parse(text));
+
+  it('is an object at the root, with bounds and plain descriptions', () => {
+    expect(JSON.parse(text)).toMatchObject({
+      type: 'object',
+      additionalProperties: false,
+      description: expect.stringMatching(/\.$/),
+    });
+    expect(text).toMatch(/"integer",\s+"minimum"/);
+    expect(text).not.toContain('{@');
+  });
+
+  it('takes real data, also as stores give it back', () => {
+    for (const sample of samples.flatMap((each) => [each, viaFirebase(each), viaMongo(each)]))
+      expect(validate(sample) || validate.errors).toBe(true);
+  });
+
+  it('agrees with the loader on damaged data, faults of meaning aside', () => {
+    const choose = chooser(5);
+    const verdicts = new Set<boolean>();
+    for (let run = 0; run < 1500; run++) {
+      const data = attemptJson(damage(choose.oneOf(...samples), choose));
+      const { kind, problems = [] } = loader(data);
+      if (problems.length > 0 && problems.every(isOfMeaning)) continue;
+      expect({ data, valid: validate(data) }).toEqual({ data, valid: kind === 'loaded' });
+      verdicts.add(kind === 'loaded');
+    }
+    expect(verdicts.size).toBe(2);
+  });
 });
+
+function attemptJson(value: unknown): unknown {
+  try {
+    return JSON.parse(JSON.stringify(value));
+  } catch {
+    return null;
+  }
+}

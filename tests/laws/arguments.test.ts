@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import * as rules from '../../src';
 import { bad, expectError } from '../support/expect';
 import { argsOf, invoke, newWorld } from '../support/world';
-import { chooser, makers } from './moves';
+import { chooser, makers } from './calls';
 
 const world = newWorld(rules);
 const activated = rules.unwrap(

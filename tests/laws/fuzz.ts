@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import * as rules from '../../src';
 import { argsOf, invoke, newWorld, worldAfter, type World } from '../support/world';
 import { assertPlainJson, deepFreeze } from './laws';
-import { chooser, randomMove, type Chooser } from './moves';
+import { chooser, randomCall, type Chooser } from './calls';
 
 const cycle: unknown[] = [];
 cycle.push(cycle);
@@ -59,7 +59,7 @@ const JUNK: unknown[] = [
 ];
 
 /** A copy with one part replaced, dropped, doubled or added to. `spare` shields a part from it. */
-function damage(
+export function damage(
   value: unknown,
   choose: Chooser,
   spare: (part: unknown) => boolean = () => false,
@@ -88,7 +88,7 @@ function damage(
 }
 
 /** The call's result, or undefined if it threw a RulesError. */
-function attempt<T>(call: () => T): T | undefined {
+export function attempt<T>(call: () => T): T | undefined {
   try {
     return call();
   } catch (error) {
@@ -101,25 +101,41 @@ function attempt<T>(call: () => T): T | undefined {
 const scramble = (choose: Chooser, most: number, pieces: string[]) =>
   Array.from({ length: choose.upTo(most) }, () => choose.oneOf(...pieces)).join('');
 
-/** The highest total of some notation, by pattern, or undefined if it is none or is past a limit. */
+/** The total of some notation with every die at its highest, by pattern, or undefined if it is none or is past a limit. */
 function highestByPattern(typed: string): number | undefined {
   const text = typed
+    .replace(/[１-９ｄ＋]/g, (wide) => wide.normalize('NFKC'))
+    .toLowerCase()
     .replace(/[−–]/g, '-')
-    .replace(/\s+/g, ' ')
-    .replace(/ ?([-+dD]) ?/g, '$1')
-    .replace(/D/g, 'd')
-    .trim();
-  const term = String.raw`[-+]?(?:\d*d(?:\d+|%)|\d+)`;
-  if (!new RegExp(`^${term}(?:[-+]${term})*$`).test(text)) return undefined;
-  let [total, dice, modifier] = [0, 0, 0];
-  for (const [, signs = '', count, sides] of text
-    .replace(/%/g, '100')
-    .matchAll(/([-+]*)(?=[\dd])(\d*)(?:d(\d+))?/g)) {
-    const [sign, number] = [signs.split('-').length % 2 ? 1 : -1, Number(count || 1)];
-    if (number > 1e6 || (sides && (!number || !Number(sides) || Number(sides) > 1e6)))
+    .replace(/w/g, 'd')
+    .replace(/d\s*%/g, 'd100 ')
+    .replace(/\s+/g, ' ');
+  const label = String.raw`(?: ?\[fire\])*`;
+  const group = String.raw`(?<count>\d*) ?d ?(?<sides>\d+)(?: ?(?<how>kh|kl|k|dl|dh) ?(?<named>\d*))?${label}`;
+  const forms = [
+    String.raw`(?<times>\d+) ?[*×] ?${group}${label}`,
+    String.raw`${group}(?: ?[*×x] ?(?<times>\d+))?${label}`,
+    String.raw`(?<flat>\d+)(?: ?[*×x] ?(?<times>\d+))?${label}`,
+  ].map((form) => new RegExp(`^ ?(?<sign>[-+]?) ?${form} ?(?<next>[-+]|$)`));
+  let [total, dice, modifier, rest, operator] = [0, 0, 0, text, '+'];
+  while (operator) {
+    const match = forms.map((form) => form.exec(rest)).find(Boolean);
+    if (!match?.groups) return undefined;
+    const { sign, count, sides, how, named, times = '1', flat, next = '' } = match.groups;
+    const signed = (sign === '-') === (operator === '-') ? 1 : -1;
+    [rest, operator] = [rest.slice(match[0].length), next];
+    if (flat) {
+      if (Number(flat) * Number(times) > 1e6) return undefined;
+      modifier += signed * Number(flat) * Number(times);
+      continue;
+    }
+    const rolled = Number(count || 1);
+    const kept = !how ? rolled : how[0] === 'k' ? Number(named || 1) : rolled - Number(named || 1);
+    if (rolled > 0 && (kept < 1 || kept > rolled)) return undefined;
+    if ([sides, times].some((figure) => Number(figure) < 1 || Number(figure) > 1e6))
       return undefined;
-    if (sides) [total, dice] = [total + sign * number * Number(sides), dice + number];
-    else modifier += sign * number;
+    if (rolled > 0) total += signed * kept * Number(sides) * Number(times);
+    dice += rolled;
   }
   return dice > 1000 || Math.abs(modifier) > 1e6 ? undefined : total + modifier;
 }
@@ -144,7 +160,7 @@ function assertSound(result: unknown) {
 }
 
 function playOn(world: World, choose: Chooser) {
-  const move = randomMove(world, choose);
+  const move = randomCall(world, choose);
   const result = attempt(() => invoke(rules, move.call, argsOf(move, world, rules.seededDice(1))));
   if (result !== undefined) assertSound(result);
 }
@@ -169,13 +185,18 @@ export const TARGETS: Record<string, (choose: Chooser, world: World) => boolean>
       ' ',
       '\u00a0',
       '%',
-      choose.oneOf('.', 'k', '²', '٣', '*'),
+      '4d6',
+      choose.oneOf('kh', 'kl', 'k', 'dl', 'dh', 'KH3'),
+      choose.oneOf('*', '×2', ' x 10', ' [fire]', 'W', '２ｄ６', '＋'),
+      choose.oneOf('.', '!', '²', '٣', '['),
     ]);
     const total = attempt(
       () => rules.roll(text, ({ count, sides }) => new Array(count).fill(sides)).total,
     );
     assert.equal(total, highestByPattern(text), text);
-    return total !== undefined;
+    if (total === undefined) return false;
+    assert.deepStrictEqual(rules.parseDice(rules.formatDice(text)), rules.parseDice(text), text);
+    return true;
   },
   faces(choose) {
     const text = scramble(choose, 5, [
@@ -217,7 +238,8 @@ export const TARGETS: Record<string, (choose: Chooser, world: World) => boolean>
       '1 '.repeat(30),
     ]);
     const range = attempt(() => rules.effectiveRange(text));
-    if (range) assert.equal(range, /self|personal/i.test(text) ? 'self' : 'touch', text);
+    if (range)
+      assert.equal(range, /self|personal|^\W*\(15-foot cone/i.test(text) ? 'self' : 'touch', text);
     assert.ok(!range || !text.includes('soi'), text);
     return range !== undefined;
   },
@@ -278,14 +300,26 @@ export const TARGETS: Record<string, (choose: Chooser, world: World) => boolean>
     return true;
   },
   'rule input'(choose, world) {
-    const move = randomMove(world, choose);
+    const move = randomCall(world, choose);
     const args = argsOf(move, world, rules.seededDice(1));
     const at = choose.upTo(args.length - 1);
-    // Rules trust the inside of a state; damage there is the loaders' to find.
     args[at] = damage(args[at], choose, isState);
     const result = attempt(() => invoke(rules, move.call, deepFreeze(args)));
     if (result !== undefined) assertSound(result);
     return result !== undefined;
+  },
+  'unloaded states'(choose, world) {
+    const move = randomCall(world, choose);
+    const args = argsOf(move, world, rules.seededDice(1));
+    if (!`${move.args[0]}`.startsWith('@')) return false;
+    args[0] = damage(args[0], choose);
+    const result = attempt(() => invoke(rules, move.call, deepFreeze(args)));
+    if (result === undefined) return false;
+    const { events = [] } = Object(result);
+    assertPlainJson(events);
+    for (const event of events)
+      assert.doesNotMatch(rules.describeEvent(event), /NaN|undefined|object/);
+    return true;
   },
 };
 
@@ -296,8 +330,11 @@ export function fuzz(target: string, seed: number, cases: number): number {
   let world = newWorld(rules);
   let accepted = 0;
   for (let index = 0; index < cases; index++) {
-    if (index % 4 === 0 && ['homebrew', 'saves', 'rule input'].includes(target)) {
-      const move = randomMove(world, choose);
+    if (
+      index % 4 === 0 &&
+      ['homebrew', 'saves', 'rule input', 'unloaded states'].includes(target)
+    ) {
+      const move = randomCall(world, choose);
       world = worldAfter(world, invoke(rules, move.call, argsOf(move, world, dice)));
     }
     try {

@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
 import { fuzz, TARGETS } from './fuzz';
-import { campaign } from './laws';
+import { randomPlay } from './laws';
 
 it.each([1, 2, 3])(
-  'campaign %i keeps the laws, and every state that it reaches loads back equal',
+  'random play %i keeps the laws, and every state that it reaches loads back equal',
   async (seed) => {
     let events = 0;
-    await campaign(seed, 400, (_, result) => (events += result.events?.length ?? 0));
+    await randomPlay(seed, 400, (_, result) => (events += result.events?.length ?? 0));
     expect(events).toBeGreaterThan(100);
   },
 );

@@ -1,16 +1,17 @@
 /** What every rule obeys, written once. */
 import assert from 'node:assert/strict';
 import * as rules from '../../src';
+import { reordered } from '../support/stores';
 import {
   argsOf,
   invoke,
   newWorld,
   worldAfter,
-  type Move,
+  type Call,
   type Result,
   type World,
 } from '../support/world';
-import { chooser, randomMove } from './moves';
+import { chooser, randomCall } from './calls';
 
 export function deepFreeze<T>(value: T): T {
   if (typeof value === 'object' && value !== null && !Object.isFrozen(value))
@@ -18,15 +19,14 @@ export function deepFreeze<T>(value: T): T {
   return value;
 }
 
-export function assertPlainJson(value: unknown) {
-  assert.deepStrictEqual(JSON.parse(JSON.stringify(value)), value);
+export function objectsIn(value: unknown): object[] {
+  return typeof value === 'object' && value !== null
+    ? [value, ...Object.values(value).flatMap(objectsIn)]
+    : [];
 }
 
-/** As a database might give it back: through JSON, with every object's keys reversed. */
-function stored(state: unknown): unknown {
-  return JSON.parse(JSON.stringify(state), (_, value) =>
-    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value,
-  );
+export function assertPlainJson(value: unknown) {
+  assert.deepStrictEqual(JSON.parse(JSON.stringify(value)), value);
 }
 
 /** As Foundry updates a flag: objects merge key by key, and everything else is replaced. */
@@ -46,25 +46,30 @@ export function saveAndLoad(older: World, world: World): World {
   const loaded = {
     shrines: world.shrines.map(
       (shrine, index) =>
-        rules.unwrap(rules.loadShrine(merged(older.shrines[index], stored(shrine)))).shrine,
+        rules.unwrap(rules.loadShrine(merged(older.shrines[index], reordered(shrine)))).shrine,
     ),
     adventurer: rules.unwrap(
-      rules.loadAdventurer(merged(older.adventurer, stored(world.adventurer))),
+      rules.loadAdventurer(merged(older.adventurer, reordered(world.adventurer))),
     ).adventurer,
-    soul: rules.unwrap(rules.loadSoul(merged(older.soul, stored(world.soul)))).soul,
+    soul: rules.unwrap(rules.loadSoul(merged(older.soul, reordered(world.soul)))).soul,
   };
   assert.deepStrictEqual(loaded, world);
   return loaded;
 }
 
 /** Makes one move and holds it to the laws. */
-export async function lawfully(world: World, move: Move, dice: rules.SeededDice): Promise<Result> {
+export async function lawfully(world: World, move: Call, dice: rules.SeededDice): Promise<Result> {
   const play = (using: rules.Dice) =>
     invoke(rules, move.call, deepFreeze(argsOf(move, world, using)));
   const before = dice.save();
   const result = play(dice);
 
   assertPlainJson(result);
+  const given = new Set(objectsIn([world, move.args]));
+  assert.ok(
+    !objectsIn(result.events).some((part) => given.has(part)),
+    'events share no object with the input',
+  );
   assert.deepStrictEqual(
     play(rules.restoreDice(before)),
     result,
@@ -98,16 +103,16 @@ export async function lawfully(world: World, move: Move, dice: rules.SeededDice)
 }
 
 /** Random play across the three games, under the laws, with a save and a load between steps. */
-export async function campaign(
+export async function randomPlay(
   seed: number,
   steps: number,
-  watch: (move: Move, result: Result) => void = () => undefined,
+  watch: (move: Call, result: Result) => void = () => undefined,
 ) {
   const choose = chooser(seed);
   const dice = rules.seededDice(seed);
   let world = newWorld(rules);
   for (let step = 0; step < steps; step++) {
-    const move = randomMove(world, choose);
+    const move = randomCall(world, choose);
     try {
       const result = await lawfully(world, move, dice);
       watch(move, result);

@@ -1,6 +1,6 @@
 /** A million fuzz cases and a campaign of 100,000 steps. `npm run test:fuzz -- SEED` tries others. */
 import { fuzz, TARGETS } from './fuzz';
-import { campaign } from './laws';
+import { randomPlay } from './laws';
 
 const seed = Number(process.argv[2] ?? 1);
 const SHARES: Record<string, number> = {
@@ -18,8 +18,8 @@ for (const target of Object.keys(TARGETS)) {
 }
 
 let refused = 0;
-await campaign(seed, 100_000, (_, result) => (refused += Number(result.kind === 'refused')));
-console.log(`campaign: 100000 steps, ${refused} refused`);
+await randomPlay(seed, 100_000, (_, result) => (refused += Number(result.kind === 'refused')));
+console.log(`random play: 100000 steps, ${refused} refused`);
 console.log(
   `${Math.round(process.uptime())} s, peak memory ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`,
 );

@@ -3,7 +3,7 @@
  * worker for each of some 6,000 mutants, which takes hours on two cores; this evaluates one bundle
  * afresh, and tries first the tests that killed the last mutants.
  */
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { performance } from 'node:perf_hooks';
@@ -11,14 +11,18 @@ import { compileFunction } from 'node:vm';
 import { buildSync } from 'esbuild';
 import { expect } from 'vitest';
 
-const FOLDERS = ['core', 'dice', 'odds', 'shrines', 'curses', 'magic', 'saves'];
 const require = createRequire(import.meta.url);
 const stryker = (globalThis.__stryker__ ??= {});
 
 function bundle() {
-  const files = FOLDERS.flatMap((folder) =>
-    readdirSync(`tests/${folder}`).map((file) => `./tests/${folder}/${file}`),
-  );
+  const files = // Tests mirror the source, so each folder of src/ names a folder of tests.
+    [...readdirSync('src'), 'saves']
+      .filter((folder) => existsSync(`tests/${folder}`))
+      .flatMap((folder) =>
+        readdirSync(`tests/${folder}`, { recursive: true })
+          .filter((file) => file.endsWith('.test.ts'))
+          .map((file) => `./tests/${folder}/${file}`),
+      );
   const contents = ['./tests/support/seed', './tests/laws/arguments.test', ...files]
     .map((file) => `import '${file}';`)
     .join('');

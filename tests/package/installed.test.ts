@@ -33,7 +33,7 @@ import * as esm from 'hallowed-rules';
 const require = createRequire(import.meta.url);
 const cjs = require('hallowed-rules');
 try { cjs.parseDice('?'); } catch (error) { console.log(esm.RulesError !== cjs.RulesError, error instanceof esm.RulesError); }
-console.log(require('hallowed-rules/schemas/soul.json').$ref);`;
+console.log(require('hallowed-rules/schemas/soul.json').title);`;
 
 describe.each([
   ['the tarball', tarball],
@@ -67,9 +67,7 @@ describe.each([
   });
 
   it('knows an error of one build in the other, and ships its schemas', () => {
-    expect(run('node', [write('both.mjs', BOTH_BUILDS)], home)).toBe(
-      'true true\n#/definitions/Soul\n',
-    );
+    expect(run('node', [write('both.mjs', BOTH_BUILDS)], home)).toBe('true true\nSoul\n');
   });
 
   it.each([

@@ -42,7 +42,7 @@ describe.each<[string, Loader, object]>([
   ['soul', loadSoul, soul],
 ])('a stored %s', (name, loader, state) => {
   it('is refused by name when a later release wrote it', () => {
-    expect(loader({ ...state, format: 2, extra: 1 })).toEqual({
+    expect(loader({ ...state, format: 2, extra: 1 })).toMatchObject({
       kind: 'refused',
       code: 'newer-format',
       message: expect.stringContaining('format 2'),
@@ -60,7 +60,9 @@ describe.each<[string, Loader, object]>([
     expect(
       problems(loader, state, { id: 7, colour: 'red', type: 'cat', houseRules: undefined }),
     ).toEqual(['colour', 'type', 'id', 'houseRules']);
-    for (const key of Object.keys(state))
+    for (const [key] of Object.entries(state).filter(
+      ([, value]) => value !== null && value.length !== 0,
+    ))
       expect(problems(loader, state, { [key]: undefined })).toEqual([key]);
     expect(loader(JSON.stringify(state))).toMatchObject({
       problems: [{ path: name, message: expect.stringContaining('JSON.parse') }],

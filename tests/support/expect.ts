@@ -20,6 +20,7 @@ export function expectError(call: () => unknown, code: string, path: string, ...
 
 export function expectRefusal(result: unknown, code: string, facts = {}) {
   expect(result).toEqual({
+    facts: expect.any(Object),
     kind: 'refused',
     code,
     message: expect.stringMatching(/^\S.*\.$/),

@@ -1,4 +1,4 @@
-/** Moves as JSON, and a world to play them in. It imports nothing, so any runtime can load it. */
+/** Calls as JSON, and a world to play them in. It imports nothing, so any runtime can load it. */
 import type * as Library from '../../src';
 
 export type Rules = typeof Library;
@@ -10,7 +10,7 @@ export interface World {
 }
 
 /** A call by name. Among its arguments, "@0", "@shrines", "@adventurer", "@soul" and "@dice" stand for those things. */
-export interface Move {
+export interface Call {
   call: string;
   args: unknown[];
 }
@@ -32,7 +32,7 @@ export function newWorld(rules: Rules): World {
   };
 }
 
-export function argsOf({ args }: Move, world: World, dice: Library.Dice): unknown[] {
+export function argsOf({ args }: Call, world: World, dice: Library.Dice): unknown[] {
   const things: Record<string, unknown> = { ...world, ...world.shrines, dice };
   const fill = (arg: unknown) =>
     typeof arg === 'string' && arg.startsWith('@') ? things[arg.slice(1)] : arg;
@@ -62,7 +62,7 @@ export function worldAfter(world: World, result: Result): World {
 }
 
 /** Plays the moves with seeded dice, and gives each whole result and where everything ends. */
-export function replay(rules: Rules, seed: string, moves: Move[]) {
+export function replay(rules: Rules, seed: string, moves: Call[]) {
   const dice = rules.seededDice(seed);
   let world = newWorld(rules);
   const results = moves.map((move) => {

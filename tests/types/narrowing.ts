@@ -71,6 +71,12 @@ expectTypeOf(rules.odds((using) => rules.roll('d6', using).total > 3)).toEqualTy
   rules.Odds<boolean>
 >();
 
+if (built.kind === 'refused' && built.code === 'no-effects')
+  expectTypeOf(built.facts?.shrine).toEqualTypeOf<string | undefined>();
+
+export const sparse: rules.Check = { roll: '1d20', dc: 10, total: undefined, advantage: undefined };
+rules.createSoul({ id: 'cy', failedAttempts: undefined }, { baseDC: undefined });
+
 // @ts-expect-error The variants of a Check exclude each other.
 export const both: rules.Check = { passed: true, total: 3, dc: 1 };
 // @ts-expect-error State is read-only.

@@ -4,3 +4,7 @@ import { typeErrors } from '../support/run';
 it('a switch on kind or status narrows and is exhaustive', () => {
   expect(typeErrors(['tests/types/narrowing.ts'])).toBe('');
 });
+
+it('the compiler holds a reader to its documented type', () => {
+  expect(typeErrors(['tests/types/readers.ts'])).toBe('');
+});

@@ -1,22 +1,23 @@
 /** The three ways of breaking a Curse: a Rite, a Deed, and driving off its manifestation. */
-import { flag, optional, read, record } from '../../core/read';
-import { refuse, type Refusal } from '../../core/refusal';
+import { flag, optional, record } from '../../core/read';
+import { read, type Shape } from '../../core/reader';
+import type { Refusal } from '../../core/refusal';
 import { readCount } from '../../core/values';
+import { breakCurse, clearSlots } from '../engine/clear';
 import { aboutCurse } from '../engine/spread';
 import {
-  cursesOn,
-  findBorne,
-  requireAdventurer,
+  refuseCurse,
+  refuseUnlessBorne,
+  resolveCurse,
   slotAt,
   slotsMarkedBy,
-  withMarks,
-  withSlot,
   type Adventurer,
   type AdventurerRefusal,
 } from '../state/adventurer';
 import type { CurseEvent } from '../state/events';
 import { readCurseOrId, readWhich, type Curse } from '../state/guide';
-import { refuseSlot, type IllegalSlotRefusal } from './place-curse';
+import { requireAdventurer } from '../state/read-adventurer';
+import { refuseUnlessAmong, type IllegalSlotRefusal } from './place-curse';
 
 /**
  * The result of a step towards breaking a Curse, with the kinds and further refusals that it has.
@@ -29,8 +30,24 @@ export type BreakCurseResult<Kind extends string, Refused = never> =
   | Refusal<'curse-not-borne'>
   | AdventurerRefusal;
 
-const readRite = record({ curse: readCurseOrId, succeeded: flag, slot: optional(readCount) });
-const readEnding = record({ curse: readCurseOrId, drivenOff: flag });
+type Rite = Parameters<typeof performRite>[1];
+type Ending = Parameters<typeof endManifestation>[1];
+type Which = Parameters<typeof performDeed>[1];
+type Played<Kind extends string> = Exclude<BreakCurseResult<Kind>, Refusal>;
+
+export const RITE_FIELDS: Shape<Rite> = {
+  curse: readCurseOrId,
+  succeeded: flag,
+  slot: optional(readCount),
+};
+export const ENDING_FIELDS: Shape<Ending> = { curse: readCurseOrId, drivenOff: flag };
+
+const readRite = record<Rite>(RITE_FIELDS);
+const readEnding = record<Ending>(ENDING_FIELDS);
+
+function curseIn(adventurer: Adventurer, { curse }: Which): Curse {
+  return resolveCurse(adventurer, curse, 'input.curse');
+}
 
 /**
  * Records a Rite. Success clears the named `slot` of that Curse, or else the one marked most
@@ -46,27 +63,50 @@ const readEnding = record({ curse: readCurseOrId, drivenOff: flag });
  */
 export function performRite(
   adventurer: Adventurer,
-  input: { readonly curse: Curse | string; readonly succeeded: boolean; readonly slot?: number },
+  input: {
+    readonly curse: Curse | string;
+    readonly succeeded: boolean;
+    readonly slot?: number | undefined;
+  },
 ): BreakCurseResult<'cleared' | 'broken' | 'failed', IllegalSlotRefusal> {
   requireAdventurer(adventurer);
-  const { curse: given, succeeded, slot } = read(readRite, input, 'input');
-  if (slot !== undefined) slotAt(adventurer, slot, 'input.slot');
-  const curse = findBorne(adventurer, given);
-  if ('kind' in curse) return curse;
-  const marked = slotsMarkedBy(adventurer, curse.id);
-  if (slot !== undefined && !marked.includes(slot))
-    return refuseSlot(`${curse.name} does not mark that slot.`, marked);
+  const rite = read(readRite, input, 'input');
+  return refuseRite(adventurer, rite) ?? playRite(adventurer, rite);
+}
 
-  if (!succeeded)
+export function refuseRite(
+  adventurer: Adventurer,
+  rite: Rite,
+): Extract<ReturnType<typeof performRite>, Refusal> | null {
+  if (rite.slot !== undefined) slotAt(adventurer, rite.slot, 'input.slot');
+  const refusal = refuseUnlessBorne(adventurer, rite.curse);
+  if (refusal) return refusal;
+  const curse = curseIn(adventurer, rite);
+  return refuseUnlessAmong(
+    slotsMarkedBy(adventurer, curse.id),
+    rite.slot,
+    'rite',
+    adventurer,
+    curse,
+  );
+}
+
+export function playRite(
+  adventurer: Adventurer,
+  rite: Rite,
+): Played<'cleared' | 'broken' | 'failed'> {
+  const curse = curseIn(adventurer, rite);
+  if (!rite.succeeded)
     return {
       kind: 'failed',
       adventurer,
       events: [{ kind: 'rite-failed', ...aboutCurse(adventurer, curse) }],
     };
+  const marked = slotsMarkedBy(adventurer, curse.id);
   if (marked.length === 1) return breakCurse(adventurer, curse, 'rite');
   return {
     kind: 'cleared',
-    ...clear(adventurer, curse, slot === undefined ? marked.slice(-1) : [slot]),
+    ...clearSlots(adventurer, curse, rite.slot === undefined ? marked.slice(-1) : [rite.slot]),
   };
 }
 
@@ -86,8 +126,12 @@ export function performDeed(
   input: { readonly curse: Curse | string },
 ): BreakCurseResult<'broken'> {
   requireAdventurer(adventurer);
-  const curse = findBorne(adventurer, read(readWhich, input, 'input').curse);
-  return 'kind' in curse ? curse : breakCurse(adventurer, curse, 'deed');
+  const deed = read(readWhich, input, 'input');
+  return refuseUnlessBorne(adventurer, deed.curse) ?? playDeed(adventurer, deed);
+}
+
+export function playDeed(adventurer: Adventurer, deed: Which): Played<'broken'> {
+  return breakCurse(adventurer, curseIn(adventurer, deed), 'deed');
 }
 
 /**
@@ -106,10 +150,24 @@ export function manifestCurse(
   input: { readonly curse: Curse | string },
 ): BreakCurseResult<'manifested', Refusal<'already-manifest'>> {
   requireAdventurer(adventurer);
-  const curse = findBorne(adventurer, read(readWhich, input, 'input').curse);
-  if ('kind' in curse) return curse;
-  if (adventurer.manifested.includes(curse.id))
-    return refuse('already-manifest', `${curse.name} is already manifest.`);
+  const ritual = read(readWhich, input, 'input');
+  return refuseManifestation(adventurer, ritual) ?? playManifestation(adventurer, ritual);
+}
+
+export function refuseManifestation(
+  adventurer: Adventurer,
+  ritual: Which,
+): Extract<ReturnType<typeof manifestCurse>, Refusal> | null {
+  const refusal = refuseUnlessBorne(adventurer, ritual.curse);
+  if (refusal) return refusal;
+  const curse = curseIn(adventurer, ritual);
+  return adventurer.manifested.includes(curse.id)
+    ? refuseCurse('already-manifest', aboutCurse(adventurer, curse))
+    : null;
+}
+
+export function playManifestation(adventurer: Adventurer, ritual: Which): Played<'manifested'> {
+  const curse = curseIn(adventurer, ritual);
   return {
     kind: 'manifested',
     adventurer: { ...adventurer, manifested: [...adventurer.manifested, curse.id] },
@@ -135,12 +193,25 @@ export function endManifestation(
   input: { readonly curse: Curse | string; readonly drivenOff: boolean },
 ): BreakCurseResult<'broken' | 'lapsed', Refusal<'not-manifest'>> {
   requireAdventurer(adventurer);
-  const { curse: given, drivenOff } = read(readEnding, input, 'input');
-  const curse = findBorne(adventurer, given);
-  if ('kind' in curse) return curse;
-  if (!adventurer.manifested.includes(curse.id))
-    return refuse('not-manifest', `${curse.name} is not manifest.`);
-  if (drivenOff) return breakCurse(adventurer, curse, 'manifestation');
+  const ending = read(readEnding, input, 'input');
+  return refuseEnding(adventurer, ending) ?? playEnding(adventurer, ending);
+}
+
+export function refuseEnding(
+  adventurer: Adventurer,
+  ending: Ending,
+): Extract<ReturnType<typeof endManifestation>, Refusal> | null {
+  const refusal = refuseUnlessBorne(adventurer, ending.curse);
+  if (refusal) return refusal;
+  const curse = curseIn(adventurer, ending);
+  return adventurer.manifested.includes(curse.id)
+    ? null
+    : refuseCurse('not-manifest', aboutCurse(adventurer, curse));
+}
+
+export function playEnding(adventurer: Adventurer, ending: Ending): Played<'broken' | 'lapsed'> {
+  const curse = curseIn(adventurer, ending);
+  if (ending.drivenOff) return breakCurse(adventurer, curse, 'manifestation');
   return {
     kind: 'lapsed',
     adventurer: {
@@ -149,44 +220,4 @@ export function endManifestation(
     },
     events: [{ kind: 'manifestation-lapsed', ...aboutCurse(adventurer, curse) }],
   };
-}
-
-function breakCurse(
-  adventurer: Adventurer,
-  curse: Curse,
-  by: 'manifestation' | 'rite' | 'deed',
-): BreakCurseResult<'broken'> {
-  const cleared = clear(adventurer, curse, slotsMarkedBy(adventurer, curse.id));
-  const broken: CurseEvent = { kind: 'curse-broken', ...aboutCurse(adventurer, curse), by };
-  return { kind: 'broken', adventurer: cleared.adventurer, events: [...cleared.events, broken] };
-}
-
-/** C9: with its last mark gone, a slot gets its original Guide back, or empties if it had none. */
-function clear(
-  adventurer: Adventurer,
-  curse: Curse,
-  slots: readonly number[],
-): { adventurer: Adventurer; events: CurseEvent[] } {
-  const marks = adventurer.marks.filter(
-    (mark) => mark.curse !== curse.id || !slots.includes(mark.slot),
-  );
-  let current = withMarks(adventurer, marks);
-  const events = slots.map((slot): CurseEvent => {
-    const { guide, original, dots } = slotAt(current, slot, 'slot');
-    const stillCursed = cursesOn(current, slot).length > 0;
-    if (!stillCursed)
-      current = withSlot(current, slot, {
-        guide: original,
-        original: null,
-        dots: original ? dots : 0,
-      });
-    return {
-      kind: 'slot-cleared',
-      ...aboutCurse(adventurer, curse),
-      slot,
-      guide: stillCursed ? guide : original,
-      stillCursed,
-    };
-  });
-  return { adventurer: current, events };
 }

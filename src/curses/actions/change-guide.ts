@@ -1,17 +1,19 @@
-import { nullable, read, record } from '../../core/read';
-import { refuse, type Refusal } from '../../core/refusal';
+import { nullable, record } from '../../core/read';
+import { read, type Shape } from '../../core/reader';
+import type { Refusal } from '../../core/refusal';
 import { readCount } from '../../core/values';
 import {
   cursesOn,
+  refuseCurse,
   refuseUnlessPlaying,
-  requireAdventurer,
   slotAt,
   withSlot,
   type Adventurer,
   type AdventurerRefusal,
 } from '../state/adventurer';
 import type { CurseEvent } from '../state/events';
-import { readGuide, type Guide } from '../state/guide';
+import { copyGuide, readGuide, type Guide } from '../state/guide';
+import { requireAdventurer } from '../state/read-adventurer';
 
 /**
  * The result of {@link changeGuide}.
@@ -27,7 +29,14 @@ export type ChangeGuideResult =
   | Refusal<'guide-cursed'>
   | AdventurerRefusal;
 
-const readChange = record({ slot: readCount, guide: nullable(readGuide) });
+type GuideChange = Parameters<typeof changeGuide>[1];
+
+export const GUIDE_CHANGE_FIELDS: Shape<GuideChange> = {
+  slot: readCount,
+  guide: nullable(readGuide),
+};
+
+const readChange = record<GuideChange>(GUIDE_CHANGE_FIELDS);
 
 /**
  * Puts another Guide in an uncursed slot. The dots stay with the slot (C6), unless `null` empties it.
@@ -44,15 +53,30 @@ export function changeGuide(
   input: { readonly slot: number; readonly guide: Guide | null },
 ): ChangeGuideResult {
   requireAdventurer(adventurer);
-  const { slot, guide } = read(readChange, input, 'input');
-  const { dots } = slotAt(adventurer, slot, 'input.slot');
-  const refusal = refuseUnlessPlaying(adventurer);
-  if (refusal) return refusal;
-  if (cursesOn(adventurer, slot).length > 0)
-    return refuse('guide-cursed', 'A cursed Guide cannot be changed.');
+  const change = read(readChange, input, 'input');
+  return refuseGuideChange(adventurer, change) ?? playGuideChange(adventurer, change);
+}
+
+export function refuseGuideChange(
+  adventurer: Adventurer,
+  { slot }: GuideChange,
+): Extract<ChangeGuideResult, Refusal> | null {
+  slotAt(adventurer, slot, 'input.slot');
+  const cursed = cursesOn(adventurer, slot).length > 0;
+  return (
+    refuseUnlessPlaying(adventurer) ??
+    (cursed ? refuseCurse('guide-cursed', { adventurer: adventurer.id, slot }) : null)
+  );
+}
+
+export function playGuideChange(
+  adventurer: Adventurer,
+  { slot, guide }: GuideChange,
+): Exclude<ChangeGuideResult, Refusal> {
+  const dots = guide ? slotAt(adventurer, slot, 'input.slot').dots : 0;
   return {
     kind: 'changed',
-    adventurer: withSlot(adventurer, slot, { guide, original: null, dots: guide ? dots : 0 }),
-    events: [{ kind: 'guide-changed', adventurer: adventurer.id, slot, guide }],
+    adventurer: withSlot(adventurer, slot, { guide, original: null, dots }),
+    events: [{ kind: 'guide-changed', adventurer: adventurer.id, slot, guide: copyGuide(guide) }],
   };
 }

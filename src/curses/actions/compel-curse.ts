@@ -1,29 +1,25 @@
-import { oneOf, optional, read, record } from '../../core/read';
-import { unwrap, type Refusal } from '../../core/refusal';
+import { oneOf, optional, record } from '../../core/read';
+import { read, type Checked, type Fields } from '../../core/reader';
+import type { Refusal } from '../../core/refusal';
+import { joined } from '../../core/shapes';
 import { readCount } from '../../core/values';
-import { requireDice, type Dice } from '../../dice/dice';
+import type { Dice } from '../../dice/dice';
+import { rollerOf, type Roller } from '../../dice/roller';
 import { aboutCurse, type Stirred } from '../engine/spread';
+import { requirePlacement, stir, STIR_FIELDS, type StirOptions } from '../engine/stir';
 import {
-  readAlterTo,
-  readSpreadTo,
-  readTestAdvantage,
-  readTestBonus,
-  requirePlacement,
-  stir,
-  type StirOptions,
-} from '../engine/stir';
-import {
-  findBorne,
-  requireAdventurer,
+  refuseUnlessBorne,
+  resolveCurse,
   slotAt,
   slotsWithRoom,
   type Adventurer,
   type AdventurerRefusal,
 } from '../state/adventurer';
-import type { CurseCompulsionCause } from '../state/events';
+import type { CurseCompulsionCause, CurseEvent } from '../state/events';
 import { readCurseOrId, type Curse } from '../state/guide';
-import { gain, readDeedPool } from './gain-strength';
-import { refuseSlot, type IllegalSlotRefusal } from './place-curse';
+import { requireAdventurer } from '../state/read-adventurer';
+import { playGain, readDeedPool } from './gain-strength';
+import { refuseUnlessAmong, type IllegalSlotRefusal } from './place-curse';
 
 /**
  * A borne Curse grabs for control.
@@ -31,12 +27,14 @@ import { refuseSlot, type IllegalSlotRefusal } from './place-curse';
  * @group Curses
  */
 export interface CurseCompulsion extends StirOptions {
+  /** A Curse that the character bears, by its id. */
   readonly curse: Curse | string;
+  /** Its own Compulsion, or the Bearer's Setback for a Doomed Effort. */
   readonly cause: CurseCompulsionCause;
   /** The Deeds now in the session's pool, which the host keeps. Default 0. */
-  readonly deedPool?: number;
+  readonly deedPool?: number | undefined;
   /** Which of the Curse's slots gains the dot. Default the lowest with room. */
-  readonly dotTo?: number;
+  readonly dotTo?: number | undefined;
 }
 
 /**
@@ -50,16 +48,18 @@ export type CompelCurseResult =
   | Refusal<'curse-not-borne'>
   | AdventurerRefusal;
 
-const readCompulsion = record({
-  curse: readCurseOrId,
-  cause: oneOf(['compulsion', 'doomed-effort']),
-  deedPool: readDeedPool,
-  dotTo: optional(readCount),
-  bonus: readTestBonus,
-  advantage: readTestAdvantage,
-  spreadTo: readSpreadTo,
-  alterTo: readAlterTo,
-});
+export const readCause = oneOf(['compulsion', 'doomed-effort']);
+
+export const COMPULSION_FIELDS = joined(
+  { curse: readCurseOrId, cause: readCause, dotTo: optional(readCount) },
+  STIR_FIELDS,
+);
+
+const readCompulsion = record(
+  joined(COMPULSION_FIELDS, { deedPool: readDeedPool }) satisfies Fields<CurseCompulsion>,
+);
+
+type Compulsion = Checked<typeof COMPULSION_FIELDS>;
 
 /**
  * Compels a Curse. It Stirs, and then gains a dot and the pool a Deed, if a slot that it marked
@@ -81,31 +81,45 @@ export function compelCurse(
 ): CompelCurseResult {
   requireAdventurer(adventurer);
   const compulsion = read(readCompulsion, input, 'input');
-  const { cause, deedPool, dotTo } = compulsion;
+  const roller = rollerOf(dice);
+  return (
+    refuseCompulsion(adventurer, compulsion) ??
+    playCompulsion(adventurer, compulsion, compulsion.deedPool, roller)
+  );
+}
+
+export function refuseCompulsion(
+  adventurer: Adventurer,
+  compulsion: Compulsion,
+): Extract<CompelCurseResult, Refusal> | null {
+  const { dotTo } = compulsion;
   requirePlacement(adventurer, compulsion);
   if (dotTo !== undefined) slotAt(adventurer, dotTo, 'input.dotTo');
-  requireDice(dice);
-  const curse = findBorne(adventurer, compulsion.curse);
-  if ('kind' in curse) return curse;
-  const roomy = slotsWithRoom(adventurer, curse.id);
-  if (dotTo !== undefined && !roomy.includes(dotTo)) {
-    return refuseSlot(`The dot must go to a slot of ${curse.name} that has room.`, roomy);
-  }
+  const refusal = refuseUnlessBorne(adventurer, compulsion.curse);
+  if (refusal) return refusal;
+  const curse = resolveCurse(adventurer, compulsion.curse, 'input.curse');
+  return refuseUnlessAmong(slotsWithRoom(adventurer, curse.id), dotTo, 'dot', adventurer, curse);
+}
 
-  const stirred = stir(adventurer, curse, cause, compulsion, dice);
+export function playCompulsion(
+  adventurer: Adventurer,
+  compulsion: Compulsion,
+  deedPool: number,
+  roller: Roller,
+): Exclude<CompelCurseResult, Refusal> {
+  const curse = resolveCurse(adventurer, compulsion.curse, 'input.curse');
+  const stirred = stir(adventurer, curse, compulsion.cause, compulsion, roller);
   if (stirred.kind === 'lost') return { ...stirred, deedPool };
-  const slot = dotTo ?? roomy[0];
+  const slot = compulsion.dotTo ?? slotsWithRoom(adventurer, curse.id)[0];
   if (slot === undefined) {
-    return {
-      ...stirred,
-      deedPool,
-      events: [
-        ...stirred.events,
-        { kind: 'no-room-for-dot', ...aboutCurse(adventurer, curse), ruling: 'C6' },
-      ],
+    const noRoom: CurseEvent = {
+      kind: 'no-room-for-dot',
+      ...aboutCurse(adventurer, curse),
+      ruling: 'C6',
     };
+    return { ...stirred, deedPool, events: [...stirred.events, noRoom] };
   }
-  const gained = unwrap(gain(stirred.adventurer, slot, deedPool));
+  const gained = playGain(stirred.adventurer, slot, deedPool);
   return {
     ...stirred,
     adventurer: gained.adventurer,

@@ -1,9 +1,12 @@
-import { expected, fail, show } from '../../core/errors';
+import { fail } from '../../core/errors';
 import { readOptionalMeta, type Json } from '../../core/json';
-import { byKind, list, nullable, oneOf, optional, read, record } from '../../core/read';
-import { FORMAT } from '../../core/state';
+import { list, nullable, optional, record } from '../../core/read';
+import { read, type Fields, type Read, type SomeOf } from '../../core/reader';
+import { joined, variants } from '../../core/shapes';
 import { readCount, readId, readName, readProse } from '../../core/values';
-import { readMastery, type Adventurer, type CurseMark, type GuideSlot } from '../state/adventurer';
+import { rivalCurses } from '../../english/problems/curses';
+import { atMost } from '../../english/problems/input';
+import { readMastery, type Adventurer, type GuideSlot } from '../state/adventurer';
 import type { CurseEvent } from '../state/events';
 import { guideFrom, readCurse, sameCurse, type Curse, type Guide } from '../state/guide';
 import { MOST_SLOTS, readCurseHouseRules, type CurseHouseRules } from '../state/house-rules';
@@ -13,8 +16,16 @@ import { MOST_SLOTS, readCurseHouseRules, type CurseHouseRules } from '../state/
  *
  * @group Curses
  */
-export type StartingGuide = (Guide | { readonly kind: 'curse'; readonly curse: Curse }) & {
-  readonly dots?: number;
+export type StartingGuide = (
+  | Guide
+  | {
+      readonly kind: 'curse';
+      /** The Curse that marks the slot from the start. */
+      readonly curse: Curse;
+    }
+) & {
+  /** The dots in the slot. Default 0. */
+  readonly dots?: number | undefined;
 };
 
 /**
@@ -23,15 +34,16 @@ export type StartingGuide = (Guide | { readonly kind: 'curse'; readonly curse: C
  * @group Curses
  */
 export interface AdventurerDraft {
+  /** The character's id. */
   readonly id: string;
   /** One for each slot, in order. `null`, or a short list, leaves slots empty. */
   readonly guides: readonly (StartingGuide | null)[];
-  /** Default 0. */
-  readonly burden?: number;
-  /** 1 to 5. Default 1. */
-  readonly mastery?: number;
+  /** Added to the Difficulty of every Burden Test. Default 0. */
+  readonly burden?: number | undefined;
+  /** What each dot of a Bond is worth, 1 to 5. Default 1. */
+  readonly mastery?: number | undefined;
   /** Anything of your own to store with the adventurer. */
-  readonly meta?: Json;
+  readonly meta?: Json | undefined;
 }
 
 /**
@@ -45,21 +57,26 @@ export interface CreateAdventurerResult {
   readonly events: readonly CurseEvent[];
 }
 
-const readDots = optional(readCount, 0);
+const readDots = optional(readCount);
 
-const readStartingGuide = byKind<StartingGuide & { dots: number }>({
-  bond: record({ kind: oneOf(['bond']), name: readName, dots: readDots }),
-  boon: record({ kind: oneOf(['boon']), name: readName, gift: readProse, dots: readDots }),
-  curse: record({ kind: oneOf(['curse']), curse: readCurse, dots: readDots }),
+const readStartingGuide = variants<StartingGuide>({
+  bond: { name: readName, dots: readDots },
+  boon: { name: readName, gift: readProse, dots: readDots },
+  curse: { curse: readCurse, dots: readDots },
 });
 
-const readDraft = record({
-  id: readId,
+export const ADVENTURER_DRAFT_FIELDS = {
   guides: list(nullable(readStartingGuide), MOST_SLOTS),
   burden: optional(readCount, 0),
   mastery: optional(readMastery, 1),
   meta: readOptionalMeta,
-});
+};
+
+const readDraft = record(
+  joined({ id: readId }, ADVENTURER_DRAFT_FIELDS) satisfies Fields<AdventurerDraft>,
+);
+
+type Outset = Read<typeof readDraft>;
 
 /**
  * Makes an adventurer.
@@ -77,43 +94,60 @@ const readDraft = record({
  */
 export function createAdventurer(
   draft: AdventurerDraft,
-  houseRules?: Partial<CurseHouseRules>,
+  houseRules?: SomeOf<CurseHouseRules>,
 ): CreateAdventurerResult {
-  const { id, guides, burden, mastery, meta } = read(readDraft, draft, 'draft');
+  const outset = read(readDraft, draft, 'draft');
   const rules = read(readCurseHouseRules, houseRules, 'houseRules');
-  if (guides.length > rules.slots)
-    expected(`at most ${rules.slots} Guides`, guides, 'draft.guides');
+  requireGuidesFit(outset, rules);
+  return playOutset(outset, rules);
+}
 
-  const curses: Curse[] = [];
-  const marks: CurseMark[] = [];
+function cursesAmong(guides: Outset['guides']): { curse: Curse; slot: number }[] {
+  return guides.flatMap((given, slot) =>
+    given?.kind === 'curse' ? { curse: given.curse, slot } : [],
+  );
+}
+
+export function requireGuidesFit(
+  { guides }: Pick<Outset, 'guides'>,
+  { slots, maxDots }: CurseHouseRules,
+): void {
+  if (guides.length > slots) fail(atMost(slots, 'Guides', guides), 'draft.guides');
+  guides.forEach((given, slot) => {
+    if ((given?.dots ?? 0) > maxDots)
+      fail(atMost(maxDots, 'dots', given?.dots), `draft.guides[${slot}].dots`);
+  });
+  cursesAmong(guides).forEach(({ curse, slot }, index, all) => {
+    if (
+      all
+        .slice(0, index)
+        .some((other) => other.curse.id === curse.id && !sameCurse(other.curse, curse))
+    )
+      fail(rivalCurses(curse.id), `draft.guides[${slot}].curse`);
+  });
+}
+
+export function playOutset(
+  { id, guides, burden, mastery, meta }: Outset,
+  rules: CurseHouseRules,
+): CreateAdventurerResult {
   const slots = Array.from({ length: rules.slots }, (_, slot): GuideSlot => {
     const given = guides[slot];
     if (!given) return { guide: null, original: null, dots: 0 };
-    const { dots } = given;
-    if (dots > rules.maxDots)
-      expected(`at most ${rules.maxDots} dots`, dots, `draft.guides[${slot}].dots`);
-    if (given.kind !== 'curse')
-      return { guide: guideFrom(given, given.name), original: null, dots };
-
-    const { curse } = given;
-    const known = curses.find((other) => other.id === curse.id);
-    if (!known) curses.push(curse);
-    else if (!sameCurse(known, curse)) {
-      fail(
-        'conflict',
-        `draft.guides[${slot}].curse`,
-        `two different Curses share the id ${show(curse.id)}`,
-      );
-    }
-    marks.push({ curse: curse.id, slot });
-    return { guide: guideFrom(curse.grants, curse.name), original: null, dots };
+    const guide =
+      given.kind === 'curse'
+        ? guideFrom(given.curse.grants, given.curse.name)
+        : guideFrom(given, given.name);
+    return { guide, original: null, dots: given.dots ?? 0 };
   });
-
+  const cursed = cursesAmong(guides);
+  const curses = [...new Map(cursed.map(({ curse }) => [curse.id, curse])).values()];
+  const marks = cursed.map(({ curse, slot }) => ({ curse: curse.id, slot }));
   return {
     kind: 'created',
     adventurer: {
       type: 'adventurer',
-      format: FORMAT,
+      format: 1,
       id,
       status: 'playing',
       burden,
@@ -124,7 +158,7 @@ export function createAdventurer(
       manifested: [],
       waiting: [],
       lostTo: null,
-      houseRules: rules,
+      houseRules: { ...rules },
       meta,
     },
     events: [

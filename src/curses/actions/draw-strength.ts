@@ -1,23 +1,18 @@
-import { read, record, whole } from '../../core/read';
-import { refuse, type Refusal } from '../../core/refusal';
+import { record, whole } from '../../core/read';
+import { read, type Fields, type Read } from '../../core/reader';
+import type { Refusal } from '../../core/refusal';
+import { joined } from '../../core/shapes';
 import { readCount } from '../../core/values';
-import { requireDice, type Dice } from '../../dice/dice';
-import { counted } from '../../english/words';
+import type { Dice } from '../../dice/dice';
+import { rollerOf, type Roller } from '../../dice/roller';
 import type { StirOutcome } from '../engine/spread';
-import {
-  readAlterTo,
-  readSpreadTo,
-  readTestAdvantage,
-  readTestBonus,
-  requirePlacement,
-  stir,
-  type StirOptions,
-} from '../engine/stir';
+import { requirePlacement, stir, STIR_FIELDS, type StirOptions } from '../engine/stir';
 import {
   cursesOn,
-  refuseEmpty,
+  guideAt,
+  refuseCurse,
+  refuseIfEmpty,
   refuseUnlessPlaying,
-  requireAdventurer,
   resolveCurse,
   slotAt,
   withSlot,
@@ -25,6 +20,7 @@ import {
   type AdventurerRefusal,
 } from '../state/adventurer';
 import type { CurseEvent, DrawnEffect } from '../state/events';
+import { requireAdventurer } from '../state/read-adventurer';
 
 /**
  * Dots to spend from one slot. The options apply to each Stir that follows.
@@ -34,6 +30,7 @@ import type { CurseEvent, DrawnEffect } from '../state/events';
 export interface StrengthDraw extends StirOptions {
   /** The slot, counting from 0. */
   readonly from: number;
+  /** How many dots to spend. */
   readonly dots: number;
 }
 
@@ -55,14 +52,14 @@ export type DrawStrengthResult =
   | Refusal<'empty-slot'>
   | AdventurerRefusal;
 
-const readDraw = record({
-  from: readCount,
-  dots: whole(1, 1_000_000),
-  bonus: readTestBonus,
-  advantage: readTestAdvantage,
-  spreadTo: readSpreadTo,
-  alterTo: readAlterTo,
-});
+export const DRAW_FIELDS = joined(
+  { from: readCount, dots: whole(1, 1_000_000) },
+  STIR_FIELDS,
+) satisfies Fields<StrengthDraw>;
+
+const readDraw = record(DRAW_FIELDS);
+
+type Draw = Read<typeof readDraw>;
 
 /**
  * Draws Strength from a slot: the dots are spent, each Curse on it Stirs once, and then its Bond or
@@ -84,21 +81,39 @@ export function drawStrength(
 ): DrawStrengthResult {
   requireAdventurer(adventurer);
   const draw = read(readDraw, input, 'input');
+  const roller = rollerOf(dice);
+  return refuseDraw(adventurer, draw) ?? playDraw(adventurer, draw, roller);
+}
+
+export function refuseDraw(
+  adventurer: Adventurer,
+  draw: Draw,
+): Extract<DrawStrengthResult, Refusal> | null {
+  const { from: slot, dots: required } = draw;
+  const { dots: available } = slotAt(adventurer, slot, 'input.from');
+  requirePlacement(adventurer, draw);
+  const refusal = refuseUnlessPlaying(adventurer) ?? refuseIfEmpty(adventurer, slot);
+  if (refusal || available >= required) return refusal;
+  const facts = {
+    adventurer: adventurer.id,
+    slot,
+    guideName: guideAt(adventurer, slot).name,
+    required,
+    available,
+  };
+  return { ...refuseCurse('too-few-dots', facts), required, available };
+}
+
+export function playDraw(
+  adventurer: Adventurer,
+  draw: Draw,
+  roller: Roller,
+): Exclude<DrawStrengthResult, Refusal> {
   const { from, dots } = draw;
   const slot = slotAt(adventurer, from, 'input.from');
-  requirePlacement(adventurer, draw);
-  requireDice(dice);
-  const refusal = refuseUnlessPlaying(adventurer);
-  if (refusal) return refusal;
-  const { guide, dots: available } = slot;
-  if (!guide) return refuseEmpty();
-  if (available < dots) {
-    const message = `${guide.name} has ${counted(available, 'dot')}, not ${dots}.`;
-    return { ...refuse('too-few-dots', message), required: dots, available };
-  }
-
+  const guide = guideAt(adventurer, from);
   const { id, burden, mastery } = adventurer;
-  let current = withSlot(adventurer, from, { ...slot, dots: available - dots });
+  let current = withSlot(adventurer, from, { ...slot, dots: slot.dots - dots });
   const events: CurseEvent[] = [
     { kind: 'dots-spent', adventurer: id, slot: from, guideName: guide.name, dots },
   ];
@@ -108,7 +123,7 @@ export function drawStrength(
       adventurer: next,
       events: during,
       ...outcome
-    } = stir(current, resolveCurse(current, curse, 'adventurer.marks'), 'draw', draw, dice);
+    } = stir(current, resolveCurse(current, curse, 'adventurer.marks'), 'draw', draw, roller);
     current = next;
     events.push(...during);
     stirs.push(outcome);
@@ -119,8 +134,8 @@ export function drawStrength(
   const burdenRemoved = Math.min(relief, burden);
   const effect: DrawnEffect =
     guide.kind === 'bond'
-      ? { ...guide, hitPoints: relief, burdenRemoved }
-      : { ...guide, strength: dots };
+      ? { kind: 'bond', name: guide.name, hitPoints: relief, burdenRemoved }
+      : { kind: 'boon', name: guide.name, gift: guide.gift, strength: dots };
   events.push({
     kind: 'strength-drawn',
     adventurer: id,

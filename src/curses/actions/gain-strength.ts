@@ -1,17 +1,20 @@
-import { optional, read, record } from '../../core/read';
-import { refuse, type Refusal } from '../../core/refusal';
+import { optional, record } from '../../core/read';
+import { read, type Fields } from '../../core/reader';
+import type { Refusal } from '../../core/refusal';
 import { readCount } from '../../core/values';
 import {
+  guideAt,
   hasRoom,
-  refuseEmpty,
+  refuseCurse,
+  refuseIfEmpty,
   refuseUnlessPlaying,
-  requireAdventurer,
   slotAt,
   withSlot,
   type Adventurer,
   type AdventurerRefusal,
 } from '../state/adventurer';
 import type { CurseEvent } from '../state/events';
+import { requireAdventurer } from '../state/read-adventurer';
 
 /**
  * The result of {@link gainStrength}.
@@ -30,7 +33,9 @@ export type GainStrengthResult =
 
 export const readDeedPool = optional(readCount, 0);
 
-const readGain = record({ slot: readCount, deedPool: readDeedPool });
+const readGain = record({ slot: readCount, deedPool: readDeedPool } satisfies Fields<
+  Parameters<typeof gainStrength>[1]
+>);
 
 /**
  * Marks a dot in a slot and adds a Deed to the session's pool, which the host keeps (default 0).
@@ -44,34 +49,41 @@ const readGain = record({ slot: readCount, deedPool: readDeedPool });
  */
 export function gainStrength(
   adventurer: Adventurer,
-  input: { readonly slot: number; readonly deedPool?: number },
+  input: { readonly slot: number; readonly deedPool?: number | undefined },
 ): GainStrengthResult {
   requireAdventurer(adventurer);
   const { slot, deedPool } = read(readGain, input, 'input');
-  slotAt(adventurer, slot, 'input.slot');
-  return refuseUnlessPlaying(adventurer) ?? gain(adventurer, slot, deedPool);
+  return refuseGain(adventurer, slot) ?? playGain(adventurer, slot, deedPool);
 }
 
-export function gain(adventurer: Adventurer, slot: number, pool: number): GainStrengthResult {
+export function refuseGain(
+  adventurer: Adventurer,
+  slot: number,
+): Extract<GainStrengthResult, Refusal> | null {
+  slotAt(adventurer, slot, 'input.slot');
+  const refusal = refuseUnlessPlaying(adventurer) ?? refuseIfEmpty(adventurer, slot);
+  if (refusal || hasRoom(adventurer, slot)) return refusal;
+  return refuseCurse('slot-full', {
+    adventurer: adventurer.id,
+    slot,
+    guideName: guideAt(adventurer, slot).name,
+  });
+}
+
+export function playGain(
+  adventurer: Adventurer,
+  slot: number,
+  pool: number,
+): Exclude<GainStrengthResult, Refusal> {
   const before = slotAt(adventurer, slot, 'slot');
-  if (!before.guide) return refuseEmpty();
-  if (!hasRoom(adventurer, slot))
-    return refuse('slot-full', `${before.guide.name} has no room for another dot.`);
-  const dots = before.dots + 1;
-  const deedPool = pool + 1;
+  const [dots, deedPool] = [before.dots + 1, pool + 1];
+  const guideName = guideAt(adventurer, slot).name;
   return {
     kind: 'gained',
     adventurer: withSlot(adventurer, slot, { ...before, dots }),
     deedPool,
     events: [
-      {
-        kind: 'strength-gained',
-        adventurer: adventurer.id,
-        slot,
-        guideName: before.guide.name,
-        dots,
-        deedPool,
-      },
+      { kind: 'strength-gained', adventurer: adventurer.id, slot, guideName, dots, deedPool },
     ],
   };
 }

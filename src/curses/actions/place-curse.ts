@@ -1,18 +1,21 @@
-import { read, record } from '../../core/read';
-import { refuse, type Refusal } from '../../core/refusal';
+import { record } from '../../core/read';
+import { read, type Fields, type Read } from '../../core/reader';
+import type { Refusal } from '../../core/refusal';
+import type { RefusalFacts } from '../../core/refusal-facts';
 import { readCount } from '../../core/values';
-import { mark, openSlots } from '../engine/spread';
+import { aboutCurse, mark, openSlots } from '../engine/spread';
 import { readAlterTo } from '../engine/stir';
 import {
-  refuseEmpty,
-  refuseLost,
-  requireAdventurer,
+  refuseCurse,
+  refuseIfEmpty,
+  refuseNotPlaying,
   resolveCurse,
   slotAt,
   type Adventurer,
 } from '../state/adventurer';
 import type { CurseEvent } from '../state/events';
-import type { GuideEffect } from '../state/guide';
+import type { Curse, GuideEffect } from '../state/guide';
+import { requireAdventurer } from '../state/read-adventurer';
 
 /**
  * A slot that the rules do not allow, with those that they do.
@@ -20,11 +23,23 @@ import type { GuideEffect } from '../state/guide';
  * @group Curses
  */
 export interface IllegalSlotRefusal extends Refusal<'illegal-slot'> {
+  /** The slots that would do. */
   readonly slots: readonly number[];
 }
 
-export function refuseSlot(message: string, slots: readonly number[]): IllegalSlotRefusal {
-  return { ...refuse('illegal-slot', message), slots };
+/** Refuses a slot that was named for some use of a Curse, unless it is among those allowed. */
+export function refuseUnlessAmong(
+  slots: readonly number[],
+  slot: number | undefined,
+  use: RefusalFacts['illegal-slot']['use'],
+  adventurer: Adventurer,
+  curse: Curse,
+): IllegalSlotRefusal | null {
+  if (slot === undefined || slots.includes(slot)) return null;
+  return {
+    ...refuseCurse('illegal-slot', { ...aboutCurse(adventurer, curse), slot, slots, use }),
+    slots,
+  };
 }
 
 /**
@@ -44,7 +59,13 @@ export type PlaceCurseResult =
   | IllegalSlotRefusal
   | Refusal<'nothing-waiting' | 'empty-slot' | 'adventurer-lost'>;
 
-const readPick = record({ slot: readCount, alterTo: readAlterTo });
+export const PLACEMENT_FIELDS = { slot: readCount, alterTo: readAlterTo } satisfies Fields<
+  Parameters<typeof placeCurse>[1]
+>;
+
+const readPick = record(PLACEMENT_FIELDS);
+
+type SlotPick = Read<typeof readPick>;
 
 /**
  * Gives a waiting Spread the slot that the player picked, and alters its Guide if they wish.
@@ -60,23 +81,38 @@ const readPick = record({ slot: readCount, alterTo: readAlterTo });
  */
 export function placeCurse(
   adventurer: Adventurer,
-  input: { readonly slot: number; readonly alterTo?: GuideEffect },
+  input: { readonly slot: number; readonly alterTo?: GuideEffect | undefined },
 ): PlaceCurseResult {
   requireAdventurer(adventurer);
-  const { slot, alterTo } = read(readPick, input, 'input');
-  const { guide } = slotAt(adventurer, slot, 'input.slot');
-  if (adventurer.status === 'lost') return refuseLost();
-  const [id, ...waiting] = adventurer.waiting;
-  if (id === undefined) return refuse('nothing-waiting', 'No Spread is waiting for a slot.');
+  const pick = read(readPick, input, 'input');
+  return refusePlacement(adventurer, pick) ?? playPlacement(adventurer, pick);
+}
 
+export function refusePlacement(
+  adventurer: Adventurer,
+  { slot, alterTo }: SlotPick,
+): Extract<PlaceCurseResult, Refusal> | null {
+  slotAt(adventurer, slot, 'input.slot');
+  const [id] = adventurer.waiting;
+  if (adventurer.status === 'lost')
+    return refuseNotPlaying('adventurer-lost', { adventurer: adventurer.id });
+  if (id === undefined) return refuseCurse('nothing-waiting', { adventurer: adventurer.id });
   const curse = resolveCurse(adventurer, id, 'adventurer.waiting');
-  const slots = openSlots(adventurer, id);
-  if (!slots.includes(slot))
-    return refuseSlot(`${curse.name} cannot Spread into that slot.`, slots);
-  if (alterTo && !guide) return refuseEmpty();
+  return (
+    refuseUnlessAmong(openSlots(adventurer, id), slot, 'spread', adventurer, curse) ??
+    (alterTo ? refuseIfEmpty(adventurer, slot) : null)
+  );
+}
+
+export function playPlacement(
+  adventurer: Adventurer,
+  { slot, alterTo }: SlotPick,
+): Exclude<PlaceCurseResult, Refusal> {
+  const [id = '', ...waiting] = adventurer.waiting;
+  const status = waiting.length > 0 ? 'needs-slot' : 'playing';
   return mark(
-    { ...adventurer, waiting, status: waiting.length > 0 ? 'needs-slot' : 'playing' },
-    curse,
+    { ...adventurer, waiting, status, lostTo: null },
+    resolveCurse(adventurer, id, 'adventurer.waiting'),
     slot,
     alterTo,
   );

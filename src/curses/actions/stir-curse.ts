@@ -1,24 +1,19 @@
-import { oneOf, read, record } from '../../core/read';
-import { requireDice, type Dice } from '../../dice/dice';
+import { oneOf, record } from '../../core/read';
+import { read, type Fields, type Read } from '../../core/reader';
+import { joined } from '../../core/shapes';
+import type { Dice } from '../../dice/dice';
+import { rollerOf, type Roller } from '../../dice/roller';
 import type { Stirred } from '../engine/spread';
-import {
-  readAlterTo,
-  readSpreadTo,
-  readTestAdvantage,
-  readTestBonus,
-  requirePlacement,
-  stir,
-  type StirOptions,
-} from '../engine/stir';
+import { requirePlacement, stir, STIR_FIELDS, type StirOptions } from '../engine/stir';
 import {
   refuseUnlessPlaying,
-  requireAdventurer,
   resolveCurse,
   type Adventurer,
   type AdventurerRefusal,
 } from '../state/adventurer';
-import type { CurseSource } from '../state/events';
+import { CURSE_SOURCES, type CurseSource } from '../state/events';
 import { readCurseOrId, type Curse } from '../state/guide';
+import { requireAdventurer } from '../state/read-adventurer';
 
 /**
  * One exposure to a Curse.
@@ -28,6 +23,7 @@ import { readCurseOrId, type Curse } from '../state/guide';
 export interface CurseExposure extends StirOptions {
   /** The Curse of the land, fare, gift, being or hazard. One already borne may be named by id. */
   readonly curse: Curse | string;
+  /** How the character is exposed to it. */
   readonly source: CurseSource;
 }
 
@@ -38,14 +34,14 @@ export interface CurseExposure extends StirOptions {
  */
 export type StirCurseResult = Stirred | AdventurerRefusal;
 
-export const readExposure = record({
-  curse: readCurseOrId,
-  source: oneOf(['land', 'fare', 'gift', 'being', 'hazard']),
-  bonus: readTestBonus,
-  advantage: readTestAdvantage,
-  spreadTo: readSpreadTo,
-  alterTo: readAlterTo,
-});
+export const EXPOSURE_FIELDS = joined(
+  { curse: readCurseOrId, source: oneOf(CURSE_SOURCES) },
+  STIR_FIELDS,
+) satisfies Fields<CurseExposure>;
+
+export const readExposure = record(EXPOSURE_FIELDS);
+
+type Exposure = Read<typeof readExposure>;
 
 /**
  * A Curse Stirs, and the character makes a Burden Test. Success holds it off; failure Spreads it,
@@ -68,10 +64,20 @@ export function stirCurse(
 ): StirCurseResult {
   requireAdventurer(adventurer);
   const exposure = read(readExposure, input, 'input');
-  const curse = resolveCurse(adventurer, exposure.curse, 'input.curse');
+  const roller = rollerOf(dice);
+  return refuseExposure(adventurer, exposure) ?? playExposure(adventurer, exposure, roller);
+}
+
+export function refuseExposure(
+  adventurer: Adventurer,
+  exposure: Exposure,
+): AdventurerRefusal | null {
+  resolveCurse(adventurer, exposure.curse, 'input.curse');
   requirePlacement(adventurer, exposure);
-  requireDice(dice);
-  return (
-    refuseUnlessPlaying(adventurer) ?? stir(adventurer, curse, exposure.source, exposure, dice)
-  );
+  return refuseUnlessPlaying(adventurer);
+}
+
+export function playExposure(adventurer: Adventurer, exposure: Exposure, roller: Roller): Stirred {
+  const curse = resolveCurse(adventurer, exposure.curse, 'input.curse');
+  return stir(adventurer, curse, exposure.source, exposure, roller);
 }

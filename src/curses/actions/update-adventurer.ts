@@ -1,17 +1,20 @@
 import { readMeta, type Json } from '../../core/json';
-import { optional, overDefaults, read, record } from '../../core/read';
-import { refuse, type Refusal } from '../../core/refusal';
+import { omissible, optional, record } from '../../core/read';
+import { read, type Fields, type Read, type SomeOf } from '../../core/reader';
+import type { Refusal } from '../../core/refusal';
+import { joined, someOf } from '../../core/shapes';
 import { readCount } from '../../core/values';
 import {
   cursesOn,
   readMastery,
+  refuseCurse,
   refuseUnlessPlaying,
-  requireAdventurer,
   type Adventurer,
   type AdventurerRefusal,
 } from '../state/adventurer';
 import type { CurseEvent } from '../state/events';
-import { readStoredCurseHouseRules, type CurseHouseRules } from '../state/house-rules';
+import { CURSE_RULE_FIELDS, type CurseHouseRules } from '../state/house-rules';
+import { requireAdventurer } from '../state/read-adventurer';
 
 /**
  * New figures for an adventurer. What is left out stays as it is.
@@ -19,10 +22,14 @@ import { readStoredCurseHouseRules, type CurseHouseRules } from '../state/house-
  * @group Curses
  */
 export interface AdventurerUpdate {
-  readonly burden?: number;
-  readonly mastery?: number;
-  readonly houseRules?: Partial<CurseHouseRules>;
-  readonly meta?: Json;
+  /** The new Burden. */
+  readonly burden?: number | undefined;
+  /** The new Mastery, 1 to 5. */
+  readonly mastery?: number | undefined;
+  /** The house rules to change. */
+  readonly houseRules?: SomeOf<CurseHouseRules> | undefined;
+  /** Replaces all that you had stored with the adventurer. */
+  readonly meta?: Json | undefined;
 }
 
 /**
@@ -38,6 +45,20 @@ export type UpdateAdventurerResult =
     }
   | Refusal<'house-rules-conflict'>
   | AdventurerRefusal;
+
+export const ADVENTURER_UPDATE_FIELDS = {
+  burden: optional(readCount),
+  mastery: optional(readMastery),
+  houseRules: optional(someOf(CURSE_RULE_FIELDS)),
+};
+
+const readUpdate = record(
+  joined(ADVENTURER_UPDATE_FIELDS, {
+    meta: omissible(readMeta),
+  }) satisfies Fields<AdventurerUpdate>,
+);
+
+type Update = Partial<Read<typeof readUpdate>>;
 
 /**
  * Brings Burden, Mastery, house rules or `meta` up to date. House rules that would cost the
@@ -55,44 +76,44 @@ export function updateAdventurer(
   input: AdventurerUpdate,
 ): UpdateAdventurerResult {
   requireAdventurer(adventurer);
-  const readUpdate = record({
-    burden: optional(readCount, adventurer.burden),
-    mastery: optional(readMastery, adventurer.mastery),
-    houseRules: overDefaults(readStoredCurseHouseRules, adventurer.houseRules),
-    meta: optional(readMeta, adventurer.meta),
-  });
   const update = read(readUpdate, input, 'input');
-  const refusal =
-    refuseUnlessPlaying(adventurer) ?? refuseHouseRules(adventurer, update.houseRules);
-  if (refusal) return refusal;
-
-  const slots = Array.from(
-    { length: update.houseRules.slots },
-    (_, slot) => adventurer.slots[slot] ?? { guide: null, original: null, dots: 0 },
-  );
-  const { burden, mastery } = update;
-  return {
-    kind: 'updated',
-    adventurer: { ...adventurer, ...update, slots },
-    events: [{ kind: 'adventurer-updated', adventurer: adventurer.id, burden, mastery }],
-  };
+  return refuseAdventurerUpdate(adventurer, update) ?? playAdventurerUpdate(adventurer, update);
 }
 
-function refuseHouseRules(
+export function refuseAdventurerUpdate(
   adventurer: Adventurer,
-  rules: CurseHouseRules,
-): Refusal<'house-rules-conflict'> | null {
+  update: Update,
+): Extract<UpdateAdventurerResult, Refusal> | null {
   const { slots } = adventurer;
+  const rules = { ...adventurer.houseRules, ...update.houseRules };
+  const stacked = slots.some((_, slot) => cursesOn(adventurer, slot).length > 1);
   const loss =
-    (slots.slice(rules.slots).some(({ guide }) => guide) && 'a Guide') ||
-    (slots.some(({ dots }) => dots > rules.maxDots) && 'a dot') ||
-    (rules.takeover === 'replace' &&
-      slots.some((_, slot) => cursesOn(adventurer, slot).length > 1) &&
-      "a Curse's mark");
-  return loss
-    ? refuse(
-        'house-rules-conflict',
-        `Those house rules leave no room for ${loss} that the character has.`,
-      )
-    : null;
+    (slots.slice(rules.slots).some(({ guide }) => guide) && 'guide') ||
+    (slots.some(({ dots }) => dots > rules.maxDots) && 'dot') ||
+    (rules.takeover === 'replace' && stacked && 'mark');
+  return (
+    refuseUnlessPlaying(adventurer) ??
+    (loss ? refuseCurse('house-rules-conflict', { adventurer: adventurer.id, loss }) : null)
+  );
+}
+
+export function playAdventurerUpdate(
+  adventurer: Adventurer,
+  update: Update,
+): Exclude<UpdateAdventurerResult, Refusal> {
+  const {
+    burden = adventurer.burden,
+    mastery = adventurer.mastery,
+    meta = adventurer.meta,
+  } = update;
+  const houseRules = { ...adventurer.houseRules, ...update.houseRules };
+  const slots = Array.from(
+    { length: houseRules.slots },
+    (_, slot) => adventurer.slots[slot] ?? { guide: null, original: null, dots: 0 },
+  );
+  return {
+    kind: 'updated',
+    adventurer: { ...adventurer, burden, mastery, houseRules, meta, slots },
+    events: [{ kind: 'adventurer-updated', adventurer: adventurer.id, burden, mastery }],
+  };
 }

@@ -131,7 +131,7 @@ export function mark(
       kind: 'curse-spread',
       ...aboutCurse(adventurer, curse),
       slot,
-      guide,
+      guide: { ...guide },
       how,
       ...(shared && { ruling: 'C4' }),
     },

@@ -1,14 +1,16 @@
 /** The Stir itself, which exposure, Compulsion and Drawing all lead to. */
-import { expected, fail } from '../../core/errors';
-import { isList, list, oneOf, optional } from '../../core/read';
+import { fail } from '../../core/errors';
+import { either, list, oneOf, optional } from '../../core/read';
+import { isText, type Fields } from '../../core/reader';
 import { readAdvantage, readBonus, readCount } from '../../core/values';
-import { outdoes, withAdvantage } from '../../dice/advantage';
-import { rollFaces, type Dice } from '../../dice/dice';
+import { d20Plus } from '../../dice/formula';
+import type { Roller } from '../../dice/roller';
+import { alteredTooSoon } from '../../english/problems/curses';
 import { slotAt, type Adventurer } from '../state/adventurer';
 import type { CurseEvent } from '../state/events';
 import { readGuideEffect, type Curse, type GuideEffect } from '../state/guide';
 import { MOST_SLOTS } from '../state/house-rules';
-import { difficultyOf, effortOf, holds, TEST_DIE } from './burden-test';
+import { difficultyOf, effortOf, holds } from './burden-test';
 import { spread, type Placement, type Stirred } from './spread';
 
 /**
@@ -18,39 +20,36 @@ import { spread, type Placement, type Stirred } from './spread';
  */
 export interface StirOptions {
   /** The Defense that the Bearer picks. Default 0. */
-  readonly bonus?: number;
+  readonly bonus?: number | undefined;
   /** Advantages less Disadvantages. Default 0. */
-  readonly advantage?: number;
+  readonly advantage?: number | undefined;
   /**
    * Slots in order of preference, counting from 0, or `'ask'` to pick after the roll (C3). With no
    * legal one among them, the Curse takes the lowest legal slot.
    */
-  readonly spreadTo?: readonly number[] | 'ask';
+  readonly spreadTo?: readonly number[] | 'ask' | undefined;
   /** What the Guide's effect becomes if it is taken over (C9). Without it, it is kept. */
-  readonly alterTo?: GuideEffect;
+  readonly alterTo?: GuideEffect | undefined;
 }
 
-export interface Attempt extends Placement {
+interface Attempt extends Placement {
   readonly bonus: number;
   readonly advantage: number;
 }
 
-const readAsk = oneOf(['ask']);
-const readPreference = list(readCount, MOST_SLOTS);
-
-export const readTestBonus = optional(readBonus, 0);
-export const readTestAdvantage = optional(readAdvantage, 0);
 export const readAlterTo = optional(readGuideEffect);
 
-export function readSpreadTo(value: unknown = []): readonly number[] | 'ask' {
-  if (typeof value === 'string') return readAsk(value);
-  return isList(value) ? readPreference(value) : expected('a list of slots, or "ask"', value);
-}
+export const STIR_FIELDS = {
+  bonus: optional(readBonus, 0),
+  advantage: optional(readAdvantage, 0),
+  spreadTo: optional(either(isText, oneOf(['ask']), list(readCount, MOST_SLOTS)), []),
+  alterTo: readAlterTo,
+} satisfies Fields<StirOptions>;
 
 export function requirePlacement(adventurer: Adventurer, { spreadTo, alterTo }: Placement): void {
   if (spreadTo !== 'ask')
     spreadTo.forEach((slot, index) => slotAt(adventurer, slot, `input.spreadTo[${index}]`));
-  else if (alterTo) fail('conflict', 'input.alterTo', 'goes to placeCurse when spreadTo is "ask"');
+  else if (alterTo) fail(alteredTooSoon(), 'input.alterTo');
 }
 
 type Cause = Extract<CurseEvent, { kind: 'curse-stirred' }>['cause'];
@@ -60,22 +59,17 @@ export function stir(
   curse: Curse,
   cause: Cause,
   attempt: Attempt,
-  dice: Dice,
+  roller: Roller,
 ): Stirred {
   const { bonus, advantage } = attempt;
   const difficulty = difficultyOf(adventurer);
-  const label = `the Burden Test against ${curse.name}`;
-  const request = {
-    count: 1,
-    sides: TEST_DIE,
-    purpose: 'burden-test',
-    who: adventurer.id,
-    label,
-    dc: difficulty,
-    bonus,
-  };
-  const faces = rollFaces(dice, withAdvantage(request, advantage));
-  const natural = faces.reduce((kept, face) => (outdoes(face, kept, advantage) ? face : kept));
+  const facts = { curse: curse.id, curseName: curse.name };
+  const prompt = { purpose: 'burden-test', who: adventurer.id, facts, dc: difficulty } as const;
+  const { total, rolls } = roller(d20Plus(bonus), advantage, prompt, (score) =>
+    holds(score - bonus, bonus, difficulty),
+  );
+  const natural = total - bonus;
+  const faces = rolls.map((roll) => roll.total - bonus);
   const held = holds(natural, bonus, difficulty);
   const stirred: CurseEvent = {
     kind: 'curse-stirred',
@@ -87,7 +81,7 @@ export function stir(
     advantage,
     natural,
     bonus,
-    total: natural + bonus,
+    total,
     difficulty,
     effort: effortOf(natural),
     held,

@@ -1,4 +1,4 @@
-import { read } from '../../core/read';
+import { read } from '../../core/reader';
 import { unwrap } from '../../core/refusal';
 import { chanceByStep, readSteps } from '../../odds/chain';
 import type { Chance } from '../../odds/chance';
@@ -6,16 +6,11 @@ import { passesWithAdvantage } from '../../odds/check-odds';
 import { openBudget, type OddsLimits } from '../../odds/limits';
 import { rollOdds } from '../../odds/roll-odds';
 import { certain, mapTally, type Tally } from '../../odds/tally';
-import { readExposure, type CurseExposure } from '../actions/stir-curse';
+import { readExposure, refuseExposure, type CurseExposure } from '../actions/stir-curse';
 import { difficultyOf, holds, TEST_DIE } from '../engine/burden-test';
 import { spread } from '../engine/spread';
-import { requirePlacement } from '../engine/stir';
-import {
-  refuseUnlessPlaying,
-  requireAdventurer,
-  resolveCurse,
-  type Adventurer,
-} from '../state/adventurer';
+import { resolveCurse, type Adventurer } from '../state/adventurer';
+import { requireAdventurer } from '../state/read-adventurer';
 
 /**
  * Entry `i` is the chance of being lost within `i + 1` such Stirs, for up to 1,000, if nothing else
@@ -40,10 +35,9 @@ export function curseOdds(
   requireAdventurer(adventurer);
   const exposure = read(readExposure, input, 'input');
   const curse = resolveCurse(adventurer, exposure.curse, 'input.curse');
-  requirePlacement(adventurer, exposure);
+  const refusal = refuseExposure(adventurer, exposure);
   const count = read(readSteps, stirs, 'stirs');
-  const budget = openBudget(limits);
-  const refusal = refuseUnlessPlaying(adventurer);
+  const budget = openBudget('dice', limits);
   if (refusal) return unwrap(refusal);
 
   const once = mapTally(rollOdds(`d${TEST_DIE}`), (natural) =>

@@ -1,11 +1,10 @@
 /** What a character sheet needs to show, and to offer only the moves that will go ahead. */
-import { read } from '../../core/read';
+import { read } from '../../core/reader';
 import { difficultyOf } from '../engine/burden-test';
 import { openSlots } from '../engine/spread';
 import {
   cursesOn,
   hasRoom,
-  requireAdventurer,
   resolveCurse,
   slotAt,
   slotsMarkedBy,
@@ -13,6 +12,7 @@ import {
   type Adventurer,
 } from '../state/adventurer';
 import { readWhich, type Curse, type Guide } from '../state/guide';
+import { requireAdventurer } from '../state/read-adventurer';
 
 /**
  * The slots that a Curse may Spread into, lowest first. With no Curse named, it is the one that

@@ -1,11 +1,17 @@
-import { expected, fail, show } from '../../core/errors';
+import { fail } from '../../core/errors';
 import type { Json } from '../../core/json';
-import { read, whole } from '../../core/read';
-import { refuse, type Refusal } from '../../core/refusal';
-import { checkedOnce, requireState } from '../../core/state';
-import { readCount } from '../../core/values';
+import { whole } from '../../core/read';
+import { refusing, type Refusal } from '../../core/refusal';
+import {
+  differsFromBorne,
+  guideMissing,
+  noSuchSlot,
+  tooManyCurses,
+  unknownCurse,
+} from '../../english/problems/curses';
+import { CURSE_REASONS, NOT_PLAYING_REASONS } from '../../english/refusals/curses';
 import { sameCurse, type Curse, type Guide } from './guide';
-import { readStoredCurseHouseRules, type CurseHouseRules } from './house-rules';
+import type { CurseHouseRules } from './house-rules';
 
 /**
  * One of an adventurer's Guide slots.
@@ -17,6 +23,7 @@ export interface GuideSlot {
   readonly guide: Guide | null;
   /** In a cursed slot, the Guide that comes back when it is cleared (C9), if there was one. */
   readonly original: Guide | null;
+  /** The Strength that can be Drawn from it. */
   readonly dots: number;
 }
 
@@ -26,7 +33,9 @@ export interface GuideSlot {
  * @group Curses
  */
 export interface CurseMark {
+  /** The Curse's id. */
   readonly curse: string;
+  /** The slot, counting from 0. */
   readonly slot: number;
 }
 
@@ -36,11 +45,17 @@ export interface CurseMark {
  * @group Curses
  */
 export interface AdventurerBase {
+  /** What sort of state this is. */
   readonly type: 'adventurer';
+  /** The version of the stored form. */
   readonly format: 1;
+  /** The character's id. */
   readonly id: string;
+  /** Added to the Difficulty of every Burden Test. */
   readonly burden: number;
+  /** What each dot of a Bond is worth, 1 to 5. */
   readonly mastery: number;
+  /** The Guide slots, in order. */
   readonly slots: readonly GuideSlot[];
   /** Every Curse that marks a slot or waits for one. */
   readonly curses: readonly Curse[];
@@ -50,6 +65,7 @@ export interface AdventurerBase {
   readonly manifested: readonly string[];
   /** The ids of the Curses that have Spread and wait for {@link placeCurse}, the next one first. */
   readonly waiting: readonly string[];
+  /** The house rules that the character plays by. */
   readonly houseRules: CurseHouseRules;
   /** Yours: kept, and never read. */
   readonly meta: Json;
@@ -75,36 +91,28 @@ export type Adventurer = AdventurerBase &
  */
 export type AdventurerRefusal = Refusal<'adventurer-lost' | 'spread-waiting'>;
 
-export function refuseLost(): Refusal<'adventurer-lost'> {
-  return refuse('adventurer-lost', 'The character is lost to a Curse and has left play.');
-}
+export const refuseCurse = refusing(CURSE_REASONS);
+export const refuseNotPlaying = refusing(NOT_PLAYING_REASONS);
 
-export function refuseUnlessPlaying({ status }: Adventurer): AdventurerRefusal | null {
+export function refuseUnlessPlaying({ id, status }: Adventurer): AdventurerRefusal | null {
   if (status === 'playing') return null;
-  return status === 'lost'
-    ? refuseLost()
-    : refuse('spread-waiting', 'A Curse has Spread, and its slot must be picked first.');
+  return refuseNotPlaying(status === 'lost' ? 'adventurer-lost' : 'spread-waiting', {
+    adventurer: id,
+  });
 }
 
-export function refuseEmpty(): Refusal<'empty-slot'> {
-  return refuse('empty-slot', 'That slot holds no Guide.');
+export function refuseIfEmpty(adventurer: Adventurer, slot: number): Refusal<'empty-slot'> | null {
+  return adventurer.slots[slot]?.guide
+    ? null
+    : refuseCurse('empty-slot', { adventurer: adventurer.id, slot });
 }
 
 export const MOST_CURSES = 100;
 
 export const readMastery = whole(1, 5);
 
-const checkHouseRules = checkedOnce(readStoredCurseHouseRules);
-
-export function requireAdventurer(adventurer: unknown): void {
-  requireState(adventurer, 'adventurer');
-  read(readCount, adventurer['burden'], 'adventurer.burden');
-  read(readMastery, adventurer['mastery'], 'adventurer.mastery');
-  read(checkHouseRules, adventurer['houseRules'], 'adventurer.houseRules');
-}
-
 export function slotAt({ slots }: Adventurer, slot: number, path: string): GuideSlot {
-  return slots[slot] ?? expected(`a slot from 0 to ${slots.length - 1}`, slot, path);
+  return slots[slot] ?? fail(noSuchSlot(slots.length - 1, slot), path);
 }
 
 export function withSlot(adventurer: Adventurer, index: number, slot: GuideSlot): Adventurer {
@@ -117,36 +125,29 @@ export function borneCurse({ curses }: Adventurer, id: string): Curse | undefine
 
 /** A Curse given whole, or the borne one that an id names. */
 export function resolveCurse(adventurer: Adventurer, given: Curse | string, path: string): Curse {
-  if (typeof given === 'string') {
-    return (
-      borneCurse(adventurer, given) ??
-      fail('unknown-id', path, `${show(given)} is no Curse that is borne; give a new Curse whole`)
-    );
-  }
-  const known = borneCurse(adventurer, given.id) ?? given;
-  if (known === given && adventurer.curses.length >= MOST_CURSES) {
-    fail('limit', path, `would pass the limit of ${MOST_CURSES} Curses at once`);
-  }
-  if (!sameCurse(known, given)) {
-    fail(
-      'conflict',
-      path,
-      `differs from the Curse ${show(given.id)} that is borne; name that one by its id, or give this another`,
-    );
-  }
-  return known;
+  if (typeof given === 'string')
+    return borneCurse(adventurer, given) ?? fail(unknownCurse(given, adventurer.curses), path);
+  const known = borneCurse(adventurer, given.id);
+  if (known) return sameCurse(known, given) ? known : fail(differsFromBorne(given.id), path);
+  return adventurer.curses.length < MOST_CURSES ? given : fail(tooManyCurses(MOST_CURSES), path);
 }
 
-/** The Curse that a move is about, or why the move cannot be made. */
-export function findBorne(
+/** Why nothing can be done just now about a Curse that the character must already bear. */
+export function refuseUnlessBorne(
   adventurer: Adventurer,
   given: Curse | string,
-): Curse | AdventurerRefusal | Refusal<'curse-not-borne'> {
-  const id = typeof given === 'string' ? given : given.id;
-  const curse = borneCurse(adventurer, id)
-    ? resolveCurse(adventurer, given, 'input.curse')
-    : refuse('curse-not-borne', `The character bears no Curse with the id ${show(id)}.`);
-  return refuseUnlessPlaying(adventurer) ?? curse;
+): AdventurerRefusal | Refusal<'curse-not-borne'> | null {
+  const curse = typeof given === 'string' ? given : given.id;
+  const known = borneCurse(adventurer, curse) && resolveCurse(adventurer, given, 'input.curse');
+  return (
+    refuseUnlessPlaying(adventurer) ??
+    (known ? null : refuseCurse('curse-not-borne', { adventurer: adventurer.id, curse }))
+  );
+}
+
+/** The Guide in a slot that `refuseIfEmpty` has let pass. */
+export function guideAt(adventurer: Adventurer, slot: number): Guide {
+  return adventurer.slots[slot]?.guide ?? fail(guideMissing(), `adventurer.slots[${slot}].guide`);
 }
 
 /** The slots that a Curse marks, oldest mark first. */

@@ -9,6 +9,13 @@ import type { Guide } from './guide';
 export type CurseSource = 'land' | 'fare' | 'gift' | 'being' | 'hazard';
 
 /**
+ * The five {@link CurseSource | sources} of a Stir.
+ *
+ * @group Word lists
+ */
+export const CURSE_SOURCES = ['land', 'fare', 'gift', 'being', 'hazard'] as const;
+
+/**
  * Why a Curse is Compelled: its own Compulsion, or the Bearer's Setback for a Doomed Effort.
  *
  * @group Curses
@@ -61,6 +68,7 @@ export type CurseEvent = { readonly adventurer: string } & (
       | {
           readonly kind: 'curse-stirred';
           readonly cause: CurseSource | CurseCompulsionCause | 'draw';
+          /** Every face, or only the one that counted if a player called out a total. */
           readonly faces: readonly number[];
           readonly advantage: number;
           /** The face that counted. */
@@ -103,3 +111,5 @@ export type CurseEvent = { readonly adventurer: string } & (
       | { readonly kind: 'curse-broken'; readonly by: 'manifestation' | 'rite' | 'deed' }
     ))
 );
+
+export type CurseEventOf<Kind extends CurseEvent['kind']> = Extract<CurseEvent, { kind: Kind }>;

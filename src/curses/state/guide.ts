@@ -1,4 +1,5 @@
-import { byKind, oneOf, optional, record } from '../../core/read';
+import { either, optional, record } from '../../core/read';
+import { variants } from '../../core/shapes';
 import { readId, readName, readProse } from '../../core/values';
 
 /**
@@ -7,8 +8,18 @@ import { readId, readName, readProse } from '../../core/values';
  * @group Curses
  */
 export type Guide =
-  | { readonly kind: 'bond'; readonly name: string }
-  | { readonly kind: 'boon'; readonly name: string; readonly gift: string };
+  | {
+      readonly kind: 'bond';
+      /** What the character calls it. */
+      readonly name: string;
+    }
+  | {
+      readonly kind: 'boon';
+      /** What the character calls it. */
+      readonly name: string;
+      /** What the Boon does when Drawn from. */
+      readonly gift: string;
+    };
 
 /**
  * A Bond or Boon that may go without a name, and then takes its Curse's or its slot's.
@@ -16,8 +27,18 @@ export type Guide =
  * @group Curses
  */
 export type GuideEffect =
-  | { readonly kind: 'bond'; readonly name?: string }
-  | { readonly kind: 'boon'; readonly name?: string; readonly gift: string };
+  | {
+      readonly kind: 'bond';
+      /** What it is called, if it has a name of its own. */
+      readonly name?: string | undefined;
+    }
+  | {
+      readonly kind: 'boon';
+      /** What it is called, if it has a name of its own. */
+      readonly name?: string | undefined;
+      /** What the Boon does when Drawn from. */
+      readonly gift: string;
+    };
 
 /**
  * A Curse. You define these; the game has no fixed list.
@@ -25,7 +46,9 @@ export type GuideEffect =
  * @group Curses
  */
 export interface Curse {
+  /** Names the Curse in later moves. */
   readonly id: string;
+  /** What players call it. */
   readonly name: string;
   /** The kind of moment in which it grabs for control. */
   readonly compulsion: string;
@@ -33,18 +56,14 @@ export interface Curse {
   readonly grants: GuideEffect;
 }
 
-export const readGuide = byKind<Guide>({
-  bond: record({ kind: oneOf(['bond']), name: readName }),
-  boon: record({ kind: oneOf(['boon']), name: readName, gift: readProse }),
+export const readGuide = variants<Guide>({
+  bond: { name: readName },
+  boon: { name: readName, gift: readProse },
 });
 
-export const readGuideEffect = byKind<GuideEffect>({
-  bond: record<GuideEffect & { kind: 'bond' }>({ kind: oneOf(['bond']), name: optional(readName) }),
-  boon: record<GuideEffect & { kind: 'boon' }>({
-    kind: oneOf(['boon']),
-    name: optional(readName),
-    gift: readProse,
-  }),
+export const readGuideEffect = variants<GuideEffect>({
+  bond: { name: optional(readName) },
+  boon: { name: optional(readName), gift: readProse },
 });
 
 export const readCurse = record<Curse>({
@@ -54,11 +73,9 @@ export const readCurse = record<Curse>({
   grants: readGuideEffect,
 });
 
-export function readCurseOrId(value: unknown): Curse | string {
-  return typeof value === 'object' ? readCurse(value) : readId(value);
-}
+export const readCurseOrId = either((value) => typeof value === 'object', readCurse, readId);
 
-export const readWhich = record({ curse: readCurseOrId });
+export const readWhich = record<{ curse: Curse | string }>({ curse: readCurseOrId });
 
 export function guideFrom(effect: GuideEffect, fallback: string): Guide {
   const name = effect.name ?? fallback;
@@ -76,4 +93,9 @@ export function sameCurse(a: Curse, b: Curse): boolean {
     a.grants.name === b.grants.name &&
     giftOf(a) === giftOf(b)
   );
+}
+
+/** Events and sheets get copies, so that they share nothing with a state that a store may revoke. */
+export function copyGuide(guide: Guide | null): Guide | null {
+  return guide && guideFrom(guide, guide.name);
 }

@@ -1,4 +1,6 @@
-import { oneOf, overDefaults, record, whole } from '../../core/read';
+import { oneOf, whole } from '../../core/read';
+import type { Shape } from '../../core/reader';
+import { overDefaults } from '../../core/shapes';
 import { readCount } from '../../core/values';
 
 /**
@@ -19,14 +21,14 @@ export interface CurseHouseRules {
 
 export const MOST_SLOTS = 20;
 
-export const readStoredCurseHouseRules = record<CurseHouseRules>({
+export const CURSE_RULE_FIELDS: Shape<CurseHouseRules> = {
   baseDifficulty: readCount,
   slots: whole(1, MOST_SLOTS),
   maxDots: whole(1, 20),
   takeover: oneOf(['stack', 'replace']),
-});
+};
 
-export const readCurseHouseRules = overDefaults(readStoredCurseHouseRules, {
+export const readCurseHouseRules = overDefaults(CURSE_RULE_FIELDS, {
   baseDifficulty: 10,
   slots: 3,
   maxDots: 3,

@@ -1,143 +1,96 @@
-import { show } from '../../core/errors';
-import { readMeta } from '../../core/json';
-import { list, nullable, oneOf, record, refined } from '../../core/read';
+import { refined } from '../../core/read';
 import {
   load,
+  migrating,
+  neverGuessing,
   noRepeat,
-  readFormat,
   requireAll,
-  type Invariant,
+  type Claim,
   type LoadRefusal,
 } from '../../core/state';
-import { firstRepeat, readCount, readId } from '../../core/values';
 import {
-  borneCurse,
-  cursesOn,
-  MOST_CURSES,
-  readMastery,
-  slotsMarkedBy,
-  type Adventurer,
-  type AdventurerBase,
-  type CurseMark,
-  type GuideSlot,
-} from './adventurer';
-import { readCurse, readGuide } from './guide';
-import { MOST_SLOTS, readStoredCurseHouseRules } from './house-rules';
+  guideMissing,
+  marksNoSlot,
+  marksStacked,
+  marksTooFew,
+  noSlotLeft,
+  originalUncursed,
+  overfullSlot,
+  slotsMismatch,
+} from '../../english/problems/curses';
+import { cursesOn, slotsMarkedBy, type Adventurer } from './adventurer';
+import { ADVENTURER_KIND, readAdventurerFields, referenceClaims } from './read-adventurer';
 
-const readIds = list(readId, MOST_CURSES);
-
-const readFields = record<AdventurerBase & { status: Adventurer['status']; lostTo: string | null }>(
-  {
-    type: oneOf(['adventurer']),
-    format: readFormat,
-    id: readId,
-    status: oneOf(['playing', 'needs-slot', 'lost']),
-    burden: readCount,
-    mastery: readMastery,
-    slots: list(
-      record<GuideSlot>({
-        guide: nullable(readGuide),
-        original: nullable(readGuide),
-        dots: readCount,
-      }),
-      MOST_SLOTS,
-    ),
-    curses: list(readCurse, MOST_CURSES),
-    marks: list(record<CurseMark>({ curse: readId, slot: readCount }), 2000),
-    manifested: readIds,
-    waiting: readIds,
-    lostTo: nullable(readId),
-    houseRules: readStoredCurseHouseRules,
-    meta: readMeta,
-  },
-);
-
-const readAdventurer = refined(readFields, (fields) => {
-  // The invariants on status are what make these fields one of the three variants.
+const readMeaning = refined(readAdventurerFields, (fields) => {
+  // The claims on status are what make these fields one of the three variants.
   const adventurer = fields as Adventurer;
   requireAll([
-    ...slotInvariants(adventurer),
-    ...curseInvariants(adventurer),
-    ...statusInvariants(adventurer),
+    ...slotClaims(adventurer),
+    ...curseClaims(adventurer),
+    ...referenceClaims(adventurer),
+    ...holdClaims(adventurer),
   ]);
   return adventurer;
 });
 
-function slotInvariants(adventurer: Adventurer): Invariant[] {
+export const readStoredAdventurer = migrating(
+  ADVENTURER_KIND,
+  neverGuessing(readMeaning, {
+    curses: (length) => length('marks') + length('waiting') > 0,
+    marks: (length) => length('curses') > length('waiting'),
+  }),
+);
+
+function slotClaims(adventurer: Adventurer): Claim[] {
   const { slots, houseRules } = adventurer;
   return [
-    [
-      slots.length === houseRules.slots,
-      '.slots',
-      `has ${slots.length}, but the house rules give ${houseRules.slots}`,
-    ],
-    ...slots.flatMap(({ guide, original, dots }, slot): Invariant[] => {
+    slots.length === houseRules.slots || ['.slots', slotsMismatch(slots.length, houseRules.slots)],
+    ...slots.flatMap(({ guide, original, dots }, slot): Claim[] => {
       const path = `.slots[${slot}]`;
       const marks = cursesOn(adventurer, slot).length;
       const most = guide ? houseRules.maxDots : 0;
       return [
-        [dots <= most, `${path}.dots`, `is ${dots}, but this slot holds at most ${most}`],
-        [marks === 0 || guide !== null, `${path}.guide`, 'is missing from a cursed slot'],
-        [marks > 0 || original === null, `${path}.original`, 'must be null in an uncursed slot'],
-        [
-          marks < 2 || houseRules.takeover === 'stack',
-          path,
-          `has ${marks} marks, though Curses replace each other`,
-        ],
+        dots <= most || [`${path}.dots`, overfullSlot(dots, most)],
+        marks === 0 || guide !== null || [`${path}.guide`, guideMissing()],
+        marks > 0 || original === null || [`${path}.original`, originalUncursed()],
+        marks < 2 || houseRules.takeover === 'stack' || [path, marksStacked(marks)],
       ];
     }),
   ];
 }
 
-function curseInvariants(adventurer: Adventurer): Invariant[] {
-  const { slots, curses, marks, manifested, waiting } = adventurer;
-  const marksAny = (id: string): boolean => slotsMarkedBy(adventurer, id).length > 0;
+function curseClaims(adventurer: Adventurer): Claim[] {
+  const { curses, marks, manifested, waiting } = adventurer;
   return [
-    noRepeat(firstRepeat(curses.map(({ id }) => id)), '.curses'),
-    noRepeat(firstRepeat(marks.map(({ curse, slot }) => `${curse} in slot ${slot}`)), '.marks'),
-    noRepeat(firstRepeat(manifested), '.manifested'),
-    noRepeat(firstRepeat(waiting), '.waiting'),
-    ...curses.map(({ id }, index): Invariant => [
-      marksAny(id) || waiting.includes(id),
-      `.curses[${index}]`,
-      'marks no slot',
-    ]),
-    ...marks.flatMap(({ curse, slot }, index): Invariant[] => [
-      [
-        Boolean(borneCurse(adventurer, curse)),
-        `.marks[${index}].curse`,
-        `${show(curse)} is not among the curses`,
-      ],
-      [slot < slots.length, `.marks[${index}].slot`, `there is no slot ${slot}`],
-    ]),
-    ...manifested.map((id, index): Invariant => [
-      marksAny(id),
-      `.manifested[${index}]`,
-      `${show(id)} marks no slot`,
-    ]),
+    noRepeat(
+      curses.map(({ id }) => id),
+      '.curses',
+    ),
+    noRepeat(
+      marks.map(({ curse, slot }) => `${curse} in slot ${slot}`),
+      '.marks',
+    ),
+    noRepeat(manifested, '.manifested'),
+    noRepeat(waiting, '.waiting'),
   ];
 }
 
-function statusInvariants(adventurer: Adventurer): Invariant[] {
-  const { status, waiting, lostTo, slots } = adventurer;
-  const marksAll = (id: string): boolean => slotsMarkedBy(adventurer, id).length >= slots.length;
+/** Each Curse holds as many slots as its place in the state says. */
+function holdClaims(adventurer: Adventurer): Claim[] {
+  const { curses, manifested, waiting, lostTo, slots } = adventurer;
+  const held = (id: string): number => slotsMarkedBy(adventurer, id).length;
   return [
-    [
-      (status === 'needs-slot') === waiting.length > 0,
-      '.waiting',
-      `has ${waiting.length}, though the status is ${status}`,
-    ],
-    [
-      (status === 'lost') === (lostTo !== null),
-      '.lostTo',
-      `is ${show(lostTo)}, though the status is ${status}`,
-    ],
-    [lostTo === null || marksAll(lostTo), '.lostTo', `${show(lostTo)} does not mark every slot`],
-    ...waiting.map((id, index): Invariant => [
-      Boolean(borneCurse(adventurer, id)) && !marksAll(id),
-      `.waiting[${index}]`,
-      `${show(id)} is no Curse with a slot left to take`,
-    ]),
+    ...curses.map(
+      ({ id }, index): Claim =>
+        held(id) > 0 || waiting.includes(id) || [`.curses[${index}]`, marksNoSlot(id)],
+    ),
+    ...manifested.map(
+      (id, index): Claim => held(id) > 0 || [`.manifested[${index}]`, marksNoSlot(id)],
+    ),
+    lostTo === null || held(lostTo) >= slots.length || ['.lostTo', marksTooFew(lostTo)],
+    ...waiting.map(
+      (id, index): Claim => held(id) < slots.length || [`.waiting[${index}]`, noSlotLeft(id)],
+    ),
   ];
 }
 
@@ -154,5 +107,8 @@ function statusInvariants(adventurer: Adventurer): Invariant[] {
 export function loadAdventurer(
   data: unknown,
 ): { readonly kind: 'loaded'; readonly adventurer: Adventurer } | LoadRefusal {
-  return load('adventurer', readAdventurer, data, (adventurer) => ({ kind: 'loaded', adventurer }));
+  return load(ADVENTURER_KIND, readStoredAdventurer, data, (adventurer) => ({
+    kind: 'loaded',
+    adventurer,
+  }));
 }

@@ -1,4 +1,6 @@
-import { expected, fail, show } from '../../core/errors';
+import { fail } from '../../core/errors';
+import { requireCallback } from '../../core/values';
+import { badRandom } from '../../english/problems/dice';
 import { ascending, requireRollable, type Dice } from '../dice';
 
 const RANGE = 0x100000000;
@@ -15,7 +17,7 @@ const MOST_DRAWS = 100;
  * @group Dice
  */
 export function diceFromRandom(random: () => number): Dice {
-  if (typeof random !== 'function') expected('a function', random, 'random');
+  requireCallback(random, 'random');
   return (request) => {
     requireRollable(request);
     return ascending(Array.from({ length: request.count }, () => nextFace(random, request.sides)));
@@ -29,7 +31,7 @@ function nextFace(random: () => unknown, sides: number): number {
   for (let draws = 0; face > sides && draws < MOST_DRAWS; draws++) {
     const value = random();
     if (typeof value !== 'number' || !(value >= 0 && value < 1)) {
-      fail('bad-dice', 'random', `the generator must give 0 ≤ n < 1, got ${show(value)}`);
+      fail(badRandom(value), 'random');
     }
     face = Math.floor((value * RANGE) / share) + 1;
   }

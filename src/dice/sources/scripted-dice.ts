@@ -1,5 +1,7 @@
 import { fail } from '../../core/errors';
-import { list, read } from '../../core/read';
+import { list } from '../../core/read';
+import { read } from '../../core/reader';
+import { scriptRanOut } from '../../english/problems/dice';
 import { readFaces, readSides, requireRollable, type Dice } from '../dice';
 
 const readScript = list(readSides, 1_000_000);
@@ -20,8 +22,7 @@ export function scriptedDice(faces: readonly number[]): Dice {
     requireRollable(request);
     const { count, sides } = request;
     if (used + count > script.length) {
-      const left = `${script.length - used} of ${script.length} left`;
-      fail('bad-dice', 'faces', `the script ran out: ${count}d${sides} is due, with ${left}`);
+      fail(scriptRanOut(count, sides, script.length - used, script.length), 'faces');
     }
     const next = readFaces(script.slice(used, used + count), count, sides, 'faces');
     used += count;

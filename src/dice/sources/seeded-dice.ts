@@ -1,8 +1,10 @@
 /** Repeatable dice on xoshiro128**, the generator of David Blackman and Sebastiano Vigna. */
-import { expected, fail } from '../../core/errors';
-import { list, oneOf, read, record, whole } from '../../core/read';
+import { fail } from '../../core/errors';
+import { list, oneOf, record, whole } from '../../core/read';
+import { read } from '../../core/reader';
 import { requireBare } from '../../core/state';
-import { ascending, requireRollable, type Dice, type RollRequest } from '../dice';
+import { allZeros, notASeed } from '../../english/problems/dice';
+import { ascending, FAIR, requireRollable, type Dice, type RollRequest } from '../dice';
 import { hashText } from '../hash';
 
 /**
@@ -11,6 +13,7 @@ import { hashText } from '../hash';
  * @group Dice
  */
 export interface SavedDice {
+  /** The generator that the words belong to. */
   readonly algorithm: 'xoshiro128**';
   /** Four unsigned 32-bit words, not all zero. */
   readonly state: readonly number[];
@@ -38,12 +41,11 @@ export interface SeededDice extends Dice {
  * @group Dice
  */
 export function seededDice(seed: string | number): SeededDice {
-  if (typeof seed !== 'string' && !Number.isFinite(seed))
-    expected('text or a number', seed, 'seed');
+  if (typeof seed !== 'string' && !Number.isFinite(seed)) fail(notASeed(seed), 'seed');
   return generator(hashText(`${seed}`));
 }
 
-const readSavedDice = record<SavedDice>({
+export const readSavedDice = record<SavedDice>({
   algorithm: oneOf(['xoshiro128**']),
   state: list(whole(0, 0xffffffff), 4, 4),
 });
@@ -62,7 +64,7 @@ const readSavedDice = record<SavedDice>({
 export function restoreDice(saved: SavedDice): SeededDice {
   requireBare(saved, 'dice', 'saved');
   const { state } = read(readSavedDice, saved, 'saved');
-  if (!state.some(Boolean)) fail('invalid', 'saved.state', 'cannot be all zeros');
+  if (!state.some(Boolean)) fail(allZeros(), 'saved.state');
   return generator(state);
 }
 
@@ -83,7 +85,7 @@ function generator(words: readonly number[]): SeededDice {
     algorithm: 'xoshiro128**',
     state: Array.from(state, (word) => word >>> 0),
   });
-  return dice;
+  return Object.defineProperty(dice, FAIR, { value: dice });
 }
 
 /**
@@ -118,7 +120,7 @@ function nextFace(state: Int32Array, sides: number): number {
   }
 }
 
-function nextWord(state: Int32Array): number {
+export function nextWord(state: Int32Array): number {
   const a = state[0] as number;
   const b = state[1] as number;
   const c = (state[2] as number) ^ a;

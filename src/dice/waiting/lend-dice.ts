@@ -1,9 +1,6 @@
-import { expected, fail } from '../../core/errors';
+import { fail } from '../../core/errors';
+import { badCallback } from '../../english/problems/dice';
 import type { Dice } from '../dice';
-
-export function requireCallback(callback: unknown, name: string): void {
-  if (typeof callback !== 'function') expected('a function', callback, name);
-}
 
 /**
  * Runs a caller's function with dice that are good for this one run. What the dice throw is thrown
@@ -14,7 +11,7 @@ export function lendDice<T>(play: (dice: Dice) => T, dice: Dice): T {
   let result: T;
   try {
     result = play((request) => {
-      if (!loan.open) fail('bad-callback', 'dice', 'were used after their callback had returned');
+      if (!loan.open) fail(badCallback('late'), 'dice');
       if (loan.interruption) throw loan.interruption.cause;
       try {
         return dice(request);
@@ -31,7 +28,7 @@ export function lendDice<T>(play: (dice: Dice) => T, dice: Dice): T {
   if (result instanceof Promise) {
     // The error below says what is wrong. An unhandled rejection would end the process instead.
     result.catch(() => undefined);
-    fail('bad-callback', 'play', 'returned a promise, but it must be synchronous to be replayed');
+    fail(badCallback('async'), 'play');
   }
   if (loan.interruption) throw loan.interruption.cause;
   return result;

@@ -1,7 +1,9 @@
-import { expected, show } from '../../core/errors';
-import { read } from '../../core/read';
-import { refuse, type Refusal } from '../../core/refusal';
-import { counted } from '../../english/words';
+import { fail } from '../../core/errors';
+import { read } from '../../core/reader';
+import { refusing, type Refusal } from '../../core/refusal';
+import { halfWidth } from '../../core/spelling';
+import { notA } from '../../english/problems/input';
+import { FACES_REASONS } from '../../english/refusals/faces';
 import { ascending, readRequest, type RollRequest } from '../dice';
 
 /**
@@ -11,14 +13,18 @@ import { ascending, readRequest, type RollRequest } from '../dice';
  */
 export type ParseFacesResult =
   | { readonly kind: 'parsed'; readonly faces: readonly number[] }
-  | Refusal<'unreadable-faces' | 'too-few-faces' | 'too-many-faces' | 'no-such-face'>;
+  | Refusal<
+      'unreadable-faces' | 'too-few-faces' | 'too-many-faces' | 'no-such-face' | 'maybe-bonus'
+    >;
 
 const LONGEST_TEXT = 20_000;
 
+const refuse = refusing(FACES_REASONS);
+
 /**
  * Reads the faces that a player typed, parted by spaces, commas, semicolons, `+`, `&` or "and". On
- * a d10 a `0` is the 10, and on a d100 `00` is the 100, as those dice are printed. A typo is a
- * refusal whose message can go straight back to the player.
+ * a d10 a `0` is the 10, and on a d100 `00` is the 100, as those dice are printed; a d100 may
+ * also be a pair such as `60 5`. A typo is a refusal whose message can go straight back to the player.
  *
  * @example
  * ```ts
@@ -29,31 +35,44 @@ const LONGEST_TEXT = 20_000;
  * @group Dice that wait
  */
 export function parseFaces(request: RollRequest, text: string): ParseFacesResult {
-  const { count, sides } = read(readRequest, request, 'request');
-  if (typeof text !== 'string') expected('text', text, 'text');
-  if (text.length > LONGEST_TEXT) {
-    return refuse('unreadable-faces', `That is over the limit of ${LONGEST_TEXT} characters.`);
-  }
-  const words = text.split(/[\s\u200b,;+&]|\band\b/i).filter(Boolean);
+  const { count, sides, bonus } = read(readRequest, request, 'request');
+  if (typeof text !== 'string') fail(notA('text', text), 'text');
+  if (text.length > LONGEST_TEXT)
+    return refuse('unreadable-faces', { typed: '', longest: LONGEST_TEXT });
+  const plain = halfWidth(text);
+  const words = plain.split(/[\s\u200b,;+&、]|\b[au]nd\b/i).filter(Boolean);
   const unreadable = words.find((word) => !/^\d+$/.test(word));
-  if (unreadable !== undefined) {
-    return refuse('unreadable-faces', `${show(unreadable)} is not a face; type whole numbers.`);
-  }
-  if (words.length !== count) {
-    const tally = `${count}d${sides} needs ${counted(count, 'face')}, and that is ${words.length}`;
-    return words.length < count
-      ? refuse('too-few-faces', `Too few: ${tally}.`)
-      : refuse('too-many-faces', `Too many: ${tally}. Leave out any bonus.`);
-  }
+  if (unreadable !== undefined)
+    return refuse('unreadable-faces', { typed: unreadable.slice(0, 100) });
+
+  const typed = (sides === 100 && words.length === count * 2 && percentiles(words)) || words;
+  const given = typed.length;
+  if (given !== count)
+    return refuse(given < count ? 'too-few-faces' : 'too-many-faces', { count, sides, given });
+  if (
+    bonus &&
+    words.length > 1 &&
+    Number(words.at(-1)) === bonus &&
+    /\+\s*\d+\s*$/.test(plain.slice(-100))
+  )
+    return refuse('maybe-bonus', { count, sides, bonus });
   const faceOf = (word: string): number =>
-    `1${word}` === `${sides}` && isTens(sides) ? sides : Number(word);
-  const impossible = words.find((word) => faceOf(word) < 1 || faceOf(word) > sides);
-  if (impossible !== undefined) {
-    return refuse('no-such-face', `A d${sides} shows 1 to ${sides}, not ${show(impossible)}.`);
-  }
-  return { kind: 'parsed', faces: ascending(words.map(faceOf)) };
+    (sides === 10 || sides === 100) && `1${word}` === `${sides}` ? sides : Number(word);
+  const impossible = typed.find((word) => faceOf(word) < 1 || faceOf(word) > sides);
+  if (impossible !== undefined)
+    return refuse('no-such-face', { sides, typed: impossible.slice(0, 100) });
+  return { kind: 'parsed', faces: ascending(typed.map(faceOf)) };
 }
 
-function isTens(sides: number): boolean {
-  return sides === 10 || sides === 100;
+/** Pairs of a tens die and a units die as the d100 faces that they show, or null if they are not all such pairs. */
+function percentiles(words: readonly string[]): string[] | null {
+  const faces: string[] = [];
+  for (let index = 0; index < words.length; index += 2) {
+    const pair = words.slice(index, index + 2);
+    const tens = pair.find((word) => /^\d0$/.test(word));
+    const units = pair.find((word) => word.length === 1);
+    if (!tens || !units) return null;
+    faces.push(tens.charAt(0) + units);
+  }
+  return faces;
 }

@@ -2,12 +2,15 @@
  * Pausing by replay. Nothing is suspended: the rule runs from its start with the answers so far and
  * is stopped at the first request without one. All that a host stores is the answers.
  */
-import { fail, show } from '../../core/errors';
-import { list, optional, read, record } from '../../core/read';
-import { readId } from '../../core/values';
+import { fail } from '../../core/errors';
+import { list, omissible, optional, record } from '../../core/read';
+import { read, type Fields } from '../../core/reader';
+import { readId, requireCallback } from '../../core/values';
+import { answeredTwice, staleAnswer, surplusAnswer } from '../../english/problems/dice';
+import { overLimit } from '../../english/problems/input';
 import { readFaces, readRequest, type Dice, type RollRequest } from '../dice';
-import { hashText } from '../hash';
-import { lendDice, requireCallback } from './lend-dice';
+import { answerKey } from './answer-key';
+import { lendDice } from './lend-dice';
 
 /**
  * The faces rolled for one request of a paused rule.
@@ -39,14 +42,17 @@ export interface AnswersOptions {
    * Names this one move, by a message id or a counter, say. Without it, two moves that ask for the
    * very same roll share a key, and a late answer to the first would fit the second.
    */
-  readonly scope?: string;
+  readonly scope?: string | undefined;
 }
 
 /** Replay is quadratic in the number of requests. */
 const MOST_REQUESTS = 1000;
 
-const readAnswers = list(record({ key: readId, faces: (faces: unknown) => faces }), MOST_REQUESTS);
-const readOptions = optional(record({ scope: optional(readId) }), {});
+const readAnswers = list(
+  record({ key: readId, faces: (faces: unknown) => faces } satisfies Fields<RollAnswer>),
+  MOST_REQUESTS,
+);
+const readOptions = omissible(record<AnswersOptions>({ scope: optional(readId) }), {});
 
 class Pause extends Error {
   constructor(
@@ -84,15 +90,17 @@ export function withAnswers<T>(
   let used = 0;
 
   const replay: Dice = (asked) => {
-    if (used === MOST_REQUESTS) fail('limit', 'play', `is over the limit of ${used} requests`);
+    if (used === MOST_REQUESTS) fail(overLimit(used, 'requests'), 'play');
     const request = read(readRequest, asked, 'request');
-    const key = keyOf(used, history, request);
+    const key = answerKey(used, history, request);
     const answer = given[used];
     if (!answer) throw new Pause(request, key);
     if (answer.key !== key) {
       const doubled = given.slice(0, used).some((earlier) => earlier.key === answer.key);
-      const why = doubled ? 'was already answered' : `is stale; the roll now due is "${key}"`;
-      fail('bad-answer', `answers[${used}].key`, `${show(answer.key)} ${why}`);
+      fail(
+        doubled ? answeredTwice(answer.key) : staleAnswer(answer.key, key),
+        `answers[${used}].key`,
+      );
     }
     const faces = readFaces(answer.faces, request.count, request.sides, `answers[${used}].faces`);
     history = `${key} ${faces.join()}`;
@@ -103,17 +111,11 @@ export function withAnswers<T>(
   try {
     const result = lendDice(play, replay);
     if (used < given.length) {
-      fail('bad-answer', `answers[${used}]`, `is surplus; the rule was done after ${used}`);
+      fail(surplusAnswer(used), `answers[${used}]`);
     }
     return { kind: 'done', result };
   } catch (error) {
     if (!(error instanceof Pause)) throw error;
     return { kind: 'needs-roll', request: error.request, key: error.key };
   }
-}
-
-/** Covers the whole request and all that led to it, so even the labels of rules are public behaviour. */
-function keyOf(index: number, history: string, request: RollRequest): string {
-  const [high, low] = hashText(history + JSON.stringify(request));
-  return `${index}-${high.toString(36)}${low.toString(36)}`;
 }

@@ -1,5 +1,5 @@
+import { requireCallback } from '../../core/values';
 import { readFaces, type Dice, type RollRequest } from '../dice';
-import { requireCallback } from './lend-dice';
 import { withAnswers, type RollAnswer } from './with-answers';
 
 /**

@@ -1,8 +1,11 @@
 import type { CurseEvent } from '../../curses/state/events';
 import type { Guide } from '../../curses/state/guide';
-import { counted, listed, plus, type Sentences } from '../words';
+import type { Sentences } from '../../describe/language';
+import { counted, listed, plus } from '../words';
 
-const CAUSES: Readonly<Record<Extract<CurseEvent, { kind: 'curse-stirred' }>['cause'], string>> = {
+export const CAUSES: Readonly<
+  Record<Extract<CurseEvent, { kind: 'curse-stirred' }>['cause'], string>
+> = {
   land: 'after a rest in cursed land',
   fare: 'after cursed fare',
   gift: 'at the use of a cursed gift',
@@ -51,7 +54,9 @@ export const CURSE_SENTENCES: Sentences<CurseEvent> = {
   'curse-stirred': (event, name) => {
     const { natural, bonus, advantage, effort } = event;
     const pick =
-      advantage === 0 ? '' : ` (${advantage > 0 ? 'best' : 'worst'} of ${listed(event.faces)})`;
+      event.faces.length < 2
+        ? ''
+        : ` (${advantage > 0 ? 'best' : 'worst'} of ${listed(event.faces)})`;
     const sum = `${natural}${pick}${bonus === 0 ? '' : `${plus(bonus)} = ${event.total}`}`;
     return `${event.curseName} Stirs ${CAUSES[event.cause]}: ${name(event.adventurer)} rolls ${sum} against Difficulty ${event.difficulty}${effort ? EFFORTS[effort] : ''}, and ${event.held ? 'holds it off' : 'fails'}.`;
   },

@@ -1,6 +1,8 @@
+import type { Sentences } from '../../describe/language';
 import type { MagicEvent } from '../../magic/events';
+import { dcLabel } from '../labels';
 import { sayCheck } from '../rolls';
-import { counted, listed, plus, type Sentences } from '../words';
+import { counted, listed, plus } from '../words';
 
 const ORIGINS = {
   research: 'from lone study',
@@ -17,10 +19,15 @@ const REACTIONS = {
 };
 
 export const MAGIC_SENTENCES: Sentences<MagicEvent> = {
-  'spell-cast': ({ caster, origin, spell, onSelf, targets, bloodPaid, health }, name) => {
+  'spell-cast': (
+    { caster, origin, spell, onSelf, targets, bloodPaid, health, untracked },
+    name,
+  ) => {
     const whom = listed([...(onSelf ? ['themself'] : []), ...targets.map(name)]);
     const price =
-      bloodPaid > 0 ? `, paying a blood deed of ${bloodPaid} health with ${health} left` : '';
+      bloodPaid > 0
+        ? `, paying a blood deed of ${bloodPaid} health${untracked ? '' : ` with ${health} left`}`
+        : '';
     return `${name(caster)} casts ${spell}${origin ? `, known ${ORIGINS[origin]},` : ''} on ${whom}${price}.`;
   },
 
@@ -36,8 +43,8 @@ export const MAGIC_SENTENCES: Sentences<MagicEvent> = {
   },
 
   'resurrection-attempted': ({ soul, performer, items, check }, name) => {
-    const sum = items.map(({ reason, amount, label }) =>
-      reason === 'base' ? amount : `${plus(amount) || ' + 0'} for ${label}`,
+    const sum = items.map(({ reason, amount, count }) =>
+      reason === 'base' ? amount : `${plus(amount) || ' + 0'} for ${dcLabel(reason, count)}`,
     );
     const why = items.length > 1 ? `, the DC being ${sum.join('')}` : '';
     return `${name(performer)} tries to call ${name(soul)} back and ${check.passed ? 'succeeds' : 'fails'}${sayCheck(check)}${why}.`;
@@ -45,6 +52,9 @@ export const MAGIC_SENTENCES: Sentences<MagicEvent> = {
 
   'soul-returned': ({ soul, unconsciousMinutes, exhaustion }, name) =>
     `${name(soul)} returns to life, unconscious for ${counted(unconsciousMinutes, 'minute')} and with ${counted(exhaustion, 'level')} of exhaustion.`,
+
+  'soul-updated': ({ soul, previousResurrections, failedAttempts }, name) =>
+    `The record of ${name(soul)} now has ${counted(previousResurrections, 'return')} and ${counted(failedAttempts, 'failed attempt')}.`,
 
   'soul-departed': ({ soul }, name) => `${name(soul)} is now beyond recall.`,
 };

@@ -1,15 +1,19 @@
-import { expected } from '../../core/errors';
-import { read } from '../../core/read';
-import { refuse, type Refusal } from '../../core/refusal';
+import { fail } from '../../core/errors';
+import { read, type SomeOf } from '../../core/reader';
+import type { Refusal } from '../../core/refusal';
 import { requireDistinct } from '../../core/values';
+import { levelNeeded } from '../../english/problems/magic';
 import type { MagicEvent } from '../events';
+import { refuseMagic } from '../refuse';
 import {
   readCaster,
   readCasting,
   readMagicHouseRules,
+  type Casting,
   type MagicHouseRules,
   type SpellCaster,
   type SpellCasting,
+  type SpellTarget,
 } from './casting';
 import { reactionToMagic, type MagicReaction } from './regions';
 
@@ -49,59 +53,81 @@ export type CastSpellResult =
 export function castSpell(
   caster: SpellCaster,
   input: SpellCasting,
-  houseRules?: Partial<MagicHouseRules>,
+  houseRules?: SomeOf<MagicHouseRules>,
 ): CastSpellResult {
   const self = read(readCaster, caster, 'caster');
-  const { spell, targets, region } = read(readCasting, input, 'input');
+  const casting = read(readCasting, input, 'input');
   const rules = read(readMagicHouseRules, houseRules, 'houseRules');
+  return refuseCasting(self, casting, rules) ?? playCasting(self, casting, rules);
+}
+
+interface Reach {
+  /** Every target but the caster. */
+  readonly others: readonly Exclude<SpellTarget, { kind: 'self' }>[];
+  /** The spell fills an area around the caster (M3). */
+  readonly selfArea: boolean;
+  /** That area reaches all in it untouched, by a house rule. */
+  readonly sweeps: boolean;
+  readonly bloodDeed: number;
+}
+
+function reachOf(caster: SpellCaster, { spell, targets }: Casting, rules: MagicHouseRules): Reach {
   const others = targets.flatMap((target) =>
-    target.kind === 'self' || (target.kind === 'creature' && target.id === self.id) ? [] : [target],
+    target.kind === 'self' || (target.kind === 'creature' && target.id === caster.id)
+      ? []
+      : [target],
   );
+  const selfArea = spell.range.reach === 'self' && (spell.area ?? spell.range.area);
+  const sweeps = selfArea && rules.areaReachesUntouched;
+  const bloodDeed =
+    sweeps || rules.bloodDeed === 'per-spell' ? Math.min(1, others.length) : others.length;
+  return { others, selfArea, sweeps, bloodDeed };
+}
+
+export function refuseCasting(
+  caster: SpellCaster,
+  casting: Casting,
+  rules: MagicHouseRules,
+): Extract<CastSpellResult, Refusal> | null {
+  const { name: spell, level, range } = casting.spell;
+  const { others, selfArea, sweeps, bloodDeed: required } = reachOf(caster, casting, rules);
   requireDistinct(
     others.map(({ kind, id }) => `${kind} ${id}`),
     'input.targets',
   );
-
-  if (rules.maxSpellLevel !== null) {
-    const level =
-      spell.level ??
-      expected('a level, since maxSpellLevel is set', spell.level, 'input.spell.level');
-    if (level > rules.maxSpellLevel) {
-      return refuse(
-        'spell-too-high',
-        `${spell.name} is of level ${level}, and no spell here is above ${rules.maxSpellLevel}.`,
-      );
-    }
+  const highest = rules.maxSpellLevel;
+  if (highest !== null) {
+    if (level === undefined) fail(levelNeeded(highest), 'input.spell.level');
+    if (level > highest) return refuseMagic('spell-too-high', { spell, level, highest });
   }
+  if (range.reach === 'self' && !selfArea && others.length > 0)
+    return refuseMagic('self-only', { spell });
+  const targets = others.filter(({ touching }) => !touching).map(({ id }) => id);
+  if (targets.length > 0 && !sweeps)
+    return { ...refuseMagic('not-touching', { spell, targets }), targets };
+  const available = rules.payLastPoint ? caster.health : Math.max(0, Math.ceil(caster.health) - 1);
+  if (required <= available) return null;
+  return {
+    ...refuseMagic('too-little-health', { caster: caster.id, required, available }),
+    required,
+    available,
+  };
+}
 
-  const selfRange = spell.range.reach === 'self';
-  const selfArea = selfRange && (spell.area ?? spell.range.area);
-  if (selfRange && !selfArea && others.length > 0)
-    return refuse('self-only', `${spell.name} can only be cast on oneself.`);
-  const sweeps = selfArea && rules.areaReachesUntouched;
-  const untouched = others.filter(({ touching }) => !touching).map(({ id }) => id);
-  if (untouched.length > 0 && !sweeps) {
-    return {
-      ...refuse('not-touching', `${spell.name} reaches only what the caster touches.`),
-      targets: untouched,
-    };
-  }
-
-  const bloodPaid =
-    sweeps || rules.bloodDeed === 'per-spell' ? Math.min(1, others.length) : others.length;
-  const available = rules.payLastPoint ? self.health : Math.max(0, self.health - 1);
-  if (bloodPaid > available) {
-    const message = `The blood deed costs ${bloodPaid} health, and the caster can pay ${available}.`;
-    return { ...refuse('too-little-health', message), required: bloodPaid, available };
-  }
-
-  const health = self.health - bloodPaid;
+export function playCasting(
+  caster: SpellCaster,
+  casting: Casting,
+  rules: MagicHouseRules,
+): Exclude<CastSpellResult, Refusal> {
+  const { spell, targets, region } = casting;
+  const { others, selfArea, bloodDeed: bloodPaid } = reachOf(caster, casting, rules);
+  const health = caster.health - bloodPaid;
   const ruling = others.length > 0 && selfArea ? 'M3' : others.length > 1 && 'M1';
   const events: MagicEvent[] = [
     {
       kind: 'spell-cast',
-      caster: self.id,
-      origin: self.origin ?? null,
+      caster: caster.id,
+      origin: caster.origin ?? null,
       spell: spell.name,
       onSelf: others.length < targets.length,
       targets: others.map(({ id }) => id),
@@ -115,11 +141,11 @@ export function castSpell(
     const spurned = region === 'wonders' && reaction === 'rejected';
     events.push({
       kind: 'magic-witnessed',
-      caster: self.id,
+      caster: caster.id,
       region,
       reaction,
       ...(spurned && { ruling: 'M5' }),
     });
   }
-  return { kind: 'cast', caster: { ...self, health }, bloodPaid, reaction, events };
+  return { kind: 'cast', caster: { ...caster, health }, bloodPaid, reaction, events };
 }

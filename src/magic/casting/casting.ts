@@ -1,16 +1,8 @@
 /** The people and things in a casting, and how they are read. */
-import {
-  byKind,
-  flag,
-  list,
-  nullable,
-  oneOf,
-  optional,
-  overDefaults,
-  record,
-  whole,
-} from '../../core/read';
-import { readCount, readId, readName } from '../../core/values';
+import { flag, list, oneOf, optional, record, whole } from '../../core/read';
+import type { Fields, Read, Shape } from '../../core/reader';
+import { overDefaults, variants } from '../../core/shapes';
+import { readCount, readId, readName, storedOrNull } from '../../core/values';
 import { readRange } from './effective-range';
 import { readPurpose, readRegion, type MagicRegion, type SpellPurpose } from './regions';
 
@@ -28,9 +20,12 @@ export type MagicOrigin = 'research' | 'instinct' | 'gift';
  * @group Low magic
  */
 export interface SpellCaster {
+  /** The caster's id. */
   readonly id: string;
+  /** The health that a blood deed is paid from. */
   readonly health: number;
-  readonly origin?: MagicOrigin;
+  /** Where their magic came from. */
+  readonly origin?: MagicOrigin | undefined;
 }
 
 /**
@@ -39,15 +34,16 @@ export interface SpellCaster {
  * @group Low magic
  */
 export interface Spell {
+  /** What the spell is called. */
   readonly name: string;
-  /** Anything that {@link effectiveRange} reads. */
+  /** Its range as printed, such as `Self`, `Touch` or `60 feet`. */
   readonly range: string;
   /** Whether a self-range spell has an area (M3). By default, whether its range text gives one. */
-  readonly area?: boolean;
+  readonly area?: boolean | undefined;
   /** Needed only under the `maxSpellLevel` house rule. */
-  readonly level?: number;
-  /** Default `'other'`. */
-  readonly purpose?: SpellPurpose;
+  readonly level?: number | undefined;
+  /** What it is for, as far as onlookers care. Default `'other'`. */
+  readonly purpose?: SpellPurpose | undefined;
 }
 
 /**
@@ -59,7 +55,9 @@ export type SpellTarget =
   | { readonly kind: 'self' }
   | {
       readonly kind: 'creature' | 'object' | 'place';
+      /** The id or name of the target. */
       readonly id: string;
+      /** Whether the caster's hand is on it. */
       readonly touching: boolean;
     };
 
@@ -69,11 +67,12 @@ export type SpellTarget =
  * @group Low magic
  */
 export interface SpellCasting {
+  /** The spell, as its list prints it. */
   readonly spell: Spell;
-  /** At least one. */
+  /** What it is cast on: at least one. */
   readonly targets: readonly SpellTarget[];
   /** Where it is cast, if you want the reaction reported. */
-  readonly region?: MagicRegion;
+  readonly region?: MagicRegion | undefined;
 }
 
 /**
@@ -92,46 +91,47 @@ export interface MagicHouseRules {
   readonly maxSpellLevel: number | null;
 }
 
+export const readOrigin = oneOf(['research', 'instinct', 'gift']);
+
 export const readCaster = record<SpellCaster>({
   id: readId,
   health: readCount,
-  origin: optional(oneOf(['research', 'instinct', 'gift'])),
+  origin: optional(readOrigin),
 });
 
-const readLevel = whole(0, 1000);
-const readOther = record({
-  kind: oneOf(['creature', 'object', 'place']),
-  id: readId,
-  touching: flag,
-});
+export const readSpellLevel = whole(0, 1000);
+const OTHER = { id: readId, touching: flag };
 
-export const readCasting = record({
+export const CASTING_FIELDS = {
   spell: record({
     name: readName,
     range: readRange,
     area: optional(flag),
-    level: optional(readLevel),
+    level: optional(readSpellLevel),
     purpose: readPurpose,
-  }),
+  } satisfies Fields<Spell>),
   targets: list(
-    byKind<SpellTarget>({
-      self: record({ kind: oneOf(['self']) }),
-      creature: readOther,
-      object: readOther,
-      place: readOther,
-    }),
+    variants<SpellTarget>({ self: {}, creature: OTHER, object: OTHER, place: OTHER }),
     1000,
     1,
   ),
   region: optional(readRegion),
-});
+} satisfies Fields<SpellCasting>;
 
-export const readMagicHouseRules = overDefaults(
-  record<MagicHouseRules>({
-    bloodDeed: oneOf(['per-target', 'per-spell']),
-    payLastPoint: flag,
-    areaReachesUntouched: flag,
-    maxSpellLevel: nullable(readLevel),
-  }),
-  { bloodDeed: 'per-target', payLastPoint: true, areaReachesUntouched: false, maxSpellLevel: null },
-);
+export const readCasting = record(CASTING_FIELDS);
+
+export type Casting = Read<typeof readCasting>;
+
+export const MAGIC_RULE_FIELDS: Shape<MagicHouseRules> = {
+  bloodDeed: oneOf(['per-target', 'per-spell']),
+  payLastPoint: flag,
+  areaReachesUntouched: flag,
+  maxSpellLevel: storedOrNull(readSpellLevel),
+};
+
+export const readMagicHouseRules = overDefaults(MAGIC_RULE_FIELDS, {
+  bloodDeed: 'per-target',
+  payLastPoint: true,
+  areaReachesUntouched: false,
+  maxSpellLevel: null,
+});

@@ -1,4 +1,5 @@
-import { oneOf, optional, read, record } from '../../core/read';
+import { oneOf, optional, record } from '../../core/read';
+import { read, type Fields } from '../../core/reader';
 
 /**
  * How a region treats magic. `ordinary` is most places, which reject it as evil.
@@ -32,17 +33,26 @@ const REACTIONS: Readonly<Record<MagicRegion, MagicReaction>> = {
   wonders: 'revered',
 };
 
-export const readRegion = oneOf([
+/**
+ * The six {@link MagicRegion | sorts of region}.
+ *
+ * @group Word lists
+ */
+export const MAGIC_REGIONS = [
   'ordinary',
   'prohibited',
   'restricted',
   'hunted',
   'hidden',
   'wonders',
-]);
+] as const;
+
+export const readRegion = oneOf(MAGIC_REGIONS);
 export const readPurpose = optional(oneOf(['healing', 'divination', 'other']), 'other');
 
-const readQuestion = record({ region: readRegion, purpose: readPurpose });
+const readQuestion = record({ region: readRegion, purpose: readPurpose } satisfies Fields<
+  Parameters<typeof reactionToMagic>[0]
+>);
 
 /**
  * How a region treats a casting. Only healing and divination count as wonders (M5).
@@ -56,7 +66,7 @@ const readQuestion = record({ region: readRegion, purpose: readPurpose });
  */
 export function reactionToMagic(input: {
   readonly region: MagicRegion;
-  readonly purpose?: SpellPurpose;
+  readonly purpose?: SpellPurpose | undefined;
 }): MagicReaction {
   const { region, purpose } = read(readQuestion, input, 'input');
   return REACTIONS[region === 'wonders' && purpose === 'other' ? 'ordinary' : region];

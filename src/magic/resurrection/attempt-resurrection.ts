@@ -1,6 +1,8 @@
-import { read } from '../../core/read';
+import { read } from '../../core/reader';
+import type { Refusal } from '../../core/refusal';
 import { resolveCheck } from '../../dice/check';
-import { requireDice, type Dice } from '../../dice/dice';
+import type { Dice } from '../../dice/dice';
+import { rollerOf, type Roller } from '../../dice/roller';
 import type { MagicEvent } from '../events';
 import { dcFrom, type ResurrectionDCItem } from './resurrection-dc';
 import {
@@ -10,6 +12,7 @@ import {
   refuseRitual,
   type ResurrectionRefusal,
   type ResurrectionRitual,
+  type Ritual,
 } from './ritual';
 import { afterRitual, requireSoul, type Soul } from './soul';
 
@@ -59,18 +62,20 @@ export function attemptResurrection(
 ): AttemptResurrectionResult {
   requireSoul(soul);
   const plan = read(readRitual, ritual, 'ritual');
-  requireDice(dice);
-  const refusal = refuseRitual(soul, plan);
-  if (refusal) return refusal;
+  const roller = rollerOf(dice);
+  return refuseRitual(soul, plan) ?? playRitual(soul, plan, roller);
+}
 
+export function playRitual(
+  soul: Soul,
+  plan: Ritual,
+  roller: Roller,
+): Exclude<AttemptResurrectionResult, Refusal> {
   const events: MagicEvent[] = [];
   let failed = 0;
   for (const { by, check: given, skill = null, description = null } of plan.contributions) {
-    const label =
-      skill === null
-        ? 'a contribution to the ritual'
-        : `a contribution to the ritual, using ${skill}`;
-    const check = resolveCheck(given, dice, { purpose: 'contribution', who: by, label });
+    const facts = skill === null ? { soul: soul.id } : { soul: soul.id, skill };
+    const check = resolveCheck(given, roller, { purpose: 'contribution', who: by, facts });
     events.push({ kind: 'contribution-made', soul: soul.id, by, skill, description, check });
     if (!check.passed) failed++;
   }
@@ -78,10 +83,10 @@ export function attemptResurrection(
   const items = itemsFor(soul, plan.contributions.length - failed, failed);
   const dc = dcFrom(items);
   const performer = plan.performer.id;
-  const check = resolveCheck(finalCheck(plan, dc), dice, {
+  const check = resolveCheck(finalCheck(plan, dc), roller, {
     purpose: 'resurrection',
     who: performer,
-    label: 'the resurrection',
+    facts: { soul: soul.id },
   });
   const carried = soul.failedAttempts + soul.failedContributions > 0;
   events.push({

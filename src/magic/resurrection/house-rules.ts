@@ -1,4 +1,6 @@
-import { flag, oneOf, overDefaults, record, whole } from '../../core/read';
+import { flag, oneOf, whole } from '../../core/read';
+import type { Shape } from '../../core/reader';
+import { overDefaults } from '../../core/shapes';
 
 /**
  * The resurrection rulings that a table can switch. They are stored in the soul.
@@ -6,17 +8,17 @@ import { flag, oneOf, overDefaults, record, whole } from '../../core/read';
  * @group Resurrection
  */
 export interface ResurrectionHouseRules {
-  /** Default 10 (R5). */
+  /** The DC before anything moves it (R5). Default 10. */
   readonly baseDC: number;
-  /** Added to the DC for each; default -3 (R5). */
+  /** Added to the DC for each successful contribution (R5). Default -3. */
   readonly perSuccessfulContribution: number;
-  /** Default 1 (R5). */
+  /** Added to the DC for each failed contribution (R5). Default 1. */
   readonly perFailedContribution: number;
-  /** Default 1 (R5). */
+  /** Added to the DC for each failed attempt (R5). Default 1. */
   readonly perFailedAttempt: number;
-  /** Default 1 (R5). */
+  /** Added to the DC for each earlier resurrection (R5). Default 1. */
   readonly perPreviousResurrection: number;
-  /** 0 to 20; default 3 (R5). */
+  /** How many may contribute, 0 to 20 (R5). Default 3. */
   readonly maxContributors: number;
   /** Whether a failed contribution counts for its `'ritual'` (default), this `'death'` or `'ever'` (R2). */
   readonly failedContributionsLast: 'ritual' | 'death' | 'ever';
@@ -28,7 +30,7 @@ export interface ResurrectionHouseRules {
 
 const readFigure = whole(-1000, 1000);
 
-export const readStoredResurrectionHouseRules = record<ResurrectionHouseRules>({
+export const RESURRECTION_RULE_FIELDS: Shape<ResurrectionHouseRules> = {
   baseDC: readFigure,
   perSuccessfulContribution: readFigure,
   perFailedContribution: readFigure,
@@ -38,9 +40,9 @@ export const readStoredResurrectionHouseRules = record<ResurrectionHouseRules>({
   failedContributionsLast: oneOf(['ritual', 'death', 'ever']),
   failedAttemptsLast: oneOf(['death', 'ever']),
   failureIsFinal: flag,
-});
+};
 
-export const readResurrectionHouseRules = overDefaults(readStoredResurrectionHouseRules, {
+export const readResurrectionHouseRules = overDefaults(RESURRECTION_RULE_FIELDS, {
   baseDC: 10,
   perSuccessfulContribution: -3,
   perFailedContribution: 1,

@@ -1,26 +1,13 @@
-import { readMeta } from '../../core/json';
-import { oneOf, record, refined } from '../../core/read';
-import { load, readFormat, requireAll, type LoadRefusal } from '../../core/state';
-import { readId, readTally } from '../../core/values';
-import { readStoredResurrectionHouseRules } from './house-rules';
-import { historyInvariants, type Soul } from './soul';
+import { refined } from '../../core/read';
+import { load, migrating, requireAll, type LoadRefusal } from '../../core/state';
+import { historyClaims, readSoulFields, SOUL_KIND, type Soul } from './soul';
 
-const readSoul = refined(
-  record<Soul>({
-    type: oneOf(['soul']),
-    format: readFormat,
-    id: readId,
-    status: oneOf(['dead', 'alive', 'gone']),
-    previousResurrections: readTally,
-    failedAttempts: readTally,
-    failedContributions: readTally,
-    houseRules: readStoredResurrectionHouseRules,
-    meta: readMeta,
-  }),
-  (soul) => {
-    requireAll(historyInvariants(soul, ''));
+export const readStoredSoul = migrating(
+  SOUL_KIND,
+  refined(readSoulFields, (soul) => {
+    requireAll(historyClaims(soul, ''));
     return soul;
-  },
+  }),
 );
 
 /**
@@ -36,5 +23,5 @@ const readSoul = refined(
 export function loadSoul(
   data: unknown,
 ): { readonly kind: 'loaded'; readonly soul: Soul } | LoadRefusal {
-  return load('soul', readSoul, data, (soul) => ({ kind: 'loaded', soul }));
+  return load(SOUL_KIND, readStoredSoul, data, (soul) => ({ kind: 'loaded', soul }));
 }

@@ -1,6 +1,9 @@
-import { expected } from '../../core/errors';
-import { optional, read, record } from '../../core/read';
+import { fail } from '../../core/errors';
+import { omissible, optional, record } from '../../core/read';
+import { read, type Fields, type SomeOf } from '../../core/reader';
 import { readCount } from '../../core/values';
+import { dcLabel } from '../../english/labels';
+import { tooManyContributions } from '../../english/problems/magic';
 import { readResurrectionHouseRules, type ResurrectionHouseRules } from './house-rules';
 
 /**
@@ -9,10 +12,10 @@ import { readResurrectionHouseRules, type ResurrectionHouseRules } from './house
  * @group Resurrection
  */
 export interface ResurrectionFactors {
-  readonly successfulContributions?: number;
-  readonly failedContributions?: number;
-  readonly failedAttempts?: number;
-  readonly previousResurrections?: number;
+  readonly successfulContributions?: number | undefined;
+  readonly failedContributions?: number | undefined;
+  readonly failedAttempts?: number | undefined;
+  readonly previousResurrections?: number | undefined;
 }
 
 /**
@@ -21,10 +24,13 @@ export interface ResurrectionFactors {
  * @group Resurrection
  */
 export interface ResurrectionDCItem {
+  /** What the line counts. */
   readonly reason: 'base' | keyof ResurrectionFactors;
   /** The line in words: "2 successful contributions". */
   readonly label: string;
+  /** How many of them there are. */
   readonly count: number;
+  /** What each adds to the DC. */
   readonly each: number;
   /** `count × each`. */
   readonly amount: number;
@@ -32,13 +38,13 @@ export interface ResurrectionDCItem {
 
 export const readTimesSoFar = optional(readCount, 0);
 
-const readFactors = optional(
+const readFactors = omissible(
   record({
     successfulContributions: readTimesSoFar,
     failedContributions: readTimesSoFar,
     failedAttempts: readTimesSoFar,
     previousResurrections: readTimesSoFar,
-  }),
+  } satisfies Fields<ResurrectionFactors>),
   {},
 );
 
@@ -54,59 +60,34 @@ const readFactors = optional(
  */
 export function resurrectionDC(
   factors?: ResurrectionFactors,
-  houseRules?: Partial<ResurrectionHouseRules>,
+  houseRules?: SomeOf<ResurrectionHouseRules>,
 ): number {
   const counts = read(readFactors, factors, 'factors');
   const rules = read(readResurrectionHouseRules, houseRules, 'houseRules');
   if (counts.successfulContributions > rules.maxContributors) {
-    const most = `at most ${rules.maxContributors}, the number who may contribute`;
-    expected(most, counts.successfulContributions, 'factors.successfulContributions');
+    fail(
+      tooManyContributions(rules.maxContributors, counts.successfulContributions),
+      'factors.successfulContributions',
+    );
   }
   return dcFrom(itemsOf(counts, rules));
 }
 
 /** The base, and a line for each factor that is there. */
 export function itemsOf(
-  counts: Required<ResurrectionFactors>,
+  counts: Readonly<Record<keyof ResurrectionFactors, number>>,
   rules: ResurrectionHouseRules,
 ): ResurrectionDCItem[] {
-  const items: ResurrectionDCItem[] = [
-    { reason: 'base', label: 'base', count: 1, each: rules.baseDC, amount: rules.baseDC },
-  ];
-  const add = (
-    reason: keyof ResurrectionFactors,
-    count: number,
-    each: number,
-    noun: string,
-  ): void => {
+  const items: ResurrectionDCItem[] = [];
+  const add = (reason: ResurrectionDCItem['reason'], count: number, each: number): void => {
     if (count > 0)
-      items.push({
-        reason,
-        label: `${count} ${noun}${count > 1 ? 's' : ''}`,
-        count,
-        each,
-        amount: count * each,
-      });
+      items.push({ reason, label: dcLabel(reason, count), count, each, amount: count * each });
   };
-  add(
-    'successfulContributions',
-    counts.successfulContributions,
-    rules.perSuccessfulContribution,
-    'successful contribution',
-  );
-  add(
-    'failedContributions',
-    counts.failedContributions,
-    rules.perFailedContribution,
-    'failed contribution',
-  );
-  add('failedAttempts', counts.failedAttempts, rules.perFailedAttempt, 'failed attempt');
-  add(
-    'previousResurrections',
-    counts.previousResurrections,
-    rules.perPreviousResurrection,
-    'earlier resurrection',
-  );
+  add('base', 1, rules.baseDC);
+  add('successfulContributions', counts.successfulContributions, rules.perSuccessfulContribution);
+  add('failedContributions', counts.failedContributions, rules.perFailedContribution);
+  add('failedAttempts', counts.failedAttempts, rules.perFailedAttempt);
+  add('previousResurrections', counts.previousResurrections, rules.perPreviousResurrection);
   return items;
 }
 

@@ -1,7 +1,8 @@
-import { read } from '../../core/read';
+import { read } from '../../core/reader';
 import { unwrap } from '../../core/refusal';
-import { chance, type Chance } from '../../odds/chance';
-import { checkOdds } from '../../odds/check-odds';
+import type { Chance } from '../../odds/chance';
+import { openCheckOdds, type CheckOdds } from '../../odds/check-odds';
+import { openBudget } from '../../odds/limits';
 import { andThen, certain, itself, mapTally, waysWhere, type Tally } from '../../odds/tally';
 import { dcFrom } from './resurrection-dc';
 import {
@@ -29,7 +30,8 @@ import { requireSoul, type Soul } from './soul';
  */
 export function resurrectionOdds(soul: Soul, ritual: ResurrectionRitual): Chance {
   requireSoul(soul);
-  return chance(...waysToReturn(soul, read(readRitual, ritual, 'ritual')));
+  const checks = openCheckOdds(openBudget('dice'));
+  return checks.chance(...waysToReturn(soul, read(readRitual, ritual, 'ritual'), checks));
 }
 
 /**
@@ -68,22 +70,27 @@ export function contributionOdds(
     ...plan.contributions,
     read(readContribution, contribution, 'contribution'),
   ];
-  const [waysWith, totalWith] = waysToReturn(soul, { ...plan, contributions });
-  const [ways, total] = waysToReturn(soul, plan);
+  const checks = openCheckOdds(openBudget('dice'));
+  const [waysWith, totalWith] = waysToReturn(soul, { ...plan, contributions }, checks);
+  const [ways, total] = waysToReturn(soul, plan, checks);
   return {
-    chanceWith: chance(waysWith, totalWith),
-    chanceWithout: chance(ways, total),
+    chanceWith: checks.chance(waysWith, totalWith),
+    chanceWithout: checks.chance(ways, total),
     worthTrying: waysWith * total > ways * totalWith,
   };
 }
 
 /** Only the number of successes reaches the final check, so the contributions merge on that. */
-function waysToReturn(soul: Soul, ritual: Ritual): [ways: bigint, total: bigint] {
+export function waysToReturn(
+  soul: Soul,
+  ritual: Ritual,
+  checks: CheckOdds,
+): [ways: bigint, total: bigint] {
   const refusal = refuseRitual(soul, ritual);
   if (refusal) return unwrap(refusal);
   let successes: Tally<number> = certain(0);
   for (const { check } of ritual.contributions) {
-    const passes = checkOdds(check);
+    const passes = checks.of(check);
     successes = andThen(
       successes,
       (sofar) => mapTally(passes, (passed) => sofar + Number(passed)),
@@ -94,7 +101,7 @@ function waysToReturn(soul: Soul, ritual: Ritual): [ways: bigint, total: bigint]
     dcFrom(itemsFor(soul, count, ritual.contributions.length - count));
   const returns = andThen(
     successes,
-    (count) => checkOdds(finalCheck(ritual, dcAfter(count))),
+    (count) => checks.of(finalCheck(ritual, dcAfter(count))),
     itself,
   );
   return [waysWhere(returns, itself), returns.total];

@@ -1,9 +1,21 @@
 /** Who takes part in a resurrection, and what their efforts do to its DC. */
-import { expected } from '../../core/errors';
-import { list, optional, read, record, type Read } from '../../core/read';
-import { refuse, type Refusal } from '../../core/refusal';
-import { firstRepeat, readBonus, readId, readName, readProse } from '../../core/values';
-import { readCheck, type Check, type RolledCheck } from '../../dice/check';
+import { fail } from '../../core/errors';
+import { list, omissible, optional, record, refined } from '../../core/read';
+import { read, type Fields, type Read } from '../../core/reader';
+import type { Refusal } from '../../core/refusal';
+import {
+  firstRepeat,
+  readAdvantage,
+  readBonus,
+  readId,
+  readName,
+  readProse,
+} from '../../core/values';
+import { readCheck, readRoll, type Check, type ReadCheck } from '../../dice/check';
+import { d20Plus, type DiceFormula } from '../../dice/formula';
+import { atMost } from '../../english/problems/input';
+import { totalAndDice } from '../../english/problems/magic';
+import { refuseMagic } from '../refuse';
 import { dcFrom, itemsOf, readTimesSoFar, type ResurrectionDCItem } from './resurrection-dc';
 import { requireSoul, type Soul } from './soul';
 
@@ -13,10 +25,14 @@ import { requireSoul, type Soul } from './soul';
  * @group Resurrection
  */
 export interface ResurrectionContribution {
+  /** The contributor's id. */
   readonly by: string;
+  /** Their skill check: the dice and the DC, a total, or a verdict. */
   readonly check: Check;
-  readonly skill?: string;
-  readonly description?: string;
+  /** The skill that they use. */
+  readonly skill?: string | undefined;
+  /** What they do. */
+  readonly description?: string | undefined;
 }
 
 /**
@@ -25,9 +41,21 @@ export interface ResurrectionContribution {
  * @group Resurrection
  */
 export interface ResurrectionRitual {
-  /** Who makes the final check of d20 + `bonus` (default 0). */
-  readonly performer: { readonly id: string; readonly bonus?: number };
-  readonly contributions?: readonly ResurrectionContribution[];
+  /** Who makes the final check, and how. */
+  readonly performer: {
+    /** The performer's id. */
+    readonly id: string;
+    /** Added to the roll. Default 0. */
+    readonly bonus?: number | undefined;
+    /** Advantages less disadvantages. Default 0. */
+    readonly advantage?: number | undefined;
+    /** The dice, such as `1d20+1d4` for a bonus die. Default `1d20`. */
+    readonly roll?: string | DiceFormula | undefined;
+    /** A total already rolled, bonus included, in place of the other three. */
+    readonly total?: number | undefined;
+  };
+  /** The companions who help, in the order in which they roll. */
+  readonly contributions?: readonly ResurrectionContribution[] | undefined;
 }
 
 /**
@@ -45,43 +73,50 @@ export const readContribution = record({
   check: readCheck,
   skill: optional(readName),
   description: optional(readProse),
-});
+} satisfies Fields<ResurrectionContribution>);
 
-export const readRitual = record({
-  performer: record({ id: readId, bonus: optional(readBonus, 0) }),
+const readPerformer = refined(
+  record({
+    id: readId,
+    bonus: optional(readBonus, 0),
+    advantage: optional(readAdvantage, 0),
+    roll: optional(readRoll),
+    total: optional(readBonus),
+  } satisfies Fields<ResurrectionRitual['performer']>),
+  (performer) => {
+    const { bonus, advantage, roll, total } = performer;
+    return total !== undefined && (bonus || advantage || roll)
+      ? fail(totalAndDice(total), '.total')
+      : performer;
+  },
+);
+
+export const RITUAL_FIELDS = {
+  performer: readPerformer,
   contributions: optional(list(readContribution, 100), []),
-});
+} satisfies Fields<ResurrectionRitual>;
+
+export const readRitual = record(RITUAL_FIELDS);
 
 export type Ritual = Read<typeof readRitual>;
 
 /** R3, R4, R5. */
 export function refuseRitual(
-  soul: Soul,
+  { id: soul, status, houseRules }: Soul,
   { performer, contributions }: Ritual,
 ): ResurrectionRefusal | null {
-  if (soul.status === 'alive') return refuse('not-dead', 'The character is alive.');
-  if (soul.status === 'gone') return refuse('soul-gone', 'The soul is beyond recall.');
-  const allowed = soul.houseRules.maxContributors;
-  if (contributions.length > allowed) {
-    return {
-      ...refuse(
-        'too-many-contributors',
-        `At most ${allowed} may contribute, not ${contributions.length}.`,
-      ),
-      allowed,
-    };
-  }
+  if (status !== 'dead')
+    return refuseMagic(status === 'alive' ? 'not-dead' : 'soul-gone', { soul });
+  const [allowed, given] = [houseRules.maxContributors, contributions.length];
+  if (given > allowed)
+    return { ...refuseMagic('too-many-contributors', { soul, allowed, given }), allowed };
   const contributors = contributions.map(({ by }) => by);
   const contributor = firstRepeat(contributors);
   if (contributor !== undefined)
-    return { ...refuse('duplicate-contributor', 'Nobody can contribute twice.'), contributor };
-  if (performer.id === soul.id || contributors.includes(soul.id)) {
-    return refuse(
-      'dead-cannot-help',
-      'The dead character can neither perform the ritual nor contribute to it.',
-    );
-  }
-  return null;
+    return { ...refuseMagic('duplicate-contributor', { soul, contributor }), contributor };
+  return performer.id === soul || contributors.includes(soul)
+    ? refuseMagic('dead-cannot-help', { soul })
+    : null;
 }
 
 export function itemsFor(
@@ -98,15 +133,24 @@ export function itemsFor(
 }
 
 /** R1: d20 + a bonus, with nothing special about a natural 1 or 20. */
-export function finalCheck({ performer }: Ritual, dc: number): RolledCheck {
+export function finalCheck(
+  { performer: { bonus, advantage, roll, total } }: Ritual,
+  dc: number,
+): ReadCheck {
+  if (total !== undefined) return { total, dc };
   return {
-    roll: { terms: [{ sign: 1, count: 1, sides: 20 }], modifier: performer.bonus },
+    roll: roll ? { terms: roll.terms, modifier: roll.modifier + bonus } : d20Plus(bonus),
     dc,
-    advantage: 0,
+    advantage,
   };
 }
 
-const readTurnout = optional(record({ successes: readTimesSoFar, failures: readTimesSoFar }), {});
+const readTurnout = omissible(
+  record({ successes: readTimesSoFar, failures: readTimesSoFar } satisfies Fields<
+    NonNullable<Parameters<typeof explainResurrectionDC>[1]>
+  >),
+  {},
+);
 
 /**
  * The DC that a soul faces, line by line, if so many of this ritual's contributions succeed and
@@ -123,14 +167,14 @@ const readTurnout = optional(record({ successes: readTimesSoFar, failures: readT
  */
 export function explainResurrectionDC(
   soul: Soul,
-  input?: { readonly successes?: number; readonly failures?: number },
+  input?: { readonly successes?: number | undefined; readonly failures?: number | undefined },
 ): { readonly dc: number; readonly items: readonly ResurrectionDCItem[] } {
   requireSoul(soul);
   const { successes, failures } = read(readTurnout, input, 'input');
   const { maxContributors } = soul.houseRules;
   const contributors = successes + failures;
   if (contributors > maxContributors)
-    expected(`at most ${maxContributors} contributions`, contributors, 'input');
+    fail(atMost(maxContributors, 'contributions', contributors), 'input');
   const items = itemsFor(soul, successes, failures);
   return { dc: dcFrom(items), items };
 }

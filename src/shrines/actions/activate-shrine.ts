@@ -1,18 +1,33 @@
 import { fail } from '../../core/errors';
-import { list, optional, read, record } from '../../core/read';
+import { list, optional, record, refined } from '../../core/read';
+import { read, type Fields, type Read } from '../../core/reader';
 import type { Refusal } from '../../core/refusal';
 import { readSpan, secondsIn, type TimeSpan } from '../../core/time';
 import { requireDistinct } from '../../core/values';
-import { formatShrineTime } from '../../describe/format';
-import { requireDice, type Dice } from '../../dice/dice';
+import type { Dice } from '../../dice/dice';
+import { rollerOf, type Roller } from '../../dice/roller';
+import { durationIsFixed, noTime, tooManyBarriers } from '../../english/problems/shrines';
 import { activationTime, shrineDuration, type ShrineTime } from '../building/tables';
+import { barring } from '../engine/barriers';
 import { mechanicsAtWork } from '../engine/overlap';
 import { spawn } from '../engine/spawn';
-import { morningIn, startTimers } from '../engine/timers';
+import {
+  morningIn,
+  requireRoomForTimers,
+  startTimers,
+  timersOnEntry,
+  type TimerStart,
+} from '../engine/timers';
 import { readCreature, type ShrineCreature } from '../state/creature';
 import type { ShrineEvent } from '../state/events';
-import { refuseDestroyed, requireShrine, type ActiveShrine, type Shrine } from '../state/shrine';
-import { barring, timersOnEntry } from './enter-shrine-area';
+import { requireShrine } from '../state/read-shrine';
+import {
+  MOST_ENTRIES,
+  refuseIfDestroyed,
+  requireRoom,
+  type ActiveShrine,
+  type Shrine,
+} from '../state/shrine';
 
 /**
  * The circumstances of an activation.
@@ -21,11 +36,11 @@ import { barring, timersOnEntry } from './enter-shrine-area';
  */
 export interface ShrineActivation {
   /** Those inside the area, who count as entering it (S21). */
-  readonly present?: readonly ShrineCreature[];
+  readonly present?: readonly ShrineCreature[] | undefined;
   /** The GM's figure for a duration of years or centuries (S11). Without it, it never runs out. */
-  readonly lasts?: TimeSpan;
+  readonly lasts?: TimeSpan | undefined;
   /** How long until the next morning, for nightmares (S21). Default a day. */
-  readonly nextMorning?: TimeSpan;
+  readonly nextMorning?: TimeSpan | undefined;
 }
 
 /**
@@ -43,11 +58,24 @@ export type ActivateShrineResult =
     }
   | Refusal<'already-destroyed'>;
 
+export const MOST_PRESENT = 2000;
+const MOST_COMPARISONS = 500_000;
+
+const readPresent = refined(list(readCreature, MOST_PRESENT), (present) => {
+  requireDistinct(
+    present.map(({ id }) => id),
+    '',
+  );
+  return present;
+});
+
 const readActivation = record({
-  present: optional(list(readCreature, 2000), []),
+  present: optional(readPresent, []),
   lasts: optional(readSpan),
   nextMorning: optional(readSpan),
-});
+} satisfies Fields<ShrineActivation>);
+
+export type Activation = Read<typeof readActivation>;
 
 /**
  * Activates a shrine afresh, even one that is active: full duration, no damage, and its one-time
@@ -68,37 +96,65 @@ export function activateShrine(
   dice: Dice,
 ): ActivateShrineResult {
   requireShrine(shrine);
-  const { present, lasts, nextMorning } = read(readActivation, input, 'input');
-  requireDistinct(
-    present.map(({ id }) => id),
-    'input.present',
-  );
-  requireDice(dice);
-  const seconds = durationInSeconds(shrine, lasts);
-  const morning = morningIn(nextMorning, shrine);
-  if (shrine.status === 'destroyed') return refuseDestroyed();
+  const activation = read(readActivation, input, 'input');
+  const roller = rollerOf(dice);
+  return refuseActivation(shrine, activation) ?? playActivation(shrine, activation, roller);
+}
 
-  const active: ActiveShrine = { ...shrine, status: 'active', damage: 0, secondsLeft: seconds };
-  const starts = [
-    ...mechanicsAtWork([active], 'timed')
-      .filter(({ mechanic }) => mechanic.when === 'activation')
-      .map((timed) => ({ timed, creature: null })),
-    ...present.flatMap((creature) => timersOnEntry(active, creature)),
-  ];
-  const started = startTimers(active, starts, morning, dice);
-  const summoned = spawn(active, 'activation', undefined, dice);
+export function refuseActivation(
+  shrine: Shrine,
+  activation: Activation,
+): Refusal<'already-destroyed'> | null {
+  const active = lit(shrine, activation);
+  morningIn(activation.nextMorning, shrine);
+  const refusal = refuseIfDestroyed(shrine);
+  if (refusal) return refusal;
+  requireRoomForTimers(shrine, timersOnActivation(active, activation));
+  const kinds = activation.present.reduce((sum, creature) => sum + creature.kinds.length, 0);
+  if (kinds * mechanicsAtWork([active], 'barrier').length > MOST_COMPARISONS)
+    fail(tooManyBarriers(MOST_COMPARISONS), 'input.present');
+  return null;
+}
+
+export function playActivation(
+  shrine: Shrine,
+  activation: Activation,
+  roller: Roller,
+): Exclude<ActivateShrineResult, Refusal> {
+  const active = lit(shrine, activation);
+  const morning = morningIn(activation.nextMorning, shrine);
+  const started = startTimers(active, timersOnActivation(active, activation), morning, roller);
+  const summoned = spawn(active, 'activation', undefined, roller);
   const time = activationTime(shrine.level);
+  const barriers = mechanicsAtWork([active], 'barrier');
   return {
     kind: 'activated',
     shrine: { ...active, timers: started.timers, spawned: summoned.spawned },
     time,
     events: [
-      { kind: 'shrine-activated', shrine: shrine.id, time, seconds },
+      { kind: 'shrine-activated', shrine: shrine.id, time, seconds: active.secondsLeft },
       ...started.events,
       ...summoned.events,
-      ...present.flatMap((creature) => barring([active], creature, false)),
+      ...activation.present.flatMap((creature) => barring(barriers, creature, false)),
     ],
   };
+}
+
+function lit(shrine: Shrine, { lasts }: Activation): ActiveShrine {
+  return { ...shrine, status: 'active', damage: 0, secondsLeft: durationInSeconds(shrine, lasts) };
+}
+
+/** S21: being inside counts as entering. */
+function timersOnActivation(shrine: ActiveShrine, { present }: Activation): TimerStart[] {
+  const starts: TimerStart[] = mechanicsAtWork([shrine], 'timed')
+    .filter(({ mechanic }) => mechanic.when === 'activation')
+    .map((timed) => ({ timed, creature: null }));
+  for (const creature of present) {
+    // Effects that differ only in their choice may share a timer, but none can share so many.
+    if (starts.push(...timersOnEntry(shrine, creature)) > 10 * MOST_ENTRIES)
+      requireRoom(starts.length, 'timers');
+  }
+  return starts;
 }
 
 /** S11: the table's figure where it has one, and otherwise the GM's. */
@@ -108,15 +164,9 @@ export function durationInSeconds(
 ): number | null {
   const duration = shrineDuration(shrine.durationBoost);
   if (duration.kind === 'exact') {
-    if (lasts) {
-      const message = `is only for years or centuries, and this shrine lasts ${formatShrineTime(duration)}`;
-      fail('conflict', 'input.lasts', message);
-    }
+    if (lasts) fail(durationIsFixed(duration), 'input.lasts');
     return secondsIn({ [`${duration.unit}s`]: duration.amount }, shrine.houseRules, 'shrine');
   }
   if (!lasts) return null;
-  return (
-    secondsIn(lasts, shrine.houseRules, 'input.lasts') ||
-    fail('invalid', 'input.lasts', 'expected some time, got none')
-  );
+  return secondsIn(lasts, shrine.houseRules, 'input.lasts') || fail(noTime(), 'input.lasts');
 }

@@ -1,19 +1,13 @@
-import { read, record } from '../../core/read';
-import { readCount } from '../../core/values';
+import { record } from '../../core/read';
+import { read, type Fields } from '../../core/reader';
+import { readAmount } from '../../core/values';
 import type { ShrineHarmType } from '../effects/mechanics';
 import { readHarmType } from '../effects/read-mechanic';
-import { mechanicsReaching, readShrines, sourceOf } from '../engine/overlap';
-import {
-  multiplied,
-  multipliersOf,
-  onStat,
-  sumOf,
-  valueOf,
-  type Modifiers,
-} from '../engine/standing';
+import { defencesOf, harm } from '../engine/defences';
+import { readShrines } from '../engine/read-shrines';
+import { modifiersOn } from '../engine/standing';
 import { readCreature, type ShrineCreature } from '../state/creature';
 import type { ShrineEvent } from '../state/events';
-import { roundDamage } from '../state/house-rules';
 import type { Shrine } from '../state/shrine';
 
 /**
@@ -40,7 +34,11 @@ export interface DamageCreatureResult {
   readonly events: readonly ShrineEvent[];
 }
 
-const readHarm = record({ creature: readCreature, type: readHarmType, amount: readCount });
+const readHarm = record({
+  creature: readCreature,
+  type: readHarmType,
+  amount: readAmount,
+} satisfies Fields<ShrineHarm>);
 
 /**
  * What some damage comes to for a creature standing in these shrines: immunity first, then
@@ -61,46 +59,11 @@ export function damageCreature(
 ): DamageCreatureResult {
   const over = read(readShrines, shrines, 'shrines');
   const { creature, type, amount } = read(readHarm, input, 'input');
-  const event = harm(mechanicsReaching(over, 'modifier', creature), {
+  const event = harm(defencesOf(modifiersOn(over, creature)), {
     creature: creature.id,
     type,
     amount,
     from: null,
   });
   return { kind: 'harmed', taken: event.taken, events: [event] };
-}
-
-type Damaged = Extract<ShrineEvent, { kind: 'creature-damaged' }>;
-
-export function harm(
-  modifiers: Modifiers,
-  blow: Pick<Damaged, 'creature' | 'type' | 'amount' | 'from'>,
-): Damaged {
-  const { type, amount, from } = blow;
-  const immunity = onStat(modifiers, 'damage-immunity', [type]).map(sourceOf);
-  const remaining = immunity.length > 0 ? [] : modifiers;
-
-  const scaling = onStat(remaining, 'damage-taken', [type]);
-  const multipliers = multipliersOf(scaling);
-  const exact = immunity.length > 0 ? 0 : multiplied(amount, multipliers);
-  // Shrines may round differently; the one that made the fraction decides.
-  const divider = scaling.find((modifier) => !Number.isInteger(valueOf(modifier)));
-  const rounded = divider ? roundDamage(exact, divider.shrine.houseRules.halfDamage) : exact;
-  const reduction = sumOf(type === 'impact' ? onStat(remaining, 'impact-reduction') : []);
-
-  const ruling =
-    (rounded !== exact && 'S8') ||
-    (reduction.value > 0 && 'S17') ||
-    (multipliers.length < scaling.length && 'S19') ||
-    (from !== null && multipliers.some(({ factor }) => factor > 1) && 'S18');
-  return {
-    kind: 'creature-damaged',
-    ...blow,
-    immunity,
-    multipliers,
-    reduction: reduction.value,
-    reducedBy: reduction.sources,
-    taken: Math.max(0, rounded - reduction.value),
-    ...(ruling && { ruling }),
-  };
 }

@@ -1,12 +1,19 @@
-import { flag, optional, read, record } from '../../core/read';
-import { refuse, type Refusal } from '../../core/refusal';
-import { requireDice, type Dice } from '../../dice/dice';
-import { rollAmount } from '../../dice/roll';
-import { fillChoice, mechanicsReaching, readShrines, sourceOf } from '../engine/overlap';
-import { onStat } from '../engine/standing';
-import { isOfKind, readCreature, type ShrineCreature } from '../state/creature';
+import { flag, optional, record } from '../../core/read';
+import { read, type Fields } from '../../core/reader';
+import type { Refusal } from '../../core/refusal';
+import type { Dice } from '../../dice/dice';
+import { rollAmount, rollerOf, type Roller } from '../../dice/roller';
+import { fillChoice, mechanicsReaching, sourceOf } from '../engine/overlap';
+import { readShrines } from '../engine/read-shrines';
+import { modifiersOn, onStat } from '../engine/standing';
+import {
+  isOfKind,
+  readCreature,
+  type KindedCreature,
+  type ShrineCreature,
+} from '../state/creature';
 import type { ShrineEvent } from '../state/events';
-import { requireRoom, type Shrine } from '../state/shrine';
+import { refuseShrine, requireRoom, type Shrine } from '../state/shrine';
 
 /**
  * A death among shrines.
@@ -16,7 +23,7 @@ import { requireRoom, type Shrine } from '../state/shrine';
 export interface ShrineDeath {
   readonly creature: ShrineCreature;
   /** It was raised before by a shrine that is not among these. These remember their own. */
-  readonly roseBefore?: boolean;
+  readonly roseBefore?: boolean | undefined;
 }
 
 /**
@@ -34,7 +41,10 @@ export type DieNearShrinesResult =
     }
   | Refusal<'already-stirring'>;
 
-const readDeath = record({ creature: readCreature, roseBefore: optional(flag, false) });
+const readDeath = record({
+  creature: readCreature,
+  roseBefore: optional(flag, false),
+} satisfies Fields<ShrineDeath>);
 
 /**
  * A creature dies in the areas of these shrines, and may begin to stir. If several would raise it,
@@ -56,52 +66,74 @@ export function dieNearShrines(
 ): DieNearShrinesResult {
   const over = read(readShrines, shrines, 'shrines');
   const { creature, roseBefore } = read(readDeath, input, 'input');
-  requireDice(dice);
-  const { id } = creature;
-  if (over.some(({ corpses }) => corpses.some((corpse) => corpse.creature === id))) {
-    return refuse('already-stirring', 'That creature is already dead, and about to rise.');
-  }
+  const roller = rollerOf(dice);
+  const refusal = refuseDeath(over, creature);
+  if (refusal) return refusal;
 
-  const atRest = (...events: ShrineEvent[]): DieNearShrinesResult => ({
-    kind: 'at-rest',
-    shrines: [...shrines],
+  const { raiser, events } = playDeath(over, creature, roseBefore, roller);
+  return {
+    kind: raiser ? 'stirring' : 'at-rest',
+    shrines: shrines.map((shrine) =>
+      shrine.id === raiser?.id ? { ...shrine, corpses: raiser.corpses } : shrine,
+    ),
     events,
-  });
+  };
+}
+
+function refuseDeath(
+  over: readonly Shrine[],
+  { id }: KindedCreature,
+): Refusal<'already-stirring'> | null {
+  const stirs = over.some(({ corpses }) => corpses.some(({ creature }) => creature === id));
+  return stirs ? refuseShrine('already-stirring', { creature: id }) : null;
+}
+
+interface Death {
+  /** The shrine that will raise the corpse, with its corpses as they now are. */
+  readonly raiser?: Pick<Shrine, 'id' | 'corpses'>;
+  readonly events: readonly ShrineEvent[];
+}
+
+export function playDeath(
+  over: readonly Shrine[],
+  creature: KindedCreature,
+  roseBefore: boolean,
+  roller: Roller,
+): Death {
+  const { id } = creature;
   const risings = mechanicsReaching(over, 'rising', creature);
   const [rising] = risings;
-  if (!rising) return atRest();
+  if (!rising) return { events: [] };
   const rested = { kind: 'corpse-rested', creature: id, ruling: 'S20' } as const;
-  const [ward] = onStat(mechanicsReaching(over, 'modifier', creature), 'no-rising');
-  if (ward) return atRest({ ...rested, ...sourceOf(ward), reason: 'prevented' });
-  if (roseBefore || over.some(({ risen }) => risen.includes(id))) {
-    return atRest({ ...rested, ...sourceOf(rising), reason: 'rose-before' });
-  }
+  const [ward] = onStat(modifiersOn(over, creature), 'no-rising');
+  if (ward) return { events: [{ ...rested, ...sourceOf(ward), reason: 'prevented' }] };
+  if (roseBefore || over.some(({ risen }) => risen.includes(id)))
+    return { events: [{ ...rested, ...sourceOf(rising), reason: 'rose-before' }] };
 
   const claims = risings.map((claim) => {
-    const roll = rollAmount(claim.mechanic.turns, dice, {
+    const roll = rollAmount(claim.mechanic.turns, roller, {
       purpose: 'shrine-rising',
       who: id,
-      label: 'the turns until rising',
+      facts: sourceOf(claim),
     });
-    return { ...claim, roll, seconds: roll.total * claim.shrine.houseRules.turnSeconds };
+    return { claim, roll, seconds: roll.total * claim.shrine.houseRules.turnSeconds };
   });
-  const soonest = claims.reduce((best, claim) => (claim.seconds < best.seconds ? claim : best));
-  const { shrine, effect, mechanic, seconds } = soonest;
+  const soonest = claims.reduce((best, next) => (next.seconds < best.seconds ? next : best));
+  const { shrine, effect, mechanic } = soonest.claim;
   const risesAs = isOfKind(creature, 'humanoid') ? fillChoice(mechanic.humanoidsAs, effect) : null;
   const corpses = [
     ...shrine.corpses,
-    { effect: effect.id, creature: id, risesAs, secondsLeft: seconds },
+    { effect: effect.id, creature: id, risesAs, secondsLeft: soonest.seconds },
   ];
-  requireRoom(corpses.length + shrine.risen.length, 'dead raised');
+  requireRoom(corpses.length + shrine.risen.length, 'risen');
   return {
-    kind: 'stirring',
-    shrines: shrines.map((given) => (given === shrine ? { ...shrine, corpses } : given)),
-    events: claims.map((claim) => ({
+    raiser: { id: shrine.id, corpses },
+    events: claims.map(({ claim, roll }) => ({
       kind: 'corpse-stirred',
       ...sourceOf(claim),
       creature: id,
-      roll: claim.roll,
-      ...(claim !== soonest && { ruling: 'S20' }),
+      roll,
+      ...(claim !== soonest.claim && { ruling: 'S20' }),
     })),
   };
 }

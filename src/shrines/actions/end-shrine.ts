@@ -1,12 +1,13 @@
 /** The two ways of ending a shrine that need no damage. */
-import { refuse, type Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal';
 import { destructionTime, type ShrineTime } from '../building/tables';
 import type { ShrineEvent } from '../state/events';
+import { requireShrine } from '../state/read-shrine';
 import {
-  deactivated,
-  refuseDestroyed,
-  refuseNotActive,
-  requireShrine,
+  DEACTIVATED,
+  refuseIfDestroyed,
+  refuseShrine,
+  refuseUnlessActive,
   type DestroyedShrine,
   type InactiveShrine,
   type Shrine,
@@ -39,10 +40,13 @@ export type DeactivateShrineResult =
  */
 export function deactivateShrine(shrine: Shrine): DeactivateShrineResult {
   requireShrine(shrine);
-  if (shrine.status !== 'active') return refuseNotActive(shrine);
+  return refuseUnlessActive(shrine) ?? playDeactivation(shrine);
+}
+
+export function playDeactivation(shrine: Shrine): Exclude<DeactivateShrineResult, Refusal> {
   return {
     kind: 'deactivated',
-    shrine: deactivated(shrine),
+    shrine: { ...shrine, ...DEACTIVATED },
     events: [{ kind: 'shrine-deactivated', shrine: shrine.id, cause: 'gm' }],
   };
 }
@@ -75,14 +79,20 @@ export type DestroyShrineResult =
  */
 export function destroyShrine(shrine: Shrine): DestroyShrineResult {
   requireShrine(shrine);
-  if (shrine.status === 'destroyed') return refuseDestroyed();
-  if (shrine.status === 'active') {
-    return refuse('still-active', 'The shrine must be deactivated before it can be destroyed.');
-  }
+  return refuseDestruction(shrine) ?? playDestruction(shrine);
+}
+
+export function refuseDestruction(shrine: Shrine): Extract<DestroyShrineResult, Refusal> | null {
+  return shrine.status === 'active'
+    ? refuseShrine('still-active', { shrine: shrine.id })
+    : refuseIfDestroyed(shrine);
+}
+
+export function playDestruction(shrine: Shrine): Exclude<DestroyShrineResult, Refusal> {
   const time = destructionTime(shrine.level);
   return {
     kind: 'destroyed',
-    shrine: { ...shrine, status: 'destroyed' },
+    shrine: { ...shrine, ...DEACTIVATED, status: 'destroyed' },
     time,
     events: [{ kind: 'shrine-destroyed', shrine: shrine.id, time }],
   };

@@ -1,15 +1,13 @@
-import { flag, optional, read, record } from '../../core/read';
+import { flag, optional, record } from '../../core/read';
+import { read, type Fields } from '../../core/reader';
 import { readSpan, type TimeSpan } from '../../core/time';
-import { requireDice, type Dice } from '../../dice/dice';
-import {
-  fillChoice,
-  mechanicsAtWork,
-  mechanicsReaching,
-  readShrines,
-  sourceOf,
-} from '../engine/overlap';
-import { morningIn, startTimers, type TimerStart } from '../engine/timers';
-import { isOfKind, readCreature, type Creature, type ShrineCreature } from '../state/creature';
+import type { Dice } from '../../dice/dice';
+import { rollerOf } from '../../dice/roller';
+import { barring } from '../engine/barriers';
+import { mechanicsAtWork } from '../engine/overlap';
+import { readShrines } from '../engine/read-shrines';
+import { morningIn, requireRoomForTimers, startTimers, timersOnEntry } from '../engine/timers';
+import { readCreature, type ShrineCreature } from '../state/creature';
 import type { ShrineEvent } from '../state/events';
 import type { Shrine } from '../state/shrine';
 
@@ -21,9 +19,9 @@ import type { Shrine } from '../state/shrine';
 export interface ShrineEntry {
   readonly creature: ShrineCreature;
   /** The creature is making for the shrine's building, not only its area (S24). */
-  readonly intoBuilding?: boolean;
+  readonly intoBuilding?: boolean | undefined;
   /** How long until the next morning, for nightmares (S21). Default a day. */
-  readonly nextMorning?: TimeSpan;
+  readonly nextMorning?: TimeSpan | undefined;
 }
 
 /**
@@ -42,7 +40,7 @@ const readEntry = record({
   creature: readCreature,
   intoBuilding: optional(flag, false),
   nextMorning: optional(readSpan),
-});
+} satisfies Fields<ShrineEntry>);
 
 /**
  * A creature steps into the areas of these shrines. A barrier may turn it back; otherwise effects
@@ -65,19 +63,21 @@ export function enterShrineArea(
 ): EnterShrineAreaResult {
   const entered = read(readShrines, shrines, 'shrines');
   const { creature, intoBuilding, nextMorning } = read(readEntry, input, 'input');
-  requireDice(dice);
-  const mornings = entered.map((shrine) => ({
+  const roller = rollerOf(dice);
+  const entries = entered.map((shrine) => ({
     shrine,
     morning: morningIn(nextMorning, shrine),
+    starts: timersOnEntry(shrine, creature),
   }));
-
-  const barred = barring(entered, creature, intoBuilding);
+  const barred = barring(mechanicsAtWork(entered, 'barrier'), creature, intoBuilding);
   if (barred.length > 0) return { kind: 'barred', shrines: [...shrines], events: barred };
+  for (const { shrine, starts } of entries) requireRoomForTimers(shrine, starts);
 
   const changed = new Map<Shrine, Shrine>();
-  const events = mornings.flatMap(({ shrine, morning }) => {
-    const started = startTimers(shrine, timersOnEntry(shrine, creature), morning, dice);
-    if (started.events.length > 0) changed.set(shrine, { ...shrine, timers: started.timers });
+  const events = entries.flatMap(({ shrine, morning, starts }) => {
+    if (starts.length === 0) return [];
+    const started = startTimers(shrine, starts, morning, roller);
+    changed.set(shrine, { ...shrine, timers: started.timers });
     return started.events;
   });
   return {
@@ -85,23 +85,4 @@ export function enterShrineArea(
     shrines: shrines.map((shrine) => changed.get(shrine) ?? shrine),
     events,
   };
-}
-
-/** S24: a barrier guards the building, or the whole area where there is none. */
-export function barring(
-  shrines: readonly Shrine[],
-  creature: Creature,
-  intoBuilding: boolean,
-): ShrineEvent[] {
-  return mechanicsAtWork(shrines, 'barrier').flatMap((barrier): ShrineEvent[] => {
-    const against = fillChoice(barrier.mechanic.against, barrier.effect);
-    if (!isOfKind(creature, against) || (barrier.shrine.building && !intoBuilding)) return [];
-    return [{ kind: 'creature-barred', ...sourceOf(barrier), creature: creature.id, against }];
-  });
-}
-
-export function timersOnEntry(shrine: Shrine, creature: Creature): TimerStart[] {
-  return mechanicsReaching([shrine], 'timed', creature)
-    .filter(({ mechanic }) => mechanic.when === 'entry')
-    .map((timed) => ({ timed, creature: creature.id }));
 }

@@ -1,21 +1,17 @@
-import { list, read, record } from '../../core/read';
-import { readId, readName } from '../../core/values';
-import {
-  readCheck,
-  resolveCheck,
-  type Check,
-  type GivenCheck,
-  type RolledCheck,
-} from '../../dice/check';
-import { requireDice, type Dice } from '../../dice/dice';
-import { rollAmount } from '../../dice/roll';
+import { record } from '../../core/read';
+import { read, type Fields } from '../../core/reader';
+import { readId, readName, storedList } from '../../core/values';
+import { readCheck, type Check } from '../../dice/check';
+import type { Dice } from '../../dice/dice';
+import { rollerOf } from '../../dice/roller';
 import { readConsequence } from '../effects/read-mechanic';
-import { mechanicsReaching, readShrines } from '../engine/overlap';
-import type { Modifiers } from '../engine/standing';
-import { isImmune, type DueShrineTest } from '../questions/tests-due';
+import { defencesOf } from '../engine/defences';
+import { fillChoice, mechanicsAtWork } from '../engine/overlap';
+import { readShrines } from '../engine/read-shrines';
+import { modifiersOn } from '../engine/standing';
+import { eventsOfTest, makeTest, type DueShrineTest } from '../engine/tests';
 import type { ShrineEvent } from '../state/events';
 import type { Shrine } from '../state/shrine';
-import { harm } from './damage-creature';
 
 /**
  * What some events add up to for one character sheet. The events name the shrine behind each part.
@@ -45,16 +41,17 @@ const readResolution = record({
     effect: readId,
     effectName: readName,
     creature: readId,
-    kinds: list(readName, 100),
+    kinds: storedList(readName, 100),
     test: readName,
     onFailure: readConsequence,
   }),
   check: readCheck,
-});
+} satisfies Fields<Parameters<typeof resolveTest>[1]>);
 
 /**
  * Makes one due test and applies what follows. `shrines` are those that the creature stands in now,
- * since they may blunt or double the damage.
+ * since they may blunt or double the damage. A shrine that answers a blow counts as it was when
+ * struck, even if that blow deactivated it (S23).
  *
  * @example
  * ```ts
@@ -76,38 +73,24 @@ export function resolveTest(
 ): ResolveTestResult {
   const over = read(readShrines, shrines, 'shrines');
   const { due, check } = read(readResolution, input, 'input');
-  requireDice(dice);
-  const modifiers = mechanicsReaching(over, 'modifier', { id: due.creature, kinds: due.kinds });
-  const { passed, events } = makeTest(due, check, modifiers, dice);
-  return { kind: passed ? 'passed' : 'failed', ...changesIn(events) };
+  const creature = { id: due.creature, kinds: due.kinds };
+  const struck = answersBlow(over, due) ? due.shrine : undefined;
+  const test = makeTest(
+    due,
+    check,
+    defencesOf(modifiersOn(over, creature, struck)),
+    rollerOf(dice),
+  );
+  return { kind: test.made.check.passed ? 'passed' : 'failed', ...changesIn(eventsOfTest(test)) };
 }
 
-export function makeTest(
-  due: DueShrineTest,
-  given: GivenCheck | RolledCheck,
-  modifiers: Modifiers,
-  dice: Dice,
-): { readonly passed: boolean; readonly events: readonly ShrineEvent[] } {
-  const { shrine, effect, effectName, creature, test, onFailure } = due;
-  const source = { shrine, effect, effectName };
-  const label = `the ${test} test against ${effectName}`;
-  const check = resolveCheck(given, dice, { purpose: 'shrine-test', who: creature, label });
-  const events: ShrineEvent[] = [{ kind: 'test-made', ...source, creature, test, check }];
-  if (check.passed || isImmune(modifiers, onFailure)) return { passed: check.passed, events };
-
-  if (onFailure.kind === 'condition') {
-    events.push({ kind: 'condition-gained', ...source, creature, condition: onFailure.condition });
-  } else {
-    const { type } = onFailure;
-    const prompt = {
-      purpose: 'shrine-damage',
-      who: creature,
-      label: `${type} damage from ${effectName}`,
-    };
-    const roll = rollAmount(onFailure.roll, dice, prompt);
-    events.push(harm(modifiers, { creature, type, amount: roll.total, from: { ...source, roll } }));
-  }
-  return { passed: false, events };
+function answersBlow(shrines: readonly Shrine[], due: DueShrineTest): boolean {
+  return mechanicsAtWork(shrines, 'retaliation', due.shrine).some(
+    ({ shrine, effect, mechanic }) =>
+      shrine.id === due.shrine &&
+      effect.id === due.effect &&
+      fillChoice(mechanic.test, effect) === due.test,
+  );
 }
 
 export function changesIn(events: readonly ShrineEvent[]): ShrineChanges {

@@ -1,22 +1,19 @@
-import { expected, show } from '../../core/errors';
-import { optional, read, record } from '../../core/read';
+import { fail } from '../../core/errors';
+import { optional, record } from '../../core/read';
+import { read, type Fields } from '../../core/reader';
 import type { Refusal } from '../../core/refusal';
 import { readName } from '../../core/values';
-import { requireDice, type Dice } from '../../dice/dice';
-import { listed } from '../../english/words';
-import {
-  fillChoice,
-  mechanicsAtWork,
-  mechanicsReaching,
-  readShrines,
-  shrinesOver,
-  sourceOf,
-} from '../engine/overlap';
-import { optionNamed, spawn, spawnersOf } from '../engine/spawn';
-import { castingWith } from '../questions/modifiers-for';
+import type { Dice } from '../../dice/dice';
+import { rollerOf } from '../../dice/roller';
+import { tooManyStrikes } from '../../english/problems/shrines';
+import { fillChoice, mechanicsAtWork, shrinesOver, sourceOf } from '../engine/overlap';
+import { readShrines } from '../engine/read-shrines';
+import { requireOption, spawn } from '../engine/spawn';
+import { castingWith, modifiersOn } from '../engine/standing';
 import { readCreature, type ShrineCreature } from '../state/creature';
-import type { ShrineEvent } from '../state/events';
-import { refuseNotActive, requireShrine, type ActiveShrine, type Shrine } from '../state/shrine';
+import type { ShrineEvent, ShrineEventOf } from '../state/events';
+import { requireShrine } from '../state/read-shrine';
+import { asActive, refuseUnlessActive, type ActiveShrine, type Shrine } from '../state/shrine';
 
 /**
  * The GM's picks for a shrine's own turn.
@@ -25,11 +22,11 @@ import { refuseNotActive, requireShrine, type ActiveShrine, type Shrine } from '
  */
 export interface ShrineTurn {
   /** Whom it strikes at, if it strikes. */
-  readonly target?: ShrineCreature;
+  readonly target?: ShrineCreature | undefined;
   /** Which option it spawns, if it spawns: `'minor creature'` (default) or `'swarming creature'`. */
-  readonly spawn?: string;
+  readonly spawn?: string | undefined;
   /** Other shrines whose areas this one stands in, which may hamper its spell (S15). */
-  readonly within?: readonly Shrine[];
+  readonly within?: readonly Shrine[] | undefined;
 }
 
 /**
@@ -49,7 +46,7 @@ const readTurn = record({
   target: optional(readCreature),
   spawn: optional(readName),
   within: optional(readShrines, []),
-});
+} satisfies Fields<ShrineTurn>);
 
 /**
  * What a shrine does once a round (S16): it spawns and it strikes. The host resolves each
@@ -72,21 +69,38 @@ export function takeShrineTurn(
 ): TakeShrineTurnResult {
   requireShrine(shrine);
   const { target, spawn: picked, within } = read(readTurn, input, 'input');
-  requireDice(dice);
-  if (shrine.status !== 'active') return refuseNotActive(shrine);
-  if (picked !== undefined) requireOption(shrine, picked);
+  const roller = rollerOf(dice);
+  const refusal = refuseUnlessActive(shrine);
+  if (refusal) return refusal;
+  requireOption(shrine, picked, 'input.spawn');
 
-  const { spawned, events } = spawn(shrine, 'turn', picked, dice);
-  const strikes = mechanicsAtWork([shrine], 'strike').map((strike): ShrineEvent => {
+  const { spawned, events } = spawn(shrine, 'turn', picked, roller);
+  const strikes = strikesOf(shrine, target?.id ?? null, within);
+  return {
+    kind: 'acted',
+    shrine: { ...asActive(shrine), spawned },
+    events: [...events, ...strikes],
+  };
+}
+
+/** S15: the bolt is a spell, which the shrines over this one may help or hamper. */
+export function strikesOf(
+  shrine: Shrine,
+  target: string | null,
+  within: readonly Shrine[],
+): ShrineEventOf<'strike-due'>[] {
+  const strikes = mechanicsAtWork([shrine], 'strike');
+  const modifiers = strikes.length > 0 ? modifiersOn(shrinesOver(shrine, within), null) : [];
+  if (strikes.length * modifiers.length > MOST_PAIRS) fail(tooManyStrikes(MOST_PAIRS), 'shrine');
+  return strikes.map((strike) => {
     const spell = fillChoice(strike.mechanic.spell, strike.effect);
-    const modifiers = mechanicsReaching(shrinesOver(shrine, within), 'modifier', null);
     const { advantage, disadvantage } = castingWith(modifiers, ['spell', spell]);
     const modifiedBy = [...advantage.sources, ...disadvantage.sources];
     return {
       kind: 'strike-due',
       ...sourceOf(strike),
       spell,
-      target: target?.id ?? null,
+      target,
       bonus: strike.mechanic.bonus,
       advantage: advantage.value,
       disadvantage: disadvantage.value,
@@ -94,14 +108,6 @@ export function takeShrineTurn(
       ...(modifiedBy.length > 0 && { ruling: 'S15' }),
     };
   });
-  return { kind: 'acted', shrine: { ...shrine, spawned }, events: [...events, ...strikes] };
 }
 
-function requireOption(shrine: ActiveShrine, picked: string): void {
-  const spawners = spawnersOf(shrine, 'turn');
-  if (spawners.length === 0 || spawners.some((spawner) => optionNamed(spawner, picked))) return;
-  const names = spawners.flatMap(({ effect, mechanic }) =>
-    mechanic.options.map(({ sort }) => show(fillChoice(sort, effect))),
-  );
-  expected(listed(names, 'or'), picked, 'input.spawn');
-}
+const MOST_PAIRS = 1_000_000;

@@ -1,13 +1,23 @@
-import { read, record } from '../../core/read';
-import { requireDice, type Dice } from '../../dice/dice';
-import { rollAmount } from '../../dice/roll';
-import { mechanicsReaching, readShrines, sourceOf } from '../engine/overlap';
-import { pairChecks, readTestChecks, type ShrineTestCheck } from '../engine/pair-checks';
-import { testsOnTurn } from '../questions/tests-due';
+import { fail } from '../../core/errors';
+import { record } from '../../core/read';
+import { read, type Fields } from '../../core/reader';
+import type { Dice } from '../../dice/dice';
+import { rollerOf } from '../../dice/roller';
+import { noCheckFor, notDue } from '../../english/problems/shrines';
+import { defencesOf } from '../engine/defences';
+import {
+  pairChecks,
+  readTestChecks,
+  type ShrineTestCheck,
+  type TestCheck,
+  type Unpaired,
+} from '../engine/pair-checks';
+import { readShrines } from '../engine/read-shrines';
+import { modifiersOn } from '../engine/standing';
+import { eventsOfTest, gainsOnTurn, makeGain, makeTest, testsOnTurn } from '../engine/tests';
 import { readCreature, type ShrineCreature } from '../state/creature';
-import type { ShrineEvent } from '../state/events';
 import type { Shrine } from '../state/shrine';
-import { changesIn, makeTest, type ShrineChanges } from './resolve-test';
+import { changesIn, type ShrineChanges } from './resolve-test';
 
 /**
  * A creature's turn among shrines.
@@ -17,7 +27,7 @@ import { changesIn, makeTest, type ShrineChanges } from './resolve-test';
 export interface ShrineCreatureTurn {
   readonly creature: ShrineCreature;
   /** Every due test needs one; spare ones are ignored. */
-  readonly checks?: readonly ShrineTestCheck[];
+  readonly checks?: readonly ShrineTestCheck[] | undefined;
 }
 
 /**
@@ -29,7 +39,10 @@ export interface TakeTurnResult extends ShrineChanges {
   readonly kind: 'turn-taken';
 }
 
-const readTurn = record({ creature: readCreature, checks: readTestChecks });
+const readTurn = record({
+  creature: readCreature,
+  checks: readTestChecks,
+} satisfies Fields<ShrineCreatureTurn>);
 
 /**
  * All that these shrines do to a creature on its own turn (S16): every due test with what follows,
@@ -52,28 +65,20 @@ export function takeTurn(
 ): TakeTurnResult {
   const over = read(readShrines, shrines, 'shrines');
   const { creature, checks } = read(readTurn, input, 'input');
-  requireDice(dice);
-  const modifiers = mechanicsReaching(over, 'modifier', creature);
+  const roller = rollerOf(dice);
+  const defences = defencesOf(modifiersOn(over, creature));
+  const tests = pairChecks(testsOnTurn(over, creature, defences), checks);
+  if ('due' in tests) failUnpaired(tests, checks);
 
-  const tests = pairChecks(testsOnTurn(over, creature, modifiers), checks);
-  const tested = tests.flatMap(({ due, check }) => makeTest(due, check, modifiers, dice).events);
-
-  const gained = mechanicsReaching(over, 'gain', creature).map((gain): ShrineEvent => {
-    const { points } = gain.mechanic;
-    const label = `${points} points from ${gain.effect.name}`;
-    const roll = rollAmount(gain.mechanic.roll, dice, {
-      purpose: 'shrine-gain',
-      who: creature.id,
-      label,
-    });
-    return {
-      kind: 'points-gained',
-      ...sourceOf(gain),
-      creature: creature.id,
-      points,
-      amount: roll.total,
-      roll,
-    };
-  });
+  const tested = tests.flatMap(({ due, check }) =>
+    eventsOfTest(makeTest(due, check, defences, roller)),
+  );
+  const gained = gainsOnTurn(over, creature).map((gain) => makeGain(gain, roller));
   return { kind: 'turn-taken', ...changesIn([...tested, ...gained]) };
+}
+
+export function failUnpaired({ due, spent, slip }: Unpaired, checks: readonly TestCheck[]): never {
+  if (!slip) fail(noCheckFor(due.test, due.effectName, spent), 'input.checks');
+  const { entry, key, typed } = slip;
+  return fail(notDue(key, typed, due[key]), `input.checks[${checks.indexOf(entry)}].${key}`);
 }

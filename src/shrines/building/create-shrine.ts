@@ -1,15 +1,15 @@
-import { read } from '../../core/read';
-import { refuse, type Refusal } from '../../core/refusal';
-import { FORMAT } from '../../core/state';
+import { read, type SomeOf } from '../../core/reader';
+import type { Refusal } from '../../core/refusal';
 import type { ShrineEvent } from '../state/events';
 import { readShrineHouseRules, type ShrineHouseRules } from '../state/house-rules';
-import type { InactiveShrine } from '../state/shrine';
+import { refuseShrine, type InactiveShrine } from '../state/shrine';
 import { capacityOf, creatorsOf } from './crew';
 import {
   costOf,
   levelOf,
-  readDraft,
+  readShrineDraft,
   refuseEffects,
+  type Draft,
   type ShrineDraft,
   type ShrineDraftRefusal,
 } from './draft';
@@ -50,24 +50,33 @@ export type CreateShrineResult =
  */
 export function createShrine(
   draft: ShrineDraft,
-  houseRules?: Partial<ShrineHouseRules>,
+  houseRules?: SomeOf<ShrineHouseRules>,
 ): CreateShrineResult {
-  const plan = readDraft(draft);
+  const plan = read(readShrineDraft, draft, 'draft');
   const rules = read(readShrineHouseRules, houseRules, 'houseRules');
+  return refuseBuilding(plan) ?? playBuilding(plan, rules);
+}
+
+export function refuseBuilding(plan: Draft): Extract<CreateShrineResult, Refusal> | null {
+  const refusal = refuseEffects(plan);
+  const [required, available] = [levelOf(plan), capacityOf(plan).level];
+  if (refusal || available >= required) return refusal;
+  return {
+    ...refuseShrine('insufficient-training', { shrine: plan.id, required, available }),
+    required,
+    available,
+  };
+}
+
+export function playBuilding(
+  plan: Draft,
+  rules: ShrineHouseRules,
+): Exclude<CreateShrineResult, Refusal> {
   const { id, effects, durationBoost, radius, building, meta } = plan;
-  const refusal = refuseEffects(effects);
-  if (refusal) return refusal;
-
   const level = levelOf(plan);
-  const available = capacityOf(plan).level;
-  if (available < level) {
-    const message = `A level ${level} shrine needs training ${level}, and this crew has ${available}.`;
-    return { ...refuse('insufficient-training', message), required: level, available };
-  }
-
   const shrine: InactiveShrine = {
     type: 'shrine',
-    format: FORMAT,
+    format: 1,
     id,
     status: 'inactive',
     level,
@@ -85,7 +94,7 @@ export function createShrine(
     risen: [],
     timers: [],
     corpses: [],
-    houseRules: rules,
+    houseRules: { ...rules },
     meta,
   };
   const price = { time: buildTime(level), cost: costOf(plan) };
@@ -97,6 +106,7 @@ export function createShrine(
     effectNames: effects.map(({ name, choice }) =>
       choice === null ? name : `${name} (${choice})`,
     ),
+    effects: effects.map(({ id: effect, name, choice }) => ({ effect, effectName: name, choice })),
     ...price,
     ...(level > LAST_LEVEL && { ruling: 'S1' }),
   };

@@ -1,4 +1,5 @@
-import { list, optional, read, record } from '../../core/read';
+import { list, optional, record } from '../../core/read';
+import { read, type Fields, type Read } from '../../core/reader';
 import { readCount, readId, requireDistinct } from '../../core/values';
 
 /**
@@ -7,7 +8,9 @@ import { readCount, readId, requireDistinct } from '../../core/values';
  * @group Shrines
  */
 export interface ShrineBuilder {
+  /** The builder's id. */
   readonly id: string;
+  /** Their rank in shrine creation, or 0 for none. */
   readonly training: number;
 }
 
@@ -17,10 +20,12 @@ export interface ShrineBuilder {
  * @group Shrines
  */
 export interface ShrineCrew {
+  /** Who leads the work. */
   readonly creator: ShrineBuilder;
-  readonly helpers?: readonly ShrineBuilder[];
+  /** Those who help, and become creators too. */
+  readonly helpers?: readonly ShrineBuilder[] | undefined;
   /** Unnamed, untrained helpers. */
-  readonly crowd?: number;
+  readonly crowd?: number | undefined;
 }
 
 /**
@@ -39,11 +44,17 @@ export interface ShrineCapacity {
 
 export const UNTRAINED_PER_LEVEL = 10;
 
-export const readBuilder = record<ShrineBuilder>({ id: readId, training: readCount });
-export const readHelpers = optional(list(readBuilder, 2000), []);
-export const readCrowd = optional(readCount, 0);
+const readBuilder = record<ShrineBuilder>({ id: readId, training: readCount });
 
-const readCrew = record({ creator: readBuilder, helpers: readHelpers, crowd: readCrowd });
+export const CREW_FIELDS = {
+  creator: readBuilder,
+  helpers: optional(list(readBuilder, 2000), []),
+  crowd: optional(readCount, 0),
+} satisfies Fields<ShrineCrew>;
+
+const readCrew = record(CREW_FIELDS);
+
+type Crew = Read<typeof readCrew>;
 
 /**
  * The highest level of shrine that a crew can build.
@@ -61,12 +72,12 @@ export function buildCapacity(crew: ShrineCrew): ShrineCapacity {
   return capacityOf(checked);
 }
 
-export function creatorsOf({ creator, helpers }: Required<ShrineCrew>): string[] {
+export function creatorsOf({ creator, helpers }: Crew): string[] {
   return [creator, ...helpers].map(({ id }) => id);
 }
 
 /** S2: a trained helper adds 1 whatever their rank, and only complete tens of the rest count. */
-export function capacityOf({ creator, helpers, crowd }: Required<ShrineCrew>): ShrineCapacity {
+export function capacityOf({ creator, helpers, crowd }: Crew): ShrineCapacity {
   const trained = helpers.filter(({ training }) => training > 0).length;
   const untrained = crowd + helpers.length - trained;
   const tens = Math.floor(untrained / UNTRAINED_PER_LEVEL);

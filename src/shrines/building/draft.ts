@@ -1,28 +1,26 @@
 /** A shrine on paper: what planning and building both start from. */
-import { fail, show } from '../../core/errors';
+import { fail } from '../../core/errors';
 import { canonicalJson, readOptionalMeta, type Json } from '../../core/json';
-import {
-  flag,
-  isRecord,
-  list,
-  optional,
-  read,
-  record,
-  refined,
-  text,
-  whole,
-  type Read,
-} from '../../core/read';
-import { refuse, type Refusal } from '../../core/refusal';
-import { suggest } from '../../core/spelling';
+import { either, flag, list, optional, record, refined, whole } from '../../core/read';
+import { isAbsent, isRecord, type Checked, type Fields, type Reader } from '../../core/reader';
+import type { Refusal } from '../../core/refusal';
+import { joined } from '../../core/shapes';
 import { readId, requireDistinct } from '../../core/values';
+import { builtInId, rivalEffects, unknownEffect } from '../../english/problems/shrines';
 import { SHRINE_EFFECTS, type ShrineEffectId } from '../effects/catalogue';
 import { findShrineEffect } from '../effects/find-shrine-effect';
 import type { ShrineEffect } from '../effects/mechanics';
-import { readChosenEffect, readEffect, withChoice } from '../effects/read-effect';
+import { readChoice, readChosenEffect, readEffect, withChoice } from '../effects/read-effect';
 import { shrineWord } from '../effects/spelling';
-import { MOST_EFFECTS, readRadius, type ChosenShrineEffect } from '../state/shrine';
-import { creatorsOf, readBuilder, readCrowd, readHelpers, type ShrineCrew } from './crew';
+import {
+  MOST_EFFECTS,
+  readRadius,
+  readShrineId,
+  refuseShrine,
+  type ChosenShrineEffect,
+  type Shrine,
+} from '../state/shrine';
+import { creatorsOf, CREW_FIELDS, type ShrineCrew } from './crew';
 import { buildCost, readDurationBoost, type ShrineCost } from './tables';
 
 /**
@@ -33,8 +31,16 @@ import { buildCost, readDurationBoost, type ShrineCost } from './tables';
 export type ShrineEffectInput =
   | ShrineEffectId
   | (string & {})
-  | { readonly id: ShrineEffectId | (string & {}); readonly choice?: string | null }
-  | (ShrineEffect & { readonly choice?: string | null });
+  | {
+      /** The id or name of a built-in effect. */
+      readonly id: ShrineEffectId | (string & {});
+      /** The answer to what it asks. */
+      readonly choice?: string | null | undefined;
+    }
+  | (ShrineEffect & {
+      /** The answer to what it asks. */
+      readonly choice?: string | null | undefined;
+    });
 
 /**
  * What to build, and who builds it.
@@ -42,83 +48,84 @@ export type ShrineEffectInput =
  * @group Shrines
  */
 export interface ShrineDraft extends ShrineCrew {
+  /** A new id for the shrine. */
   readonly id: string;
+  /** What it will do: built-in effects by id or name, or whole homebrew rows. */
   readonly effects: readonly ShrineEffectInput[];
   /** Levels spent on a longer duration, 0 to 4. Default 0. */
-  readonly durationBoost?: number;
+  readonly durationBoost?: number | undefined;
   /** Those who are there and take no part. */
-  readonly observers?: readonly string[];
+  readonly observers?: readonly string[] | undefined;
   /** What the GM takes off the cost for supplied materials or labour, 0 to 100. Default 0. */
-  readonly discountPercent?: number;
+  readonly discountPercent?: number | undefined;
   /** In metres. Default 100. */
-  readonly radius?: number;
+  readonly radius?: number | undefined;
   /** Whether it stands in a building, which a barrier then guards in place of the area. */
-  readonly building?: boolean;
+  readonly building?: boolean | undefined;
   /** Anything of your own to store with it. */
-  readonly meta?: Json;
+  readonly meta?: Json | undefined;
 }
 
-function readBuiltIn(value: unknown): ShrineEffect {
-  const name = readId(value);
-  const effect = findShrineEffect(name);
-  if (effect) return readEffect(effect);
+function builtIn(name: string): ShrineEffect {
   const ids = SHRINE_EFFECTS.map(({ id }) => id);
-  return fail('unknown-id', '', `no effect is called ${show(name)}${suggest(name, ids)}`);
+  return readEffect(findShrineEffect(name) ?? fail(unknownEffect(name, ids)));
 }
 
-const readPick = record({ id: readBuiltIn, choice: (choice: unknown) => choice });
+export const readBuiltIn = refined(readId, builtIn);
 
-function readEffectInput(value: unknown): ChosenShrineEffect {
-  if (!isRecord(value)) return withChoice(readBuiltIn(value), null);
-  if (!('mechanics' in value || 'level' in value)) {
-    const { id: effect, choice } = readPick(value);
-    return withChoice(effect, choice);
-  }
-  return withOwnId(readChosenEffect(value));
-}
+const readEffectInput: Reader<ChosenShrineEffect, ShrineEffectInput> = either(
+  isRecord,
+  either(
+    (value) => isRecord(value) && !(isAbsent(value['mechanics']) && isAbsent(value['level'])),
+    refined(readChosenEffect, withOwnId),
+    refined(
+      record({ id: readBuiltIn, choice: readChoice } satisfies Fields<{
+        id: string;
+        choice?: string | null;
+      }>),
+      ({ id, choice }) => withChoice(id, choice),
+    ),
+  ),
+  refined(readBuiltIn, (effect) => withChoice(effect)),
+);
 
 export function withOwnId<Effect extends ShrineEffect>(effect: Effect): Effect {
-  const builtIn = findShrineEffect(effect.id);
-  if (builtIn && rowText(builtIn) !== rowText(effect)) {
-    fail('conflict', '.id', `${show(effect.id)} is a built-in effect; give homebrew its own id`);
+  const ours = findShrineEffect(effect.id);
+  if (ours && rowText(ours) !== rowText(effect)) {
+    fail(builtInId(effect.id), '.id');
   }
   return effect;
 }
 
-export function rowText(effect: ShrineEffect): string {
+function rowText(effect: ShrineEffect): string {
   return canonicalJson({ ...effect, choice: null });
 }
 
-/** Leaves room for the numbered ids of what the shrine spawns. */
-export const readShrineId = text(200);
+export const DRAFT_FIELDS = joined(
+  {
+    id: readShrineId,
+    effects: list(readEffectInput, MOST_EFFECTS),
+    durationBoost: optional(readDurationBoost, 0),
+  },
+  joined(CREW_FIELDS, {
+    observers: optional(list(readId, 2000), []),
+    discountPercent: optional(whole(0, 100), 0),
+    radius: optional(readRadius, 100),
+    building: optional(flag, false),
+    meta: readOptionalMeta,
+  }),
+) satisfies Fields<ShrineDraft>;
 
-const readFields = record({
-  id: readShrineId,
-  effects: list(readEffectInput, MOST_EFFECTS),
-  durationBoost: optional(readDurationBoost, 0),
-  creator: readBuilder,
-  helpers: readHelpers,
-  crowd: readCrowd,
-  observers: optional(list(readId, 2000), []),
-  discountPercent: optional(whole(0, 100), 0),
-  radius: optional(readRadius, 100),
-  building: optional(flag, false),
-  meta: readOptionalMeta,
-});
+export type Draft = Checked<typeof DRAFT_FIELDS>;
 
-export type Draft = Read<typeof readFields>;
-
-const readConsistent = refined(readFields, (draft) => {
+export function consistentDraft<Whole extends Draft>(draft: Whole): Whole {
   requireDistinct(creatorsOf(draft), '.helpers');
   requireDistinct([...creatorsOf(draft), ...draft.observers], '.observers');
   const rival = findRival(draft.effects);
-  if (rival) fail('conflict', '.effects', `two different effects share the id ${show(rival.id)}`);
-  return draft;
-});
-
-export function readDraft(draft: unknown): Draft {
-  return read(readConsistent, draft, 'draft');
+  return rival ? fail(rivalEffects(rival.id), '.effects') : draft;
 }
+
+export const readShrineDraft = refined(record(DRAFT_FIELDS), consistentDraft);
 
 /** An effect that has an earlier one's id but not its definition. */
 export function findRival(effects: readonly ShrineEffect[]): ShrineEffect | undefined {
@@ -136,16 +143,24 @@ export function findRival(effects: readonly ShrineEffect[]): ShrineEffect | unde
 export type ShrineDraftRefusal =
   Refusal<'no-effects'> | (Refusal<'duplicate-effect'> & { readonly effect: string });
 
-export function refuseEffects(effects: readonly ChosenShrineEffect[]): ShrineDraftRefusal | null {
-  if (effects.length === 0) return refuse('no-effects', 'A shrine needs at least one effect.');
+export function refuseEffects({
+  id: shrine,
+  effects,
+}: Pick<Shrine, 'id' | 'effects'>): ShrineDraftRefusal | null {
+  if (effects.length === 0) return refuseShrine('no-effects', { shrine });
   const seen = new Set<string>();
-  for (const { id, name, asks, choice } of effects) {
-    const key = JSON.stringify([id, choice === null || asks?.once ? null : shrineWord(choice)]);
+  for (const { id: effect, name, asks, choice } of effects) {
+    const key = JSON.stringify([effect, choice === null || asks?.once ? null : shrineWord(choice)]);
     if (seen.has(key)) {
-      const unless = asks && !asks.once ? ' with the same choice' : '';
+      const otherChoiceAllowed = asks !== undefined && !asks.once;
       return {
-        ...refuse('duplicate-effect', `${name} cannot be taken twice${unless}.`),
-        effect: id,
+        ...refuseShrine('duplicate-effect', {
+          shrine,
+          effect,
+          effectName: name,
+          otherChoiceAllowed,
+        }),
+        effect,
       };
     }
     seen.add(key);

@@ -1,8 +1,9 @@
+import { read } from '../../core/reader';
 import { capacityOf, UNTRAINED_PER_LEVEL, type ShrineCapacity } from './crew';
 import {
   costOf,
   levelOf,
-  readDraft,
+  readShrineDraft,
   refuseEffects,
   type ShrineDraft,
   type ShrineDraftRefusal,
@@ -56,8 +57,8 @@ export interface ShrinePlan {
  * @group Shrines
  */
 export function planShrine(draft: ShrineDraft): ShrinePlan | ShrineDraftRefusal {
-  const plan = readDraft(draft);
-  const refusal = refuseEffects(plan.effects);
+  const plan = read(readShrineDraft, draft, 'draft');
+  const refusal = refuseEffects(plan);
   if (refusal) return refusal;
 
   const level = levelOf(plan);

@@ -1,4 +1,5 @@
-import { read, whole } from '../../core/read';
+import { whole } from '../../core/read';
+import { read } from '../../core/reader';
 
 /**
  * A time from the shrine tables. Where they give only a unit, such as "hours", it stays vague (S4).
@@ -204,3 +205,15 @@ export function destructionTime(level: number): ShrineTime {
 export function shrineDuration(durationBoost: number): ShrineTime {
   return { ...(DURATIONS[read(readDurationBoost, durationBoost, 'durationBoost')] as ShrineTime) };
 }
+
+/** From the shortest to the longest. */
+export const UNITS: readonly ShrineTimeUnit[] = [
+  'turn',
+  'minute',
+  'hour',
+  'day',
+  'week',
+  'month',
+  'year',
+  'century',
+];

@@ -1,9 +1,9 @@
-import { formatShrineTime, UNITS } from '../../describe/format';
+import { WARNINGS } from '../../english/warnings';
 import type { ShrineMechanic } from '../effects/mechanics';
 import { sameWord } from '../effects/spelling';
 import type { ChosenShrineEffect } from '../state/shrine';
 import { levelOf, type Draft } from './draft';
-import { activationTime, shrineDuration } from './tables';
+import { activationTime, shrineDuration, UNITS, type ShrineTime } from './tables';
 
 /**
  * Something legal but unwise about a draft. Later releases may add codes.
@@ -12,7 +12,30 @@ import { activationTime, shrineDuration } from './tables';
  */
 export interface ShrineWarning {
   readonly code: 'ritual-outlasts-effect' | 'duration-wasted' | 'effects-conflict';
+  /** The warning in English. */
   readonly message: string;
+  /** The ids and figures that it is made from, for {@link describeWarning} or your own words. */
+  readonly facts?: WarningFacts[ShrineWarning['code']];
+}
+
+/**
+ * The `facts` of each warning, by its code.
+ *
+ * @group Shrines
+ */
+export interface WarningFacts {
+  'duration-wasted': { readonly effects: readonly string[]; readonly durationBoost: number };
+  'ritual-outlasts-effect': { readonly ritual: ShrineTime; readonly duration: ShrineTime };
+  'effects-conflict': {
+    readonly effects: readonly { readonly effect: string; readonly effectName: string }[];
+  };
+}
+
+function warning<Code extends keyof WarningFacts>(
+  code: Code,
+  facts: WarningFacts[Code],
+): ShrineWarning {
+  return { code, message: WARNINGS[code](facts), facts };
 }
 
 export function warningsFor(draft: Draft): ShrineWarning[] {
@@ -23,19 +46,18 @@ export function warningsFor(draft: Draft): ShrineWarning[] {
   const onlyOneTime = effects.every(({ mechanics }) => mechanics.every(isOneTime));
 
   if (onlyOneTime && durationBoost > 0) {
-    const message =
-      'Every effect fires once on activation, so the levels spent on duration buy nothing.';
-    warnings.push({ code: 'duration-wasted', message });
+    warnings.push(
+      warning('duration-wasted', { effects: effects.map(({ id }) => id), durationBoost }),
+    );
   }
   if (!onlyOneTime && UNITS.indexOf(ritual.unit) >= UNITS.indexOf(duration.unit)) {
-    const message = `Each activation takes ${formatShrineTime(ritual)} and lasts only ${formatShrineTime(duration)}.`;
-    warnings.push({ code: 'ritual-outlasts-effect', message });
+    warnings.push(warning('ritual-outlasts-effect', { ritual, duration }));
   }
   effects.forEach((first, index) => {
     for (const second of effects.slice(index + 1)) {
       if (!undoes(first, second) && !undoes(second, first)) continue;
-      const message = `${first.name} and ${second.name} work against each other.`;
-      warnings.push({ code: 'effects-conflict', message });
+      const pair = [first, second].map(({ id, name }) => ({ effect: id, effectName: name }));
+      warnings.push(warning('effects-conflict', { effects: pair }));
     }
   });
   return warnings;

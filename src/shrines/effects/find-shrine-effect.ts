@@ -1,4 +1,5 @@
-import { expected } from '../../core/errors';
+import { fail } from '../../core/errors';
+import { notA } from '../../english/problems/input';
 import { SHRINE_EFFECTS } from './catalogue';
 import type { ShrineEffect } from './mechanics';
 import { sameWord } from './spelling';
@@ -16,7 +17,7 @@ const LONGEST_NAME = 1000;
  * @group Shrine effects
  */
 export function findShrineEffect(name: string): ShrineEffect | undefined {
-  if (typeof name !== 'string') expected('text', name, 'name');
+  if (typeof name !== 'string') fail(notA('text', name), 'name');
   if (name.length > LONGEST_NAME) return undefined;
   return (
     SHRINE_EFFECTS.find(({ id }) => id === name) ??

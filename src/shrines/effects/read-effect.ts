@@ -1,10 +1,22 @@
 /** The gate for effects: homebrew rows, and the choice made for any row. */
-import { expected, fail, show } from '../../core/errors';
-import { flag, isRecord, list, optional, read, record, refined, whole } from '../../core/read';
+import { fail } from '../../core/errors';
+import { flag, list, nullable, optional, record, refined, whole } from '../../core/read';
+import type { Fields, Shape } from '../../core/reader';
+import { joined } from '../../core/shapes';
 import { fold } from '../../core/spelling';
-import { requireAll, type Invariant } from '../../core/state';
+import { requireAll, type Claim } from '../../core/state';
 import { readId, readName, readProse } from '../../core/values';
-import { listed } from '../../english/words';
+import { notA } from '../../english/problems/input';
+import {
+  choiceMissing,
+  choiceMisspelt,
+  choiceNotAsked,
+  choiceUnknown,
+  choiceUnwanted,
+  factRepeats,
+  notADamageType,
+} from '../../english/problems/shrines';
+import { DAMAGE_TYPES } from '../state/events';
 import type { ChosenShrineEffect } from '../state/shrine';
 import {
   CHOICE,
@@ -15,75 +27,43 @@ import {
 import { readMechanic } from './read-mechanic';
 import { sameWord } from './spelling';
 
-export const readEffect = refined(
-  record<ShrineEffect>({
-    id: readId,
-    name: readName,
-    level: whole(1, 100),
-    description: optional(readProse),
-    asks: optional(
-      record<ShrineEffectQuestion>({
-        about: readName,
-        options: optional(list(readName, 100, 1)),
-        once: optional(flag),
-      }),
-    ),
-    mechanics: list(readMechanic, 20, 1),
-  }),
-  (effect) => {
-    requireAll(
-      effect.mechanics.flatMap((mechanic, index) =>
-        invariantsOf(mechanic, `.mechanics[${index}]`, effect),
-      ),
-    );
-    return effect;
-  },
-);
+const EFFECT_FIELDS: Shape<ShrineEffect> = {
+  id: readId,
+  name: readName,
+  level: whole(1, 100),
+  description: optional(readProse),
+  asks: optional(
+    record<ShrineEffectQuestion>({
+      about: readName,
+      options: optional(list(readName, 100, 1)),
+      once: optional(flag),
+    }),
+  ),
+  mechanics: list(readMechanic, 20, 1),
+};
 
-function invariantsOf(mechanic: ShrineMechanic, path: string, effect: ShrineEffect): Invariant[] {
-  const texts = textsIn(mechanic);
-  const invariants: Invariant[] = [
-    [
-      !texts.includes(CHOICE) || effect.asks !== undefined,
-      path,
-      `uses "${CHOICE}", but the effect has no "asks"`,
-    ],
-    [
-      texts.every((text) => text === CHOICE || fold(text) !== CHOICE),
-      path,
-      `must spell "${CHOICE}" exactly so`,
-    ],
-  ];
-  if (
-    mechanic.kind === 'modifier' &&
-    mechanic.of !== undefined &&
-    mechanic.stat.startsWith('damage-')
-  ) {
-    const types = [
-      'lethal',
-      'impact',
-      ...(mechanic.stat === 'damage-to-shrines' ? ['spell', 'prayer'] : []),
+function coherent<Effect extends ShrineEffect>(effect: Effect): Effect {
+  effect.mechanics.forEach((mechanic, index) => {
+    const claims = [
+      ...choiceClaims(mechanic, effect),
+      typeClaim(mechanic, effect),
+      factClaim(mechanic, effect),
     ];
-    const given = mechanic.of === CHOICE ? effect.asks?.options : [mechanic.of];
-    invariants.push([
-      given?.every((word) => types.some((type) => sameWord(type, word))) ?? false,
-      `${path}.of`,
-      `expected ${listed(types, 'or')}, or a choice among only those, got ${show(mechanic.of)}`,
-    ]);
-  }
-  if (mechanic.kind === 'timed') {
-    const first = effect.mechanics.find(
-      (other) =>
-        other.kind === 'timed' &&
-        (other.fact === mechanic.fact || [other.fact, mechanic.fact].includes(CHOICE)),
+    requireAll(
+      claims.map((claim) => claim === true || [`.mechanics[${index}]${claim[0]}`, claim[1]]),
     );
-    invariants.push([
-      first === mechanic,
-      `${path}.fact`,
-      `${show(mechanic.fact)} may be the same fact as an earlier timer's`,
-    ]);
-  }
-  return invariants;
+  });
+  return effect;
+}
+
+export const readEffect = refined(record<ShrineEffect>(EFFECT_FIELDS), coherent);
+
+function choiceClaims(mechanic: ShrineMechanic, { asks }: ShrineEffect): Claim[] {
+  const texts = textsIn(mechanic);
+  return [
+    !texts.includes(CHOICE) || asks !== undefined || ['', choiceNotAsked()],
+    texts.every((text) => text === CHOICE || fold(text) !== CHOICE) || ['', choiceMisspelt()],
+  ];
 }
 
 function textsIn(value: unknown): string[] {
@@ -91,24 +71,53 @@ function textsIn(value: unknown): string[] {
   return typeof value === 'object' && value ? Object.values(value).flatMap(textsIn) : [];
 }
 
+function typeClaim(mechanic: ShrineMechanic, { asks }: ShrineEffect): Claim {
+  if (
+    mechanic.kind !== 'modifier' ||
+    mechanic.of === undefined ||
+    !mechanic.stat.startsWith('damage-')
+  )
+    return true;
+  const types = mechanic.stat === 'damage-to-shrines' ? DAMAGE_TYPES : ['lethal', 'impact'];
+  const given = mechanic.of === CHOICE ? asks?.options : [mechanic.of];
+  return (
+    given?.every((word) => types.some((type) => sameWord(type, word))) || [
+      '.of',
+      notADamageType(types, mechanic.of),
+    ]
+  );
+}
+
+function factClaim(mechanic: ShrineMechanic, { mechanics }: ShrineEffect): Claim {
+  if (mechanic.kind !== 'timed') return true;
+  const first = mechanics.find(
+    (other) =>
+      other.kind === 'timed' &&
+      (other.fact === mechanic.fact || [other.fact, mechanic.fact].includes(CHOICE)),
+  );
+  return first === mechanic || ['.fact', factRepeats(mechanic.fact)];
+}
+
+export const readChoice = optional(nullable(readName));
+
 /** S14: choices are made at creation. */
-export function withChoice(effect: ShrineEffect, given: unknown): ChosenShrineEffect {
-  const { asks, name } = effect;
-  if (!asks) {
-    if (given !== undefined && given !== null) expected(`no choice for ${name}`, given, '.choice');
-    return { ...effect, choice: null };
-  }
-  const wanted = asks.options ? listed(asks.options.map(show), 'or') : asks.about;
-  if (given === undefined || given === null)
-    fail('invalid', '.choice', `${name} needs a choice: ${wanted}`);
-  const typed = read(readName, given, '.choice').trim();
+export function withChoice(effect: ShrineEffect, given: string | null = null): ChosenShrineEffect {
+  return { ...effect, choice: choiceFor(effect, given) };
+}
+
+function choiceFor({ asks, name }: ShrineEffect, given: string | null): string | null {
+  if (!asks) return given === null ? null : fail(choiceUnwanted(name, given), '.choice');
+  if (given === null) fail(choiceMissing(name, asks), '.choice');
+  const typed = given.trim();
   const choice = asks.options ? asks.options.find((option) => sameWord(option, typed)) : typed;
-  return { ...effect, choice: choice ?? expected(wanted, given, '.choice') };
+  return choice ?? fail(choiceUnknown(asks, given), '.choice');
 }
 
 /** A whole row with its choice beside it, as a shrine stores it. */
-export function readChosenEffect(value: unknown): ChosenShrineEffect {
-  if (!isRecord(value)) expected('an effect', value);
-  const { choice, ...row } = value;
-  return withChoice(readEffect(row), choice);
-}
+export const readChosenEffect = refined(
+  record(joined(EFFECT_FIELDS, { choice: readChoice }) satisfies Fields<ChosenShrineEffect>),
+  (effect, mode): ChosenShrineEffect => {
+    if (mode && effect.choice === undefined) fail(notA('text', effect.choice), '.choice');
+    return withChoice(coherent(effect), effect.choice);
+  },
+);

@@ -1,11 +1,17 @@
 import { fold } from '../../core/spelling';
 
+/** Words lately compared. Text cannot change, so remembering it is safe. */
+const WORDS = new Map<string, string>();
+
 /**
  * A name with the source's spellings and their everyday twins made equal. Stun is impact (S17), and
- * a regular English plural is its singular, so a barrier against "harpies" keeps out a "harpy".
+ * a regular English plural is its singular. Stored shrines were checked for repeated effects by
+ * this, so it must never make more words equal.
  */
 export function shrineWord(name: string): string {
-  return fold(name)
+  const known = WORDS.get(name);
+  if (known !== undefined) return known;
+  const word = fold(name)
     .replace('defence', 'defense')
     .replace('invigorating', 'envigorating')
     .replace(/^stun$/, 'impact')
@@ -14,8 +20,32 @@ export function shrineWord(name: string): string {
     .replace(/lves$/, 'lf')
     .replace(/ies?$/, 'y')
     .replace(/(?<=ch|sh|x|ss)es$|(?<!s)s$/, '');
+  if (WORDS.size >= 5000) WORDS.clear();
+  WORDS.set(name, word);
+  return word;
 }
 
 export function sameWord(a: string, b: string): boolean {
   return a === b || shrineWord(a) === shrineWord(b);
+}
+
+/** What a sort of creature and its plural have in common, however irregular: dwarves, succubi, mice. */
+export function stemOf(kind: string): string {
+  return shrineWord(kind)
+    .replace(/men$/, 'man')
+    .replace(/([ml])ice$/, '$1ouse')
+    .replace(/geese$/, 'goose')
+    .replace(/feet$/, 'foot')
+    .replace(/teeth$/, 'tooth')
+    .replace(/people$/, 'person')
+    .replace(/(?<=ox|child)r?en$|(?<=cherub|seraph)im$|(?<=jinn|freet)i$/, '')
+    .replace(/(?<=automat|simulacr)(on|um)$/, 'a')
+    .replace(/(?<=l|ar|ie|ea|oa|oo)ve$/, 'f')
+    .replace(/(?<=kni|wi)ve$/, 'fe')
+    .replace(/(?<=[aiu]|[^o]o|clop)se$|(?<=[aoxyz]|[cs]h|ss|clop)e$/, '')
+    .replace(/i$/, 'u');
+}
+
+export function sameKind(a: string, b: string): boolean {
+  return sameWord(a, b) || stemOf(a) === stemOf(b);
 }

@@ -2,35 +2,19 @@
  * Several shrines over one spot. They are always taken in the order of their ids, so the order in
  * which a host lists them changes no figure and no roll.
  */
-import { list, refined } from '../../core/read';
-import { compareText, requireDistinct } from '../../core/values';
+import { compareText } from '../../core/values';
 import {
   CHOICE,
   type MechanicOf,
   type ShrineMechanic,
   type ShrineReach,
 } from '../effects/mechanics';
-import { isOfKind, type Creature } from '../state/creature';
+import { isOfKind, type KindedCreature } from '../state/creature';
 import type { ShrineSource } from '../state/events';
 import { roleIn } from '../state/roles';
-import { requireShrine, type ChosenShrineEffect, type Shrine } from '../state/shrine';
+import type { ChosenShrineEffect, Shrine } from '../state/shrine';
 
-const MOST_SHRINES = 1000;
-
-function readShrine(value: unknown): Shrine {
-  requireShrine(value, '');
-  return value;
-}
-
-export const readShrines = refined(list(readShrine, MOST_SHRINES), (shrines) => {
-  requireDistinct(
-    shrines.map(({ id }) => id),
-    '',
-  );
-  return inOrder(shrines);
-});
-
-function inOrder(shrines: Shrine[]): Shrine[] {
+export function inOrder(shrines: Shrine[]): Shrine[] {
   return shrines.sort((a, b) => compareText(a.id, b.id));
 }
 
@@ -55,14 +39,18 @@ export function isKind<Kind extends ShrineMechanic['kind']>(
   return mechanic.kind === kind;
 }
 
-/** S13: only an active shrine's mechanics are at work. */
+/**
+ * S13: only an active shrine's mechanics are at work. S23: one that was just `struck` answers the
+ * blow as it was then, even if the blow has deactivated it.
+ */
 export function mechanicsAtWork<Kind extends ShrineMechanic['kind']>(
   shrines: readonly Shrine[],
   kind: Kind,
+  struck?: string,
 ): AtWork<Kind>[] {
   const found: AtWork<Kind>[] = [];
   for (const shrine of shrines) {
-    if (shrine.status !== 'active') continue;
+    if (shrine.id !== struck && shrine.status !== 'active') continue;
     for (const effect of shrine.effects) {
       for (const mechanic of effect.mechanics) {
         if (isKind(mechanic, kind)) found.push({ shrine, effect, mechanic });
@@ -77,15 +65,20 @@ type ReachingKind = Extract<ShrineMechanic, { reach: ShrineReach }>['kind'];
 export function mechanicsReaching<Kind extends ReachingKind>(
   shrines: readonly Shrine[],
   kind: Kind,
-  creature: Creature | null,
+  creature: KindedCreature | null,
+  struck?: string,
 ): AtWork<Kind>[] {
-  return mechanicsAtWork(shrines, kind).filter(
+  return mechanicsAtWork(shrines, kind, struck).filter(
     ({ shrine, mechanic }) => 'reach' in mechanic && reaches(mechanic.reach, shrine, creature),
   );
 }
 
 /** With no creature the subject is a shrine, which has no role. */
-export function reaches(reach: ShrineReach, shrine: Shrine, creature: Creature | null): boolean {
+export function reaches(
+  reach: ShrineReach,
+  shrine: Shrine,
+  creature: KindedCreature | null,
+): boolean {
   if (reach === 'everyone' || reach === 'area') return true;
   if (!creature) return false;
   return reach === 'animals'
@@ -100,4 +93,13 @@ export function fillChoice(text: string, { choice }: ChosenShrineEffect): string
 
 export function sourceOf({ shrine, effect }: Omit<AtWork<never>, 'mechanic'>): ShrineSource {
   return { shrine: shrine.id, effect: effect.id, effectName: effect.name };
+}
+
+/** The source of a timer or a corpse, which holds only its effect's id. */
+export function sourceNamed(shrine: Shrine, effect: string): ShrineSource {
+  return {
+    shrine: shrine.id,
+    effect,
+    effectName: shrine.effects.find(({ id }) => id === effect)?.name ?? effect,
+  };
 }

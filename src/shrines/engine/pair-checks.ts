@@ -1,10 +1,10 @@
-import { fail, show } from '../../core/errors';
-import { list, optional, record, type Read } from '../../core/read';
-import { suggest } from '../../core/spelling';
+import { list, optional, record } from '../../core/read';
+import type { Fields, Read } from '../../core/reader';
+import { nearest } from '../../core/spelling';
 import { readId, readName } from '../../core/values';
-import { readCheck, type Check } from '../../dice/check';
-import { sameWord } from '../effects/spelling';
-import type { DueShrineTest } from '../questions/tests-due';
+import { readCheck, type Check, type ReadCheck } from '../../dice/check';
+import { sameWord, shrineWord } from '../effects/spelling';
+import type { DueShrineTest } from './tests';
 
 /**
  * How a creature makes some of its tests (S15). It fits each due test that matches all of the
@@ -14,9 +14,13 @@ import type { DueShrineTest } from '../questions/tests-due';
  * @group Shrines in play
  */
 export interface ShrineTestCheck {
-  readonly test?: string;
-  readonly shrine?: string;
-  readonly effect?: string;
+  /** The test that it is for, such as `'courage'`. */
+  readonly test?: string | undefined;
+  /** The id of the shrine whose tests it is for. */
+  readonly shrine?: string | undefined;
+  /** The effect whose tests it is for. */
+  readonly effect?: string | undefined;
+  /** The dice and the DC, a total, or a verdict. */
   readonly check: Check;
 }
 
@@ -25,58 +29,114 @@ const readEntry = record({
   shrine: optional(readId),
   effect: optional(readId),
   check: readCheck,
-});
+} satisfies Fields<ShrineTestCheck>);
 
-export const readTestChecks = optional(list(readEntry, 1000), []);
+export const readTestCheckList = list(readEntry, 1000);
+export const readTestChecks = optional(readTestCheckList, []);
 
-type Entry = Read<typeof readEntry>;
+export type TestCheck = Read<typeof readEntry>;
 
-export function pairChecks(
-  dues: readonly DueShrineTest[],
-  entries: readonly Entry[],
-): { readonly due: DueShrineTest; readonly check: Entry['check'] }[] {
-  requireSpelling(dues, entries);
-  let open = [...entries].sort((a, b) => Object.keys(b).length - Object.keys(a).length);
-  return dues.map((due) => {
-    const match = open.find((entry) => fits(entry, due));
-    if (!match) {
-      const why = entries.some((entry) => fits(entry, due)) ? '; a total serves one test only' : '';
-      fail(
-        'invalid',
-        'input.checks',
-        `has no check for the ${due.test} test of ${due.effectName}${why}`,
-      );
-    }
-    // S16: each test is a fresh one, and a total is a roll that has been made.
-    if ('total' in match.check) open = open.filter((entry) => entry !== match);
-    return { due, check: match.check };
-  });
+export interface PairedTest {
+  readonly due: DueShrineTest;
+  readonly check: ReadCheck;
 }
 
-function fits({ test, shrine, effect }: Entry, due: DueShrineTest): boolean {
+/** A due test with no check of its own, and why. */
+export interface Unpaired {
+  readonly due: DueShrineTest;
+  /** An entry would fit, but it is a total that has served another test. */
+  readonly spent: boolean;
+  /** An entry that seems to be a misspelling of this test or effect. */
+  readonly slip?: {
+    readonly entry: TestCheck;
+    readonly key: 'test' | 'effect';
+    readonly typed: string;
+  };
+}
+
+function specificity({ test, shrine, effect }: TestCheck): number {
+  return Number(test !== undefined) + Number(shrine !== undefined) + Number(effect !== undefined);
+}
+
+/** Finds each test its check. An entry of the first list that fits is preferred to any of the second. */
+export function pairChecks(
+  dues: readonly DueShrineTest[],
+  entries: readonly TestCheck[],
+  usual: readonly TestCheck[] = [],
+): PairedTest[] | Unpaired {
+  const all = [entries, usual].flatMap((some) =>
+    [...some].sort((a, b) => specificity(b) - specificity(a)),
+  );
+  const slip = findSlip(dues, all, true);
+  if (slip) return slip;
+  let open = all.map((entry) => ({ check: entry.check, fits: fitting(entry) }));
+  const pairs: PairedTest[] = [];
+  for (const due of dues) {
+    const [test, effect] = [shrineWord(due.test), shrineWord(due.effect)];
+    const match = open.find(({ fits }) => fits(test, effect, due.shrine));
+    if (!match)
+      return (
+        findSlip([due], all, false) ?? {
+          due,
+          spent: all.some((entry) => fitting(entry)(test, effect, due.shrine)),
+        }
+      );
+    // S16: each test is a fresh one, and a total is a roll that has been made.
+    if ('total' in match.check) open = open.filter((entry) => entry !== match);
+    pairs.push({ due, check: match.check });
+  }
+  return pairs;
+}
+
+function fitting(entry: TestCheck): (test: string, effect: string, shrine: string) => boolean {
+  const [ownTest, ownEffect] = [
+    entry.test && shrineWord(entry.test),
+    entry.effect && shrineWord(entry.effect),
+  ];
+  return (test, effect, shrine) =>
+    (ownTest ?? test) === test &&
+    (ownEffect ?? effect) === effect &&
+    (entry.shrine ?? shrine) === shrine;
+}
+
+const MOST_PROOFREAD = 30;
+
+/**
+ * A spare entry is fine, but one that nearly names a due test which none names is a slip. While a
+ * fallback would serve, it must be very near: "Will" is a test of its own, and no slip for "Wits".
+ */
+function findSlip(
+  dues: readonly DueShrineTest[],
+  entries: readonly TestCheck[],
+  strict: boolean,
+): Unpaired | null {
+  const [someDues, someEntries] = [dues.slice(0, MOST_PROOFREAD), entries.slice(0, MOST_PROOFREAD)];
+  for (const key of ['test', 'effect'] as const) {
+    for (const entry of someEntries) {
+      const typed = entry[key];
+      if (typed === undefined || dues.some((due) => sameWord(typed, due[key]))) continue;
+      const due = someDues.find(
+        ({ [key]: name }) =>
+          isSlip(typed, name, strict) && !entries.some((other) => sameWord(other[key] ?? '', name)),
+      );
+      if (due) return { due, spent: false, slip: { entry, key, typed } };
+    }
+  }
+  return null;
+}
+
+function isSlip(typed: string, name: string, strict: boolean): boolean {
+  if (!strict) return nearest(typed, [name]) !== undefined;
+  const [ours, theirs] = [shrineWord(typed), shrineWord(name)];
+  const length = Math.max(ours.length, theirs.length);
   return (
-    sameWord(test ?? due.test, due.test) &&
-    sameWord(effect ?? due.effect, due.effect) &&
-    (shrine ?? due.shrine) === due.shrine
+    length > 3 &&
+    ours.startsWith(theirs.charAt(0)) &&
+    nearest(ours, [theirs], length > 5 || swapped(ours, theirs) ? 2 : 1) !== undefined
   );
 }
 
-/** A spare entry is fine, but one that nearly names a due test which none names is a slip. */
-function requireSpelling(dues: readonly DueShrineTest[], entries: readonly Entry[]): void {
-  for (const key of ['test', 'effect'] as const) {
-    const due = [...new Set(dues.map((each) => each[key]))];
-    const unnamed = due.filter(
-      (name) => !entries.some((entry) => sameWord(entry[key] ?? '', name)),
-    );
-    entries.forEach(({ [key]: typed }, index) => {
-      if (typed === undefined || due.some((name) => sameWord(typed, name))) return;
-      const hint = suggest(typed, unnamed);
-      if (hint)
-        fail(
-          'unknown-id',
-          `input.checks[${index}].${key}`,
-          `no ${key} ${show(typed)} is due${hint}`,
-        );
-    });
-  }
+/** The same letters in another order. */
+function swapped(a: string, b: string): boolean {
+  return a.split('').sort().join() === b.split('').sort().join();
 }

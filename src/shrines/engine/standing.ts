@@ -1,8 +1,11 @@
 /** How standing modifiers from any number of shrines come to one figure (S19). */
 import type { ShrineStat } from '../effects/mechanics';
 import { sameWord, shrineWord } from '../effects/spelling';
+import type { ShrineCastingModifiers } from '../questions/modifiers-for';
+import type { KindedCreature } from '../state/creature';
 import type { ShrineMultiplier, ShrineSource } from '../state/events';
-import { fillChoice, sourceOf, type AtWork } from './overlap';
+import type { Shrine } from '../state/shrine';
+import { fillChoice, mechanicsReaching, sourceOf, type AtWork } from './overlap';
 
 /**
  * A figure, and the shrines and effects behind it. With no sources it is the neutral figure.
@@ -15,6 +18,15 @@ export interface ShrineFigure<Value> {
 }
 
 export type Modifiers = readonly AtWork<'modifier'>[];
+
+/** Every standing modifier on a creature, or with none on a shrine, among these shrines. */
+export function modifiersOn(
+  shrines: readonly Shrine[],
+  creature: KindedCreature | null,
+  struck?: string,
+): Modifiers {
+  return mechanicsReaching(shrines, 'modifier', creature, struck);
+}
 
 /** The modifiers of one stat that are not narrowed, or are narrowed to one of these words. */
 export function onStat(
@@ -72,7 +84,9 @@ export function productOf(modifiers: Modifiers): ShrineFigure<number> {
 export function leastOf(modifiers: Modifiers): ShrineFigure<number | null> {
   return figure(
     modifiers,
-    modifiers.length > 0 ? Math.min(...distinct(modifiers).map(valueOf)) : null,
+    modifiers.length > 0
+      ? modifiers.reduce((least, modifier) => Math.min(least, valueOf(modifier)), Infinity)
+      : null,
   );
 }
 
@@ -85,4 +99,15 @@ export function multipliersOf(modifiers: Modifiers): ShrineMultiplier[] {
 
 export function multiplied(amount: number, multipliers: readonly ShrineMultiplier[]): number {
   return multipliers.reduce((product, { factor }) => product * factor, amount);
+}
+
+export function castingWith(
+  modifiers: Modifiers,
+  types: readonly string[],
+): ShrineCastingModifiers {
+  return {
+    advantage: sumOf(onStat(modifiers, 'casting-advantage', types)),
+    disadvantage: sumOf(onStat(modifiers, 'casting-disadvantage', types)),
+    alwaysMiscasts: anyOf(onStat(modifiers, 'forced-miscast', types)),
+  };
 }

@@ -1,13 +1,20 @@
 /** Effects that last some days: starting them, and asking who is under one. */
 import { fail } from '../../core/errors';
-import { read } from '../../core/read';
 import { DAY, secondsIn, type TimeSpan } from '../../core/time';
-import type { Dice } from '../../dice/dice';
-import { rollAmount } from '../../dice/roll';
-import { readWho, type Creature, type ShrineCreature } from '../state/creature';
+import { rollAmount, type Roller } from '../../dice/roller';
+import { notWithinADay } from '../../english/problems/shrines';
+import type { KindedCreature } from '../state/creature';
 import type { ShrineEvent, ShrineSource } from '../state/events';
-import { requireRoom, type Shrine, type ShrineTimer } from '../state/shrine';
-import { fillChoice, isKind, reaches, readShrines, sourceOf, type AtWork } from './overlap';
+import { MOST_ENTRIES, requireRoom, type Shrine, type ShrineTimer } from '../state/shrine';
+import {
+  fillChoice,
+  isKind,
+  mechanicsReaching,
+  reaches,
+  sourceNamed,
+  sourceOf,
+  type AtWork,
+} from './overlap';
 
 export interface TimerStart {
   readonly timed: AtWork<'timed'>;
@@ -19,39 +26,87 @@ export function startTimers(
   shrine: Shrine,
   starts: readonly TimerStart[],
   morning: number | null,
-  dice: Dice,
+  roller: Roller,
 ): { readonly timers: readonly ShrineTimer[]; readonly events: readonly ShrineEvent[] } {
-  if (starts.length === 0) return { timers: shrine.timers, events: [] };
-  const timers = new Map(shrine.timers.map((timer) => [timerKey(timer), timer]));
+  const timers = [...shrine.timers];
+  const places = placesOf(shrine, starts);
   const events = starts.map(({ timed, creature }): ShrineEvent => {
     const { effect, mechanic } = timed;
     const fact = fillChoice(mechanic.fact, effect);
-    const prompt = {
+    const facts = { ...sourceOf(timed), fact };
+    const roll = rollAmount(mechanic.days, roller, {
       purpose: 'shrine-days',
       who: creature ?? shrine.id,
-      label: `the days of ${fact}`,
-    };
-    const roll = rollAmount(mechanic.days, dice, prompt);
+      facts,
+    });
     const identity = { effect: effect.id, fact, creature };
-    const running = timers.get(timerKey(identity));
+    const place = places.get(timerKey(identity)) ?? timers.length;
+    const running = timers[place];
     const secondsLeft = Math.max(roll.total * DAY, running?.secondsLeft ?? 0);
     const secondsToMorning = mechanic.exhaustion
       ? (morning ?? running?.secondsToMorning ?? DAY)
       : null;
-    if (secondsLeft > 0)
-      timers.set(timerKey(identity), { ...identity, secondsLeft, secondsToMorning });
+    if (secondsLeft > 0) {
+      timers[place] = { ...identity, secondsLeft, secondsToMorning };
+      places.set(timerKey(identity), place);
+    }
     return {
       kind: 'timer-started',
-      ...sourceOf(timed),
-      fact,
+      ...facts,
       creature,
       roll,
       seconds: secondsLeft,
       ...(running && { ruling: 'S21' }),
     };
   });
-  requireRoom(timers.size, 'timers');
-  return { timers: [...timers.values()], events };
+  return { timers, events };
+}
+
+/** Where the running timers are that these starts could meet. A crowd's timers are passed over quickly. */
+function placesOf({ timers }: Shrine, starts: readonly TimerStart[]): Map<string, number> {
+  const bearers = new Set(starts.map(({ creature }) => creature));
+  const places = new Map<string, number>();
+  timers.forEach((timer, place) => {
+    if (bearers.has(timer.creature)) places.set(timerKey(timer), place);
+  });
+  return places;
+}
+
+export function requireRoomForTimers(shrine: Shrine, starts: readonly TimerStart[]): void {
+  if (starts.length === 0 || shrine.timers.length + starts.length <= MOST_ENTRIES) return;
+  const places = placesOf(shrine, starts);
+  const keys = starts.map(({ timed: { effect, mechanic }, creature }) =>
+    timerKey({ effect: effect.id, fact: fillChoice(mechanic.fact, effect), creature }),
+  );
+  requireRoom(
+    shrine.timers.length + new Set(keys.filter((key) => !places.has(key))).size,
+    'timers',
+  );
+}
+
+export function timersOnEntry(shrine: Shrine, creature: KindedCreature): TimerStart[] {
+  return mechanicsReaching([shrine], 'timed', creature)
+    .filter(({ mechanic }) => mechanic.when === 'entry')
+    .map((timed) => ({ timed, creature: creature.id }));
+}
+
+/** Ends every timer that fell on one creature. */
+export function endTimers(
+  shrine: Shrine,
+  creature: string,
+): { readonly timers: readonly ShrineTimer[]; readonly events: readonly ShrineEvent[] } {
+  return {
+    timers: shrine.timers.filter((timer) => timer.creature !== creature),
+    events: shrine.timers
+      .filter((timer) => timer.creature === creature)
+      .map(({ effect, fact }) => ({
+        kind: 'timer-ended',
+        ...sourceNamed(shrine, effect),
+        fact,
+        creature,
+        after: 0,
+      })),
+  };
 }
 
 export function timerKey({
@@ -66,7 +121,7 @@ export function morningIn(span: TimeSpan | undefined, shrine: Shrine): number | 
   if (!span) return null;
   const seconds = secondsIn(span, shrine.houseRules, 'input.nextMorning');
   if (seconds < 1 || seconds > DAY) {
-    fail('invalid', 'input.nextMorning', `expected 1 second to 1 day, got ${seconds} seconds`);
+    fail(notWithinADay(seconds), 'input.nextMorning');
   }
   return seconds;
 }
@@ -103,7 +158,7 @@ export interface LingeringShrineEffect extends ShrineSource {
 /** The timers that cover a creature: those on the place where it stands, or those that follow it. */
 export function timersOver(
   shrines: readonly Shrine[],
-  creature: Creature,
+  creature: KindedCreature,
   carrier: 'area' | 'creature',
 ): LingeringShrineEffect[] {
   return shrines.flatMap((shrine) =>
@@ -116,29 +171,5 @@ export function timersOver(
       if (onArea !== (carrier === 'area') || !(mine || reaches(reach, shrine, creature))) return [];
       return [{ ...sourceOf(timed), fact: timer.fact, secondsLeft: timer.secondsLeft }];
     }),
-  );
-}
-
-/**
- * The nightmares and luck that follow a creature wherever it goes (S13). Pass every shrine that you
- * keep, near or far, standing or destroyed.
- *
- * @example
- * ```ts
- * const creator = { id: 'ada', training: 4 };
- * const built = unwrap(createShrine({ id: 'well', effects: ['good-luck'], creator }));
- * const { shrine } = unwrap(activateShrine(built.shrine, {}, scriptedDice([2])));
- * lingeringEffects([shrine], { creature: 'ada' })[0]?.fact; // => 'good luck'
- * ```
- * @group Shrines in play
- */
-export function lingeringEffects(
-  shrines: readonly Shrine[],
-  input: { readonly creature: ShrineCreature },
-): readonly LingeringShrineEffect[] {
-  return timersOver(
-    read(readShrines, shrines, 'shrines'),
-    read(readWho, input, 'input').creature,
-    'creature',
   );
 }

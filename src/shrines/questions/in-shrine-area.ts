@@ -1,8 +1,10 @@
-import { read, record } from '../../core/read';
+import { record } from '../../core/read';
+import { read } from '../../core/reader';
 import { readMeasure } from '../../core/values';
-import { requireShrine, type Shrine } from '../state/shrine';
+import { requireShrine } from '../state/read-shrine';
+import type { Shrine } from '../state/shrine';
 
-const readPlace = record({ distance: readMeasure });
+const readPlace = record<Parameters<typeof inShrineArea>[1]>({ distance: readMeasure });
 
 /**
  * Whether a spot this many metres away is inside the shrine's area. The edge is inside (S12).

@@ -1,10 +1,15 @@
-import { list, optional, read, record } from '../../core/read';
+import { list, optional, record } from '../../core/read';
+import { read, type Fields } from '../../core/reader';
 import { readName } from '../../core/values';
 import type { ShrineHarmType } from '../effects/mechanics';
-import { fillChoice, mechanicsReaching, readShrines, sourceOf } from '../engine/overlap';
+import { conditionImmunities } from '../engine/defences';
+import { fillChoice, mechanicsReaching, sourceOf } from '../engine/overlap';
+import { readShrines } from '../engine/read-shrines';
 import {
   anyOf,
+  castingWith,
   leastOf,
+  modifiersOn,
   onStat,
   productOf,
   sumOf,
@@ -12,7 +17,7 @@ import {
   type ShrineFigure,
 } from '../engine/standing';
 import { timersOver, type LingeringShrineEffect } from '../engine/timers';
-import { readCreature, type ShrineCreature } from '../state/creature';
+import { readCreature, type KindedCreature, type ShrineCreature } from '../state/creature';
 import type { ShrineSource } from '../state/events';
 import type { Shrine } from '../state/shrine';
 
@@ -78,10 +83,12 @@ export interface ShrineModifiers {
   readonly weather: readonly LingeringShrineEffect[];
 }
 
+export const readMagicTypes = optional(list(readName, 100), []);
+
 const readQuestion = record({
   creature: readCreature,
-  magicTypes: optional(list(readName, 100), []),
-});
+  magicTypes: readMagicTypes,
+} satisfies Fields<Parameters<typeof modifiersFor>[1]>);
 
 /**
  * Every standing effect on a creature standing in these shrines. `magicTypes` says what types the
@@ -100,11 +107,19 @@ const readQuestion = record({
  */
 export function modifiersFor(
   shrines: readonly Shrine[],
-  input: { readonly creature: ShrineCreature; readonly magicTypes?: readonly string[] },
+  input: { readonly creature: ShrineCreature; readonly magicTypes?: readonly string[] | undefined },
 ): ShrineModifiers {
   const over = read(readShrines, shrines, 'shrines');
   const { creature, magicTypes } = read(readQuestion, input, 'input');
-  const modifiers = mechanicsReaching(over, 'modifier', creature);
+  return mergeModifiers(over, creature, magicTypes);
+}
+
+export function mergeModifiers(
+  over: readonly Shrine[],
+  creature: KindedCreature,
+  magicTypes: readonly string[],
+): ShrineModifiers {
+  const modifiers = modifiersOn(over, creature);
   return {
     attack: {
       advantage: sumOf(onStat(modifiers, 'attack-advantage')),
@@ -128,17 +143,6 @@ export function modifiersFor(
   };
 }
 
-export function castingWith(
-  modifiers: Modifiers,
-  types: readonly string[],
-): ShrineCastingModifiers {
-  return {
-    advantage: sumOf(onStat(modifiers, 'casting-advantage', types)),
-    disadvantage: sumOf(onStat(modifiers, 'casting-disadvantage', types)),
-    alwaysMiscasts: anyOf(onStat(modifiers, 'forced-miscast', types)),
-  };
-}
-
 function defenseWith(modifiers: Modifiers): ShrineModifiers['defense'] {
   const byType = <T>(figure: (type: ShrineHarmType) => T): Record<ShrineHarmType, T> => ({
     lethal: figure('lethal'),
@@ -150,11 +154,7 @@ function defenseWith(modifiers: Modifiers): ShrineModifiers['defense'] {
     impactReduction: sumOf(onStat(modifiers, 'impact-reduction')),
     damageMultiplier: byType((type) => productOf(onStat(modifiers, 'damage-taken', [type]))),
     damageImmunity: byType((type) => anyOf(onStat(modifiers, 'damage-immunity', [type]))),
-    conditionImmunities: modifiers.flatMap((modifier) => {
-      const { stat, of } = modifier.mechanic;
-      if (stat !== 'condition-immunity' || of === undefined) return [];
-      return [{ ...sourceOf(modifier), condition: fillChoice(of, modifier.effect) }];
-    }),
+    conditionImmunities: conditionImmunities(modifiers),
   };
 }
 

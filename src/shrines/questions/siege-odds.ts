@@ -1,24 +1,22 @@
-import { flag, optional, read, record } from '../../core/read';
+import { flag, optional, record, refined } from '../../core/read';
+import { read, type Fields } from '../../core/reader';
 import { unwrap } from '../../core/refusal';
 import type { DiceFormula } from '../../dice/formula';
 import { readFormula } from '../../dice/notation';
-import { amountOf } from '../../dice/roll';
+import { amountOf } from '../../dice/roller';
 import { chanceByStep, readSteps } from '../../odds/chain';
 import type { Chance } from '../../odds/chance';
-import { openBudget, type OddsLimits } from '../../odds/limits';
+import { openBudget, weightOf, type OddsLimits } from '../../odds/limits';
 import { formulaOdds } from '../../odds/roll-odds';
 import { certain, itself, mapTally, type Tally } from '../../odds/tally';
-import {
-  factorOf,
-  multipliersOn,
-  readDamageType,
-  withstands,
-  type ShrineHit,
-} from '../actions/apply-damage';
-import { readShrines } from '../engine/overlap';
+import type { ShrineHit } from '../actions/apply-damage';
+import { deactivationThreshold } from '../building/tables';
+import { factorOf, multipliersOn, readDamageType, withSchool, withstands } from '../engine/hits';
+import { readShrines } from '../engine/read-shrines';
 import { multiplied } from '../engine/standing';
 import { roundDamage } from '../state/house-rules';
-import { refuseNotActive, requireShrine, type Shrine } from '../state/shrine';
+import { requireShrine } from '../state/read-shrine';
+import { asActive, refuseUnlessActive, type Shrine } from '../state/shrine';
 
 /**
  * A hit that is dealt again and again, with its damage rolled each time.
@@ -30,12 +28,15 @@ export interface ShrineSiege extends Pick<ShrineHit, 'type' | 'opposing' | 'with
   readonly damage: string | DiceFormula;
 }
 
-const readSiege = record({
-  type: readDamageType,
-  damage: readFormula,
-  opposing: optional(flag, false),
-  within: optional(readShrines),
-});
+const readSiege = refined(
+  record({
+    type: readDamageType,
+    damage: readFormula,
+    opposing: optional(flag, false),
+    within: optional(readShrines),
+  } satisfies Fields<ShrineSiege>),
+  withSchool,
+);
 
 const DOWN = Infinity;
 
@@ -60,14 +61,20 @@ export function siegeOdds(
 ): readonly Chance[] {
   requireShrine(shrine);
   const { type, damage, opposing, within } = read(readSiege, siege, 'siege');
-  const factor = factorOf(type, opposing, 'siege');
+  const factor = factorOf(type, opposing);
   const count = read(readSteps, hits, 'hits');
-  const budget = openBudget(limits);
-  if (shrine.status !== 'active') return unwrap(refuseNotActive(shrine));
+  const budget = openBudget('dice', limits);
+  const refusal = refuseUnlessActive(shrine);
+  if (refusal) return unwrap(refusal);
 
   const multipliers = multipliersOn(shrine, type, within);
+  // All the hits that would fell it alone are one.
+  const threshold = deactivationThreshold(shrine.level);
   const dealt = mapTally(formulaOdds(damage, budget), (total) =>
-    roundDamage(multiplied(amountOf(total) * factor, multipliers), shrine.houseRules.halfDamage),
+    Math.min(
+      threshold,
+      roundDamage(multiplied(amountOf(total) * factor, multipliers), shrine.houseRules.halfDamage),
+    ),
   );
   const step = (taken: number): Tally<number> => {
     if (taken === DOWN) return certain(DOWN);
@@ -78,7 +85,7 @@ export function siegeOdds(
     return { total: dealt.total, outcomes };
   };
   return chanceByStep(
-    { start: shrine.damage, step, keyOf: itself },
+    { start: asActive(shrine).damage, step, keyOf: itself, weight: weightOf(dealt.total) },
     count,
     (taken) => taken === DOWN,
     budget,

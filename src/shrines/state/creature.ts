@@ -1,4 +1,5 @@
-import { list, optional, record } from '../../core/read';
+import { either, list, optional, record, refined } from '../../core/read';
+import type { Fields, Reader } from '../../core/reader';
 import { readId, readName } from '../../core/values';
 import { sameWord } from '../effects/spelling';
 
@@ -8,21 +9,31 @@ import { sameWord } from '../effects/spelling';
  *
  * @group Shrines in play
  */
-export type ShrineCreature = string | { readonly id: string; readonly kinds?: readonly string[] };
+export type ShrineCreature =
+  string | { readonly id: string; readonly kinds?: readonly string[] | undefined };
 
-export interface Creature {
+export interface KindedCreature {
   readonly id: string;
   readonly kinds: readonly string[];
 }
 
-const readDescribed = record<Creature>({ id: readId, kinds: optional(list(readName, 100), []) });
+export const readKinds = list(readName, 100);
 
-export function readCreature(value: unknown): Creature {
-  return typeof value === 'object' ? readDescribed(value) : { id: readId(value), kinds: [] };
-}
+export const readCreature: Reader<KindedCreature, ShrineCreature> = either(
+  (value) => typeof value === 'object',
+  record({ id: readId, kinds: optional(readKinds, []) } satisfies Fields<
+    Exclude<ShrineCreature, string>
+  >),
+  refined(readId, (id) => ({ id, kinds: [] })),
+);
 
-export const readWho = record({ creature: readCreature });
+export const readWho = record({ creature: readCreature } satisfies Fields<{
+  creature: ShrineCreature;
+}>);
 
-export function isOfKind(creature: Creature, kind: string): boolean {
+export function isOfKind(
+  creature: KindedCreature,
+  kind: 'animal' | 'humanoid' | 'undead',
+): boolean {
   return creature.kinds.some((own) => sameWord(own, kind));
 }

@@ -32,6 +32,13 @@ export interface ShrineMultiplier extends ShrineSource {
 export type ShrineDamageType = ShrineHarmType | 'spell' | 'prayer';
 
 /**
+ * The four {@link ShrineDamageType | types of damage} to a shrine. The first two also harm creatures.
+ *
+ * @group Word lists
+ */
+export const DAMAGE_TYPES = ['lethal', 'impact', 'spell', 'prayer'] as const;
+
+/**
  * Something that happened at a shrine. `after` is how many seconds into the span of an
  * {@link advanceShrine} it fell. The host acts on `creature-damaged`, `condition-gained`,
  * `points-gained`, `exhaustion-gained`, `corpse-rose`, `creatures-spawned` and `strike-due`; the
@@ -46,6 +53,12 @@ export type ShrineEvent =
       readonly creator: string;
       readonly level: number;
       readonly effectNames: readonly string[];
+      /** The same effects with their ids. Absent from events that an earlier release told. */
+      readonly effects?: readonly {
+        readonly effect: string;
+        readonly effectName: string;
+        readonly choice: string | null;
+      }[];
       readonly time: ShrineBuildTime;
       readonly cost: ShrineCost;
       readonly ruling?: 'S1';
@@ -77,6 +90,7 @@ export type ShrineEvent =
       readonly shrine: string;
       readonly cause: 'damage' | 'gm';
     }
+  | { readonly kind: 'shrine-updated'; readonly shrine: string }
   | { readonly kind: 'shrine-expired'; readonly shrine: string; readonly after: number }
   | { readonly kind: 'shrine-destroyed'; readonly shrine: string; readonly time: ShrineTime }
   | {
@@ -176,6 +190,7 @@ export type ShrineEvent =
             readonly reason: 'prevented' | 'rose-before';
             readonly ruling: 'S20';
           }
+        | { readonly kind: 'corpse-laid-to-rest'; readonly creature: string }
         | {
             readonly kind: 'corpse-rose';
             readonly creature: string;
@@ -183,3 +198,5 @@ export type ShrineEvent =
             readonly after: number;
           }
       ));
+
+export type ShrineEventOf<Kind extends ShrineEvent['kind']> = Extract<ShrineEvent, { kind: Kind }>;

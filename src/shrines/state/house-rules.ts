@@ -1,4 +1,6 @@
-import { flag, oneOf, overDefaults, record, whole } from '../../core/read';
+import { flag, oneOf, whole } from '../../core/read';
+import type { Shape } from '../../core/reader';
+import { overDefaults } from '../../core/shapes';
 
 /**
  * The shrine rulings that a table can switch. They are stored in the shrine.
@@ -18,15 +20,15 @@ export interface ShrineHouseRules {
   readonly yearDays: number;
 }
 
-export const readStoredShrineHouseRules = record<ShrineHouseRules>({
+export const SHRINE_RULE_FIELDS: Shape<ShrineHouseRules> = {
   halfDamage: oneOf(['down', 'up', 'exact']),
   feastHarmsShrines: flag,
   turnSeconds: whole(1, 3600),
   monthDays: whole(1, 10_000),
   yearDays: whole(1, 10_000),
-});
+};
 
-export const readShrineHouseRules = overDefaults(readStoredShrineHouseRules, {
+export const readShrineHouseRules = overDefaults(SHRINE_RULE_FIELDS, {
   halfDamage: 'down',
   feastHarmsShrines: true,
   turnSeconds: 6,

@@ -1,13 +1,13 @@
 import { fail } from '../../core/errors';
 import type { Json } from '../../core/json';
-import { nullable, read, whole } from '../../core/read';
-import { refuse, type Refusal } from '../../core/refusal';
-import { checkedOnce, requireState } from '../../core/state';
+import { text, whole } from '../../core/read';
+import { refusing, type Refusal } from '../../core/refusal';
 import { LONGEST_SPAN } from '../../core/time';
-import { readMeasure } from '../../core/values';
-import { readLevel } from '../building/tables';
+import { shrineFull } from '../../english/problems/shrines';
+import { againstStatus } from '../../english/problems/stored';
+import { SHRINE_REASONS } from '../../english/refusals/shrines';
 import type { ShrineEffect } from '../effects/mechanics';
-import { readStoredShrineHouseRules, type ShrineHouseRules } from './house-rules';
+import type { ShrineHouseRules } from './house-rules';
 
 /**
  * What someone is to a shrine: they helped build it, they watched, or neither.
@@ -22,6 +22,7 @@ export type ShrineRole = 'creator' | 'observer' | 'opponent';
  * @group Shrine effects
  */
 export interface ChosenShrineEffect extends ShrineEffect {
+  /** What the builders chose, or `null` if the effect asks nothing. */
   readonly choice: string | null;
 }
 
@@ -31,10 +32,13 @@ export interface ChosenShrineEffect extends ShrineEffect {
  * @group Shrines
  */
 export interface ShrineTimer {
+  /** The id of the effect that started it. */
   readonly effect: string;
+  /** What holds while it runs. */
   readonly fact: string;
   /** Whom it fell on, or `null` if it began with an activation and covers all whom it reaches. */
   readonly creature: string | null;
+  /** Seconds until it ends. */
   readonly secondsLeft: number;
   /** Seconds until the next morning's exhaustion, or `null` if it brings none. */
   readonly secondsToMorning: number | null;
@@ -46,10 +50,13 @@ export interface ShrineTimer {
  * @group Shrines
  */
 export interface ShrineCorpse {
+  /** The id of the effect that will raise it. */
   readonly effect: string;
+  /** The id of the dead creature. */
   readonly creature: string;
   /** What it becomes, or `null` for an undead form of itself. */
   readonly risesAs: string | null;
+  /** Seconds until it rises. */
   readonly secondsLeft: number;
 }
 
@@ -59,25 +66,38 @@ export interface ShrineCorpse {
  * @group Shrines
  */
 export interface ShrineBase {
+  /** What sort of state this is. */
   readonly type: 'shrine';
+  /** The version of the stored form. */
   readonly format: 1;
+  /** The shrine's id. */
   readonly id: string;
   /** The levels of its effects and its duration together. */
   readonly level: number;
+  /** Its effects, each held whole. */
   readonly effects: readonly ChosenShrineEffect[];
+  /** Levels spent on a longer duration. */
   readonly durationBoost: number;
   /** In metres. */
   readonly radius: number;
   /** Whether it has a building for a barrier to guard (S24). */
   readonly building: boolean;
-  /** Those sorted by name. Ask {@link roleOf}, which also knows the rest. */
-  readonly roles: readonly { readonly creature: string; readonly role: ShrineRole }[];
+  /** Those who were given a role by name. Ask {@link roleOf}, which also knows the rest. */
+  readonly roles: readonly {
+    /** The creature's id. */
+    readonly creature: string;
+    /** What it is to the shrine. */
+    readonly role: ShrineRole;
+  }[];
   /** How many creatures it has spawned or summoned. */
   readonly spawned: number;
   /** Those it has raised. */
   readonly risen: readonly string[];
+  /** The timed effects that are running their course. */
   readonly timers: readonly ShrineTimer[];
+  /** The dead who are about to rise. */
   readonly corpses: readonly ShrineCorpse[];
+  /** The house rules that it plays by. */
   readonly houseRules: ShrineHouseRules;
   /** Yours: kept, and never read. */
   readonly meta: Json;
@@ -89,6 +109,7 @@ export interface ShrineBase {
  * @group Shrines
  */
 export interface ActiveShrine extends ShrineBase {
+  /** Whether its effects run, and whether it still stands. */
   readonly status: 'active';
   /** Taken since it was activated. */
   readonly damage: number;
@@ -102,6 +123,7 @@ export interface ActiveShrine extends ShrineBase {
  * @group Shrines
  */
 export interface InactiveShrine extends ShrineBase {
+  /** Whether its effects run, and whether it still stands. */
   readonly status: 'inactive';
   readonly damage: null;
   readonly secondsLeft: null;
@@ -113,6 +135,7 @@ export interface InactiveShrine extends ShrineBase {
  * @group Shrines
  */
 export interface DestroyedShrine extends ShrineBase {
+  /** Whether its effects run, and whether it still stands. */
   readonly status: 'destroyed';
   readonly damage: null;
   readonly secondsLeft: null;
@@ -125,6 +148,20 @@ export interface DestroyedShrine extends ShrineBase {
  */
 export type Shrine = InactiveShrine | ActiveShrine | DestroyedShrine;
 
+/**
+ * The three {@link ShrineRole | roles}.
+ *
+ * @group Word lists
+ */
+export const SHRINE_ROLES = ['creator', 'observer', 'opponent'] as const;
+
+/**
+ * The statuses of a {@link Shrine}.
+ *
+ * @group Word lists
+ */
+export const SHRINE_STATUSES = ['inactive', 'active', 'destroyed'] as const;
+
 export const MOST_EFFECTS = 100;
 
 /** The longest that any list in a shrine may grow, in play and in storage alike. */
@@ -133,35 +170,30 @@ export const MOST_ENTRIES = 10_000;
 /** Some 27 years. It bounds the mornings that one timer can report. */
 export const MOST_DAYS = 10_000;
 
+/** Leaves room for the numbered ids of what the shrine spawns. */
+export const readShrineId = text(200);
 export const readRadius = whole(1, 1_000_000);
 export const readSeconds = whole(1, LONGEST_SPAN);
 
-const readSecondsLeft = nullable(readSeconds);
-const checkHouseRules = checkedOnce(readStoredShrineHouseRules);
-
-export function requireShrine(shrine: unknown, path = 'shrine'): asserts shrine is Shrine {
-  requireState(shrine, 'shrine', path);
-  read(readLevel, shrine['level'], `${path}.level`);
-  read(readRadius, shrine['radius'], `${path}.radius`);
-  read(checkHouseRules, shrine['houseRules'], `${path}.houseRules`);
-  if (shrine['status'] !== 'active') return;
-  read(readMeasure, shrine['damage'], `${path}.damage`);
-  read(readSecondsLeft, shrine['secondsLeft'], `${path}.secondsLeft`);
+export function requireRoom(entries: number, what: 'roles' | 'timers' | 'risen'): void {
+  if (entries > MOST_ENTRIES) fail(shrineFull(MOST_ENTRIES, what), 'shrine');
 }
 
-export function requireRoom(entries: number, what: string): void {
-  if (entries > MOST_ENTRIES)
-    fail('limit', 'shrine', `would pass the limit of ${MOST_ENTRIES} ${what}`);
+export const DEACTIVATED = { status: 'inactive', damage: null, secondsLeft: null } as const;
+
+export const refuseShrine = refusing(SHRINE_REASONS);
+
+export function refuseUnlessActive({ id, status }: Shrine): Refusal<'not-active'> | null {
+  return status === 'active' ? null : refuseShrine('not-active', { shrine: id, status });
 }
 
-export function deactivated(shrine: Shrine): InactiveShrine {
-  return { ...shrine, status: 'inactive', damage: null, secondsLeft: null };
+export function refuseIfDestroyed({ id, status }: Shrine): Refusal<'already-destroyed'> | null {
+  return status === 'destroyed' ? refuseShrine('already-destroyed', { shrine: id }) : null;
 }
 
-export function refuseNotActive(shrine: Shrine): Refusal<'not-active'> {
-  return refuse('not-active', `The shrine is ${shrine.status}, not active.`);
-}
-
-export function refuseDestroyed(): Refusal<'already-destroyed'> {
-  return refuse('already-destroyed', 'The shrine has been destroyed.');
+/** Tells the compiler what `refuseUnlessActive` has seen to. */
+export function asActive(shrine: Shrine): ActiveShrine {
+  return shrine.status === 'active'
+    ? shrine
+    : fail(againstStatus(null, shrine.status), 'shrine.damage');
 }

@@ -1,0 +1,48 @@
+/** Makes every JSON Schema from the readers, with descriptions from the types' doc comments. */
+import { resolve } from 'node:path';
+import { build } from 'esbuild';
+import { openDocumentation } from './documentation';
+import { schemaOf, type Schema } from './json-schema';
+
+const TWIN = resolve('scripts/schemas/read.ts');
+const REAL = resolve('src/core/read.ts');
+
+async function loadOutlines(): Promise<typeof import('./outlines')> {
+  const { outputFiles } = await build({
+    entryPoints: ['scripts/schemas/outlines.ts'],
+    bundle: true,
+    format: 'esm',
+    write: false,
+    plugins: [
+      {
+        name: 'twin',
+        setup: ({ onResolve }) =>
+          onResolve({ filter: /\/read$/ }, ({ path, importer, resolveDir }) =>
+            importer !== TWIN && resolve(resolveDir, `${path}.ts`) === REAL ? { path: TWIN } : null,
+          ),
+      },
+    ],
+  });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? '')}`);
+}
+
+export async function buildSchemas(): Promise<{ stored: Record<string, Schema> }> {
+  const { STORED } = await loadOutlines();
+  const documented = openDocumentation('src/index.ts');
+  const stored = Object.entries(STORED).map(([file, { type, outline }]) => {
+    const docs = documented(type);
+    const schema = schemaOf(outline, docs, 'stored');
+    // A homebrew file may point its editor at its schema.
+    if (type === 'ShrineEffect') Object.assign(Object(schema['properties']), { $schema: {} });
+    return [
+      file,
+      {
+        $schema: 'http://json-schema.org/draft-07/schema#',
+        title: type,
+        description: docs.description,
+        ...schema,
+      },
+    ];
+  });
+  return { stored: Object.fromEntries(stored) };
+}

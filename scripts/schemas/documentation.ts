@@ -1,0 +1,79 @@
+/** The doc comments of the public types, which are the schemas' descriptions. */
+import ts from 'typescript';
+import type { Outline } from './outline';
+
+/** A place in the documented types. It is followed down beside an outline. */
+export interface Documented {
+  readonly description: string;
+  field(key: string, record: Record<string, Outline>): Documented;
+  item(): Documented;
+}
+
+export function openDocumentation(entry: string): (typeName: string) => Documented {
+  const program = ts.createProgram([entry], {
+    strict: true,
+    types: [],
+    lib: ['lib.es2022.d.ts'],
+    module: ts.ModuleKind.ESNext,
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+  });
+  const checker = program.getTypeChecker();
+  const source = program.getSourceFile(entry);
+  const module = source && checker.getSymbolAtLocation(source);
+
+  const commentOn = (symbol?: ts.Symbol): string => {
+    // A field that several members of a union declare would otherwise repeat its comment.
+    const [declaration] = symbol?.declarations ?? [];
+    const name = declaration && ts.getNameOfDeclaration(declaration);
+    if (!name || declaration.getSourceFile().isDeclarationFile) return '';
+    return ts
+      .displayPartsToString(checker.getSymbolAtLocation(name)?.getDocumentationComment(checker))
+      .replace(
+        /\{@link\s+(\w+)\s*\|?\s*([^}]*)\}/g,
+        (_, target: string, label: string) => label || target,
+      )
+      .replace(/\s+/g, ' ');
+  };
+  const membersOf = (types: readonly ts.Type[]): ts.Type[] =>
+    types.flatMap((type) => (type.isUnion() ? type.types : type));
+
+  /** Whether a member of a union is the form that a record reads. */
+  const isForm = (type: ts.Type, record: Record<string, Outline>): boolean =>
+    Object.entries(record).every(([key, outline]) => {
+      const property = type.getProperty(key);
+      if (!property) return outline.is === 'absent';
+      const members = membersOf([checker.getTypeOfSymbol(property)]);
+      if (key !== 'kind' || outline.is !== 'words')
+        return (
+          outline.is === 'absent' || members.some(({ flags }) => !(flags & ts.TypeFlags.Undefined))
+        );
+      return members.some(
+        (member) => member.isStringLiteral() && outline.options.includes(member.value),
+      );
+    });
+
+  const at = (types: readonly ts.Type[], description: string): Documented => ({
+    description,
+    item: () =>
+      at(
+        membersOf(types).flatMap((type) => type.getNumberIndexType() ?? []),
+        '',
+      ),
+    field(key, record) {
+      const properties = membersOf(types)
+        .filter((type) => isForm(type, record))
+        .flatMap((type) => type.getProperty(key) ?? []);
+      return at(
+        properties.map((property) => checker.getTypeOfSymbol(property)),
+        properties.map(commentOn).find(Boolean) ?? '',
+      );
+    },
+  });
+
+  return (typeName) => {
+    const exported = module && checker.tryGetMemberInModuleExports(typeName, module);
+    if (!exported) throw new Error(`${entry} exports no ${typeName}.`);
+    const symbol = checker.getAliasedSymbol(exported);
+    return at([checker.getDeclaredTypeOfSymbol(symbol)], commentOn(symbol));
+  };
+}

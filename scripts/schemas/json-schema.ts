@@ -1,0 +1,116 @@
+/**
+ * An outline as JSON Schema, for one of two readerships. A schema of `stored` data takes all that a
+ * loader forgives. One of a `move` is for forms and language models, so it has each word once.
+ */
+import { STORE_KEYS } from '../../src/core/read';
+import type { Documented } from './documentation';
+import type { Outline } from './outline';
+
+export type Schema = Record<string, unknown>;
+
+type Audience = 'stored' | 'move';
+
+const BLANK = { type: 'string', pattern: '^\\s*$' };
+
+export function schemaOf(outline: Outline, docs: Documented, audience: Audience): Schema {
+  const inner = (part: Outline): Schema => schemaOf(part, docs, audience);
+  switch (outline.is) {
+    case 'integer':
+    case 'number':
+      return {
+        type: outline.is,
+        ...(outline.min > -1e300 && { minimum: outline.min }),
+        ...(outline.max < 1e300 && { maximum: outline.max }),
+      };
+    case 'text':
+      return {
+        type: 'string',
+        minLength: 1,
+        ...(outline.longest && { maxLength: outline.longest }),
+        pattern: '\\S',
+      };
+    case 'flag':
+      return { type: 'boolean' };
+    case 'anything':
+      return {};
+    case 'absent':
+      return { type: 'null' };
+    case 'words':
+      return wordsSchema([...outline.options, ...outline.aliases], audience);
+    case 'nullable':
+      return anyOf([inner(outline.inner), { type: 'null' }]);
+    case 'optional':
+      return anyOf([
+        inner(outline.inner),
+        { type: 'null' },
+        ...(audience === 'stored' ? [BLANK] : []),
+      ]);
+    case 'omissible':
+      return audience === 'move'
+        ? anyOf([inner(outline.inner), { type: 'null' }])
+        : inner(outline.inner);
+    case 'union':
+      return anyOf(outline.forms.map(inner));
+    case 'list': {
+      const items = schemaOf(outline.item, docs.item(), audience);
+      return {
+        type: 'array',
+        items,
+        ...(outline.least > 0 && { minItems: outline.least }),
+        maxItems: outline.most,
+      };
+    }
+    case 'record':
+      return recordSchema(outline.fields, docs, audience);
+  }
+}
+
+function recordSchema(
+  fields: Record<string, Outline>,
+  docs: Documented,
+  audience: Audience,
+): Schema {
+  const shown = Object.entries(fields).filter(
+    ([, { is }]) => is !== 'absent' || audience === 'stored',
+  );
+  const properties = shown.map(([key, field]) => {
+    const own = docs.field(key, fields);
+    const description = own.description || (key === 'kind' ? 'Which of the forms this is.' : '');
+    return [key, { ...(description && { description }), ...schemaOf(field, own, audience) }];
+  });
+  return {
+    type: 'object',
+    properties: Object.fromEntries(properties),
+    required: shown
+      .filter(([, { is }]) => !['optional', 'omissible', 'absent'].includes(is))
+      .map(([key]) => key),
+    ...(audience === 'stored' && { patternProperties: { [`^(${STORE_KEYS.join('|')})$`]: {} } }),
+    additionalProperties: false,
+  };
+}
+
+function wordsSchema(words: readonly (string | number | boolean)[], audience: Audience): Schema {
+  const type = typeof words[0] === 'number' ? 'integer' : typeof words[0];
+  const clean = { type, enum: words };
+  if (type !== 'string' || audience === 'move') return clean;
+  const gap = '[\\s_\\u2010-\\u2015-]*';
+  const spellings = words.map((word) =>
+    String(word).replace(/./g, (letter) =>
+      /[a-z]/i.test(letter)
+        ? `[${letter.toLowerCase()}${letter.toUpperCase()}]`
+        : letter === '-'
+          ? gap
+          : letter.replace('*', '\\*'),
+    ),
+  );
+  return anyOf([clean, { type, pattern: `^\\s*(${spellings.join('|')})\\s*$` }]);
+}
+
+/** Flat, with each form once. A form that takes anything stands for all. */
+function anyOf(forms: Schema[]): Schema {
+  const flat = forms.flatMap((form): unknown[] =>
+    Array.isArray(form['anyOf']) ? form['anyOf'] : [form],
+  );
+  const distinct = new Map(flat.map((form) => [JSON.stringify(form), form]));
+  return distinct.has('{}') ? {} : { anyOf: [...distinct.values()] };
+}

@@ -1,0 +1,90 @@
+import type { Problem } from './errors';
+
+/**
+ * The `facts` of each refusal, by its code. `shrine`, `effect`, `creature`, `adventurer`, `curse`
+ * and `soul` are ids, and slots count from 0. Later releases may add codes and facts.
+ *
+ * @group Results and errors
+ */
+export interface RefusalFacts {
+  'invalid-data': { readonly stored: string; readonly problems: readonly Problem[] };
+  'newer-format': { readonly stored: string; readonly found: number; readonly latest: number };
+
+  'unreadable-faces': { readonly typed: string; readonly longest?: number };
+  'too-few-faces': { readonly count: number; readonly sides: number; readonly given: number };
+  'too-many-faces': { readonly count: number; readonly sides: number; readonly given: number };
+  'no-such-face': { readonly sides: number; readonly typed: string };
+  'maybe-bonus': { readonly count: number; readonly sides: number; readonly bonus: number };
+
+  'no-effects': { readonly shrine: string };
+  'duplicate-effect': {
+    readonly shrine: string;
+    readonly effect: string;
+    readonly effectName: string;
+    readonly otherChoiceAllowed: boolean;
+  };
+  'insufficient-training': {
+    readonly shrine: string;
+    readonly required: number;
+    readonly available: number;
+  };
+  'not-active': { readonly shrine: string; readonly status: 'inactive' | 'destroyed' };
+  'still-active': { readonly shrine: string };
+  'already-destroyed': { readonly shrine: string };
+  'already-stirring': { readonly creature: string };
+  'shrine-conflict': { readonly shrine: string; readonly field: 'damage' | 'secondsLeft' };
+
+  'adventurer-lost': { readonly adventurer: string };
+  'spread-waiting': { readonly adventurer: string };
+  'nothing-waiting': { readonly adventurer: string };
+  'empty-slot': { readonly adventurer: string; readonly slot: number };
+  'guide-cursed': { readonly adventurer: string; readonly slot: number };
+  'slot-full': { readonly adventurer: string; readonly slot: number; readonly guideName: string };
+  'too-few-dots': {
+    readonly adventurer: string;
+    readonly slot: number;
+    readonly guideName: string;
+    readonly required: number;
+    readonly available: number;
+  };
+  'curse-not-borne': { readonly adventurer: string; readonly curse: string };
+  'already-manifest': {
+    readonly adventurer: string;
+    readonly curse: string;
+    readonly curseName: string;
+  };
+  'not-manifest': {
+    readonly adventurer: string;
+    readonly curse: string;
+    readonly curseName: string;
+  };
+  'illegal-slot': {
+    readonly adventurer: string;
+    readonly curse: string;
+    readonly curseName: string;
+    readonly slot: number;
+    readonly slots: readonly number[];
+    readonly use: 'spread' | 'dot' | 'rite';
+  };
+  'house-rules-conflict': { readonly adventurer: string; readonly loss: 'guide' | 'dot' | 'mark' };
+
+  'spell-too-high': { readonly spell: string; readonly level: number; readonly highest: number };
+  'self-only': { readonly spell: string };
+  'not-touching': { readonly spell: string; readonly targets: readonly string[] };
+  'too-little-health': {
+    readonly caster: string;
+    readonly required: number;
+    readonly available: number;
+  };
+  'not-dead': { readonly soul: string };
+  'not-alive': { readonly soul: string };
+  'soul-gone': { readonly soul: string };
+  'dead-cannot-help': { readonly soul: string };
+  'too-many-contributors': {
+    readonly soul: string;
+    readonly allowed: number;
+    readonly given: number;
+  };
+  'duplicate-contributor': { readonly soul: string; readonly contributor: string };
+  'impossible-history': { readonly soul: string; readonly field: string };
+}

@@ -1,0 +1,44 @@
+/** Readers of whole families of objects: unions on `kind`, and sets of house rules. */
+import { byKind, omissible, oneOf, optional, record, refined } from './read';
+import type { Reader, Shape, SomeOf, Variant } from './reader';
+
+type AnyFields = Readonly<Record<string, Reader<unknown>>>;
+
+function mapValues<From, To>(
+  table: Readonly<Record<string, From>>,
+  map: (value: From, key: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(table).map(([key, value]) => [key, map(value, key)]));
+}
+
+/** A union, from the fields of each of its kinds. One kind or field too few does not compile. */
+export function variants<Doc extends { readonly kind: string } = never>(
+  shapes: NoInfer<{ readonly [Kind in Doc['kind']]: Shape<Variant<Doc, Kind>> }>,
+): Reader<Doc>;
+// @__NO_SIDE_EFFECTS__
+export function variants(shapes: Readonly<Record<string, AnyFields>>): Reader<unknown, never> {
+  return byKind(mapValues(shapes, (fields, kind) => record({ kind: oneOf([kind]), ...fields })));
+}
+
+/** Any of a record's fields. Those that are absent are left out. */
+export function someOf<Doc>(shape: Shape<Doc>): Reader<Partial<Doc>, SomeOf<Doc>>;
+// @__NO_SIDE_EFFECTS__
+export function someOf(shape: AnyFields): Reader<unknown, never> {
+  return record(mapValues(shape, (reader) => optional(reader)));
+}
+
+/** Some of a record's fields, laid over a whole one. This is how house rules are given. */
+// @__NO_SIDE_EFFECTS__
+export function overDefaults<Doc>(
+  shape: Shape<Doc>,
+  defaults: NoInfer<Doc>,
+): Reader<Doc, SomeOf<Doc> | undefined> {
+  const readGiven = omissible(someOf(shape));
+  return refined(readGiven, (given) => ({ ...defaults, ...given }));
+}
+
+/** Two sets of fields as one. A spread at the top of a module would keep both in every bundle. */
+// @__NO_SIDE_EFFECTS__
+export function joined<A extends object, B extends object>(first: A, second: B): A & B {
+  return { ...first, ...second };
+}

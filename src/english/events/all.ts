@@ -1,0 +1,10 @@
+import { joined } from '../../core/shapes';
+import type { Language } from '../../describe/language';
+import { CURSE_SENTENCES } from './curses';
+import { MAGIC_SENTENCES } from './magic';
+import { SHRINE_SENTENCES } from './shrines';
+
+export const EVENT_SENTENCES: Language['events'] = joined(
+  joined(SHRINE_SENTENCES, CURSE_SENTENCES),
+  MAGIC_SENTENCES,
+);

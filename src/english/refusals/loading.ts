@@ -1,0 +1,14 @@
+import type { Problem } from '../../core/errors';
+import type { Reasons } from '../../core/refusal';
+import { formatTooNew } from '../problems/stored';
+
+export function sayProblems(problems: readonly Problem[]): string {
+  return problems.map(({ path, message }) => `${path}: ${message}`).join('\n');
+}
+
+export const LOAD_REASONS: Reasons<'invalid-data' | 'newer-format'> = {
+  'invalid-data': ({ stored, problems }) =>
+    `This ${stored} cannot be loaded.\n${sayProblems(problems)}`,
+  'newer-format': ({ stored, found, latest }) =>
+    `This ${stored} cannot be loaded: ${formatTooNew(found, latest).message}.`,
+};

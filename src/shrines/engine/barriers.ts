@@ -1,0 +1,23 @@
+import { stemOf } from '../effects/spelling';
+import type { KindedCreature } from '../state/creature';
+import type { ShrineEvent } from '../state/events';
+import { fillChoice, sourceOf, type AtWork } from './overlap';
+
+/** S24: a barrier guards the building, or the whole area where there is none. */
+export function barring(
+  barriers: readonly AtWork<'barrier'>[],
+  creature: KindedCreature,
+  intoBuilding: boolean,
+): ShrineEvent[] {
+  const kinds = new Set(barriers.length > 0 ? creature.kinds.map(stemOf) : []);
+  return barriers.flatMap((barrier): ShrineEvent[] => {
+    const against = fillChoice(barrier.mechanic.against, barrier.effect);
+    if (
+      kinds.size === 0 ||
+      !kinds.has(stemOf(against)) ||
+      (barrier.shrine.building && !intoBuilding)
+    )
+      return [];
+    return [{ kind: 'creature-barred', ...sourceOf(barrier), creature: creature.id, against }];
+  });
+}
