@@ -1,9 +1,12 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { transform } from 'esbuild';
 import { defineConfig } from 'tsup';
+import ts from 'typescript';
 import { buildSchemas } from './scripts/schemas/build';
 
-const { stored } = await buildSchemas();
+// tsup's own cleaning comes late for types, and would take those written here.
+await rm('dist', { recursive: true, force: true });
+const { stored, moves } = await buildSchemas();
 
 async function writeSchemas(): Promise<void> {
   await mkdir('dist/schemas', { recursive: true });
@@ -11,14 +14,29 @@ async function writeSchemas(): Promise<void> {
     await writeFile(`dist/schemas/${file}.json`, `${JSON.stringify(schema, null, 2)}\n`);
 }
 
+const SIDE_ENTRIES = ['de', 'schemas'];
+
+/** The side entries take their types from the main one, which so stays in one file. */
+async function writeTypes(name: string): Promise<void> {
+  const { outputText } = ts.transpileDeclaration(await readFile(`src/${name}.ts`, 'utf8'), {});
+  for (const [types, code] of [
+    ['d.ts', 'js'],
+    ['d.cts', 'cjs'],
+  ])
+    await writeFile(`dist/${name}.${types}`, outputText.replace("'./index'", `'./index.${code}'`));
+}
+
 export default defineConfig({
-  entry: ['src/index.ts'],
+  entry: ['index', ...SIDE_ENTRIES].map((name) => `src/${name}.ts`),
+  // Each entry stays one self-contained file.
+  splitting: false,
+  define: { BUILT_MOVE_SCHEMAS: JSON.stringify(moves) },
   format: ['esm', 'cjs'],
   platform: 'neutral',
   target: 'es2022',
-  dts: true,
-  clean: true,
-  onSuccess: writeSchemas,
+  dts: { entry: 'src/index.ts' },
+  onSuccess: async () =>
+    void (await Promise.all([writeSchemas(), ...SIDE_ENTRIES.map(writeTypes)])),
   plugins: [
     {
       // esbuild turns @__NO_SIDE_EFFECTS__ on a function into @__PURE__ on its calls only within one

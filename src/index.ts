@@ -7,7 +7,7 @@
 
 export { RulesError, type RulesErrorCode, type Problem, type ProblemFacts } from './core/errors';
 export type { Json } from './core/json';
-export { unwrap, type Refusal } from './core/refusal';
+export { unwrap, type Refusal, type RulesRefusal } from './core/refusal';
 export type { RefusalFacts } from './core/refusal-facts';
 export type { SomeOf } from './core/reader';
 export type { LoadRefusal } from './core/state';
@@ -42,6 +42,7 @@ export { chanceOf, type Chance } from './odds/chance';
 export type { OddsLimits } from './odds/limits';
 export { oddsAfter } from './odds/odds-after';
 export { odds, type OddsOutcome, type Odds } from './odds/odds';
+export { simulate, type Simulation, type SamplingOptions } from './odds/simulate';
 export { rollOdds } from './odds/roll-odds';
 
 export {
@@ -248,6 +249,7 @@ export type {
   SpellCasting,
   MagicHouseRules,
 } from './magic/casting/casting';
+export { bestContributions, type BestContributions } from './magic/resurrection/best-contributions';
 export { effectiveRange } from './magic/casting/effective-range';
 export type { MagicEvent } from './magic/events';
 export { loadSoul } from './magic/resurrection/load-soul';
@@ -293,3 +295,51 @@ export { MAGIC_REGIONS } from './magic/casting/regions';
 
 export { describeEvent, describeRefusal, describeWarning } from './describe/describe';
 export type { Language, RulesEvent } from './describe/language';
+
+export { createCampaign, type CampaignDraft } from './campaign/state/create-campaign';
+export { playMove, parseMove, type PlayMoveResult } from './campaign/play-move';
+export { legalMoves, type LegalMove } from './campaign/legal-moves';
+export { loadCampaign } from './campaign/state/load-campaign';
+export { sheetOf, namesOf, type CreatureSheet } from './campaign/sheet';
+export {
+  CREATURE_STATUSES,
+  type Campaign,
+  type Creature,
+  type CreatureStatus,
+} from './campaign/state/campaign';
+export type { CampaignEvent } from './campaign/state/events';
+export type {
+  CampaignHouseRules,
+  CampaignHouseRuleChanges,
+  LedgerHouseRules,
+} from './campaign/state/house-rules';
+export type { Move, MoveFields } from './campaign/moves/move';
+
+export {
+  openJournal,
+  type Journal,
+  type JournalEntry,
+  type JournalMove,
+  type JournalRoll,
+  type PendingMove,
+} from './journal/journal';
+export { submitMove, type MoveSubmission, type SubmitMoveResult } from './journal/submit-move';
+export { answerRoll, type JournalAnswer } from './journal/answer-roll';
+export {
+  cancelMove,
+  undoMove,
+  redoMove,
+  trimJournal,
+  type ReviseJournalResult,
+} from './journal/revise';
+export { viewFor, type JournalView, type ViewEntry, type Viewer } from './journal/view-for';
+export { loadJournal } from './journal/read-journal';
+
+export {
+  forecast,
+  type ForecastOptions,
+  type ForecastAnswer,
+  type HealthForecast,
+  type ForecastResult,
+} from './forecast/forecast';
+export type { Fact, ForecastPlan } from './forecast/question';

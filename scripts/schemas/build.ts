@@ -2,7 +2,7 @@
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
 import { openDocumentation } from './documentation';
-import { schemaOf, type Schema } from './json-schema';
+import { schemaOf, withSharedParts, type Schema } from './json-schema';
 
 const TWIN = resolve('scripts/schemas/read.ts');
 const REAL = resolve('src/core/read.ts');
@@ -26,12 +26,12 @@ async function loadOutlines(): Promise<typeof import('./outlines')> {
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? '')}`);
 }
 
-export async function buildSchemas(): Promise<{ stored: Record<string, Schema> }> {
-  const { STORED } = await loadOutlines();
+export async function buildSchemas(): Promise<Record<'stored' | 'moves', Record<string, Schema>>> {
+  const { STORED, MOVES } = await loadOutlines();
   const documented = openDocumentation('src/index.ts');
   const stored = Object.entries(STORED).map(([file, { type, outline }]) => {
     const docs = documented(type);
-    const schema = schemaOf(outline, docs, 'stored');
+    const schema = withSharedParts(schemaOf(outline, docs, 'stored'));
     // A homebrew file may point its editor at its schema.
     if (type === 'ShrineEffect') Object.assign(Object(schema['properties']), { $schema: {} });
     return [
@@ -44,5 +44,18 @@ export async function buildSchemas(): Promise<{ stored: Record<string, Schema> }
       },
     ];
   });
-  return { stored: Object.fromEntries(stored) };
+  const moves = MOVES.map(({ kind, outline }) => {
+    const docs = documented('MoveFields').field(kind, {});
+    const { description } = docs;
+    return [
+      kind,
+      {
+        $schema: 'https://json-schema.org/draft/2020-12/schema',
+        title: kind,
+        description,
+        ...schemaOf(outline, docs, 'move'),
+      },
+    ];
+  });
+  return { stored: Object.fromEntries(stored), moves: Object.fromEntries(moves) };
 }

@@ -41,7 +41,7 @@ export function openDocumentation(entry: string): (typeName: string) => Document
   const isForm = (type: ts.Type, record: Record<string, Outline>): boolean =>
     Object.entries(record).every(([key, outline]) => {
       const property = type.getProperty(key);
-      if (!property) return outline.is === 'absent';
+      if (!property) return outline.is === 'absent' || key === 'kind';
       const members = membersOf([checker.getTypeOfSymbol(property)]);
       if (key !== 'kind' || outline.is !== 'words')
         return (

@@ -33,6 +33,8 @@ export function schemaOf(outline: Outline, docs: Documented, audience: Audience)
       return { type: 'boolean' };
     case 'anything':
       return {};
+    case 'event':
+      return { type: 'object', properties: { kind: { type: 'string' } }, required: ['kind'] };
     case 'absent':
       return { type: 'null' };
     case 'words':
@@ -50,7 +52,14 @@ export function schemaOf(outline: Outline, docs: Documented, audience: Audience)
         ? anyOf([inner(outline.inner), { type: 'null' }])
         : inner(outline.inner);
     case 'union':
-      return anyOf(outline.forms.map(inner));
+      // Nobody fills in a parsed formula, so a move's schema offers dice as text alone.
+      return anyOf(
+        outline.forms
+          .filter(
+            (form) => audience === 'stored' || !(form.is === 'record' && 'terms' in form.fields),
+          )
+          .map(inner),
+      );
     case 'list': {
       const items = schemaOf(outline.item, docs.item(), audience);
       return {
@@ -76,7 +85,14 @@ function recordSchema(
   const properties = shown.map(([key, field]) => {
     const own = docs.field(key, fields);
     const description = own.description || (key === 'kind' ? 'Which of the forms this is.' : '');
-    return [key, { ...(description && { description }), ...schemaOf(field, own, audience) }];
+    return [
+      key,
+      {
+        ...(description && { description }),
+        ...schemaOf(field, own, audience),
+        ...defaultOf(field),
+      },
+    ];
   });
   return {
     type: 'object',
@@ -89,9 +105,17 @@ function recordSchema(
   };
 }
 
+function defaultOf(field: Outline): Schema {
+  return field.is === 'optional' &&
+    field.fallback !== undefined &&
+    typeof field.fallback !== 'object'
+    ? { default: field.fallback }
+    : {};
+}
+
 function wordsSchema(words: readonly (string | number | boolean)[], audience: Audience): Schema {
   const type = typeof words[0] === 'number' ? 'integer' : typeof words[0];
-  const clean = { type, enum: words };
+  const clean = { type, enum: words, ...(words.length === 1 && { const: words[0] }) };
   if (type !== 'string' || audience === 'move') return clean;
   const gap = '[\\s_\\u2010-\\u2015-]*';
   const spellings = words.map((word) =>
@@ -112,5 +136,35 @@ function anyOf(forms: Schema[]): Schema {
     Array.isArray(form['anyOf']) ? form['anyOf'] : [form],
   );
   const distinct = new Map(flat.map((form) => [JSON.stringify(form), form]));
-  return distinct.has('{}') ? {} : { anyOf: [...distinct.values()] };
+  if (distinct.has('{}')) return {};
+  return distinct.size === 1 ? { ...Object(flat[0]) } : { anyOf: [...distinct.values()] };
+}
+
+/** Writes each large part that occurs more than once into `definitions`, so that a journal's moves are there once. */
+export function withSharedParts(schema: Schema): Schema {
+  const counts = new Map<string, number>();
+  const isPart = (key: string, part: unknown): boolean =>
+    key !== 'properties' && typeof part === 'object' && part !== null && !Array.isArray(part);
+  JSON.stringify(schema, (key, part: unknown) => {
+    const text = isPart(key, part) ? JSON.stringify(part) : '';
+    if (text.length < 400) return key === 'properties' || Array.isArray(part) ? part : undefined;
+    counts.set(text, (counts.get(text) ?? 0) + 1);
+    return counts.get(text) === 1 ? part : undefined;
+  });
+  const shared = [...counts].flatMap(([text, count]) => (count > 1 ? text : []));
+  const referring = (whole: unknown): Schema =>
+    JSON.parse(
+      JSON.stringify(whole, (key, part: unknown) => {
+        const index = key !== '' && isPart(key, part) ? shared.indexOf(JSON.stringify(part)) : -1;
+        return index < 0 ? part : { $ref: `#/definitions/part${index + 1}` };
+      }),
+    );
+  const definitions = shared.map((text, index) => [
+    `part${index + 1}`,
+    referring(JSON.parse(text)),
+  ]);
+  return {
+    ...referring(schema),
+    ...(shared.length > 0 && { definitions: Object.fromEntries(definitions) }),
+  };
 }

@@ -2,7 +2,7 @@
 export type Outline =
   | { is: 'integer' | 'number'; min: number; max: number }
   | { is: 'text'; longest?: number }
-  | { is: 'flag' | 'anything' | 'absent' }
+  | { is: 'flag' | 'anything' | 'event' | 'absent' }
   | { is: 'words'; options: readonly (string | number | boolean)[]; aliases: string[] }
   | { is: 'optional' | 'omissible'; inner: Outline; fallback: unknown }
   | { is: 'nullable'; inner: Outline }

@@ -1,8 +1,11 @@
 /** The shapes that get a schema. This module is bundled with the twin in place of `core/read.ts`. */
+import { MOVE_READERS, readMove } from '../../src/campaign/moves/read-move';
+import { readStoredCampaign } from '../../src/campaign/state/load-campaign';
 import { readMeta } from '../../src/core/json';
 import { readStoredAdventurer } from '../../src/curses/state/load-adventurer';
 import { readNotationText } from '../../src/dice/notation';
 import { readSavedDice } from '../../src/dice/sources/seeded-dice';
+import { readStoredEvent, readStoredJournal, readStoredMove } from '../../src/journal/read-journal';
 import { readStoredSoul } from '../../src/magic/resurrection/load-soul';
 import { readEffectFile, readStoredShrine } from '../../src/shrines/state/load-shrine';
 import { note, outlineOf } from './read';
@@ -10,11 +13,21 @@ import { note, outlineOf } from './read';
 note(readMeta, () => ({ is: 'anything' }));
 note(readNotationText, () => ({ is: 'text' }));
 
+note(readStoredMove, () => outlineOf(readMove));
+note(readStoredEvent, () => ({ is: 'event' }));
+
+export const MOVES = Object.entries(MOVE_READERS).map(([kind, reader]) => ({
+  kind,
+  outline: outlineOf(reader),
+}));
+
 /** By file name: the documented type, and the outline of its reader. */
 export const STORED = {
   shrine: { type: 'Shrine', outline: outlineOf(readStoredShrine) },
   adventurer: { type: 'Adventurer', outline: outlineOf(readStoredAdventurer) },
   soul: { type: 'Soul', outline: outlineOf(readStoredSoul) },
+  campaign: { type: 'Campaign', outline: outlineOf(readStoredCampaign) },
+  journal: { type: 'Journal', outline: outlineOf(readStoredJournal) },
   'saved-dice': { type: 'SavedDice', outline: outlineOf(readSavedDice) },
   'shrine-effect': { type: 'ShrineEffect', outline: outlineOf(readEffectFile) },
 };

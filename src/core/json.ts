@@ -38,7 +38,7 @@ export function canonicalJson(value: unknown, deepest = DEEPEST, longest = LONGE
   return write(value, 0);
 }
 
-function isScalar(value: unknown): boolean {
+export function isScalar(value: unknown): boolean {
   return (
     value === null ||
     typeof value === 'string' ||

@@ -1,4 +1,5 @@
 import type { Problem } from './errors';
+import type { Refusal } from './refusal';
 
 /**
  * The `facts` of each refusal, by its code. `shrine`, `effect`, `creature`, `adventurer`, `curse`
@@ -87,4 +88,51 @@ export interface RefusalFacts {
   };
   'duplicate-contributor': { readonly soul: string; readonly contributor: string };
   'impossible-history': { readonly soul: string; readonly field: string };
+
+  'invalid-move': { readonly problems: readonly Problem[] };
+  'unknown-creature': { readonly creature: string; readonly suggestion?: string };
+  'unknown-shrine': { readonly shrine: string; readonly suggestion?: string };
+  'id-taken': { readonly id: string };
+  'creature-unable': {
+    readonly creature: string;
+    readonly because: 'dead' | 'lost' | 'down' | 'unconscious' | 'risen';
+  };
+  'already-inside': { readonly creature: string; readonly shrine: string };
+  'not-inside': { readonly creature: string; readonly shrine: string };
+  'check-needed': {
+    readonly creature: string;
+    readonly shrine: string;
+    readonly effect: string;
+    readonly effectName: string;
+    readonly test: string;
+    readonly misspelt?: string;
+  };
+  'no-adventurer': { readonly creature: string };
+  'has-adventurer': { readonly creature: string };
+  'no-soul': { readonly creature: string };
+  'has-soul': { readonly creature: string };
+  'not-stirring': { readonly creature: string };
+  'too-few-deeds': { readonly required: number; readonly available: number };
+
+  'invalid-input': { readonly problems: readonly Problem[] };
+  'repeated-id': { readonly id: string };
+  'move-waiting': object;
+  'no-move-waiting': object;
+  'stale-answer': { readonly key: string };
+  'cannot-resume': object;
+  'impossible-total': {
+    readonly total: number;
+    readonly min: number;
+    readonly max: number;
+    readonly step: number;
+  };
+  'faces-needed': { readonly count: number; readonly sides: number };
+  'gm-only': { readonly field: string | null };
+  'not-yours': { readonly creature: string | null };
+  'not-by-hand': object;
+  'nothing-to-undo': object;
+  'nothing-to-redo': object;
+
+  'forecast-too-large': { readonly method: 'exact' | 'sampled' };
+  'never-playable': { readonly index: number; readonly refusal: Refusal };
 }

@@ -20,6 +20,18 @@ export interface Refusal<Code extends string = string> {
   readonly facts?: Code extends keyof RefusalFacts ? RefusalFacts[Code] : unknown;
 }
 
+/**
+ * Any refusal, as a union that a `switch` on `code` narrows. Later releases may add codes.
+ *
+ * @group Results and errors
+ */
+export type RulesRefusal = {
+  [Code in keyof RefusalFacts]: Refusal<Code> & { readonly facts: RefusalFacts[Code] } & Pick<
+      RefusalFacts[Code],
+      keyof RefusalFacts[Code] & 'problems'
+    >;
+}[keyof RefusalFacts];
+
 /** The sentences of some refusals. */
 export type Reasons<Code extends keyof RefusalFacts> = {
   readonly [Own in Code]: (facts: RefusalFacts[Own], name: Namer) => string;

@@ -42,3 +42,8 @@ export function overDefaults<Doc>(
 export function joined<A extends object, B extends object>(first: A, second: B): A & B {
   return { ...first, ...second };
 }
+
+// @__NO_SIDE_EFFECTS__
+export function keysOf<Key extends string>(table: Readonly<Record<Key, unknown>>): Key[] {
+  return Object.keys(table) as Key[];
+}

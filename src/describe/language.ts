@@ -1,4 +1,5 @@
 /** Facts are kept apart from words: rules give ids and figures, and a language makes the sentences. */
+import type { CampaignEvent } from '../campaign/state/events';
 import type { RefusalFacts } from '../core/refusal-facts';
 import type { CurseEvent } from '../curses/state/events';
 import type { RollFacts, RollPurpose, RollRequest } from '../dice/dice';
@@ -7,11 +8,11 @@ import type { WarningFacts } from '../shrines/building/warnings';
 import type { ShrineEvent } from '../shrines/state/events';
 
 /**
- * Any event of any of the three games. A minor release may add kinds.
+ * Any event of the three games or of a campaign. A minor release may add kinds.
  *
  * @group Sentences
  */
-export type RulesEvent = ShrineEvent | CurseEvent | MagicEvent;
+export type RulesEvent = ShrineEvent | CurseEvent | MagicEvent | CampaignEvent;
 
 /**
  * Every sentence of one language, as tables over the facts. A missing sentence does not compile.
@@ -23,7 +24,7 @@ export interface Language {
   /** One sentence for each kind of event. `name` gives the display name of an id. */
   readonly events: {
     readonly [Kind in RulesEvent['kind']]: (
-      event: Extract<RulesEvent, { kind: Kind }>,
+      event: RulesEvent & { readonly kind: Kind },
       name: (id: string) => string,
     ) => string;
   };

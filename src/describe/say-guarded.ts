@@ -9,7 +9,7 @@ import { damagedFacts, missingFact } from '../english/problems/stored';
 import type { Namer } from './language';
 
 /** Fields that some events and refusals have and others of their kind do not. */
-const OPTIONAL = ['ruling', 'effects', 'untracked', 'longest', 'suggestion'];
+const OPTIONAL = ['ruling', 'effects', 'untracked', 'longest', 'suggestion', 'misspelt'];
 
 function guarded<T>(value: T, path: string): T {
   if (value === undefined || (typeof value === 'number' && !Number.isFinite(value)))

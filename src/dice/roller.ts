@@ -21,7 +21,8 @@ import { rollFormula, withTerm, type RecordedRoll, type Roll } from './roll';
 /** Who rolls, and for what. */
 export interface Prompt {
   readonly purpose: RollPurpose;
-  readonly who: string;
+  /** Left out where the roll is the GM's. */
+  readonly who: string | undefined;
   readonly facts: RollFacts;
   readonly dc?: number;
 }
@@ -127,10 +128,10 @@ function requestFor(
     count: term.count,
     sides: term.sides,
     purpose,
-    who,
     label: labelOf(purpose, facts),
     facts,
   };
+  if (who !== undefined) request.who = who;
   if (dc !== undefined) request.dc = dc;
   if (alone) request.bonus = formula.modifier;
   return withTerm(request, term);

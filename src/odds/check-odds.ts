@@ -25,7 +25,7 @@ export function passesWithAdvantage(once: Tally<boolean>, advantage: number): Ta
 }
 
 /** Whether one roll passes, in lowest terms. `base` has every prime of the roll's total. */
-export function passing(
+function passing(
   totals: Tally<number>,
   passes: (total: number) => boolean,
   base: bigint,

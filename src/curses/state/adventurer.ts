@@ -79,7 +79,12 @@ export interface AdventurerBase {
  */
 export type Adventurer = AdventurerBase &
   (
-    | { readonly status: 'playing'; readonly lostTo: null }
+    | {
+        /** Whether the character can act, must first place a Spread, or is lost. */
+        readonly status: 'playing';
+        /** The id of the Curse that the character is lost to, or `null`. */
+        readonly lostTo: null;
+      }
     | { readonly status: 'needs-slot'; readonly lostTo: null }
     | { readonly status: 'lost'; readonly lostTo: string }
   );

@@ -46,22 +46,26 @@ export function parseFaces(request: RollRequest, text: string): ParseFacesResult
     return refuse('unreadable-faces', { typed: unreadable.slice(0, 100) });
 
   const typed = (sides === 100 && words.length === count * 2 && percentiles(words)) || words;
-  const given = typed.length;
+  const endsInBonus = Number(words.at(-1)) === bonus && /\+\s*\d+\s*$/.test(plain.slice(-100));
+  if (bonus && endsInBonus && typed.length === count && words.length > 1)
+    return refuse('maybe-bonus', { count, sides, bonus });
+  return facesFrom(request, typed, (word) =>
+    (sides === 10 || sides === 100) && `1${word}` === `${sides}` ? sides : Number(word),
+  );
+}
+
+export function facesFrom(
+  { count, sides }: RollRequest,
+  words: readonly string[],
+  faceOf: (word: string) => number = Number,
+): ParseFacesResult {
+  const given = words.length;
   if (given !== count)
     return refuse(given < count ? 'too-few-faces' : 'too-many-faces', { count, sides, given });
-  if (
-    bonus &&
-    words.length > 1 &&
-    Number(words.at(-1)) === bonus &&
-    /\+\s*\d+\s*$/.test(plain.slice(-100))
-  )
-    return refuse('maybe-bonus', { count, sides, bonus });
-  const faceOf = (word: string): number =>
-    (sides === 10 || sides === 100) && `1${word}` === `${sides}` ? sides : Number(word);
-  const impossible = typed.find((word) => faceOf(word) < 1 || faceOf(word) > sides);
+  const impossible = words.find((word) => faceOf(word) < 1 || faceOf(word) > sides);
   if (impossible !== undefined)
     return refuse('no-such-face', { sides, typed: impossible.slice(0, 100) });
-  return { kind: 'parsed', faces: ascending(typed.map(faceOf)) };
+  return { kind: 'parsed', faces: ascending(words.map((word) => faceOf(word))) };
 }
 
 /** Pairs of a tens die and a units die as the d100 faces that they show, or null if they are not all such pairs. */

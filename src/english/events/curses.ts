@@ -3,9 +3,7 @@ import type { Guide } from '../../curses/state/guide';
 import type { Sentences } from '../../describe/language';
 import { counted, listed, plus } from '../words';
 
-export const CAUSES: Readonly<
-  Record<Extract<CurseEvent, { kind: 'curse-stirred' }>['cause'], string>
-> = {
+const CAUSES: Readonly<Record<Extract<CurseEvent, { kind: 'curse-stirred' }>['cause'], string>> = {
   land: 'after a rest in cursed land',
   fare: 'after cursed fare',
   gift: 'at the use of a cursed gift',

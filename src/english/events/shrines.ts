@@ -20,6 +20,12 @@ export function effectsOf(sources: readonly ShrineSource[]): string {
   return listed([...new Set(sources.map(({ effectName }) => effectName))]);
 }
 
+export function edgesOf(advantage: number, disadvantage: number): string[] {
+  return [counted(advantage, 'advantage'), counted(disadvantage, 'disadvantage')].filter(
+    (edge) => !edge.startsWith('0'),
+  );
+}
+
 export const SHRINE_SENTENCES: Sentences<ShrineEvent> = {
   'shrine-built': ({ creator, shrine, level, effectNames, time, cost }, name) =>
     `${name(creator)} builds ${name(shrine)}, a level ${level} shrine of ${listed(effectNames)}, which takes ${sayShrineTime(time)} and costs ${sayCost(cost)}.`,
@@ -81,13 +87,10 @@ export const SHRINE_SENTENCES: Sentences<ShrineEvent> = {
 
   'strike-due': (event, name) => {
     const { spell, target, bonus, advantage, disadvantage, modifiedBy } = event;
-    const edges = [
-      advantage && counted(advantage, 'advantage'),
-      disadvantage && counted(disadvantage, 'disadvantage'),
-    ];
+
     const edge =
       modifiedBy.length > 0
-        ? `, with ${listed(edges.filter(Boolean))} from ${effectsOf(modifiedBy)}`
+        ? `, with ${listed(edgesOf(advantage, disadvantage))} from ${effectsOf(modifiedBy)}`
         : '';
     return `${sayFrom(event, name)} casts ${spell} on ${target === null ? "a target of the GM's choice" : name(target)} at ${bonus < 0 ? '' : '+'}${bonus}${edge}, and cannot miscast.`;
   },

@@ -1,6 +1,6 @@
 import type { Fault } from '../../core/errors';
 import type { Limit, OddsQuestion } from '../../odds/limits';
-import { expected, fault } from './input';
+import { expected, fault, wouldPass } from './input';
 
 const LESS = 'return only the part of the result that you need';
 const ESTIMATE = 'simulate gives an estimate, and forecast answers for the moves of a campaign';
@@ -33,4 +33,12 @@ export function oddsTooLarge(question: OddsQuestion, limit: Limit, max: number):
 
 export function notOdds(value: unknown): Fault {
   return expected('what odds, oddsAfter or rollOdds returned', value, { expected: 'odds' });
+}
+
+export function marginTooNarrow(max: number): Fault {
+  return wouldPass(max, 'runs', '; ask for a margin of 0.001 or more');
+}
+
+export function resultsTooLarge(max: number): Fault {
+  return wouldPass(max, 'characters', `; ${LESS}`);
 }

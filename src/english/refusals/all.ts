@@ -1,7 +1,10 @@
 import type { Language } from '../../describe/language';
+import { CAMPAIGN_REASONS } from './campaign';
 import { CURSE_REASONS, NOT_PLAYING_REASONS } from './curses';
 import { FACES_REASONS } from './faces';
-import { LOAD_REASONS } from './loading';
+import { FORECAST_REASONS } from './forecast';
+import { JOURNAL_REASONS } from './journal';
+import { INPUT_REASONS, LOAD_REASONS } from './loading';
 import { MAGIC_REASONS } from './magic';
 import { SHRINE_REASONS } from './shrines';
 
@@ -14,6 +17,10 @@ function allReasons(): Language['refusals'] {
     ...NOT_PLAYING_REASONS,
     ...CURSE_REASONS,
     ...MAGIC_REASONS,
+    ...CAMPAIGN_REASONS,
+    ...INPUT_REASONS,
+    ...JOURNAL_REASONS,
+    ...FORECAST_REASONS,
   };
 }
 

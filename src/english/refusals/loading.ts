@@ -12,3 +12,7 @@ export const LOAD_REASONS: Reasons<'invalid-data' | 'newer-format'> = {
   'newer-format': ({ stored, found, latest }) =>
     `This ${stored} cannot be loaded: ${formatTooNew(found, latest).message}.`,
 };
+
+export const INPUT_REASONS: Reasons<'invalid-input'> = {
+  'invalid-input': ({ problems }) => `This cannot be done.\n${sayProblems(problems)}`,
+};

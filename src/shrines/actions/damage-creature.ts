@@ -59,7 +59,7 @@ export function damageCreature(
 ): DamageCreatureResult {
   const over = read(readShrines, shrines, 'shrines');
   const { creature, type, amount } = read(readHarm, input, 'input');
-  const event = harm(defencesOf(modifiersOn(over, creature)), {
+  const event = harm(defencesOf(modifiersOn(over, creature)).against(type), {
     creature: creature.id,
     type,
     amount,

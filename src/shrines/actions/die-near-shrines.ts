@@ -80,12 +80,15 @@ export function dieNearShrines(
   };
 }
 
+export function isStirring(shrines: readonly Shrine[], id: string): boolean {
+  return shrines.some(({ corpses }) => corpses.some(({ creature }) => creature === id));
+}
+
 function refuseDeath(
   over: readonly Shrine[],
   { id }: KindedCreature,
 ): Refusal<'already-stirring'> | null {
-  const stirs = over.some(({ corpses }) => corpses.some(({ creature }) => creature === id));
-  return stirs ? refuseShrine('already-stirring', { creature: id }) : null;
+  return isStirring(over, id) ? refuseShrine('already-stirring', { creature: id }) : null;
 }
 
 interface Death {

@@ -5,7 +5,7 @@ import { readCheck, type Check } from '../../dice/check';
 import type { Dice } from '../../dice/dice';
 import { rollerOf } from '../../dice/roller';
 import { readConsequence } from '../effects/read-mechanic';
-import { defencesOf } from '../engine/defences';
+import { defenceFor, defencesOf } from '../engine/defences';
 import { fillChoice, mechanicsAtWork } from '../engine/overlap';
 import { readShrines } from '../engine/read-shrines';
 import { modifiersOn } from '../engine/standing';
@@ -75,12 +75,8 @@ export function resolveTest(
   const { due, check } = read(readResolution, input, 'input');
   const creature = { id: due.creature, kinds: due.kinds };
   const struck = answersBlow(over, due) ? due.shrine : undefined;
-  const test = makeTest(
-    due,
-    check,
-    defencesOf(modifiersOn(over, creature, struck)),
-    rollerOf(dice),
-  );
+  const defences = defencesOf(modifiersOn(over, creature, struck));
+  const test = makeTest(due, check, defenceFor(defences, due.onFailure), rollerOf(dice));
   return { kind: test.made.check.passed ? 'passed' : 'failed', ...changesIn(eventsOfTest(test)) };
 }
 

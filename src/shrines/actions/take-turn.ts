@@ -4,7 +4,7 @@ import { read, type Fields } from '../../core/reader';
 import type { Dice } from '../../dice/dice';
 import { rollerOf } from '../../dice/roller';
 import { noCheckFor, notDue } from '../../english/problems/shrines';
-import { defencesOf } from '../engine/defences';
+import { defenceFor, defencesOf } from '../engine/defences';
 import {
   pairChecks,
   readTestChecks,
@@ -71,7 +71,7 @@ export function takeTurn(
   if ('due' in tests) failUnpaired(tests, checks);
 
   const tested = tests.flatMap(({ due, check }) =>
-    eventsOfTest(makeTest(due, check, defences, roller)),
+    eventsOfTest(makeTest(due, check, defenceFor(defences, due.onFailure), roller)),
   );
   const gained = gainsOnTurn(over, creature).map((gain) => makeGain(gain, roller));
   return { kind: 'turn-taken', ...changesIn([...tested, ...gained]) };

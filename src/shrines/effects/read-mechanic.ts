@@ -1,7 +1,7 @@
 import { fail } from '../../core/errors';
 import { between, list, oneOf, optional, record, refined, whole } from '../../core/read';
 import { isWhole, read, type Reader } from '../../core/reader';
-import { variants } from '../../core/shapes';
+import { keysOf, variants } from '../../core/shapes';
 import { readBonus, readCount, readName } from '../../core/values';
 import { notationOf, rangeOf } from '../../dice/formula';
 import { readFormula } from '../../dice/notation';
@@ -77,11 +77,6 @@ const STATS: Readonly<
   'sight-limit': [readCount, readNothing],
   'no-rising': [readNothing, readNothing],
 };
-
-// @__NO_SIDE_EFFECTS__
-function keysOf<Key extends string>(table: Readonly<Record<Key, unknown>>): Key[] {
-  return Object.keys(table) as Key[];
-}
 
 const readFields = variants<ShrineMechanic>({
   modifier: {

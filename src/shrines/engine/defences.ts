@@ -8,7 +8,10 @@ import { multiplied, multipliersOf, onStat, sumOf, valueOf, type Modifiers } fro
 
 type Damaged = ShrineEventOf<'creature-damaged'>;
 
-interface Defence extends Pick<Damaged, 'immunity' | 'multipliers' | 'reduction' | 'reducedBy'> {
+export interface Defence extends Pick<
+  Damaged,
+  'immunity' | 'multipliers' | 'reduction' | 'reducedBy'
+> {
   /** How a fraction is rounded. Shrines may differ, and the one that made the fraction decides. */
   readonly rounding: ShrineHouseRules['halfDamage'];
   /** Some multiplier was given more than once, and counts once (S19). */
@@ -63,11 +66,26 @@ function defenceAgainst(modifiers: Modifiers, type: ShrineHarmType): Defence {
   };
 }
 
+const NO_DEFENCE: Defence = {
+  immunity: [],
+  multipliers: [],
+  reduction: 0,
+  reducedBy: [],
+  rounding: 'exact',
+  merged: false,
+};
+
+/** All that bears on one consequence, or null if the creature is spared it. */
+export function defenceFor(defences: Defences, consequence: ShrineConsequence): Defence | null {
+  if (consequence.kind === 'damage') return defences.against(consequence.type);
+  return defences.spare(consequence) ? null : NO_DEFENCE;
+}
+
 export function harm(
-  defences: Defences,
+  defence: Defence,
   { creature, type, amount, from }: Pick<Damaged, 'creature' | 'type' | 'amount' | 'from'>,
 ): Damaged {
-  const { immunity, multipliers, reduction, reducedBy, rounding, merged } = defences.against(type);
+  const { immunity, multipliers, reduction, reducedBy, rounding, merged } = defence;
   const exact = immunity.length > 0 ? 0 : multiplied(amount, multipliers);
   const rounded = roundDamage(exact, rounding);
   const taken = Math.max(0, rounded - reduction);

@@ -18,15 +18,21 @@ function readShrine(value: unknown): Shrine {
   return value;
 }
 
-/** Counts before any shrine is checked, as checking is the work that the limit bounds. */
-export function requireFewMechanics(shrines: unknown): unknown {
+/** Counts in shrines that are yet to be checked, as checking is the work that a limit bounds. */
+export function mechanicsIn(shrines: unknown): number {
   const partsOf = (holder: unknown, key: string): readonly unknown[] =>
     isRecord(holder) && isList(holder[key]) ? holder[key] : [];
   let count = 0;
   for (const shrine of isList(shrines) ? shrines.slice(0, MOST_SHRINES) : [])
     for (const effect of partsOf(shrine, 'effects').slice(0, MOST_EFFECTS))
       count += partsOf(effect, 'mechanics').length;
-  return count > MOST_MECHANICS ? fail(overLimit(MOST_MECHANICS, 'mechanics', count)) : shrines;
+  return count;
+}
+
+function requireFewMechanics(shrines: unknown): unknown {
+  return mechanicsIn(shrines) > MOST_MECHANICS
+    ? fail(overLimit(MOST_MECHANICS, 'mechanics'))
+    : shrines;
 }
 
 export const readShrines = refined(

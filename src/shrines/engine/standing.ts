@@ -1,7 +1,7 @@
 /** How standing modifiers from any number of shrines come to one figure (S19). */
 import type { ShrineStat } from '../effects/mechanics';
 import { sameWord, shrineWord } from '../effects/spelling';
-import type { ShrineCastingModifiers } from '../questions/modifiers-for';
+import type { ShrineCastingModifiers, ShrineModifiers } from '../questions/modifiers-for';
 import type { KindedCreature } from '../state/creature';
 import type { ShrineMultiplier, ShrineSource } from '../state/events';
 import type { Shrine } from '../state/shrine';
@@ -109,5 +109,13 @@ export function castingWith(
     advantage: sumOf(onStat(modifiers, 'casting-advantage', types)),
     disadvantage: sumOf(onStat(modifiers, 'casting-disadvantage', types)),
     alwaysMiscasts: anyOf(onStat(modifiers, 'forced-miscast', types)),
+  };
+}
+
+export function attackWith(modifiers: Modifiers): ShrineModifiers['attack'] {
+  return {
+    advantage: sumOf(onStat(modifiers, 'attack-advantage')),
+    disadvantage: sumOf(onStat(modifiers, 'attack-disadvantage')),
+    damageAdvantage: sumOf(onStat(modifiers, 'damage-advantage')),
   };
 }

@@ -5,7 +5,7 @@ import type { MechanicOf, ShrineConsequence } from '../effects/mechanics';
 import type { KindedCreature } from '../state/creature';
 import type { ShrineEvent, ShrineEventOf, ShrineSource } from '../state/events';
 import type { Shrine } from '../state/shrine';
-import { harm, type Defences } from './defences';
+import { harm, type Defence, type Defences } from './defences';
 import { fillChoice, mechanicsAtWork, mechanicsReaching, type AtWork } from './overlap';
 
 /**
@@ -75,7 +75,7 @@ export interface TestMade {
 export function makeTest(
   due: DueShrineTest,
   given: ReadCheck,
-  defences: Defences,
+  defence: Defence | null,
   roller: Roller,
 ): TestMade {
   const { shrine, effect, effectName, creature, test, onFailure } = due;
@@ -85,7 +85,7 @@ export function makeTest(
     facts: { shrine, effect, effectName, test },
   });
   const made = { kind: 'test-made', shrine, effect, effectName, creature, test, check } as const;
-  if (check.passed || defences.spare(onFailure)) return { made, consequence: null };
+  if (check.passed || !defence) return { made, consequence: null };
   if (onFailure.kind === 'condition') {
     const { condition } = onFailure;
     return {
@@ -101,7 +101,7 @@ export function makeTest(
   });
   return {
     made,
-    consequence: harm(defences, {
+    consequence: harm(defence, {
       creature,
       type,
       amount: roll.total,

@@ -3,10 +3,11 @@ import { read, type Fields } from '../../core/reader';
 import { readName } from '../../core/values';
 import type { ShrineHarmType } from '../effects/mechanics';
 import { conditionImmunities } from '../engine/defences';
-import { fillChoice, mechanicsReaching, sourceOf } from '../engine/overlap';
+import { fillChoice, mechanicsReaching, sourceOf, type AtWork } from '../engine/overlap';
 import { readShrines } from '../engine/read-shrines';
 import {
   anyOf,
+  attackWith,
   castingWith,
   leastOf,
   modifiersOn,
@@ -121,11 +122,7 @@ export function mergeModifiers(
 ): ShrineModifiers {
   const modifiers = modifiersOn(over, creature);
   return {
-    attack: {
-      advantage: sumOf(onStat(modifiers, 'attack-advantage')),
-      disadvantage: sumOf(onStat(modifiers, 'attack-disadvantage')),
-      damageAdvantage: sumOf(onStat(modifiers, 'damage-advantage')),
-    },
+    attack: attackWith(modifiers),
     casting: {
       spell: castingWith(modifiers, ['spell', ...magicTypes]),
       prayer: castingWith(modifiers, ['prayer', ...magicTypes]),
@@ -134,11 +131,7 @@ export function mergeModifiers(
     rest: { healingMultiplier: productOf(onStat(modifiers, 'rest-healing')) },
     sight: sightWith(modifiers),
     restsInPeace: anyOf(onStat(modifiers, 'no-rising')),
-    ambience: mechanicsReaching(over, 'ambience', creature).map((ambience) => ({
-      ...sourceOf(ambience),
-      subject: fillChoice(ambience.mechanic.subject, ambience.effect),
-      fact: fillChoice(ambience.mechanic.fact, ambience.effect),
-    })),
+    ambience: mechanicsReaching(over, 'ambience', creature).map(ambienceOf),
     weather: timersOver(over, creature, 'area'),
   };
 }
@@ -167,5 +160,14 @@ function sightWith(modifiers: Modifiers): ShrineModifiers['sight'] {
     limit: leastOf(limits),
     darkvision: unless(limits, onStat(modifiers, 'darkvision')),
     lit: unless(onStat(modifiers, 'darkness'), onStat(modifiers, 'light')),
+  };
+}
+
+export function ambienceOf(ambience: AtWork<'ambience'>): ShrineModifiers['ambience'][number] {
+  const { effect, mechanic } = ambience;
+  return {
+    ...sourceOf(ambience),
+    subject: fillChoice(mechanic.subject, effect),
+    fact: fillChoice(mechanic.fact, effect),
   };
 }

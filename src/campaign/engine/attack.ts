@@ -1,0 +1,163 @@
+/** An attack on a creature or a shrine: whether it hits, and for how much (X9). */
+import { readCheck, resolveCheck, type ReadCheck } from '../../dice/check';
+import { notationOf, type DiceFormula } from '../../dice/formula';
+import { amountOf, type Prompt } from '../../dice/roller';
+import type { ShrineHarmType } from '../../shrines/effects/mechanics';
+import { sameWord } from '../../shrines/effects/spelling';
+import { defencesOf, harm } from '../../shrines/engine/defences';
+import { sourceOf } from '../../shrines/engine/overlap';
+import {
+  attackWith,
+  castingWith,
+  modifiersOn,
+  onStat,
+  sumOf,
+  type Modifiers,
+  type ShrineFigure,
+} from '../../shrines/engine/standing';
+import type { ShrineDamageType, ShrineSource } from '../../shrines/state/events';
+import type { Creature } from '../state/campaign';
+import { creatureIn, shrinesNamed, type Ledger } from './ledger';
+import { suffer } from './life';
+
+export interface Attack {
+  /** A creature, or the shrine whose bolt it is. Without it, the GM rolls. */
+  readonly by: string | undefined;
+  readonly target: string;
+  readonly toHit: ReadCheck | undefined;
+  readonly damage: DiceFormula;
+  readonly type: ShrineDamageType;
+  /** What sort of magic it is, if it is any. */
+  readonly magic: string | null;
+  /** The standing modifiers on the attacker. */
+  readonly modifiers: Modifiers;
+  /** What shrines add to the DC. */
+  readonly ward?: ShrineFigure<number> | undefined;
+}
+
+const MOST_ADVANTAGE = 20;
+
+function bounded(advantage: number): number {
+  return Math.max(-MOST_ADVANTAGE, Math.min(MOST_ADVANTAGE, advantage));
+}
+
+/** A creature's usual check named "to-hit" serves where a move gives none. */
+export function toHitOf(
+  attacker: Creature | undefined,
+  given: ReadCheck | undefined,
+): ReadCheck | undefined {
+  const usual = given
+    ? undefined
+    : attacker?.checks.find(({ test = '' }) => sameWord(test, 'to-hit'));
+  return usual ? readCheck(usual.check) : given;
+}
+
+/** The amount of damage, or null for a miss. */
+export function resolveAttack(ledger: Ledger, attack: Attack): number | null {
+  const { by, target, toHit, damage, type, magic, modifiers } = attack;
+  if (toHit && !hits(ledger, attack, toHit)) return null;
+  const edge = attackWith(magic ? [] : modifiers).damageAdvantage;
+  return rollPoints(ledger, damage, { purpose: 'damage', who: by, facts: { target, type } }, edge);
+}
+
+/** A verdict or a total has been rolled already, so advantage comes too late for it. */
+function hits(
+  ledger: Ledger,
+  { by, target, magic, modifiers, ward }: Attack,
+  given: ReadCheck,
+): boolean {
+  const { advantage, disadvantage } = magic
+    ? castingWith(modifiers, [magic])
+    : attackWith(modifiers);
+  let toHit = given;
+  const modifiedBy: ShrineSource[] = [];
+  if ('roll' in toHit) {
+    toHit = {
+      ...toHit,
+      advantage: bounded(toHit.advantage + advantage.value - disadvantage.value),
+    };
+    modifiedBy.push(...advantage.sources, ...disadvantage.sources);
+  }
+  if (ward && !('passed' in toHit)) {
+    toHit = { ...toHit, dc: toHit.dc + ward.value };
+    modifiedBy.push(...ward.sources);
+  }
+  const check = resolveCheck(toHit, ledger.roller, {
+    purpose: 'to-hit',
+    who: by,
+    facts: { target },
+  });
+  ledger.tell([
+    {
+      kind: 'attack-made',
+      by: by ?? null,
+      target,
+      check,
+      modifiedBy,
+      ...(modifiedBy.length > 0 && { ruling: 'X9' }),
+    },
+  ]);
+  return check.passed;
+}
+
+export function rollPoints(
+  ledger: Ledger,
+  formula: DiceFormula,
+  prompt: Prompt & {
+    readonly purpose: 'damage' | 'healing';
+    readonly facts: { readonly target: string };
+  },
+  edge = sumOf([]),
+): number {
+  if (formula.terms.length === 0) return amountOf(formula.modifier);
+  const { total, rolls } = ledger.roller(formula, bounded(edge.value), prompt);
+  const amount = amountOf(total);
+  const {
+    purpose,
+    who = null,
+    facts: { target },
+  } = prompt;
+  ledger.tell([
+    {
+      kind: 'amount-rolled',
+      by: who,
+      target,
+      purpose,
+      formula: notationOf(formula),
+      rolls,
+      amount,
+      modifiedBy: edge.sources,
+      ...(edge.value > 0 && { ruling: 'X9' }),
+    },
+  ]);
+  return amount;
+}
+
+/** S22: a shot goes astray, and a spell does not. */
+export function harmCreature(
+  ledger: Ledger,
+  attack: Attack & { readonly type: ShrineHarmType },
+  ranged: boolean,
+): void {
+  const { target, type, magic } = attack;
+  const victim = creatureIn(ledger, target);
+  const modifiers = modifiersOn(shrinesNamed(ledger, victim.areas), victim);
+  const [gust] = ranged && !magic ? onStat(modifiers, 'ranged-attacks-miss') : [];
+  if (gust) {
+    ledger.tell([{ kind: 'attack-strayed', ...sourceOf(gust), target, ruling: 'S22' }]);
+    return;
+  }
+  const amount = resolveAttack(
+    ledger,
+    magic ? { ...attack, ward: sumOf(onStat(modifiers, 'spell-defense')) } : attack,
+  );
+  if (amount === null) return;
+  const damaged = harm(defencesOf(modifiers).against(type), {
+    creature: target,
+    type,
+    amount,
+    from: null,
+  });
+  ledger.tell([damaged]);
+  suffer(ledger, damaged);
+}

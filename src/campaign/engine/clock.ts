@@ -1,0 +1,71 @@
+/** X7: one clock for every shrine and creature. */
+import { DAY } from '../../core/time';
+import { elapse, requireFewMornings } from '../../shrines/engine/elapse';
+import type { ShrineEventOf } from '../../shrines/state/events';
+import { roleIn } from '../../shrines/state/roles';
+import type { Shrine, ShrineTimer } from '../../shrines/state/shrine';
+import { isInPlay, LATEST_SECOND } from '../state/campaign';
+import { allShrines, houseRulesIn, type Ledger } from './ledger';
+import { restored } from './life';
+import { requireWithin } from './standing-refusals';
+
+export function secondsToMorning(ledger: Ledger, rules = houseRulesIn(ledger)): number {
+  return DAY - ((ledger.standing().seconds + DAY - rules.ledger.firstMorning) % DAY);
+}
+
+/** A shrine's timers, with their mornings at the campaign's dawn. */
+export function timersInStep({ timers }: Shrine, morning: number): ShrineTimer[] {
+  return timers.map((timer) =>
+    timer.secondsToMorning === null ? timer : { ...timer, secondsToMorning: morning },
+  );
+}
+
+export function requireTimeToPass(ledger: Ledger, seconds: number): void {
+  requireWithin(ledger.standing().seconds + seconds, LATEST_SECOND, 'seconds');
+  requireFewMornings(allShrines(ledger), seconds, 'move.span');
+}
+
+export function passTime(ledger: Ledger, seconds: number): void {
+  ledger.amend({ seconds: ledger.standing().seconds + seconds });
+  ledger.tell([{ kind: 'time-passed', seconds, ruling: 'X7' }]);
+  const shrines = allShrines(ledger);
+  const events = shrines.flatMap((shrine) => {
+    const elapsed = elapse(shrine, seconds);
+    ledger.shrines.amend(shrine.id, elapsed.change);
+    return elapsed.events;
+  });
+  const mornings = new Map<string, number>();
+  for (const event of events.sort((a, b) => a.after - b.after)) {
+    if (event.kind === 'exhaustion-gained')
+      mornings.set(event.creature, (mornings.get(event.creature) ?? 0) + event.amount);
+    if (event.kind === 'corpse-rose') raise(ledger, event, shrines);
+  }
+  ledger.tell(events);
+  for (const [creature, levels] of mornings) ledger.then(exhaust, { creature, levels });
+}
+
+function exhaust(
+  ledger: Ledger,
+  { creature: id, levels }: { readonly creature: string; readonly levels: number },
+): void {
+  const creature = ledger.creatures.find(id);
+  if (creature && isInPlay(creature))
+    ledger.creatures.amend(id, { exhaustion: creature.exhaustion + levels });
+}
+
+/** The corpse gets up in its own ledger entry, which remembers what it was. `shrines` are as they were before. */
+function raise(
+  ledger: Ledger,
+  { creature: id, shrine, risesAs }: ShrineEventOf<'corpse-rose'>,
+  shrines: readonly Shrine[],
+): void {
+  const creature = ledger.creatures.find(id);
+  const raiser = shrines.find((each) => each.id === shrine);
+  if (creature?.status !== 'dead' || !raiser) return;
+  const { kinds } = creature;
+  ledger.creatures.amend(id, {
+    ...restored(creature),
+    kinds: [...new Set([...kinds, 'undead', risesAs ?? 'undead'])],
+    risen: creature.risen ?? { shrine, role: roleIn(raiser, id), kinds },
+  });
+}

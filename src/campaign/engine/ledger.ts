@@ -1,0 +1,78 @@
+/**
+ * A move reads and changes the campaign only through a ledger. `playMove` gives it one over a real
+ * campaign. A forecast gives it one that notes each field read, and so learns which states a piece
+ * of play cannot tell apart. That is why a move is cut into steps, each of which reads little.
+ */
+import { fail } from '../../core/errors';
+import type { RulesEvent } from '../../describe/language';
+import type { Roller } from '../../dice/roller';
+import { notInCampaign } from '../../english/problems/campaign';
+import { inOrder } from '../../shrines/engine/overlap';
+import type { Shrine } from '../../shrines/state/shrine';
+import type { Campaign, Creature } from '../state/campaign';
+import type { CampaignHouseRules } from '../state/house-rules';
+
+/** The parts of a campaign that belong to no creature and no shrine. */
+export type Standing = Pick<Campaign, 'seconds' | 'deedPool' | 'overlaps' | 'houseRules'>;
+
+export interface Shelf<Item> {
+  ids(): readonly string[];
+  find(id: string): Item | undefined;
+  amend(id: string, change: Partial<Item>): void;
+  /** Adds an item with a new id. */
+  add(item: Item): void;
+  remove(id: string): void;
+}
+
+/** A piece of a move. What it is given must be JSON, since a forecast knows it again by that. */
+export type Step<Given> = (ledger: Ledger, given: Given) => void;
+
+export interface Ledger {
+  readonly creatures: Shelf<Creature>;
+  /** Before a shrine's timers or corpses are read, it goes through `withClocks`. */
+  readonly shrines: Shelf<Shrine>;
+  /** With a `bearer`, only the timers of that creature will be read. */
+  withClocks(shrine: Shrine, bearer?: string): Shrine;
+  readonly standing: () => Standing;
+  readonly amend: (change: Partial<Standing>) => void;
+  readonly roller: Roller;
+  tell(events: readonly RulesEvent[]): void;
+  /** Plays a step once this one has ended, and before any that an earlier step asked for. */
+  then<Given>(step: Step<Given>, given: Given): void;
+}
+
+export function creatureIn(ledger: Ledger, id: string): Creature {
+  return creatureNamed(ledger, id, 'campaign.creatures');
+}
+
+export function shrineIn({ shrines }: Ledger, id: string): Shrine {
+  return shrines.find(id) ?? fail(notInCampaign('shrine', id, []), 'campaign.shrines');
+}
+
+export function allCreatures(ledger: Ledger): Creature[] {
+  return ledger.creatures.ids().map((id) => creatureIn(ledger, id));
+}
+
+/** In the order in which they act. */
+export function shrinesNamed(ledger: Ledger, ids: readonly string[]): Shrine[] {
+  return inOrder((ids.length > 1 ? [...new Set(ids)] : ids).map((id) => shrineIn(ledger, id)));
+}
+
+/** Every shrine, with its timers and corpses. */
+export function allShrines(ledger: Ledger): Shrine[] {
+  return shrinesNamed(ledger, ledger.shrines.ids()).map((shrine) => ledger.withClocks(shrine));
+}
+
+/** The ids of the shrines in whose areas a shrine stands. */
+export function areasOver(ledger: Ledger, id: string): string[] {
+  return ledger.standing().overlaps.flatMap(({ shrine, within }) => (shrine === id ? within : []));
+}
+
+export function houseRulesIn(ledger: Ledger): CampaignHouseRules {
+  return ledger.standing().houseRules;
+}
+
+/** The creature that an argument names. */
+export function creatureNamed({ creatures }: Ledger, id: string, path: string): Creature {
+  return creatures.find(id) ?? fail(notInCampaign('creature', id, creatures.ids()), path);
+}

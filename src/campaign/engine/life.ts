@@ -1,0 +1,121 @@
+/** Health and stun, and what follows when they run out: falling, dying and leaving play. */
+import { playDeathAgain, playFirstDeath } from '../../magic/resurrection/create-soul';
+import { playDeath } from '../../shrines/actions/die-near-shrines';
+import { release } from '../../shrines/actions/lay-to-rest';
+import type { ShrineEventOf } from '../../shrines/state/events';
+import { isInPlay, type Creature } from '../state/campaign';
+import type { CampaignEvent } from '../state/events';
+import { allShrines, creatureIn, houseRulesIn, shrinesNamed, type Ledger } from './ledger';
+
+type PointsChange = Pick<
+  Extract<CampaignEvent, { kind: 'points-changed' }>,
+  'creature' | 'points' | 'change' | 'ruling'
+>;
+
+/** X1: a pool stays between 0 and its maximum. X3: the dead neither lose nor gain. */
+export function changePoints(
+  ledger: Ledger,
+  { creature: id, points, change, ruling }: PointsChange,
+): void {
+  const creature = creatureIn(ledger, id);
+  if (change === 0 || !isInPlay(creature)) return;
+  const before = creature[points];
+  if (before === null) return;
+  const most = (points === 'health' ? creature.maxHealth : creature.maxStun) ?? before;
+  const left = Math.min(most, Math.max(0, before + change));
+  if (left !== before) {
+    ledger.creatures.amend(id, points === 'health' ? { health: left } : { stun: left });
+    ledger.tell([
+      { kind: 'points-changed', creature: id, points, change: left - before, left, ruling },
+    ]);
+  }
+  if (points === 'health') settleHealth(ledger, id);
+}
+
+/** X1: lethal harm comes off health, and impact off stun. */
+export function suffer(
+  ledger: Ledger,
+  { creature, type, taken }: ShrineEventOf<'creature-damaged'>,
+): void {
+  ledger.then(changePoints, {
+    creature,
+    points: type === 'lethal' ? 'health' : 'stun',
+    change: -taken,
+    ruling: 'X1',
+  });
+}
+
+/** X2. */
+export function settleHealth(ledger: Ledger, creature: string): void {
+  const { health, status: was } = creatureIn(ledger, creature);
+  if (health === 0 && houseRulesIn(ledger).ledger.zeroHealth === 'dies') {
+    ledger.then(die, { creature, ruling: 'X2' });
+    return;
+  }
+  const status = health === 0 ? 'down' : 'alive';
+  if (status === was) return;
+  ledger.creatures.amend(creature, { status });
+  ledger.tell([{ kind: 'status-changed', creature, status, ruling: 'X2' }]);
+}
+
+/** X3: the soul's record opens, the timers end, and the shrines overhead are told. */
+export function die(
+  ledger: Ledger,
+  { creature: id, ruling }: { readonly creature: string; readonly ruling: 'X2' | 'X3' },
+): void {
+  const creature = creatureIn(ledger, id);
+  const { soul, risen } = creature;
+  ledger.tell([
+    { kind: 'status-changed', creature: id, status: 'dead', ruling: risen ? 'X4' : ruling },
+  ]);
+  // What rose has no soul to lose: the character's is still away.
+  const death = risen
+    ? null
+    : soul
+      ? playDeathAgain(soul)
+      : playFirstDeath({ id }, houseRulesIn(ledger).resurrection);
+  ledger.tell(death?.events ?? []);
+  ledger.creatures.amend(id, { ...lifeless(creature), soul: death?.soul ?? soul });
+  releaseEverywhere(ledger, id);
+
+  const roseBefore =
+    risen !== null || allShrines(ledger).some((shrine) => shrine.risen.includes(id));
+  const { raiser, events } = playDeath(
+    shrinesNamed(ledger, creature.areas),
+    creature,
+    roseBefore,
+    ledger.roller,
+  );
+  if (raiser) ledger.shrines.amend(raiser.id, { corpses: raiser.corpses });
+  ledger.tell(events);
+}
+
+export function lifeless({ maxHealth }: Creature): Partial<Creature> {
+  return {
+    status: 'dead',
+    health: maxHealth === null ? null : 0,
+    conditions: [],
+    fleeting: [],
+    wakesAt: null,
+  };
+}
+
+/** X6. */
+export function leavePlay(ledger: Ledger, creature: string): void {
+  ledger.creatures.amend(creature, { status: 'lost', areas: [], conditions: [], fleeting: [] });
+  ledger.tell([{ kind: 'status-changed', creature, status: 'lost', ruling: 'X6' }]);
+  releaseEverywhere(ledger, creature);
+}
+
+/** Ends a creature's timers and the stirring of its corpse, at every shrine. */
+export function releaseEverywhere(ledger: Ledger, creature: string): void {
+  for (const shrine of allShrines(ledger)) {
+    const { change, events } = release(shrine, creature);
+    if (events.length > 0) ledger.shrines.amend(shrine.id, change);
+    ledger.tell(events);
+  }
+}
+
+export function restored({ maxHealth, maxStun }: Creature): Partial<Creature> {
+  return { status: 'alive', health: maxHealth, stun: maxStun };
+}

@@ -1,0 +1,135 @@
+/** The ledger over a real campaign. It copies only what a move changes, and checks only what it reads. */
+import { isList, isRecord, read } from '../../core/reader';
+import type { RulesEvent } from '../../describe/language';
+import { rollerOf, type Roller } from '../../dice/roller';
+import { requireShrineBuild, requireShrineClocks } from '../../shrines/state/read-shrine';
+import type { Campaign } from '../state/campaign';
+import { readStoredCreature, requireCampaign } from '../state/read-campaign';
+import type { Ledger, Shelf } from './ledger';
+
+export interface OpenLedger extends Ledger {
+  /** Plays a move's first step and all that follow from it. */
+  play(first: (ledger: Ledger) => void): {
+    readonly campaign: Campaign;
+    readonly events: RulesEvent[];
+  };
+}
+
+interface OpenShelf<Item> extends Shelf<Item> {
+  readonly items: () => readonly Item[];
+  readonly pathOf: (id: string) => string;
+}
+
+function openShelf<Item extends { readonly id: string }>(
+  given: readonly Item[],
+  name: string,
+  check: (item: unknown, path: string) => void,
+): OpenShelf<Item> {
+  let own: Item[] | undefined;
+  const items = (): readonly Item[] => own ?? given;
+  const owned = (): Item[] => (own ??= given.slice());
+  const places = new Map<string, number>();
+  const checkAt = (place: number): void => {
+    check(items()[place], `campaign.${name}[${place}]`);
+  };
+  const idAt = (item: Partial<Item> | null | undefined, place: number): string | undefined => {
+    if (typeof item?.id !== 'string') checkAt(place);
+    return item?.id;
+  };
+  let listed: readonly string[] | undefined;
+  const placeOf = (id: string): number => {
+    let place = places.get(id);
+    if (place !== undefined) return place;
+    place = listed ? listed.indexOf(id) : items().findIndex((item, at) => idAt(item, at) === id);
+    if (place >= 0) checkAt(place);
+    places.set(id, place);
+    return place;
+  };
+  return {
+    items,
+    pathOf: (id) => `campaign.${name}[${placeOf(id)}]`,
+    ids: () => (listed ??= Array.from(items(), (item, at) => idAt(item, at) ?? '')),
+    find: (id) => items()[placeOf(id)],
+    amend(id, change) {
+      const item = items()[placeOf(id)];
+      if (item) owned()[placeOf(id)] = { ...item, ...change };
+    },
+    add(item) {
+      listed = undefined;
+      places.set(item.id, owned().push(item) - 1);
+    },
+    remove(id) {
+      owned().splice(placeOf(id), 1);
+      listed = undefined;
+      places.clear();
+    },
+  };
+}
+
+function checkCreature(creature: unknown, path: string): void {
+  read(readStoredCreature, creature, path, 'as-is');
+}
+
+export function openLedger(campaign: Campaign, roller: Roller): OpenLedger {
+  requireCampaign(campaign);
+  const creatures = openShelf(campaign.creatures, 'creatures', checkCreature);
+  const shrines = openShelf(campaign.shrines, 'shrines', requireShrineBuild);
+  const clocked = new Set<string>();
+  const events: RulesEvent[] = [];
+  let standing = campaign;
+  let asked: (() => void)[] = [];
+  const ledger: OpenLedger = {
+    creatures,
+    shrines,
+    roller,
+    standing: () => standing,
+    amend(change) {
+      standing = { ...standing, ...change };
+    },
+    withClocks(shrine, bearer) {
+      if (clocked.has(shrine.id) || (bearer !== undefined && bearsNone(shrine.timers, bearer)))
+        return shrine;
+      requireShrineClocks(shrine, shrines.pathOf(shrine.id));
+      clocked.add(shrine.id);
+      return shrine;
+    },
+    tell(told) {
+      for (const event of told) events.push(event);
+    },
+    then(step, given) {
+      asked.push(() => {
+        step(ledger, given);
+      });
+    },
+    play(first) {
+      const agenda = [
+        () => {
+          first(ledger);
+        },
+      ];
+      for (let step = agenda.pop(); step; step = agenda.pop()) {
+        step();
+        for (const next of asked.reverse()) agenda.push(next);
+        asked = [];
+      }
+      return {
+        campaign: { ...standing, creatures: creatures.items(), shrines: shrines.items() },
+        events,
+      };
+    },
+  };
+  return ledger;
+}
+
+/** A newcomer to a crowd has no need of the crowd's timers. */
+function bearsNone(timers: unknown, bearer: string): boolean {
+  return isList(timers) && timers.every((timer) => isRecord(timer) && timer['creature'] !== bearer);
+}
+
+/** For a question, which rolls nothing. */
+export function readingLedger(campaign: Campaign): Ledger {
+  return openLedger(
+    campaign,
+    rollerOf(() => []),
+  );
+}

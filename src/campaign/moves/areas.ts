@@ -1,0 +1,91 @@
+/** Moves into and out of a shrine's area. The dead and the fallen can be carried. */
+import { flag, optional } from '../../core/read';
+import type { Checked } from '../../core/reader';
+import type { Refusal } from '../../core/refusal';
+import { joined } from '../../core/shapes';
+import { readId } from '../../core/values';
+import { barring } from '../../shrines/engine/barriers';
+import { mechanicsAtWork } from '../../shrines/engine/overlap';
+import {
+  requireRoomForTimers,
+  startTimers,
+  timersOnEntry,
+  type TimerStart,
+} from '../../shrines/engine/timers';
+import type { Shrine } from '../../shrines/state/shrine';
+import { secondsToMorning } from '../engine/clock';
+import { creatureIn, shrineIn, type Ledger } from '../engine/ledger';
+import { refuseIf, refuseMove, refuseUnknownShrine } from '../engine/standing-refusals';
+import { endConditions } from '../engine/trials';
+import { isInPlay, type Creature } from '../state/campaign';
+import { rule, type MoveRules } from './rule';
+
+const STEP_FIELDS = { creature: readId, shrine: readId };
+
+function refuseStep(
+  ledger: Ledger,
+  { creature, shrine }: Checked<typeof STEP_FIELDS>,
+): Refusal | null {
+  return refuseIf(['lost'], ledger, creature) ?? refuseUnknownShrine(ledger, shrine);
+}
+
+function timersOnArrival(ledger: Ledger, creature: Creature, shrine: Shrine): TimerStart[] {
+  const starts =
+    isInPlay(creature) && !creature.areas.includes(shrine.id)
+      ? timersOnEntry(shrine, creature)
+      : [];
+  if (starts.length > 0) ledger.withClocks(shrine, creature.id);
+  return starts;
+}
+
+export function leaveArea(ledger: Ledger, { id, areas }: Creature, shrine: string): void {
+  ledger.creatures.amend(id, { areas: areas.filter((area) => area !== shrine) });
+  endConditions(ledger, id, shrine);
+}
+
+export const AREA_MOVES: MoveRules<'enter' | 'leave'> = {
+  enter: rule(
+    joined(STEP_FIELDS, { intoBuilding: optional(flag, false) }),
+    (ledger, move) => {
+      const refusal = refuseStep(ledger, move);
+      if (refusal) return refusal;
+      const [creature, shrine] = [creatureIn(ledger, move.creature), shrineIn(ledger, move.shrine)];
+      requireRoomForTimers(shrine, timersOnArrival(ledger, creature, shrine));
+      const goesFurther = move.intoBuilding && shrine.building;
+      return creature.areas.includes(shrine.id) && !goesFurther
+        ? refuseMove('already-inside', { creature: creature.id, shrine: shrine.id })
+        : null;
+    },
+    (ledger, move) => {
+      const [creature, shrine] = [creatureIn(ledger, move.creature), shrineIn(ledger, move.shrine)];
+      const barred = barring(mechanicsAtWork([shrine], 'barrier'), creature, move.intoBuilding);
+      ledger.tell(barred);
+      if (barred.length > 0) return;
+      ledger.creatures.amend(creature.id, { areas: [...new Set([...creature.areas, shrine.id])] });
+      ledger.tell([{ kind: 'area-entered', creature: creature.id, shrine: shrine.id }]);
+      const starts = timersOnArrival(ledger, creature, shrine);
+      if (starts.length === 0) return;
+      const { timers, events } = startTimers(
+        shrine,
+        starts,
+        secondsToMorning(ledger),
+        ledger.roller,
+      );
+      ledger.shrines.amend(shrine.id, { timers });
+      ledger.tell(events);
+    },
+  ),
+
+  leave: rule(
+    STEP_FIELDS,
+    (ledger, { creature, shrine }) =>
+      refuseStep(ledger, { creature, shrine }) ??
+      (creatureIn(ledger, creature).areas.includes(shrine)
+        ? null
+        : refuseMove('not-inside', { creature, shrine })),
+    (ledger, { creature, shrine }) => {
+      ledger.tell([{ kind: 'area-left', creature, shrine }]);
+      leaveArea(ledger, creatureIn(ledger, creature), shrine);
+    },
+  ),
+};

@@ -1,0 +1,225 @@
+/** Moves that keep the ledger: who is in it, and their healing and deaths. */
+import { fail } from '../../core/errors';
+import { list, optional, whole } from '../../core/read';
+import type { Checked } from '../../core/reader';
+import type { Refusal } from '../../core/refusal';
+import { joined } from '../../core/shapes';
+import { readCount, readId, readMeasure, readName } from '../../core/values';
+import type { DiceFormula } from '../../dice/formula';
+import { goesWith } from '../../english/problems/campaign';
+import { notBetween } from '../../english/problems/input';
+import { readPoints } from '../../shrines/effects/read-mechanic';
+import { modifiersOn, onStat, productOf, type ShrineFigure } from '../../shrines/engine/standing';
+import { readKinds } from '../../shrines/state/creature';
+import { rollPoints } from '../engine/attack';
+import { creatureIn, shrinesNamed, type Ledger } from '../engine/ledger';
+import { changePoints, die, releaseEverywhere, settleHealth } from '../engine/life';
+import {
+  GONE,
+  refuseIf,
+  refuseTakenId,
+  refuseUnknownCreature,
+  requireWithin,
+} from '../engine/standing-refusals';
+import { isInPlay, MOST_CREATURES, newCreature, type Creature } from '../state/campaign';
+import { MOST_CONDITIONS, readUsualChecks } from '../state/read-campaign';
+import { ON_CREATURE, readMoveMeta, readPointsRoll, rule, type MoveRules } from './rule';
+
+const readMaximum = optional(whole(1, 1_000_000));
+
+const SHEET_FIELDS = {
+  creature: readId,
+  name: optional(readName),
+  kinds: optional(readKinds),
+  checks: optional(readUsualChecks),
+  meta: readMoveMeta,
+};
+
+const UPDATE_FIELDS = joined(SHEET_FIELDS, {
+  health: optional(readMeasure),
+  maxHealth: readMaximum,
+  stun: optional(readMeasure),
+  maxStun: optional(readCount),
+  exhaustion: optional(readCount),
+  conditions: optional(list(readName, MOST_CONDITIONS)),
+});
+
+type Update = Checked<typeof UPDATE_FIELDS>;
+
+export function refuseNewCreature(ledger: Ledger, id: string): Refusal | null {
+  requireWithin(ledger.creatures.ids().length + 1, MOST_CREATURES, 'creatures');
+  return refuseTakenId(ledger, id);
+}
+
+/** A pool that was untracked starts full, and a lower maximum takes the points above it. */
+function poolAfter(
+  left: number | null,
+  most: number | null,
+  newLeft: number | undefined,
+  newMost: number | undefined,
+  path: string,
+): [left: number | null, most: number | null] {
+  const maximum = newMost ?? most ?? newLeft ?? null;
+  if (maximum === null) return [null, null];
+  if (newLeft !== undefined && newLeft > maximum) fail(notBetween(0, maximum, newLeft), path);
+  return [newLeft ?? Math.min(left ?? maximum, maximum), maximum];
+}
+
+function corrected(creature: Creature, update: Update): Partial<Creature> {
+  const {
+    name = creature.name,
+    kinds = creature.kinds,
+    checks = creature.checks,
+    meta = creature.meta,
+    exhaustion = creature.exhaustion,
+  } = update;
+  const [health, maxHealth] = poolAfter(
+    creature.health,
+    creature.maxHealth,
+    update.health,
+    update.maxHealth,
+    'move.health',
+  );
+  const [stun, maxStun] = poolAfter(
+    creature.stun,
+    creature.maxStun,
+    update.stun,
+    update.maxStun,
+    'move.stun',
+  );
+  if (maxHealth === 0) fail(goesWith('maxHealth'), 'move.health');
+  const conditions = [...new Set(update.conditions ?? creature.conditions)];
+  const fleeting = creature.fleeting.filter(({ condition }) => conditions.includes(condition));
+  return {
+    name,
+    kinds,
+    checks,
+    meta,
+    exhaustion,
+    health: creature.status === 'dead' && health ? 0 : health,
+    maxHealth,
+    stun,
+    maxStun,
+    conditions,
+    fleeting,
+  };
+}
+
+function heal(
+  ledger: Ledger,
+  {
+    creature,
+    points,
+    amount,
+    factor,
+  }: {
+    readonly creature: string;
+    readonly points: 'health' | 'stun';
+    readonly amount: DiceFormula;
+    readonly factor: ShrineFigure<number>;
+  },
+): void {
+  const rolled = rollPoints(ledger, amount, {
+    purpose: 'healing',
+    who: creature,
+    facts: { target: creature, type: points },
+  });
+  const change = Math.floor(rolled * factor.value);
+  ledger.tell([
+    { kind: 'creature-healed', creature, points, amount: change, modifiedBy: factor.sources },
+  ]);
+  ledger.then(changePoints, { creature, points, change, ruling: 'X1' });
+}
+
+export const CREATURE_MOVES: MoveRules<
+  'add-creature' | 'update-creature' | 'remove-creature' | 'heal' | 'rest' | 'die'
+> = {
+  'add-creature': rule(
+    joined(SHEET_FIELDS, { health: readMaximum, stun: optional(readCount) }),
+    (ledger, { creature }) => refuseNewCreature(ledger, creature),
+    (
+      ledger,
+      { creature, name = null, kinds = [], checks = [], meta = null, health = null, stun = null },
+    ) => {
+      ledger.creatures.add(
+        newCreature(creature, {
+          name,
+          kinds,
+          checks,
+          meta,
+          health,
+          maxHealth: health,
+          stun,
+          maxStun: stun,
+        }),
+      );
+      ledger.tell([{ kind: 'creature-added', creature }]);
+    },
+  ),
+
+  'update-creature': rule(
+    UPDATE_FIELDS,
+    (ledger, update) => {
+      // Only a resurrection gives the dead their health back.
+      const refusal = refuseIf(update.health ? ['dead'] : [], ledger, update.creature);
+      if (!refusal) corrected(creatureIn(ledger, update.creature), update);
+      return refusal;
+    },
+    (ledger, update) => {
+      const creature = creatureIn(ledger, update.creature);
+      ledger.creatures.amend(creature.id, corrected(creature, update));
+      ledger.tell([{ kind: 'creature-updated', creature: creature.id }]);
+      if (isInPlay(creature) && update.health !== undefined) settleHealth(ledger, creature.id);
+    },
+  ),
+
+  'remove-creature': rule(
+    ON_CREATURE,
+    (ledger, { creature }) => refuseUnknownCreature(ledger, creature),
+    (ledger, { creature }) => {
+      releaseEverywhere(ledger, creature);
+      ledger.creatures.remove(creature);
+      ledger.tell([{ kind: 'creature-removed', creature }]);
+    },
+  ),
+
+  heal: rule(
+    { creature: readId, amount: readPointsRoll, points: optional(readPoints, 'health') },
+    (ledger, { creature }) => refuseIf(GONE, ledger, creature),
+    (ledger, { creature, points, amount }) => {
+      heal(ledger, { creature, points, amount, factor: productOf([]) });
+    },
+  ),
+
+  rest: rule(
+    {
+      creature: readId,
+      health: optional(readPointsRoll),
+      stun: optional(readPointsRoll),
+      exhaustion: optional(readCount, 0),
+    },
+    (ledger, { creature }) => refuseIf(GONE, ledger, creature),
+    (ledger, rest) => {
+      const sleeper = creatureIn(ledger, rest.creature);
+      const creature = sleeper.id;
+      const exhaustion = Math.min(rest.exhaustion, sleeper.exhaustion);
+      ledger.creatures.amend(creature, { exhaustion: sleeper.exhaustion - exhaustion });
+      ledger.tell([{ kind: 'creature-rested', creature, exhaustion }]);
+      const factor = productOf(
+        onStat(modifiersOn(shrinesNamed(ledger, sleeper.areas), sleeper), 'rest-healing'),
+      );
+      for (const points of ['health', 'stun'] as const) {
+        const amount = rest[points];
+        if (amount) ledger.then(heal, { creature, points, amount, factor });
+      }
+    },
+  ),
+
+  die: rule(
+    ON_CREATURE,
+    (ledger, { creature }) => refuseIf(GONE, ledger, creature),
+    (ledger, { creature }) => {
+      die(ledger, { creature, ruling: 'X3' });
+    },
+  ),
+};

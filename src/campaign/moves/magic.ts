@@ -1,0 +1,187 @@
+/** Casting and resurrection as moves. */
+import { flag, optional } from '../../core/read';
+import type { Checked } from '../../core/reader';
+import type { Refusal } from '../../core/refusal';
+import { joined } from '../../core/shapes';
+import { readId } from '../../core/values';
+import { playCasting, refuseCasting } from '../../magic/casting/cast-spell';
+import { CASTING_FIELDS, readOrigin, type SpellCaster } from '../../magic/casting/casting';
+import { refuseMagic } from '../../magic/refuse';
+import { playRitual } from '../../magic/resurrection/attempt-resurrection';
+import { refuseRitual, RITUAL_FIELDS, type Ritual } from '../../magic/resurrection/ritual';
+import {
+  playSoulUpdate,
+  refuseSoulUpdate,
+  SOUL_UPDATE_FIELDS,
+} from '../../magic/resurrection/update-soul';
+import { isStirring } from '../../shrines/actions/die-near-shrines';
+import { castingWith, modifiersOn } from '../../shrines/engine/standing';
+import { readMagicTypes } from '../../shrines/questions/modifiers-for';
+import { rolesWith } from '../../shrines/state/roles';
+import { MOST_ENTRIES } from '../../shrines/state/shrine';
+import { allShrines, creatureIn, houseRulesIn, shrinesNamed, type Ledger } from '../engine/ledger';
+import { changePoints, releaseEverywhere } from '../engine/life';
+import {
+  firstRefusal,
+  HELPLESS,
+  refuseIf,
+  refuseMove,
+  refuseUnknownCreature,
+} from '../engine/standing-refusals';
+import { ON_CREATURE, readMoveMeta, rule, type MoveRules } from './rule';
+
+const CAST_FIELDS = joined(joined({ by: readId }, CASTING_FIELDS), {
+  origin: optional(readOrigin),
+  prayer: optional(flag, false),
+  magicTypes: readMagicTypes,
+});
+
+type Cast = Checked<typeof CAST_FIELDS>;
+
+/** X1: a caster whose health the host keeps can pay any price, as far as the ledger knows. */
+function casterIn(ledger: Ledger, { by, origin }: Cast): SpellCaster {
+  return { id: by, health: creatureIn(ledger, by).health ?? Infinity, origin };
+}
+
+/** X5. */
+function playCast(ledger: Ledger, cast: Cast): void {
+  const { by, prayer, magicTypes } = cast;
+  const caster = creatureIn(ledger, by);
+  const { bloodPaid, events } = playCasting(
+    casterIn(ledger, cast),
+    cast,
+    houseRulesIn(ledger).casting,
+  );
+  ledger.tell(
+    events.map((event) =>
+      event.kind === 'spell-cast' && caster.health === null
+        ? { ...event, health: 0, untracked: true }
+        : event,
+    ),
+  );
+  const modifiers = modifiersOn(shrinesNamed(ledger, caster.areas), caster);
+  const { advantage, disadvantage, alwaysMiscasts } = castingWith(modifiers, [
+    prayer ? 'prayer' : 'spell',
+    ...magicTypes,
+  ]);
+  const modifiedBy = [advantage, disadvantage, alwaysMiscasts].flatMap(({ sources }) => sources);
+  if (modifiedBy.length > 0)
+    ledger.tell([
+      {
+        kind: 'casting-modified',
+        by,
+        advantage: advantage.value,
+        disadvantage: disadvantage.value,
+        alwaysMiscasts: alwaysMiscasts.value,
+        modifiedBy,
+        ruling: 'X5',
+      },
+    ]);
+  ledger.then(changePoints, { creature: by, points: 'health', change: -bloodPaid, ruling: 'X5' });
+}
+
+function refuseResurrection(
+  ledger: Ledger,
+  ritual: Ritual & { readonly creature: string },
+): Refusal | null {
+  const refusal = refuseIf(['lost', 'risen'], ledger, ritual.creature);
+  if (refusal) return refusal;
+  const { soul } = creatureIn(ledger, ritual.creature);
+  if (!soul) return refuseMagic('not-dead', { soul: ritual.creature });
+  const helpers = [ritual.performer.id, ...ritual.contributions.map(({ by }) => by)];
+  return (
+    refuseRitual(soul, ritual) ??
+    firstRefusal(helpers, (id) =>
+      ledger.creatures.find(id) ? refuseIf([...HELPLESS, 'risen'], ledger, id) : null,
+    )
+  );
+}
+
+function playResurrection(ledger: Ledger, ritual: Ritual & { readonly creature: string }): void {
+  const { id: creature, soul } = creatureIn(ledger, ritual.creature);
+  if (!soul) return;
+  const result = playRitual(soul, ritual, ledger.roller);
+  ledger.creatures.amend(creature, { soul: result.soul });
+  ledger.tell(result.events);
+  if (result.kind === 'resurrected')
+    ledger.then(comeBack, {
+      creature,
+      minutes: result.unconsciousMinutes,
+      exhaustion: result.exhaustion,
+    });
+}
+
+/** X4. One who had risen is again what they were in life. */
+function comeBack(
+  ledger: Ledger,
+  toll: { readonly creature: string; readonly minutes: number; readonly exhaustion: number },
+): void {
+  const { id, maxHealth, exhaustion, risen, kinds } = creatureIn(ledger, toll.creature);
+  const { returnHealth, returnsUnconscious } = houseRulesIn(ledger).ledger;
+  const health = maxHealth === null ? null : Math.min(maxHealth, returnHealth);
+  const wakesAt = returnsUnconscious ? ledger.standing().seconds + toll.minutes * 60 : null;
+  ledger.creatures.amend(id, {
+    status: 'alive',
+    health,
+    exhaustion: exhaustion + toll.exhaustion,
+    wakesAt,
+    risen: null,
+    kinds: risen?.kinds ?? kinds,
+  });
+  if (health !== null)
+    ledger.tell([
+      {
+        kind: 'points-changed',
+        creature: id,
+        points: 'health',
+        change: health,
+        left: health,
+        ruling: 'X4',
+      },
+    ]);
+  releaseEverywhere(ledger, id);
+  const raiser = risen && ledger.shrines.find(risen.shrine);
+  if (raiser && raiser.roles.length < MOST_ENTRIES)
+    ledger.shrines.amend(raiser.id, { roles: rolesWith(raiser, id, risen.role) });
+}
+
+export const MAGIC_MOVES: MoveRules<'cast-spell' | 'resurrect' | 'lay-to-rest' | 'update-soul'> = {
+  'cast-spell': rule(
+    CAST_FIELDS,
+    (ledger, cast) =>
+      refuseIf(HELPLESS, ledger, cast.by) ??
+      refuseCasting(casterIn(ledger, cast), cast, houseRulesIn(ledger).casting),
+    playCast,
+  ),
+
+  resurrect: rule(joined(ON_CREATURE, RITUAL_FIELDS), refuseResurrection, playResurrection),
+
+  'lay-to-rest': rule(
+    ON_CREATURE,
+    (ledger, { creature }) =>
+      refuseUnknownCreature(ledger, creature) ??
+      (isStirring(allShrines(ledger), creature) ? null : refuseMove('not-stirring', { creature })),
+    (ledger, { creature }) => {
+      releaseEverywhere(ledger, creature);
+    },
+  ),
+
+  'update-soul': rule(
+    joined(joined(ON_CREATURE, SOUL_UPDATE_FIELDS), { meta: readMoveMeta }),
+    (ledger, update) => {
+      const { creature } = update;
+      const soul = ledger.creatures.find(creature)?.soul;
+      return (
+        refuseUnknownCreature(ledger, creature) ??
+        (soul ? refuseSoulUpdate(soul, update) : refuseMove('no-soul', { creature }))
+      );
+    },
+    (ledger, update) => {
+      const { id, soul: before } = creatureIn(ledger, update.creature);
+      if (!before) return;
+      const { soul, events } = playSoulUpdate(before, update);
+      ledger.creatures.amend(id, { soul });
+      ledger.tell(events);
+    },
+  ),
+};

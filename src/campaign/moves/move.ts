@@ -1,0 +1,429 @@
+import type { Json } from '../../core/json';
+import type { SomeOf } from '../../core/reader';
+import type { TimeSpan } from '../../core/time';
+import type { CurseCompulsion } from '../../curses/actions/compel-curse';
+import type { AdventurerDraft } from '../../curses/actions/create-adventurer';
+import type { StrengthDraw } from '../../curses/actions/draw-strength';
+import type { CurseExposure } from '../../curses/actions/stir-curse';
+import type { AdventurerUpdate } from '../../curses/actions/update-adventurer';
+import type { Adventurer } from '../../curses/state/adventurer';
+import type { Curse, Guide, GuideEffect } from '../../curses/state/guide';
+import type { Check } from '../../dice/check';
+import type { DiceFormula } from '../../dice/formula';
+import type { MagicOrigin, SpellCasting } from '../../magic/casting/casting';
+import type { ResurrectionRitual } from '../../magic/resurrection/ritual';
+import type { Soul } from '../../magic/resurrection/soul';
+import type { SoulUpdate } from '../../magic/resurrection/update-soul';
+import type { ShrineUpdate } from '../../shrines/actions/update-shrine';
+import type { ShrineDraft } from '../../shrines/building/draft';
+import type { ShrineHarmType } from '../../shrines/effects/mechanics';
+import type { ShrineTestCheck } from '../../shrines/engine/pair-checks';
+import type { ShrineDamageType } from '../../shrines/state/events';
+import type { ShrineHouseRules } from '../../shrines/state/house-rules';
+import type { Shrine, ShrineRole } from '../../shrines/state/shrine';
+import type { CampaignHouseRuleChanges } from '../state/house-rules';
+
+/**
+ * The fields of each kind of {@link Move}. A move names things by id: `creature` is whom it happens
+ * to, and `by` is who does it. Later releases may add kinds, and optional fields.
+ *
+ * @group Campaign
+ */
+export interface MoveFields {
+  /** A creature joins the ledger. */
+  'add-creature': {
+    /** A new id for it. */
+    readonly creature: string;
+    /** What sentences call it. Default its id. */
+    readonly name?: string | undefined;
+    /** What it is, such as `humanoid`, `animal` or `undead`. */
+    readonly kinds?: readonly string[] | undefined;
+    /** Its health, and the most it can have. Left out, the host keeps it. */
+    readonly health?: number | undefined;
+    /** Its stun points, and the most it can have. Left out, the host keeps them. */
+    readonly stun?: number | undefined;
+    /** How it usually makes tests. One whose `test` is `to-hit` serves its attacks. */
+    readonly checks?: readonly ShrineTestCheck[] | undefined;
+    /** Anything of your own to store with it. */
+    readonly meta?: Json | undefined;
+  };
+
+  /** The GM corrects a creature. What is left out stays as it is. */
+  'update-creature': {
+    /** The id of the creature. */
+    readonly creature: string;
+    /** What sentences call it. */
+    readonly name?: string | undefined;
+    /** All that it is, such as `humanoid`. */
+    readonly kinds?: readonly string[] | undefined;
+    /** Its health now. */
+    readonly health?: number | undefined;
+    /** The most health it can have. */
+    readonly maxHealth?: number | undefined;
+    /** Its stun points now. */
+    readonly stun?: number | undefined;
+    /** The most stun points it can have. */
+    readonly maxStun?: number | undefined;
+    /** Its levels of exhaustion. */
+    readonly exhaustion?: number | undefined;
+    /** All of its conditions. A new one lasts until the GM takes it off. */
+    readonly conditions?: readonly string[] | undefined;
+    /** All of its usual checks. */
+    readonly checks?: readonly ShrineTestCheck[] | undefined;
+    /** Replaces all that you had stored with it. */
+    readonly meta?: Json | undefined;
+  };
+
+  /** The GM takes a creature out of the ledger. */
+  'remove-creature': {
+    /** The id of the creature. */
+    readonly creature: string;
+  };
+
+  /** A creature takes damage, from an attack or from anything else. */
+  harm: {
+    /** The id of the creature that is harmed. */
+    readonly creature: string;
+    /** The id of the attacker. */
+    readonly by?: string | undefined;
+    /** Whether it is struck in melee. Default `false`. */
+    readonly melee?: boolean | undefined;
+    /** The roll to hit. Without it the attacker's usual `to-hit` check serves, and without that it hits. */
+    readonly toHit?: Check | undefined;
+    /** A number, or dice such as `2d8+4`. */
+    readonly damage: number | string | DiceFormula;
+    /** `lethal` comes off health, and `impact` or `stun` off stun points. */
+    readonly type: ShrineHarmType | 'stun';
+    /** Whether it is a spell, which is no shot and meets spell defense. */
+    readonly spell?: boolean | undefined;
+  };
+
+  /** A creature regains points. */
+  heal: {
+    /** The id of the creature. */
+    readonly creature: string;
+    /** A number, or dice such as `1d8+2`. */
+    readonly amount: number | string | DiceFormula;
+    /** Which pool. Default `health`. */
+    readonly points?: 'health' | 'stun' | undefined;
+  };
+
+  /** A creature has a night's rest, which shrines may make heal more. It does not move the clock. */
+  rest: {
+    /** The id of the creature. */
+    readonly creature: string;
+    /** The health that a night restores in your game: a number or dice. */
+    readonly health?: number | string | DiceFormula | undefined;
+    /** The stun points that it restores: a number or dice. */
+    readonly stun?: number | string | DiceFormula | undefined;
+    /** The levels of exhaustion that it takes off. Default 0. */
+    readonly exhaustion?: number | undefined;
+  };
+
+  /** The GM declares a creature dead. */
+  die: {
+    /** The id of the creature. */
+    readonly creature: string;
+  };
+
+  /** A crew builds a shrine, which starts inactive. Builders need not be in the ledger. */
+  'build-shrine': ShrineDraft & {
+    /** The ids of the shrines in whose areas it stands. */
+    readonly within?: readonly string[] | undefined;
+  };
+
+  /** A shrine is activated afresh. Those in its area count as entering it. */
+  'activate-shrine': {
+    /** The id of the shrine. */
+    readonly shrine: string;
+    /** The GM's figure for a shrine that lasts years or centuries. */
+    readonly lasts?: TimeSpan | undefined;
+  };
+
+  /** The GM ends an activation. */
+  'deactivate-shrine': {
+    /** The id of the shrine. */
+    readonly shrine: string;
+  };
+
+  /** A shrine that is not active is pulled down for good. */
+  'destroy-shrine': {
+    /** The id of the shrine. */
+    readonly shrine: string;
+  };
+
+  /** A hit on an active shrine, and its answer to a melee attacker. */
+  'strike-shrine': {
+    /** The id of the shrine. */
+    readonly shrine: string;
+    /** The id of the attacker. */
+    readonly by?: string | undefined;
+    /** Whether it is struck in melee. Default `false`. */
+    readonly melee?: boolean | undefined;
+    /** The roll to hit. Without it the attacker's usual `to-hit` check serves, and without that it hits. */
+    readonly toHit?: Check | undefined;
+    /** A number, or dice such as `2d8+4`. */
+    readonly damage: number | string | DiceFormula;
+    /** A spell or prayer counts as that, whatever harm it does. */
+    readonly type: ShrineDamageType | 'stun';
+    /** The GM rules that the spell or prayer is of an opposing school. */
+    readonly opposing?: boolean | undefined;
+    /** Checks for this move's tests, which come before the creature's usual ones. */
+    readonly checks?: readonly ShrineTestCheck[] | undefined;
+  };
+
+  /** The GM reassigns what someone is to a shrine. */
+  'set-role': {
+    /** The id of the shrine. */
+    readonly shrine: string;
+    /** The id of the creature, in the ledger or not. */
+    readonly creature: string;
+    /** Its new role. */
+    readonly role: ShrineRole;
+  };
+
+  /** The GM corrects a shrine. What is left out stays as it is. */
+  'update-shrine': Omit<ShrineUpdate, 'houseRules'> & {
+    /** The id of the shrine. */
+    readonly shrine: string;
+    /** The ids of the shrines in whose areas it stands. */
+    readonly within?: readonly string[] | undefined;
+    /** Its own house rules. The calendar is the campaign's. */
+    readonly houseRules?:
+      SomeOf<Pick<ShrineHouseRules, 'halfDamage' | 'feastHarmsShrines'>> | undefined;
+  };
+
+  /** The GM takes a shrine out of the campaign, with all that it left running. */
+  'remove-shrine': {
+    /** The id of the shrine. */
+    readonly shrine: string;
+  };
+
+  /** A creature steps into a shrine's area, active or not, unless a barrier turns it back. */
+  enter: {
+    /** The id of the creature. */
+    readonly creature: string;
+    /** The id of the shrine. */
+    readonly shrine: string;
+    /** It makes for the shrine's building, and not only its area. */
+    readonly intoBuilding?: boolean | undefined;
+  };
+
+  /** A creature steps out of a shrine's area. */
+  leave: {
+    /** The id of the creature. */
+    readonly creature: string;
+    /** The id of the shrine. */
+    readonly shrine: string;
+  };
+
+  /** A creature's turn begins: it makes each test that is due, and gains what shrines give. */
+  'take-turn': {
+    /** The id of the creature. */
+    readonly creature: string;
+    /** Checks for this move's tests, which come before the creature's usual ones. */
+    readonly checks?: readonly ShrineTestCheck[] | undefined;
+  };
+
+  /** One shrine spawns and strikes, and no time passes. `end-round` does this for all of them. */
+  'take-shrine-turn': {
+    /** The id of the shrine. */
+    readonly shrine: string;
+    /** The id of the creature that its bolt strikes at. */
+    readonly target?: string | undefined;
+    /** Which option it spawns, such as `swarming creature`. Default its first. */
+    readonly spawn?: string | undefined;
+    /** The bolt's damage. Without it, the bolt is only reported, for the GM to resolve. */
+    readonly damage?: number | string | DiceFormula | undefined;
+    /** The type of that damage. Default `lethal`. */
+    readonly type?: ShrineHarmType | 'stun' | undefined;
+    /** What d20 plus the shrine's bonus must reach. Without it, the bolt hits. */
+    readonly dc?: number | undefined;
+  };
+
+  /** Each active shrine acts, and a turn passes. */
+  'end-round': {
+    /** The GM's picks for those shrines that spawn or strike. */
+    readonly shrines?: readonly MoveFields['take-shrine-turn'][] | undefined;
+  };
+
+  /** The clock moves on: activations and timers run out, mornings exhaust, and corpses rise. */
+  'pass-time': {
+    /** How much time passes. */
+    readonly span: TimeSpan;
+  };
+
+  /** A creature comes under the curse rules. */
+  'make-adventurer': Omit<AdventurerDraft, 'id'> & {
+    /** The id of the creature. */
+    readonly creature: string;
+  };
+
+  /** The GM sets an adventurer's Burden or Mastery. */
+  'update-adventurer': AdventurerUpdate & {
+    /** The id of the creature. */
+    readonly creature: string;
+  };
+
+  /** A Curse Stirs, and the adventurer makes a Burden Test. Failing Spreads it, or catches a new one. */
+  'stir-curse': CurseExposure & {
+    /** The id of the creature. */
+    readonly creature: string;
+  };
+
+  /** The player picks the slot for a Spread that waits. */
+  'place-curse': {
+    /** The id of the creature. */
+    readonly creature: string;
+    /** The slot, counting from 0. */
+    readonly slot: number;
+    /** What the Guide's effect becomes. Without it, it is kept. */
+    readonly alterTo?: GuideEffect | undefined;
+  };
+
+  /** A borne Curse is Compelled: it Stirs, and may gain a dot and the pool a Deed. */
+  'compel-curse': Omit<CurseCompulsion, 'deedPool'> & {
+    /** The id of the creature. */
+    readonly creature: string;
+  };
+
+  /** An adventurer marks a dot in a slot, and the pool gains a Deed. */
+  'gain-strength': {
+    /** The id of the creature. */
+    readonly creature: string;
+    /** The slot, counting from 0. */
+    readonly slot: number;
+  };
+
+  /** An adventurer spends dots from a slot. Each Curse on it Stirs, and a Bond heals. */
+  'draw-strength': StrengthDraw & {
+    /** The id of the creature. */
+    readonly creature: string;
+  };
+
+  /** An uncursed slot gets another Guide. */
+  'change-guide': {
+    /** The id of the creature. */
+    readonly creature: string;
+    /** The slot, counting from 0. */
+    readonly slot: number;
+    /** The new Guide, or `null` to empty the slot. */
+    readonly guide: Guide | null;
+  };
+
+  /** A Rite against a Curse, which clears one of its slots if it succeeds. */
+  'perform-rite': {
+    /** The id of the creature. */
+    readonly creature: string;
+    /** A Curse that the adventurer bears, by its id. */
+    readonly curse: Curse | string;
+    /** Whether the challenge was won. */
+    readonly succeeded: boolean;
+    /** The slot to clear. Default the one marked last. */
+    readonly slot?: number | undefined;
+  };
+
+  /** An act such as atonement breaks a Curse outright. */
+  'perform-deed': {
+    /** The id of the creature. */
+    readonly creature: string;
+    /** A Curse that the adventurer bears, by its id. */
+    readonly curse: Curse | string;
+  };
+
+  /** A ritual makes a Curse appear as a being that can be fought. */
+  'manifest-curse': {
+    /** The id of the creature. */
+    readonly creature: string;
+    /** A Curse that the adventurer bears, by its id. */
+    readonly curse: Curse | string;
+  };
+
+  /** The fight with a manifest Curse ends. Driving it off breaks it. */
+  'end-manifestation': {
+    /** The id of the creature. */
+    readonly creature: string;
+    /** A Curse that the adventurer bears, by its id. */
+    readonly curse: Curse | string;
+    /** Whether it was driven off before the ritual lapsed. */
+    readonly drivenOff: boolean;
+  };
+
+  /** Deeds are spent from the pool. */
+  'spend-deeds': {
+    /** The id of the creature that spends them. */
+    readonly by?: string | undefined;
+    /** How many. */
+    readonly deeds: number;
+  };
+
+  /** The GM sets the pool of Deeds, as at the start of an evening. */
+  'reset-deeds': {
+    /** What the pool then holds. Default 0. */
+    readonly deeds?: number | undefined;
+  };
+
+  /** A creature casts a spell by touch, and pays the blood deed from its health. */
+  'cast-spell': SpellCasting & {
+    /** The id of the caster. */
+    readonly by: string;
+    /** Where the caster's magic came from. */
+    readonly origin?: MagicOrigin | undefined;
+    /** Whether it is a prayer, which effects on spells spare. */
+    readonly prayer?: boolean | undefined;
+    /** Its types of magic, for effects that favour one. */
+    readonly magicTypes?: readonly string[] | undefined;
+  };
+
+  /** A ritual calls a dead character back. Its performer and helpers need not be in the ledger. */
+  resurrect: ResurrectionRitual & {
+    /** The id of the dead character. */
+    readonly creature: string;
+  };
+
+  /** A stirring corpse is kept from rising. */
+  'lay-to-rest': {
+    /** The id of the creature. */
+    readonly creature: string;
+  };
+
+  /** The GM corrects a soul's record. */
+  'update-soul': SoulUpdate & {
+    /** The id of the creature. */
+    readonly creature: string;
+  };
+
+  /** A stored shrine joins the campaign, and takes on its calendar. */
+  'import-shrine': {
+    /** The shrine, as it was stored. */
+    readonly state: Shrine;
+    /** The ids of the shrines in whose areas it stands. */
+    readonly within?: readonly string[] | undefined;
+  };
+
+  /** A stored adventurer joins the creature with its id, which is added if need be. */
+  'import-adventurer': {
+    /** The adventurer, as it was stored. */
+    readonly state: Adventurer;
+  };
+
+  /** A stored soul joins the creature with its id, which is added if need be, and is dead if the soul is. */
+  'import-soul': {
+    /** The soul, as it was stored. */
+    readonly state: Soul;
+  };
+
+  /** The GM changes house rules, for the campaign and for all that is in it. */
+  'set-house-rules': CampaignHouseRuleChanges;
+}
+
+/**
+ * Anything that can happen in a campaign, as plain JSON. `Move<'harm'>` is a move of one kind.
+ *
+ * @group Campaign
+ */
+export type Move<Kind extends keyof MoveFields = keyof MoveFields> = {
+  [Own in Kind]: { readonly kind: Own } & MoveFields[Own];
+}[Kind];
+
+export type MoveKind = keyof MoveFields;

@@ -1,0 +1,210 @@
+/** Moves in a shrine's life, from its building to its removal. */
+import { list, optional } from '../../core/read';
+import type { Checked, Shape } from '../../core/reader';
+import type { Refusal } from '../../core/refusal';
+import { joined, someOf } from '../../core/shapes';
+import { readSpan, type TimeSpan } from '../../core/time';
+import { readId } from '../../core/values';
+import type { RulesEvent } from '../../describe/language';
+import {
+  playActivation,
+  refuseActivation,
+  type Activation,
+} from '../../shrines/actions/activate-shrine';
+import {
+  playDeactivation,
+  playDestruction,
+  refuseDestruction,
+} from '../../shrines/actions/end-shrine';
+import { playSetRole, requireRoomForRole } from '../../shrines/actions/set-role';
+import {
+  playShrineUpdate,
+  refuseShrineUpdate,
+  SHRINE_UPDATE_FIELDS,
+} from '../../shrines/actions/update-shrine';
+import { playBuilding, refuseBuilding } from '../../shrines/building/create-shrine';
+import { consistentDraft, DRAFT_FIELDS } from '../../shrines/building/draft';
+import { mechanicsAtWork } from '../../shrines/engine/overlap';
+import { mechanicsIn, MOST_SHRINES } from '../../shrines/engine/read-shrines';
+import { mostSpawn } from '../../shrines/engine/spawn';
+import { ambienceOf } from '../../shrines/questions/modifiers-for';
+import { SHRINE_RULE_FIELDS, type ShrineHouseRules } from '../../shrines/state/house-rules';
+import { readRole } from '../../shrines/state/read-shrine';
+import { refuseUnlessActive, type Shrine } from '../../shrines/state/shrine';
+import { secondsToMorning } from '../engine/clock';
+import { allCreatures, houseRulesIn, shrineIn, shrinesNamed, type Ledger } from '../engine/ledger';
+import { admitSpawn, refuseSpawn } from '../engine/spawning';
+import {
+  firstRefusal,
+  refuseTakenId,
+  refuseUnknownShrine,
+  requireWithin,
+} from '../engine/standing-refusals';
+import { isInPlay, MOST_CAMPAIGN_MECHANICS, MOST_OVERLAPS } from '../state/campaign';
+import type { CampaignEvent } from '../state/events';
+import { leaveArea } from './areas';
+import {
+  ON_SHRINE,
+  readMoveMeta,
+  rule,
+  type AnyFields,
+  type MoveRule,
+  type MoveRules,
+} from './rule';
+
+export const readWithin = optional(list(readId, MOST_SHRINES));
+
+export function refuseNewShrine(
+  ledger: Ledger,
+  shrine: Pick<Shrine, 'id' | 'effects'>,
+  within: readonly string[] | undefined,
+): Refusal | null {
+  const others = shrinesNamed(ledger, ledger.shrines.ids());
+  requireWithin(others.length + 1, MOST_SHRINES, 'shrines');
+  requireWithin(mechanicsIn([shrine, ...others]), MOST_CAMPAIGN_MECHANICS, 'mechanics');
+  return refuseTakenId(ledger, shrine.id) ?? refuseWithin(ledger, within);
+}
+
+function refuseWithin(ledger: Ledger, within: readonly string[] = []): Refusal | null {
+  requireWithin(ledger.standing().overlaps.length + within.length, MOST_OVERLAPS, 'overlaps');
+  return firstRefusal(within, (id) => refuseUnknownShrine(ledger, id));
+}
+
+export function place(ledger: Ledger, shrine: string, areas: readonly string[] | undefined): void {
+  if (!areas) return;
+  const others = ledger.standing().overlaps.filter((overlap) => overlap.shrine !== shrine);
+  const own = [...new Set(areas)]
+    .filter((within) => within !== shrine)
+    .map((within) => ({ shrine, within }));
+  ledger.amend({ overlaps: [...others, ...own] });
+}
+
+/** A move on one shrine that is a released action. */
+// @__NO_SIDE_EFFECTS__
+function onShrine<F extends AnyFields & typeof ON_SHRINE>(
+  fields: F,
+  refuse: (shrine: Shrine, move: Checked<F>, ledger: Ledger) => Refusal | null,
+  play: (
+    shrine: Shrine,
+    move: Checked<F>,
+    ledger: Ledger,
+  ) => { readonly shrine: Shrine; readonly events: readonly RulesEvent[] },
+): MoveRule<F> {
+  const idIn = ({ shrine }: Checked<F>): string => shrine;
+  return rule(
+    fields,
+    (ledger, move) =>
+      refuseUnknownShrine(ledger, idIn(move)) ??
+      refuse(ledger.withClocks(shrineIn(ledger, idIn(move))), move, ledger),
+    (ledger, move) => {
+      const { shrine, events } = play(shrineIn(ledger, idIn(move)), move, ledger);
+      ledger.shrines.amend(shrine.id, shrine);
+      ledger.tell(events);
+    },
+  );
+}
+
+function activationOf(ledger: Ledger, { id }: Shrine, lasts: TimeSpan | undefined): Activation {
+  const present = allCreatures(ledger).filter(
+    (creature) => creature.areas.includes(id) && isInPlay(creature),
+  );
+  return { present, lasts, nextMorning: { seconds: secondsToMorning(ledger) } };
+}
+
+/** S24: what has no figures is told once, as it begins. */
+function factsOf(shrine: Shrine): CampaignEvent[] {
+  return mechanicsAtWork([shrine], 'ambience').map((ambience) => ({
+    kind: 'fact-noted',
+    ...ambienceOf(ambience),
+    ruling: 'S24',
+  }));
+}
+
+// @__NO_SIDE_EFFECTS__
+function ownRules({
+  halfDamage,
+  feastHarmsShrines,
+}: typeof SHRINE_RULE_FIELDS): Shape<Pick<ShrineHouseRules, 'halfDamage' | 'feastHarmsShrines'>> {
+  return { halfDamage, feastHarmsShrines };
+}
+
+export const SHRINE_MOVES: MoveRules<
+  | 'build-shrine'
+  | 'activate-shrine'
+  | 'deactivate-shrine'
+  | 'destroy-shrine'
+  | 'set-role'
+  | 'update-shrine'
+  | 'remove-shrine'
+> = {
+  'build-shrine': rule(
+    joined(DRAFT_FIELDS, { within: readWithin }),
+    (ledger, draft) => refuseNewShrine(ledger, draft, draft.within) ?? refuseBuilding(draft),
+    (ledger, draft) => {
+      const { shrine, events } = playBuilding(draft, houseRulesIn(ledger).shrines);
+      ledger.shrines.add(shrine);
+      place(ledger, shrine.id, draft.within);
+      ledger.tell(events);
+    },
+    consistentDraft,
+  ),
+
+  'activate-shrine': onShrine(
+    { shrine: readId, lasts: optional(readSpan) },
+    (shrine, { lasts }, ledger) =>
+      refuseActivation(shrine, activationOf(ledger, shrine, lasts)) ??
+      refuseSpawn(ledger, [[shrine, mostSpawn(shrine, 'activation')]]),
+    (before, { lasts }, ledger) => {
+      const { shrine, events } = playActivation(
+        before,
+        activationOf(ledger, before, lasts),
+        ledger.roller,
+      );
+      admitSpawn(ledger, events);
+      return { shrine, events: [...events, ...factsOf(shrine)] };
+    },
+  ),
+
+  'deactivate-shrine': onShrine(ON_SHRINE, refuseUnlessActive, playDeactivation),
+
+  'destroy-shrine': onShrine(ON_SHRINE, refuseDestruction, playDestruction),
+
+  'set-role': onShrine(
+    { shrine: readId, creature: readId, role: readRole },
+    (shrine, { creature }) => {
+      requireRoomForRole(shrine, creature);
+      return null;
+    },
+    (shrine, { creature, role }) => playSetRole(shrine, creature, role),
+  ),
+
+  'update-shrine': onShrine(
+    joined(joined(ON_SHRINE, SHRINE_UPDATE_FIELDS), {
+      within: readWithin,
+      houseRules: optional(someOf(ownRules(SHRINE_RULE_FIELDS))),
+      meta: readMoveMeta,
+    }),
+    (shrine, update, ledger) =>
+      refuseWithin(ledger, update.within) ?? refuseShrineUpdate(shrine, update),
+    (shrine, update, ledger) => {
+      place(ledger, shrine.id, update.within);
+      return playShrineUpdate(shrine, update);
+    },
+  ),
+
+  'remove-shrine': rule(
+    ON_SHRINE,
+    (ledger, { shrine }) => refuseUnknownShrine(ledger, shrine),
+    (ledger, { shrine }) => {
+      ledger.tell([{ kind: 'shrine-removed', shrine }]);
+      for (const creature of allCreatures(ledger))
+        if (creature.areas.includes(shrine)) leaveArea(ledger, creature, shrine);
+      ledger.amend({
+        overlaps: ledger
+          .standing()
+          .overlaps.filter((overlap) => overlap.shrine !== shrine && overlap.within !== shrine),
+      });
+      ledger.shrines.remove(shrine);
+    },
+  ),
+};

@@ -1,0 +1,131 @@
+import { fail, problemsUnder, RulesError, type Problem } from '../core/errors';
+import { refusing, type Refusal, type RulesRefusal } from '../core/refusal';
+import type { RulesEvent } from '../describe/language';
+import type { Dice } from '../dice/dice';
+import { rollerOf } from '../dice/roller';
+import { unreadable } from '../english/problems/campaign';
+import { notA } from '../english/problems/input';
+import { INPUT_REASONS } from '../english/refusals/loading';
+import type { Ledger } from './engine/ledger';
+import { openLedger, type OpenLedger } from './engine/open-ledger';
+import { refuseMove } from './engine/standing-refusals';
+import type { Move } from './moves/move';
+import { readMove, tidyMove } from './moves/read-move';
+import type { ReadMove } from './moves/rule';
+import type { Campaign } from './state/campaign';
+
+/**
+ * The result of {@link playMove}.
+ *
+ * @group Campaign
+ */
+export type PlayMoveResult =
+  | { readonly kind: 'played'; readonly campaign: Campaign; readonly events: readonly RulesEvent[] }
+  | RulesRefusal;
+
+/**
+ * Plays one move. A bad move is never thrown: it is refused, before any roll, and nothing changes.
+ * One that is malformed has the code `invalid-move`, and `problems`.
+ *
+ * @throws {@link RulesError} only for a damaged campaign or faulty dice.
+ * @example
+ * ```ts
+ * const dice = seededDice(1);
+ * const { campaign } = unwrap(playMove(createCampaign().campaign, { kind: 'add-creature', creature: 'ada', health: 9 }, dice));
+ * const hit = unwrap(playMove(campaign, { kind: 'harm', creature: 'ada', damage: 4, type: 'lethal' }, dice));
+ * hit.campaign.creatures[0]?.health; // => 5
+ * ```
+ * @group Campaign
+ */
+export function playMove(campaign: Campaign, move: Move, dice: Dice): PlayMoveResult;
+export function playMove(campaign: Campaign, move: Move, dice: Dice): Played | Refusal {
+  const ledger = openLedger(campaign, rollerOf(dice));
+  const checked = readOrRefuse(move);
+  return 'kind' in checked ? checked : playRead(ledger, checked);
+}
+
+type Played = Exclude<PlayMoveResult, Refusal>;
+
+export function playRead(ledger: OpenLedger, move: ReadMove): Played | Refusal {
+  const refusal = refusalOf(ledger, move);
+  if (refusal) return refusal;
+  try {
+    const { campaign, events } = ledger.play((own) => {
+      move.play(own);
+    });
+    return { kind: 'played', campaign, events };
+  } catch (error) {
+    // A limit on dice or on a shrine's dead can show only once the rolling has begun.
+    if (error instanceof RulesError && error.code === 'limit' && /^(dice|shrine)$/.test(error.path))
+      return invalidMove(error.problems);
+    throw error;
+  }
+}
+
+/** The released rules throw at input that does not fit their state, and a move is such input. */
+export function refusalOf(ledger: Ledger, move: ReadMove): Refusal | null {
+  try {
+    return move.refuse(ledger);
+  } catch (error) {
+    if (!(error instanceof RulesError) || error.path.startsWith('campaign')) throw error;
+    return invalidMove(error.problems);
+  }
+}
+
+function invalidMove(
+  found: readonly Problem[],
+): Refusal<'invalid-move'> & { readonly problems: readonly Problem[] } {
+  const problems = found.map((problem) => ({
+    ...problem,
+    path: problem.path.replace(/^\w*/, 'move'),
+  }));
+  return { ...refuseMove('invalid-move', { problems }), problems };
+}
+
+/** The problems of reading something that may be anything, such as an object whose getters throw. */
+function problemsOf(error: unknown): readonly Problem[] {
+  return error instanceof RulesError ? error.problems : [{ ...unreadable(), path: '' }];
+}
+
+export function readOrRefuse(data: unknown): ReadMove | ReturnType<typeof invalidMove> {
+  try {
+    if (typeof data === 'string') fail(notA('parsed-json', data));
+    return readMove(data);
+  } catch (error) {
+    return invalidMove(problemsOf(error));
+  }
+}
+
+/**
+ * Checks a move from a form, a socket or a language model, with no campaign at hand. The move that
+ * comes back has clean spelling, and none of the fields that were null or blank.
+ *
+ * @example
+ * ```ts
+ * parseMove({ kind: 'Take Turn', creature: 'ada', checks: null });
+ * // => { kind: 'parsed', move: { kind: 'take-turn', creature: 'ada' } }
+ * ```
+ * @group Campaign
+ */
+export function parseMove(
+  data: unknown,
+):
+  | { readonly kind: 'parsed'; readonly move: Move }
+  | (Refusal<'invalid-move'> & { readonly problems: readonly Problem[] }) {
+  const checked = readOrRefuse(data);
+  return 'kind' in checked ? checked : { kind: 'parsed', move: tidyMove(data) };
+}
+
+const refuseInput = refusing(INPUT_REASONS);
+
+/** For the calls that answer bad input of any sort with a refusal, where a rule would throw. */
+export function orInvalidInput<Result>(
+  call: () => Result,
+): Result | (Refusal & { readonly problems: readonly Problem[] }) {
+  try {
+    return call();
+  } catch (error) {
+    const problems = problemsUnder('', error);
+    return { ...refuseInput('invalid-input', { problems }), problems };
+  }
+}

@@ -1,0 +1,149 @@
+import { copyOf } from '../core/json';
+import { record } from '../core/read';
+import { read } from '../core/reader';
+import { cursesOf, slotsOf, type BorneCurse, type GuideSlotView } from '../curses/questions/sheet';
+import type { Adventurer } from '../curses/state/adventurer';
+import type { Soul } from '../magic/resurrection/soul';
+import { timersOver, type LingeringShrineEffect } from '../shrines/engine/timers';
+import { mergeModifiers, type ShrineModifiers } from '../shrines/questions/modifiers-for';
+import { roleIn } from '../shrines/state/roles';
+import type { Shrine, ShrineRole } from '../shrines/state/shrine';
+import { allShrines, creatureNamed, shrinesNamed, type Ledger } from './engine/ledger';
+import { readingLedger } from './engine/open-ledger';
+import { unconsciousFor } from './engine/standing-refusals';
+import { ON_CREATURE } from './moves/rule';
+import { isInPlay, type Campaign, type Creature } from './state/campaign';
+
+/**
+ * All that a character sheet shows. It holds no DC and no `meta`, so it is fit for the player.
+ *
+ * @group Campaign
+ */
+export interface CreatureSheet extends Pick<
+  Creature,
+  | 'id'
+  | 'kinds'
+  | 'status'
+  | 'health'
+  | 'maxHealth'
+  | 'stun'
+  | 'maxStun'
+  | 'exhaustion'
+  | 'conditions'
+> {
+  /** Its name, or else its id. */
+  readonly name: string;
+  /** Whether it walks as a risen corpse. */
+  readonly risen: boolean;
+  /** The seconds until it can act after a resurrection, or 0. */
+  readonly unconsciousFor: number;
+  /** The shrines in whose areas it stands, and what it is to each. */
+  readonly areas: readonly {
+    readonly shrine: string;
+    readonly status: Shrine['status'];
+    readonly role: ShrineRole;
+  }[];
+  /** Every standing effect of those shrines, merged. */
+  readonly modifiers: ShrineModifiers;
+  /** The luck and nightmares that follow it wherever it goes. */
+  readonly lingering: readonly LingeringShrineEffect[];
+  /** Its Burden, Guides and Curses, if it is an adventurer. */
+  readonly adventurer:
+    | (Pick<Adventurer, 'status' | 'burden' | 'mastery'> & {
+        readonly slots: readonly GuideSlotView[];
+        readonly curses: readonly BorneCurse[];
+      })
+    | null;
+  /** Its deaths and returns, if it has had any. */
+  readonly soul: Pick<Soul, 'status' | 'previousResurrections' | 'failedAttempts'> | null;
+}
+
+const readQuestion = record<Parameters<typeof sheetOf>[1]>(ON_CREATURE);
+
+/**
+ * One creature's sheet: its figures, with the areas, modifiers, lingering effects, Curses and soul
+ * that bear on it.
+ *
+ * @example
+ * ```ts
+ * const add = { kind: 'add-creature', creature: 'ada', name: 'Ada', health: 9 } as const;
+ * const { campaign } = unwrap(playMove(createCampaign().campaign, add, seededDice(1)));
+ * const { name, health, areas } = sheetOf(campaign, { creature: 'ada' });
+ * [name, health, areas]; // => ['Ada', 9, []]
+ * ```
+ * @group Campaign
+ */
+export function sheetOf(campaign: Campaign, input: { readonly creature: string }): CreatureSheet {
+  const ledger = readingLedger(campaign);
+  return sheetIn(
+    ledger,
+    creatureNamed(ledger, read(readQuestion, input, 'input').creature, 'input.creature'),
+  );
+}
+
+export function sheetIn(ledger: Ledger, creature: Creature): CreatureSheet {
+  const {
+    id,
+    kinds,
+    status,
+    health,
+    maxHealth,
+    stun,
+    maxStun,
+    exhaustion,
+    conditions,
+    adventurer,
+    soul,
+  } = creature;
+  const shrines = allShrines(ledger);
+  const over = shrinesNamed(ledger, creature.areas);
+  return copyOf({
+    id,
+    name: creature.name ?? id,
+    kinds,
+    status,
+    health,
+    maxHealth,
+    stun,
+    maxStun,
+    exhaustion,
+    conditions,
+    risen: creature.risen !== null && isInPlay(creature),
+    unconsciousFor: unconsciousFor(ledger, creature),
+    areas: over.map((shrine) => ({
+      shrine: shrine.id,
+      status: shrine.status,
+      role: roleIn(shrine, id),
+    })),
+    modifiers: mergeModifiers(over, creature, []),
+    lingering: isInPlay(creature) ? timersOver(shrines, creature, 'creature') : [],
+    adventurer: adventurer && {
+      status: adventurer.status,
+      burden: adventurer.burden,
+      mastery: adventurer.mastery,
+      slots: slotsOf(adventurer),
+      curses: cursesOf(adventurer),
+    },
+    soul: soul && {
+      status: soul.status,
+      previousResurrections: soul.previousResurrections,
+      failedAttempts: soul.failedAttempts,
+    },
+  });
+}
+
+/**
+ * The display names of a campaign's creatures, for the `names` of {@link describeEvent}.
+ *
+ * @example
+ * ```ts
+ * const add = { kind: 'add-creature', creature: 'u17', name: 'Ada' } as const;
+ * const { campaign, events } = unwrap(playMove(createCampaign().campaign, add, seededDice(1)));
+ * events.map((event) => describeEvent(event, { names: namesOf(campaign) })); // => ['Ada joins the game.']
+ * ```
+ * @group Campaign
+ */
+export function namesOf(campaign: Campaign): (id: string) => string {
+  const { creatures } = readingLedger(campaign);
+  return (id) => creatures.find(id)?.name ?? id;
+}

@@ -1,0 +1,149 @@
+import { either, flag, oneOf, optional, record, whole } from '../../core/read';
+import { isText, type Checked, type Fields, type Shape, type SomeOf } from '../../core/reader';
+import { someOf } from '../../core/shapes';
+import { DAY, type Calendar } from '../../core/time';
+import {
+  CURSE_RULE_FIELDS,
+  readCurseHouseRules,
+  type CurseHouseRules,
+} from '../../curses/state/house-rules';
+import {
+  MAGIC_RULE_FIELDS,
+  readMagicHouseRules,
+  readSpellLevel,
+  type MagicHouseRules,
+} from '../../magic/casting/casting';
+import {
+  readResurrectionHouseRules,
+  RESURRECTION_RULE_FIELDS,
+  type ResurrectionHouseRules,
+} from '../../magic/resurrection/house-rules';
+import {
+  readShrineHouseRules,
+  SHRINE_RULE_FIELDS,
+  type ShrineHouseRules,
+} from '../../shrines/state/house-rules';
+
+/**
+ * The rulings that join the games and that a table can switch.
+ *
+ * @group Campaign
+ */
+export interface LedgerHouseRules {
+  /** What becomes of a creature at 0 health (X2). Default `'dies'`. */
+  readonly zeroHealth: 'dies' | 'down';
+  /** The health that a resurrected character returns with, up to their maximum (X4). Default 1. */
+  readonly returnHealth: number;
+  /** Whether they cannot act until the ten minutes have passed (X4). Default `true`. */
+  readonly returnsUnconscious: boolean;
+  /** Seconds from the start of the clock to the first morning (X7). Default 86,400: it starts at dawn. */
+  readonly firstMorning: number;
+}
+
+/**
+ * All of a campaign's house rules. What is built or made in it starts with these.
+ *
+ * @group Campaign
+ */
+export interface CampaignHouseRules {
+  /** Those that join the games. */
+  readonly ledger: LedgerHouseRules;
+  /** Those of shrines, with the campaign's one calendar. */
+  readonly shrines: ShrineHouseRules;
+  /** Those of adventurers. */
+  readonly curses: CurseHouseRules;
+  /** Those of casting spells. */
+  readonly casting: MagicHouseRules;
+  /** Those of souls. */
+  readonly resurrection: ResurrectionHouseRules;
+}
+
+/**
+ * Some of a campaign's house rules. What is left out stays as it is.
+ *
+ * @group Campaign
+ */
+export interface CampaignHouseRuleChanges {
+  /** Those that join the games. */
+  readonly ledger?: SomeOf<LedgerHouseRules> | undefined;
+  /** Those of shrines, with the campaign's one calendar. */
+  readonly shrines?: SomeOf<ShrineHouseRules> | undefined;
+  /** Those of adventurers. */
+  readonly curses?: SomeOf<CurseHouseRules> | undefined;
+  /** Those of casting spells. */
+  readonly casting?:
+    | (SomeOf<Omit<MagicHouseRules, 'maxSpellLevel'>> & {
+        /** The highest spell level that exists (M4), or `'none'` for no limit. */
+        readonly maxSpellLevel?: number | 'none' | undefined;
+      })
+    | undefined;
+  /** Those of souls. */
+  readonly resurrection?: SomeOf<ResurrectionHouseRules> | undefined;
+}
+
+const LEDGER_RULE_FIELDS: Shape<LedgerHouseRules> = {
+  zeroHealth: oneOf(['dies', 'down']),
+  returnHealth: whole(1, 1_000_000),
+  returnsUnconscious: flag,
+  firstMorning: whole(1, DAY),
+};
+
+export const readCampaignHouseRules = record<CampaignHouseRules>({
+  ledger: record<LedgerHouseRules>(LEDGER_RULE_FIELDS),
+  shrines: record<ShrineHouseRules>(SHRINE_RULE_FIELDS),
+  curses: record<CurseHouseRules>(CURSE_RULE_FIELDS),
+  casting: record<MagicHouseRules>(MAGIC_RULE_FIELDS),
+  resurrection: record<ResurrectionHouseRules>(RESURRECTION_RULE_FIELDS),
+});
+
+type CastingChanges = Omit<MagicHouseRules, 'maxSpellLevel'> & {
+  readonly maxSpellLevel: number | 'none';
+};
+
+/** In a move a null is absent, so no limit has a word of its own. */
+// @__NO_SIDE_EFFECTS__
+function castingChanges(): Shape<CastingChanges> {
+  return { ...MAGIC_RULE_FIELDS, maxSpellLevel: either(isText, oneOf(['none']), readSpellLevel) };
+}
+
+export const RULE_CHANGE_FIELDS = {
+  ledger: optional(someOf(LEDGER_RULE_FIELDS)),
+  shrines: optional(someOf(SHRINE_RULE_FIELDS)),
+  curses: optional(someOf(CURSE_RULE_FIELDS)),
+  casting: optional(someOf<CastingChanges>(castingChanges())),
+  resurrection: optional(someOf(RESURRECTION_RULE_FIELDS)),
+} satisfies Fields<CampaignHouseRuleChanges>;
+
+export type RuleChanges = Partial<Checked<typeof RULE_CHANGE_FIELDS>>;
+
+export function defaultHouseRules(): CampaignHouseRules {
+  return {
+    ledger: { zeroHealth: 'dies', returnHealth: 1, returnsUnconscious: true, firstMorning: DAY },
+    shrines: readShrineHouseRules({}),
+    curses: readCurseHouseRules({}),
+    casting: readMagicHouseRules({}),
+    resurrection: readResurrectionHouseRules({}),
+  };
+}
+
+export function houseRulesWith(
+  rules: CampaignHouseRules,
+  changes: RuleChanges,
+): CampaignHouseRules {
+  const casting = { ...rules.casting, ...changes.casting };
+  return {
+    ledger: { ...rules.ledger, ...changes.ledger },
+    shrines: { ...rules.shrines, ...changes.shrines },
+    curses: { ...rules.curses, ...changes.curses },
+    casting: {
+      ...casting,
+      maxSpellLevel: casting.maxSpellLevel === 'none' ? null : casting.maxSpellLevel,
+    },
+    resurrection: { ...rules.resurrection, ...changes.resurrection },
+  };
+}
+
+/** X7: every shrine of a campaign keeps these as the campaign does. */
+export function calendarOf({ turnSeconds, monthDays, yearDays }: Calendar): Calendar {
+  return { turnSeconds, monthDays, yearDays };
+}

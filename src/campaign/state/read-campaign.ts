@@ -1,0 +1,140 @@
+/** The form of a campaign, which the loader checks whole, and a move as far as it reads. */
+import { fail } from '../../core/errors';
+import { readOptionalMeta } from '../../core/json';
+import { omissible, oneOf, record, refined, tidied, unlessUnchanged } from '../../core/read';
+import { isList, read, type Shape } from '../../core/reader';
+import { joined } from '../../core/shapes';
+import { requireAll, requireState, type Claim, type StateKind } from '../../core/state';
+import {
+  readId,
+  readMeasure,
+  readName,
+  readTally,
+  storedList,
+  storedOrNull,
+} from '../../core/values';
+import { readStoredAdventurer } from '../../curses/state/load-adventurer';
+import { disagrees } from '../../english/problems/campaign';
+import { notA } from '../../english/problems/input';
+import { againstStatus } from '../../english/problems/stored';
+import { readStoredSoul } from '../../magic/resurrection/load-soul';
+import { readTestCheckList } from '../../shrines/engine/pair-checks';
+import { MOST_SHRINES } from '../../shrines/engine/read-shrines';
+import { readStoredShrine } from '../../shrines/state/load-shrine';
+import { readRole } from '../../shrines/state/read-shrine';
+import {
+  CREATURE_STATUSES,
+  MOST_CAMPAIGN_MECHANICS,
+  MOST_CREATURES,
+  MOST_OVERLAPS,
+  type Campaign,
+  type Creature,
+} from './campaign';
+import { readCampaignHouseRules } from './house-rules';
+
+export const CAMPAIGN_KIND: StateKind = { type: 'campaign', migrations: [] };
+
+export const MOST_CONDITIONS = 100;
+
+const readPool = storedOrNull(readMeasure);
+/** Room for the GM's conditions, and for one from every mechanic. */
+const readNames = storedList(readName, 20_100);
+
+/** Kept as they were given, so that a stored campaign reads like the moves that made it. */
+export const readUsualChecks = tidied(readTestCheckList);
+
+const readCreatureFields = record<Creature>({
+  id: readId,
+  name: storedOrNull(readName),
+  kinds: readNames,
+  status: oneOf(CREATURE_STATUSES),
+  health: readPool,
+  maxHealth: readPool,
+  stun: readPool,
+  maxStun: readPool,
+  exhaustion: readTally,
+  conditions: readNames,
+  fleeting: storedList(
+    record<Creature['fleeting'][number]>({ condition: readName, shrine: readId }),
+    MOST_CAMPAIGN_MECHANICS,
+  ),
+  areas: storedList(readId, MOST_SHRINES),
+  checks: unlessUnchanged(omissible(readUsualChecks, [])),
+  wakesAt: readPool,
+  risen: storedOrNull(
+    record<NonNullable<Creature['risen']>>({ shrine: readId, role: readRole, kinds: readNames }),
+  ),
+  adventurer: storedOrNull(unlessUnchanged(readStoredAdventurer)),
+  soul: storedOrNull(readStoredSoul),
+  meta: readOptionalMeta,
+});
+
+function poolClaim(left: number | null, most: number | null, path: string): Claim {
+  return (
+    (left === null ? most === null : most !== null && left <= most) || [
+      path,
+      disagrees(left, 'maximum'),
+    ]
+  );
+}
+
+export const readStoredCreature = refined(readCreatureFields, (creature) => {
+  const { id, status, health, adventurer, soul, risen } = creature;
+  const soulAway = soul !== null && soul.status !== 'alive';
+  requireAll([
+    poolClaim(health, creature.maxHealth, '.health'),
+    poolClaim(creature.stun, creature.maxStun, '.stun'),
+    (status === 'down' ? health === 0 : status !== 'alive' || health !== 0) || [
+      '.health',
+      againstStatus(health, status),
+    ],
+    (adventurer?.id ?? id) === id || ['.adventurer.id', disagrees(adventurer?.id, 'creature')],
+    (soul?.id ?? id) === id || ['.soul.id', disagrees(soul?.id, 'creature')],
+    (status === 'lost') === (adventurer?.status === 'lost') || [
+      '.status',
+      disagrees(status, 'adventurer'),
+    ],
+    soulAway === (status === 'dead' || risen !== null) || ['.status', disagrees(status, 'soul')],
+  ]);
+  return creature;
+});
+
+const STANDING_FIELDS: Shape<Omit<Campaign, 'creatures' | 'shrines' | 'houseRules' | 'meta'>> = {
+  type: oneOf(['campaign']),
+  format: oneOf([1]),
+  seconds: readTally,
+  deedPool: readTally,
+  overlaps: storedList(
+    record<Campaign['overlaps'][number]>({ shrine: readId, within: readId }),
+    MOST_OVERLAPS,
+  ),
+};
+
+const RULE_FIELDS: Shape<Pick<Campaign, 'houseRules' | 'meta'>> = {
+  houseRules: unlessUnchanged(readCampaignHouseRules),
+  meta: readOptionalMeta,
+};
+
+export const readCampaignFields = record<Campaign>(
+  joined(
+    joined(STANDING_FIELDS, {
+      creatures: storedList(readStoredCreature, MOST_CREATURES),
+      shrines: storedList(readStoredShrine, MOST_SHRINES),
+    }),
+    RULE_FIELDS,
+  ),
+);
+
+export function someList(value: unknown): unknown {
+  return isList(value) ? value : fail(notA('list', value));
+}
+
+const readStanding = record(
+  joined(joined(STANDING_FIELDS, RULE_FIELDS), { creatures: someList, shrines: someList }),
+);
+
+/** All of a campaign but its creatures and shrines, each of which is checked when a move first reads it. */
+export function requireCampaign(campaign: unknown): asserts campaign is Campaign {
+  requireState(campaign, CAMPAIGN_KIND, 'campaign');
+  read(readStanding, campaign, 'campaign', 'as-is');
+}

@@ -1,0 +1,37 @@
+/**
+ * German, as an entry of its own, so that nobody pays for it who does not import it.
+ *
+ * @packageDocumentation
+ */
+import { GERMAN } from './german/german';
+import { EFFECT_NAMES } from './german/terms';
+import { kosten, schreinzeit, zeitspanne } from './german/words';
+import type {
+  Language,
+  ShrineBuildTime,
+  ShrineCost,
+  ShrineEffectId,
+  ShrineTime,
+  TimeSpan,
+} from './index';
+
+/**
+ * German, for the `language` of `describeEvent` and its kin. It is model-written, and no native
+ * speaker has reviewed it.
+ */
+export const de: Language & {
+  /** The names of the built-in effects, by id. */
+  readonly effects: Readonly<Record<ShrineEffectId, string>>;
+  /** As `formatTimeSpan`. */
+  readonly timeSpan: (span: TimeSpan) => string;
+  /** As `formatShrineTime`. */
+  readonly shrineTime: (time: ShrineTime | ShrineBuildTime) => string;
+  /** As `formatShrineCost`. */
+  readonly shrineCost: (cost: ShrineCost) => string;
+} = {
+  ...GERMAN,
+  effects: EFFECT_NAMES,
+  timeSpan: (span) => zeitspanne(span),
+  shrineTime: (time) => schreinzeit(time),
+  shrineCost: kosten,
+};
