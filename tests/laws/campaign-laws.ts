@@ -1,0 +1,263 @@
+/** What every move obeys, written once. */
+import assert from 'node:assert/strict';
+import * as rules from '../../src';
+import type { Campaign, Move } from '../../src';
+import { de } from '../../src/de';
+import { randomMove } from '../support/random-moves';
+import { reordered, viaFirebase, viaMongo } from '../support/stores';
+import { chooser, type Chooser } from './calls';
+import { assertPlainJson, deepFreeze, merged, objectsIn } from './laws';
+
+type Played = Extract<rules.PlayMoveResult, { kind: 'played' }>;
+
+const SENTENCE = /^(?!.*(undefined|null|NaN|\[object| {2})).+[.?]$/;
+
+function poolsStayInBounds({ creatures, houseRules }: Campaign) {
+  for (const { health, maxHealth, stun, maxStun, status } of creatures) {
+    assert.ok(
+      (health ?? 0) >= 0 &&
+        (health ?? 0) <= (maxHealth ?? 0) &&
+        (stun ?? 0) >= 0 &&
+        (stun ?? 0) <= (maxStun ?? 0),
+      'pools stay in bounds',
+    );
+    assert.ok(
+      health !== 0 || status !== 'alive',
+      `nobody is up at 0 health under ${houseRules.ledger.zeroHealth}`,
+    );
+  }
+}
+
+function theDeadDoNothing(before: Campaign, move: Move, { campaign, events }: Played) {
+  if (/^(update|remove|import|set)-/.test(move.kind)) return;
+  const dead = new Set(
+    before.creatures
+      .filter(({ status }) => status === 'dead' || status === 'lost')
+      .map(({ id }) => id),
+  );
+  const acts =
+    /^(test-made|points-|condition-gained|exhaustion-|timer-started|attack-made|spell-cast|curse-stirred|creature-damaged|contribution)/;
+  for (const event of events) {
+    const { creature, by, caster, adventurer, soul } = Object(event);
+    if (event.kind === 'corpse-rose' || event.kind === 'soul-returned')
+      dead.delete(creature ?? soul);
+    if (acts.test(event.kind))
+      assert.ok(
+        ![creature, by, caster, adventurer].some((id) => dead.has(id)),
+        `the dead have no ${event.kind}`,
+      );
+    if (event.kind === 'status-changed' && event.status === 'dead') dead.add(creature);
+  }
+  for (const { timers } of campaign.shrines)
+    assert.ok(
+      !timers.some(({ creature }) => creature !== null && dead.has(creature)),
+      'the dead bear no timer',
+    );
+}
+
+function timeCanBeCutAnywhere(before: Campaign, { campaign, events }: Played, choose: Chooser) {
+  let [stepped, count] = [before, 0];
+  for (let left = campaign.seconds - before.seconds; left > 0;) {
+    const seconds = Math.min(left, 1 + choose.upTo(choose.oneOf(left, left, 8)));
+    const step = rules.unwrap(
+      rules.playMove(stepped, { kind: 'pass-time', span: { seconds } }, () => assert.fail()),
+    );
+    [stepped, count, left] = [step.campaign, count + step.events.length - 1, left - seconds];
+  }
+  if (stepped !== before)
+    assert.deepStrictEqual(
+      [stepped, count],
+      [campaign, events.length - 1],
+      'one long span equals many short ones',
+    );
+}
+
+/** The call that a host would have made for a move, for those moves that are one released action. */
+function releasedCall(
+  campaign: Campaign,
+  move: Move,
+  dice: rules.Dice,
+): { kind: string; events?: readonly rules.RulesEvent[] } | undefined {
+  const { kind, creature: id, shrine: shrineId, ...fields } = Object(move);
+  const creature = campaign.creatures.find((each) => each.id === id);
+  const shrine = campaign.shrines.find((each) => each.id === shrineId) as rules.Shrine;
+  const [adventurer, soul] = [
+    creature?.adventurer as rules.Adventurer,
+    creature?.soul as rules.Soul,
+  ];
+  const over = campaign.shrines.filter((each) => creature?.areas.includes(each.id));
+  const who = { id, kinds: creature?.kinds };
+  const { deedPool } = campaign;
+  const calls: Partial<Record<Move['kind'], () => ReturnType<typeof releasedCall>>> = {
+    'build-shrine': () =>
+      rules.createShrine({ ...fields, within: undefined }, campaign.houseRules.shrines),
+    'activate-shrine': () =>
+      rules.activateShrine(
+        shrine,
+        {
+          present: campaign.creatures
+            .filter((each) => each.areas.includes(shrineId) && /alive|down/.test(each.status))
+            .map(({ id, kinds }) => ({ id, kinds })),
+        },
+        dice,
+      ),
+    'deactivate-shrine': () => rules.deactivateShrine(shrine),
+    'destroy-shrine': () => rules.destroyShrine(shrine),
+    'set-role': () => rules.setRole(shrine, { creature: id, ...fields }),
+    'take-turn': () =>
+      fields.checks
+        ? undefined
+        : rules.takeTurn(over, { creature: who, checks: creature?.checks }, dice),
+    harm: () =>
+      fields.by || fields.toHit || fields.melee === false || typeof fields.damage !== 'number'
+        ? undefined
+        : rules.damageCreature(over, { creature: who, type: fields.type, amount: fields.damage }),
+    'make-adventurer': () => rules.createAdventurer({ id, ...fields }, campaign.houseRules.curses),
+    'update-adventurer': () => rules.updateAdventurer(adventurer, fields),
+    'stir-curse': () => rules.stirCurse(adventurer, fields, dice),
+    'place-curse': () => rules.placeCurse(adventurer, fields),
+    'compel-curse': () => rules.compelCurse(adventurer, { ...fields, deedPool }, dice),
+    'gain-strength': () => rules.gainStrength(adventurer, { ...fields, deedPool }),
+    'draw-strength': () => rules.drawStrength(adventurer, fields, dice),
+    'change-guide': () => rules.changeGuide(adventurer, fields),
+    'perform-rite': () => rules.performRite(adventurer, fields),
+    'perform-deed': () => rules.performDeed(adventurer, fields),
+    'manifest-curse': () => rules.manifestCurse(adventurer, fields),
+    'end-manifestation': () => rules.endManifestation(adventurer, fields),
+    resurrect: () => rules.attemptResurrection(soul, fields, dice),
+    'update-soul': () => rules.updateSoul(soul, fields),
+    'lay-to-rest': () => rules.layToRest(campaign.shrines, { creature: id }),
+  };
+  return calls[move.kind]?.();
+}
+
+function theReleasedFunctionAgrees(
+  before: Campaign,
+  move: Move,
+  { events }: Played,
+  dice: rules.Dice,
+) {
+  const released = releasedCall(before, move, dice);
+  if (!released) return;
+  const own = events.filter(
+    ({ kind }) =>
+      !/^(points-changed|condition-ended|fact-noted)$/.test(kind) &&
+      (move.kind !== 'resurrect' || kind !== 'corpse-laid-to-rest'),
+  );
+  // The released functions know of no deaths, so they agree as far as one.
+  const death = own.findIndex(
+    (event) => event.kind === 'status-changed' && /dead|lost/.test(event.status),
+  );
+  const shared = (death < 0 ? own : own.slice(0, death)).filter(
+    ({ kind }) => kind !== 'status-changed',
+  );
+  assert.deepStrictEqual(
+    shared,
+    death < 0 ? released.events : released.events?.slice(0, shared.length),
+  );
+}
+
+const NEEDED: Record<string, unknown> = {
+  creature: 'newcomer',
+  id: 'new shrine',
+  effects: ['blight'],
+  creator: { id: 'x', training: 1 },
+  damage: '1d4',
+  type: 'lethal',
+  amount: 1,
+  role: 'creator',
+  span: { days: 1 },
+  guides: [],
+  curse: { id: 'ash', name: 'Ash', compulsion: 'Fire', grants: { kind: 'bond' } },
+  source: 'fare',
+  cause: 'doomed-effort',
+  dots: 1,
+  guide: null,
+  succeeded: false,
+  drivenOff: false,
+  deeds: 1,
+  spell: { name: 'Glow', range: 'self', level: 0 },
+  targets: [{ kind: 'self' }],
+  performer: { id: 'x' },
+  checks: [{ check: { passed: true } }],
+};
+
+function legalMovesAgree(campaign: Campaign, move: Move, played: boolean) {
+  const offers = rules.legalMoves(campaign);
+  const offered = offers.some((offer) =>
+    Object.entries(offer.move).every(([key, value]) => Reflect.get(move, key) === value),
+  );
+  // Entering again is a move only with intoBuilding, which is no field that a move needs.
+  assert.ok(
+    offered || !played || Reflect.get(move, 'intoBuilding'),
+    'what can be played is offered',
+  );
+  for (const { move: offer, needs } of offers.filter((each) => !each.needs.includes('state'))) {
+    const whole = {
+      ...offer,
+      ...Object.fromEntries(needs.map((key) => [key, NEEDED[key]])),
+    } as Move;
+    assert.equal(
+      rules.playMove(campaign, whole, rules.seededDice(1)).kind,
+      'played',
+      `what is offered can be played: ${JSON.stringify(whole)}`,
+    );
+  }
+}
+
+/** Random moves under the laws, with a save and a load between them. */
+export function randomCampaign(
+  seed: number,
+  steps: number,
+  watch: (move: Move, result: rules.PlayMoveResult) => void = () => undefined,
+) {
+  const choose = chooser(seed);
+  const dice = rules.seededDice(seed);
+  let { campaign } = rules.createCampaign();
+  for (let step = 0; step < steps; step++) {
+    const move = deepFreeze(randomMove(campaign, choose));
+    try {
+      const saved = dice.save();
+      const result = rules.playMove(deepFreeze(campaign), move, dice);
+      assertPlainJson(result);
+      assert.deepStrictEqual(
+        rules.playMove(
+          campaign,
+          rules.unwrap(rules.parseMove(reordered(move))).move,
+          rules.restoreDice(saved),
+        ),
+        result,
+        'a parsed move plays the same',
+      );
+      if (step % 20 === 0) legalMovesAgree(campaign, move, result.kind === 'played');
+      watch(move, result);
+      if (result.kind === 'refused') {
+        assert.deepStrictEqual(dice.save(), saved, 'a refusal rolls nothing');
+        assert.equal(rules.describeRefusal(result), result.message);
+        assert.notEqual(rules.describeRefusal(result, { language: de }), result.message);
+        continue;
+      }
+      for (const event of result.events)
+        for (const language of [undefined, de])
+          assert.match(rules.describeEvent(event, { language }), SENTENCE);
+      const given = new Set(objectsIn([campaign, move]));
+      assert.ok(
+        !objectsIn(result.events).some((part) => given.has(part)),
+        'events share no object with the input',
+      );
+      poolsStayInBounds(result.campaign);
+      theDeadDoNothing(campaign, move, result);
+      theReleasedFunctionAgrees(campaign, move, result, rules.restoreDice(saved));
+      if (move.kind === 'pass-time') timeCanBeCutAnywhere(campaign, result, choose);
+      const store = choose.oneOf(reordered, viaFirebase, viaMongo, (state: unknown) =>
+        merged(campaign, reordered(state)),
+      );
+      campaign = rules.unwrap(rules.loadCampaign(store(result.campaign))).campaign;
+      assert.deepStrictEqual(campaign, result.campaign, 'it loads back equal');
+      // Spawn would crowd out everything else.
+      if (campaign.creatures.length > 12) campaign = rules.createCampaign().campaign;
+    } catch (cause) {
+      throw new Error(`Seed ${seed}, step ${step}: ${JSON.stringify(move)}`, { cause });
+    }
+  }
+}

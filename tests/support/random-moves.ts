@@ -1,0 +1,203 @@
+/** A well-formed random move of every kind. A new kind joins the laws and the fuzzers by a line here. */
+import {
+  createAdventurer,
+  createSoul,
+  SHRINE_EFFECTS,
+  type Campaign,
+  type Move,
+  type MoveFields,
+} from '../../src';
+import type { Chooser } from '../laws/calls';
+import { glory, rot, wolf } from './curses';
+import { active } from './shrines';
+
+export const PEOPLE = ['ada', 'bo', '__proto__', '狼'];
+
+export function moveMakers(
+  campaign: Campaign,
+  { upTo, oneOf, some, flip }: Chooser,
+): { [Kind in keyof MoveFields]: () => MoveFields[Kind] } {
+  const anyone = () =>
+    upTo(5) && campaign.creatures.length > 0
+      ? oneOf(...campaign.creatures.slice(0, 6)).id
+      : oneOf(...PEOPLE);
+  const who = () => ({ creature: anyone() });
+  const where = () => ({ shrine: oneOf('s', 't') });
+  const maybe = <T extends object>(fields: T) => (flip() ? fields : {});
+  const check = () =>
+    oneOf(
+      { passed: flip() },
+      { total: upTo(20), dc: 10 },
+      { roll: oneOf('d20+2', '2d6', 'd8+d4', '3d6kh2'), dc: upTo(15), advantage: upTo(2) - 1 },
+    );
+  const checks = () => [
+    ...some([{ test: 'courage', check: check() }]),
+    { check: { roll: 'd20', dc: 6 + upTo(8) } },
+  ];
+  const amount = () => oneOf<number | string>(upTo(12), '1d6', '2d4+1', 'd4*3', 'd6-d4');
+  const blow = () => ({
+    ...maybe({ by: anyone() }),
+    ...maybe({ melee: flip() }),
+    ...maybe({ toHit: check() }),
+    damage: amount(),
+  });
+  const effects = () =>
+    some(SHRINE_EFFECTS, oneOf(4, 8)).map(({ id, asks }) =>
+      asks ? { id, choice: asks.options ? oneOf(...asks.options) : 'undead' } : id,
+    );
+  const curse = () => oneOf(wolf, rot);
+  const onCurse = () => ({ ...who(), curse: curse().id });
+  const stir = () => ({
+    bonus: upTo(6) - 3,
+    advantage: upTo(2) - 1,
+    ...oneOf({}, { spreadTo: 'ask' as const }, { spreadTo: [upTo(2)], alterTo: glory }),
+  });
+  const picks = () => ({
+    ...where(),
+    ...maybe({ spawn: 'swarming creature' }),
+    ...maybe({ target: anyone(), damage: amount(), ...maybe({ dc: 12 }) }),
+  });
+  const guides = () => [
+    { kind: 'curse', curse: curse(), dots: upTo(2) } as const,
+    oneOf(null, { ...glory, dots: 2 }),
+  ];
+  return {
+    'add-creature': () => ({
+      creature: oneOf(...PEOPLE),
+      kinds: some(['undead', 'humanoid', 'animal'], 3),
+      ...(upTo(4) && { health: 1 + upTo(25) }),
+      ...maybe({ stun: upTo(9), name: '<b>N' }),
+      ...(upTo(6) && { checks: checks() }),
+      ...maybe({ meta: { note: 'META' } }),
+    }),
+    'update-creature': () => ({
+      ...who(),
+      ...maybe({ health: upTo(9) }),
+      ...maybe({ maxHealth: 10 + upTo(9) }),
+      ...maybe({ conditions: some(['feared', 'prone']) }),
+      ...maybe({ checks: checks() }),
+    }),
+    'remove-creature': who,
+    harm: () => ({
+      ...who(),
+      ...blow(),
+      type: oneOf('lethal', 'lethal', 'stun'),
+      ...maybe({ spell: flip() }),
+    }),
+    heal: () => ({ ...who(), amount: amount(), ...maybe({ points: 'stun' as const }) }),
+    rest: () => ({
+      ...who(),
+      ...maybe({ health: amount() }),
+      ...maybe({ stun: amount(), exhaustion: 1 }),
+    }),
+    die: who,
+    'build-shrine': () => ({
+      id: where().shrine,
+      effects: effects(),
+      durationBoost: upTo(4),
+      creator: { id: anyone(), training: oneOf(2, 99, 99) },
+      building: flip(),
+      ...maybe({ within: campaign.shrines.map(({ id }) => id), meta: 'META' }),
+    }),
+    'activate-shrine': where,
+    'deactivate-shrine': where,
+    'destroy-shrine': where,
+    'strike-shrine': () => ({
+      ...where(),
+      ...blow(),
+      ...(upTo(8) === 0 && { damage: 900 }),
+      type: oneOf('lethal', 'impact', 'spell', 'prayer'),
+      ...maybe({ checks: checks() }),
+    }),
+    'set-role': () => ({ ...where(), ...who(), role: oneOf('creator', 'observer', 'opponent') }),
+    'update-shrine': () => ({
+      ...where(),
+      ...maybe({ damage: upTo(40) }),
+      ...maybe({ within: [] }),
+      houseRules: { halfDamage: oneOf('down', 'up', 'exact') },
+    }),
+    'remove-shrine': where,
+    enter: () => ({ ...who(), ...where(), ...maybe({ intoBuilding: flip() }) }),
+    leave: () => ({ ...who(), ...where() }),
+    'take-turn': () => ({ ...who(), ...maybe({ checks: checks() }) }),
+    'take-shrine-turn': picks,
+    'end-round': () => maybe({ shrines: [picks()] }),
+    'pass-time': () => ({
+      span: oneOf({ turns: upTo(6) }, { minutes: 10 }, { hours: upTo(30) }, { days: upTo(3) }),
+    }),
+    'make-adventurer': () => ({
+      ...who(),
+      burden: upTo(8),
+      mastery: 1 + upTo(4),
+      guides: guides(),
+    }),
+    'update-adventurer': () => ({ ...who(), burden: upTo(8), ...maybe({ meta: 'META' }) }),
+    'stir-curse': () => ({ ...who(), curse: curse(), source: oneOf('land', 'being'), ...stir() }),
+    'place-curse': () => ({ ...who(), slot: upTo(2) }),
+    'compel-curse': () => ({
+      ...onCurse(),
+      cause: oneOf('compulsion', 'doomed-effort'),
+      ...stir(),
+    }),
+    'gain-strength': () => ({ ...who(), slot: upTo(2) }),
+    'draw-strength': () => ({ ...who(), from: upTo(2), dots: oneOf(1, 1, 2), ...maybe(stir()) }),
+    'change-guide': () => ({ ...who(), slot: upTo(2), guide: oneOf(null, glory) }),
+    'perform-rite': () => ({ ...onCurse(), succeeded: flip() }),
+    'perform-deed': onCurse,
+    'manifest-curse': onCurse,
+    'end-manifestation': () => ({ ...onCurse(), drivenOff: flip() }),
+    'spend-deeds': () => ({ ...maybe({ by: anyone() }), deeds: 1 + upTo(1) }),
+    'reset-deeds': () => maybe({ deeds: upTo(3) }),
+    'cast-spell': () => ({
+      by: anyone(),
+      spell: { name: 'Mend', range: oneOf('Self', '30 ft.'), level: 2 },
+      targets: [{ kind: 'creature', id: anyone(), touching: upTo(4) > 0 }],
+      ...maybe({ region: 'wonders' as const, origin: 'gift' as const }),
+    }),
+    resurrect: () => ({
+      ...who(),
+      performer: { id: oneOf('priest', anyone()), advantage: upTo(1) },
+      contributions: some(['x', anyone()], 3).map((by) => ({ by, check: check() })),
+    }),
+    'lay-to-rest': () => ({
+      creature: campaign.creatures.find(({ status }) => status === 'dead')?.id ?? anyone(),
+    }),
+    'update-soul': () => ({ ...who(), failedAttempts: upTo(1), ...maybe({ meta: 'META' }) }),
+    'import-shrine': () => ({ state: active(['unlife', 'fear'], { id: where().shrine }) }),
+    'import-adventurer': () => ({
+      state: createAdventurer({ id: oneOf(...PEOPLE), guides: guides() }).adventurer,
+    }),
+    'import-soul': () => ({ state: createSoul({ id: oneOf(...PEOPLE) }).soul }),
+    'set-house-rules': () =>
+      oneOf(
+        { ledger: { zeroHealth: oneOf('dies', 'down'), firstMorning: 1 + upTo(80_000) } },
+        { shrines: { turnSeconds: oneOf(6, 10) } },
+        { curses: { takeover: oneOf('stack', 'replace') } },
+        { resurrection: { failureIsFinal: upTo(3) === 0 } },
+      ),
+  };
+}
+
+const COMMON = [
+  'take-turn',
+  'take-turn',
+  'enter',
+  'enter',
+  'strike-shrine',
+  'harm',
+  'end-round',
+  'activate-shrine',
+  'add-creature',
+  'resurrect',
+  'stir-curse',
+  'place-curse',
+] as const;
+
+/** Half the moves are those of a fight, so that stories get somewhere. */
+export function randomMove(campaign: Campaign, choose: Chooser): Move {
+  const makers = moveMakers(campaign, choose);
+  const kind = choose.oneOf(
+    ...(choose.flip() ? COMMON : (Object.keys(makers) as (keyof MoveFields)[])),
+  );
+  return { kind, ...makers[kind]() } as Move;
+}
