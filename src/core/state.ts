@@ -45,7 +45,8 @@ export function requireState(
 
 export function requireBare(value: unknown, type: string, path: string): void {
   if (typeof value === 'string') fail(notA('parsed-json', value), path);
-  if (isRecord(value) && type in value) fail(wholeResult(type), path);
+  // A journal has a campaign, but is a state of its own.
+  if (isRecord(value) && type in value && !('type' in value)) fail(wholeResult(type), path);
 }
 
 /** A claim about a stored state: `true` if it holds, and otherwise where it fails and how. */

@@ -46,12 +46,11 @@ export function sayGuarded<Facts>(
   };
   try {
     const sentence = say(guarded(facts, path), named);
-    // A word that is in no table of the language comes out so. A name may hold it too, but then the facts do.
-    return sentence.includes('undefined') &&
-      !JSON.stringify(facts).includes('undefined') &&
-      !names.includes('undefined')
-      ? fail(damagedFacts())
-      : sentence;
+    // An unknown word or a figure that is none comes out so. A name may hold the same, but then the facts do.
+    const gaps = sentence.match(/undefined|NaN|\[object /g) ?? [];
+    return gaps.every((gap) => (JSON.stringify(facts) + names).includes(gap))
+      ? sentence
+      : fail(damagedFacts());
   } catch (error) {
     if (naming || (error instanceof RulesError && error.path)) throw error;
     return fail(damagedFacts(), path);

@@ -36,7 +36,7 @@ function leitbild(guide: Guide): string {
 
 export const FLUCH_SAETZE: Sentences<CurseEvent> = {
   'adventurer-created': ({ adventurer, guideNames }, name) =>
-    `${name(adventurer)} bricht ${guideNames.length > 0 ? `mit ${liste(guideNames)}` : 'ohne Leitbild'} auf.`,
+    `${name(adventurer)} zieht ${guideNames.length > 0 ? `mit ${liste(guideNames)}` : 'ohne Leitbild'} ins Abenteuer.`,
   'adventurer-updated': ({ adventurer, burden, mastery }, name) =>
     `${name(adventurer)} hat nun Bürde ${burden} und Meisterschaft ${mastery}.`,
   'guide-changed': ({ adventurer, slot, guide }, name) =>

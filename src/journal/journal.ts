@@ -2,8 +2,9 @@ import type { Move } from '../campaign/moves/move';
 import type { Campaign } from '../campaign/state/campaign';
 import { ownCopy } from '../campaign/state/load-campaign';
 import { fail } from '../core/errors';
+import { read } from '../core/reader';
 import { refusing } from '../core/refusal';
-import { compareText } from '../core/values';
+import { compareText, readId } from '../core/values';
 import type { RulesEvent } from '../describe/language';
 import type { RollRequest } from '../dice/dice';
 import { journalFull } from '../english/problems/campaign';
@@ -169,7 +170,7 @@ export function placeAmong(ids: readonly string[], id: string): number {
   let [low, high] = [0, ids.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if ((ids[middle] ?? id) < id) low = middle + 1;
+    if (read(readId, ids[middle], 'journal.ids') < id) low = middle + 1;
     else high = middle;
   }
   return low;

@@ -60,6 +60,8 @@ export const readStoredMove: Reader<Move> = (value) => tidyMove(value);
 export const readStoredEvent: Reader<RulesEvent> = (value, mode) => {
   const event = mode ? value : withoutStoreKeys(value, 0);
   requireEvent(event);
+  // The one figure of an event that is ever reckoned with.
+  if (event.kind === 'time-passed') read(readTally, event.seconds, '.seconds');
   return event;
 };
 

@@ -126,7 +126,9 @@ export function viewFor(journal: Journal, viewer: Viewer): JournalView {
       secret,
       undone: entry.kind === 'played' && !standing.has(entry.revision),
       events: copyOf(events),
-      sentences: events.map((event) => sayEvent(event, 'journal.entries', names, language)),
+      sentences: events.map((event) =>
+        sayEvent(event, `journal.entries[${index}].events`, names, language),
+      ),
     });
   }
 

@@ -3,6 +3,7 @@ import Ajv from 'ajv';
 import { describe, expect, it } from 'vitest';
 import hearth from '../../docs/examples/hearth.json';
 import * as rules from '../../src';
+import stored from '../fixtures/journal-format-1.json';
 import played from '../fixtures/played-1.json';
 import { chooser } from '../laws/calls';
 import { attempt, damage } from '../laws/fuzz';
@@ -22,6 +23,8 @@ const stun = {
 };
 const brews = rules.SHRINE_EFFECTS.map((effect) => ({ ...effect, id: 'brew' }));
 
+const shortJournal = rules.unwrap(rules.trimJournal(bad(stored), { keep: 4 })).journal;
+
 function loadDice(data: unknown) {
   return attempt(() => rules.restoreDice(bad(data)))
     ? { kind: 'loaded' }
@@ -31,6 +34,8 @@ function loadDice(data: unknown) {
 /** Faults of meaning, which lie between fields or inside dice notation. A schema checks shape. */
 const isOfMeaning = ({ code, path, message }: rules.Problem) =>
   ['conflict', 'notation'].includes(code) ||
+  // References between parts, and the parts of a journal that its schema leaves open.
+  /\.(areas|overlaps.*|ids|patch|revision|(events\[|move\b).*)$/.test(path) ||
   /\.(choice|value|of|roll|days|turns|count|meta)$/.test(path) ||
   /slot from|can roll/.test(message);
 
@@ -40,6 +45,8 @@ describe.each<
   ['shrine', statesOf('shrine'), rules.loadShrine],
   ['adventurer', statesOf('adventurer'), rules.loadAdventurer],
   ['soul', statesOf('soul'), rules.loadSoul],
+  ['campaign', [stored.campaign], rules.loadCampaign],
+  ['journal', [shortJournal], rules.loadJournal],
   ['saved-dice', [rules.seededDice(1).save()], loadDice],
   [
     'shrine-effect',
@@ -61,7 +68,11 @@ describe.each<
   });
 
   it('takes real data, also as stores give it back', () => {
-    for (const sample of samples.flatMap((each) => [each, viaFirebase(each), viaMongo(each)]))
+    for (const sample of samples.flatMap((each) => [
+      each,
+      viaMongo(each),
+      name === 'journal' ? each : viaFirebase(each),
+    ]))
       expect(validate(sample) || validate.errors).toBe(true);
   });
 
@@ -72,7 +83,7 @@ describe.each<
       const data = attemptJson(damage(choose.oneOf(...samples), choose));
       const { kind, problems = [] } = loader(data);
       if (problems.length > 0 && problems.every(isOfMeaning)) continue;
-      expect({ data, valid: validate(data) }).toEqual({ data, valid: kind === 'loaded' });
+      expect(validate(data), JSON.stringify(problems)).toBe(kind === 'loaded');
       verdicts.add(kind === 'loaded');
     }
     expect(verdicts.size).toBe(2);

@@ -74,14 +74,14 @@ it('every function has an example', () => {
 });
 
 it('every ruling has an entry on its page and a test named for it', () => {
-  const tags = Object.entries({ S: 24, C: 10, M: 5, R: 6 }).flatMap(([game, count]) =>
+  const tags = Object.entries({ S: 24, C: 10, M: 5, R: 6, X: 9 }).flatMap(([game, count]) =>
     Array.from({ length: count }, (_, index) => `${game}${index + 1}`),
   );
   const page = readFileSync('docs/rules/rulings.md', 'utf8');
   const named = filesIn('tests', /\.test\.ts$/)
     .flatMap(
       (file) =>
-        readFileSync(file, 'utf8').match(/(?<=\(['`]|^ +')(?:[SCMR]\d+(?:, )?)+(?=:)/gm) ?? [],
+        readFileSync(file, 'utf8').match(/(?<=\(['`]|^ +')(?:[SCMRX]\d+(?:, )?)+(?=:)/gm) ?? [],
     )
     .flatMap((list) => list.split(', '));
   expect(

@@ -14,9 +14,11 @@ const ALL = Object.entries<() => unknown[] | null>({ ...ruleMakers, ...lookUps }
 
 it('covers every function that is not plumbing with tests of its own', () => {
   const plumbing =
-    /^(RulesError|unwrap|load|with|parse|format[DS]|describe|findShrineEffect|effectiveRange|odds|rollOdds|chanceOf|(seeded|scripted|restore)Dice|diceFromRandom)/;
+    /^(RulesError|unwrap|load|with|parse|format[DS]|describe|findShrineEffect|effectiveRange|odds|simulate|rollOdds|chanceOf|(seeded|scripted|restore)Dice|diceFromRandom)/;
+  // Their arguments are damaged by the fuzzers of fuzz-campaign.ts.
+  const ofCampaigns = /Campaign|Move|Journal|^(answerRoll|viewFor|sheetOf|namesOf|forecast)$/;
   const functions = Object.entries(rules).flatMap(([name, value]) =>
-    typeof value === 'function' && !plumbing.test(name) ? name : [],
+    typeof value === 'function' && !plumbing.test(name) && !ofCampaigns.test(name) ? name : [],
   );
   expect(ALL.map(([name]) => name).sort()).toEqual(functions.sort());
 });
@@ -35,6 +37,7 @@ const NAMES: Record<string, string[]> = {
   resurrectionDC: ['factors', 'houseRules'],
   attemptResurrection: ['ritual'],
   resurrectionOdds: ['ritual'],
+  bestContributions: ['ritual'],
   contributionOdds: ['ritual', 'contribution'],
 };
 

@@ -254,6 +254,8 @@ export function makers(world: World, { upTo, oneOf, some, flip }: Chooser) {
     explainResurrectionDC: () => ['@soul', { successes: upTo(2) }],
     resurrectionOdds: () =>
       room ? ['@soul', { ...ritual(), contributions: [{ by: 'bo', check: check() }] }] : null,
+    bestContributions: () =>
+      room ? ['@soul', { ...ritual(), contributions: [{ by: 'bo', check: check() }] }] : null,
     contributionOdds: () =>
       room ? ['@soul', { performer: { id: 'ada' } }, { by: 'bo', check: check() }] : null,
     formatTimeSpan: () => [span()],

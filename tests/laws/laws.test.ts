@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { fuzz, TARGETS } from './fuzz';
+import { CAMPAIGN_TARGETS, fuzzCampaign } from './fuzz-campaign';
 import { randomPlay } from './laws';
 
 it.each([1, 2, 3])(
@@ -15,6 +16,14 @@ it.each(Object.keys(TARGETS))(
   'fuzzing %s gives only right results, refusals and RulesErrors',
   (target) => {
     const accepted = fuzz(target, 7, 600);
+    expect([accepted > 0, accepted < 600]).toEqual([true, true]);
+  },
+);
+
+it.each(Object.keys(CAMPAIGN_TARGETS))(
+  'fuzzing %s gives only sound results and refusals',
+  (target) => {
+    const accepted = fuzzCampaign(target, 7, 600);
     expect([accepted > 0, accepted < 600]).toEqual([true, true]);
   },
 );

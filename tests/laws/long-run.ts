@@ -1,5 +1,7 @@
-/** A million fuzz cases and a campaign of 100,000 steps. `npm run test:fuzz -- SEED` tries others. */
+/** A million fuzz cases and 100,000 steps of play, for single rules and again for campaigns. `npm run test:fuzz -- SEED` tries others. */
+import { randomCampaign } from './campaign-laws';
 import { fuzz, TARGETS } from './fuzz';
+import { CAMPAIGN_TARGETS, fuzzCampaign } from './fuzz-campaign';
 import { randomPlay } from './laws';
 
 const seed = Number(process.argv[2] ?? 1);
@@ -8,6 +10,8 @@ const SHARES: Record<string, number> = {
   saves: 150_000,
   homebrew: 100_000,
   notation: 150_000,
+  moves: 400_000,
+  'journal calls': 200_000,
 };
 
 for (const target of Object.keys(TARGETS)) {
@@ -20,6 +24,17 @@ for (const target of Object.keys(TARGETS)) {
 let refused = 0;
 await randomPlay(seed, 100_000, (_, result) => (refused += Number(result.kind === 'refused')));
 console.log(`random play: 100000 steps, ${refused} refused`);
+
+for (const target of Object.keys(CAMPAIGN_TARGETS)) {
+  const cases = SHARES[target] ?? 100_000;
+  console.log(
+    `${target}: ${cases} cases, ${fuzzCampaign(target, seed, cases)} accepted, the rest refused`,
+  );
+}
+
+refused = 0;
+randomCampaign(seed, 100_000, (_, result) => (refused += Number(result.kind === 'refused')));
+console.log(`random campaign: 100000 moves, ${refused} refused`);
 console.log(
   `${Math.round(process.uptime())} s, peak memory ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`,
 );

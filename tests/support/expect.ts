@@ -23,7 +23,7 @@ export function expectRefusal(result: unknown, code: string, facts = {}) {
     facts: expect.any(Object),
     kind: 'refused',
     code,
-    message: expect.stringMatching(/^\S.*\.$/),
+    message: expect.stringMatching(/^\S.*[.?]$/),
     ...facts,
   });
 }

@@ -1,0 +1,114 @@
+import { describe, expect, it } from 'vitest';
+import * as rules from '../../src';
+import type { ForecastPlan, Move } from '../../src';
+import { bad, expectRefusal, times } from '../support/expect';
+import { campaignOf, raid } from '../support/fights';
+import { add, harm, raise, scene, strike, turn } from '../support/table';
+
+const { campaign } = scene(['fear']).all(
+  add('ghost', { health: undefined, stun: undefined, checks: [] }),
+  { kind: 'enter', creature: 'ghost', shrine: 's' },
+);
+const PLAN: ForecastPlan = {
+  round: [harm('ada', '1d6')],
+  rounds: 2,
+  questions: [{ all: [{ creature: 'ada', is: 'dead' }] }],
+};
+const ask = (more: object, options?: object) =>
+  rules.forecast(campaign, { ...PLAN, ...more }, options);
+const about = (fact: object, options?: object) => ask({ questions: [{ any: [fact] }] }, options);
+
+describe.each(['exact', 'sampled'])('a forecast that is %s', (method) => {
+  const options = { method, margin: 0.1 };
+
+  it.each<[Move, string]>([
+    [harm('adda', 1), 'unknown-creature'],
+    [strike(1, { shrine: 't' }), 'unknown-shrine'],
+    [turn('ghost'), 'check-needed'],
+    [raise('orc'), 'not-dead'],
+  ])('refuses %j, which could never be played', (move, code) => {
+    expectRefusal(ask({ round: [move] }, options), 'never-playable', {
+      facts: { index: 0, refusal: expect.objectContaining({ code }) },
+    });
+  });
+
+  it('names the move among others, but lets one wait for its luck', () => {
+    expect(ask({ round: [harm('ada', 1), harm('adda', 1)] }, options)).toMatchObject({
+      facts: { index: 1 },
+      message: expect.stringMatching(/^Move 2 .*ada/),
+    });
+    expect(ask({ round: [harm('ada', 1), raise('ada')] }, options).kind).toBe(method);
+  });
+
+  it('refuses a question about what is never there, rather than answer 0', () => {
+    expectRefusal(about({ creature: 'adda', is: 'dead' }, options), 'unknown-creature');
+    expectRefusal(about({ shrine: 't', is: 'active' }, options), 'unknown-shrine');
+    expectRefusal(ask({ healthOf: ['adda'] }, options), 'unknown-creature');
+    for (const [fact, word] of [
+      [{ healthAtMost: 0 }, 'health'],
+      [{ stunAtMost: 0 }, 'stun'],
+      [{ curse: 'rot' }, 'adventurer'],
+    ] as const)
+      expect(about({ creature: 'ghost', ...fact }, options)).toMatchObject({
+        code: 'invalid-input',
+        message: expect.stringContaining(word),
+      });
+  });
+});
+
+it.each([
+  [{ rounds: 0 }, 'plan.rounds'],
+  [{ rounds: 1001 }, 'plan.rounds'],
+  [
+    { round: [{ kind: 'harm', creature: 'ada', damage: '1d', type: 'lethal' }] },
+    'plan.round[0].damage',
+  ],
+  [{ round: times(501, () => turn('ada')) }, 'plan.round'],
+  [{ questions: [{}] }, 'plan.questions[0]'],
+  [{ questions: [{ all: [] }] }, 'plan.questions[0].all'],
+  [
+    { questions: [{ all: [{ shrine: 's', is: 'active' }], any: [{ shrine: 's', is: 'active' }] }] },
+    'plan.questions[0]',
+  ],
+  [{ questions: [{ all: [{ creature: 'ada' }] }] }, 'plan.questions[0].all[0]'],
+  [{ questions: [{ all: ['dead'] }] }, 'plan.questions[0].all[0]'],
+  [{ questions: [{ all: [{ creature: 'ada', is: 'active' }] }] }, 'plan.questions[0].all[0].is'],
+  [
+    { questions: [{ all: [{ creature: 'ada', is: 'dead', healthAtMost: 3 }] }] },
+    'plan.questions[0].all[0].healthAtMost',
+  ],
+])('a plan with %j is refused at %s', (more, path) => {
+  expect(ask(more)).toMatchObject({ code: 'invalid-input', problems: [{ path }] });
+});
+
+it('bad options and a damaged campaign are refused too', () => {
+  expect(ask({}, { method: 'quick' })).toMatchObject({ problems: [{ path: 'options.method' }] });
+  expect(ask({}, { margin: 0 })).toMatchObject({ problems: [{ path: 'options.margin' }] });
+  expect(rules.forecast(bad({ ...campaign, seconds: -1 }), PLAN)).toMatchObject({
+    problems: [{ path: 'campaign.seconds' }],
+  });
+});
+
+it('a fact may carry nulls for the forms that it is not', () => {
+  expect(about({ creature: 'ada', shrine: null, is: null, healthAtMost: 14 })).toMatchObject({
+    answers: [[{ fraction: '1/6' }, { fraction: '13/18' }]],
+  });
+});
+
+it('what is too large says what to ask instead', () => {
+  const { setUp, plan } = raid();
+  const large = (more: object, options: object) =>
+    rules.forecast(campaignOf(rules, setUp), { ...plan, ...more }, options);
+  expect(large({}, { method: 'exact' })).toMatchObject({
+    code: 'forecast-too-large',
+    message: expect.stringContaining('"sampled"'),
+  });
+  for (const result of [
+    large({ rounds: 1000 }, { method: 'sampled' }),
+    large({}, { margin: 0.0001 }),
+  ])
+    expect(result).toMatchObject({
+      code: 'forecast-too-large',
+      message: expect.stringContaining('wider margin'),
+    });
+});
