@@ -1,6 +1,8 @@
-/** How long each kind of question that is too big takes to be refused. Run under a capped heap. */
+/** How long each kind of question that is too big takes to be refused. */
 import * as rules from 'hallowed-rules';
+import { campaignOf, duel, gauntlet, raid, type Fight } from '../support/fights';
 import { formatTime } from './measure';
+import { heading, row } from './tables';
 
 const { odds, oddsAfter, roll, unwrap } = rules;
 const creator = { id: 'ada', training: 6 };
@@ -68,6 +70,11 @@ const hugeRitual = (helpers: number, roll: (index: number) => string) =>
 const curse = { id: 'rot', name: 'Rot', compulsion: 'Decay', grants: { kind: 'bond' } } as const;
 const { adventurer } = rules.createAdventurer({ id: 'ada', guides: [] }, { slots: 20 });
 
+function forecasting({ setUp, plan }: Fight, options: rules.ForecastOptions) {
+  const campaign = campaignOf(rules, setUp);
+  return () => unwrap(rules.forecast(campaign, plan, options));
+}
+
 const QUESTIONS: Record<string, () => unknown> = {
   '`odds` of `100d6`': () => odds((dice) => roll('100d6', dice).total),
   '`odds` of rolling until a 6': () => odds(untilSix),
@@ -113,9 +120,40 @@ const QUESTIONS: Record<string, () => unknown> = {
         options: [{ sort: 'rat', count: '1000' }],
       })),
     ),
+  'an exact `forecast` of the raid': forecasting(raid(), { method: 'exact' }),
+  'the same for 1,000 rounds': forecasting(raid(1000), { method: 'exact' }),
+  'the same, sampled': forecasting(raid(1000), { method: 'sampled' }),
+  'an exact `forecast` of the duel for 1,000 rounds': forecasting(duel(1000), { method: 'exact' }),
+  'an exact `forecast` of 100 who run the gauntlet': forecasting(gauntlet(times(100, String)), {
+    method: 'exact',
+  }),
+  'a `forecast` of harm by `1000d1000`': forecasting(
+    {
+      setUp: [{ kind: 'add-creature', creature: 'ada', health: 1e6 }],
+      plan: {
+        ...gauntlet().plan,
+        round: [{ kind: 'harm', creature: 'ada', damage: '1000d1000', type: 'lethal' }],
+      },
+    },
+    {},
+  ),
+  'a `forecast` of 1,000 rounds of vermin': forecasting(
+    {
+      setUp: [
+        { kind: 'build-shrine', id: 'idol', effects: ['vermin-spawn'], durationBoost: 3, creator },
+        { kind: 'activate-shrine', shrine: 'idol' },
+      ],
+      plan: {
+        round: [{ kind: 'end-round' }],
+        rounds: 1000,
+        questions: [{ all: [{ shrine: 'idol', is: 'active' }] }],
+      },
+    },
+    {},
+  ),
 };
 
-console.log('\n| Question | Limit met | Took |\n|---|---|---|');
+heading('Refusals', 'Question', 'Limit met', 'Took');
 for (const [question, ask] of Object.entries(QUESTIONS)) {
   const start = performance.now();
   let limit = 'none: it was answered';
@@ -123,7 +161,7 @@ for (const [question, ask] of Object.entries(QUESTIONS)) {
     ask();
   } catch (error) {
     if (!(error instanceof rules.RulesError)) throw error;
-    limit = `\`${error.path.replace('limits.', '')}\``;
+    limit = `\`${error.refusal?.code ?? error.path.replace('limits.', '')}\``;
   }
-  console.log(`| ${question} | ${limit} | ${formatTime(performance.now() - start)} |`);
+  row(question, limit, formatTime(performance.now() - start));
 }

@@ -1,30 +1,21 @@
-import { gzipSync } from 'node:zlib';
-import { buildSync } from 'esbuild';
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { BUDGETS, bundled, CURSES, gzipped } from '../support/sizes';
 
-function bundled(exports: string): string {
-  const stdin = { contents: `export ${exports} from './dist/index.js';`, resolveDir: '.' };
-  return (
-    buildSync({ stdin, bundle: true, minify: true, format: 'esm', write: false }).outputFiles[0]
-      ?.text ?? expect.unreachable()
+it.each(BUDGETS)('%s stays within the budget on the performance page', (name, exports, budget) => {
+  expect(gzipped(bundled(exports))).toBeLessThanOrEqual(budget);
+  const rows = readFileSync('docs/project/performance.md', 'utf8').split('\n');
+  expect(rows.find((row) => row.startsWith(`| ${name} `))).toMatch(
+    new RegExp(`\\| ${budget / 1000} kB +\\|$`),
   );
-}
-
-const CURSES = '{ stirCurse, createAdventurer, seededDice }';
-
-it.each([
-  ['{ resurrectionDC }', 2500],
-  [CURSES, 8000],
-  // The aim for everything is 30 kB, which is not met. This keeps it from growing unnoticed.
-  ['*', 37_000],
-])('%s is at most %i bytes, minified and gzipped', (exports, budget) => {
-  const bytes = gzipSync(bundled(exports), { level: 9 }).length;
-  console.log(`${exports}: ${bytes} bytes`);
-  expect(bytes).toBeLessThanOrEqual(budget);
 });
 
-it('the curse rules bring no shrine table with them', () => {
-  const tables = /menhirs|feast-of-blood/;
-  expect(bundled('*')).toMatch(tables);
+it('the curse rules bring no shrine table with them, and nothing brings German', () => {
+  const [everything, tables] = [bundled('*'), /menhirs|feast-of-blood/];
+  expect(everything).toMatch(tables);
   expect(bundled(CURSES)).not.toMatch(tables);
+  expect([bundled('*', 'de'), everything].map((code) => code.includes('Spielleitung'))).toEqual([
+    true,
+    false,
+  ]);
 });

@@ -1,0 +1,27 @@
+import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
+import firstExports from '../fixtures/exports-1.json';
+
+export function bundled(exports: string, entry = 'index'): string {
+  const stdin = { contents: `export ${exports} from './dist/${entry}.js';`, resolveDir: '.' };
+  const { outputFiles } = buildSync({
+    stdin,
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+  });
+  return outputFiles.map(({ text }) => text).join('');
+}
+
+export const gzipped = (code: string) => gzipSync(code, { level: 9 }).length;
+
+export const CURSES = '{ stirCurse, createAdventurer, seededDice }';
+
+/** What is imported, and its budget in bytes. The performance page gives the same budgets. */
+export const BUDGETS: [name: string, exports: string, budget: number][] = [
+  ['`resurrectionDC`', '{ resurrectionDC }', 2500],
+  ['`stirCurse`, `createAdventurer` and `seededDice`', CURSES, 8000],
+  ['The single rules, with their odds and sentences', `{ ${firstExports.join()} }`, 49_000],
+  ['Everything', '*', 73_000],
+];
