@@ -144,7 +144,7 @@ export function requireRoomForEntry({ entries }: Journal): void {
     fail(journalFull(MOST_JOURNAL_ENTRIES), 'journal.entries');
 }
 
-/** `concat` copies a long history several times faster than a spread does. */
+/** `concat` of a list copies a long history several times faster than a spread, or `concat` of an item. */
 export function withEntry(
   journal: Journal,
   entry: JournalEntry,
@@ -154,7 +154,7 @@ export function withEntry(
     ...journal,
     revision: entry.revision,
     campaign,
-    entries: journal.entries.concat(entry),
+    entries: journal.entries.concat([entry]),
     pending: null,
   };
 }

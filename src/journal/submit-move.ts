@@ -112,7 +112,8 @@ export function submitMove(journal: Journal, submission: MoveSubmission, dice?: 
     if (refusal) return refusal;
     requireRoomForEntry(journal);
 
-    const ids = id === null ? journal.ids : inserted(journal.ids, place, id);
+    const { ids: used } = journal;
+    const ids = id === null ? used : used.slice(0, place).concat([id], used.slice(place));
     return playOn(
       { ...journal, ids },
       checked,
@@ -120,13 +121,6 @@ export function submitMove(journal: Journal, submission: MoveSubmission, dice?: 
       dice,
     );
   });
-}
-
-function inserted(ids: readonly string[], place: number, id: string): string[] {
-  const longer = ids.concat(id);
-  // Ids that count upwards are last already.
-  if (place < ids.length) longer.splice(place, 0, longer.pop() ?? id);
-  return longer;
 }
 
 class Interruption extends Error {
