@@ -1,112 +1,72 @@
-// One short story through all three rule sets. `npm start -- SEED` tells another.
-import {
-  activateShrine,
-  applyDamage,
-  attemptResurrection,
-  createAdventurer,
-  createShrine,
-  createSoul,
-  curseOdds,
-  describeEvent,
-  destroyShrine,
-  resurrectionOdds,
-  roll,
-  seededDice,
-  stirCurse,
-  takeTurn,
-  unwrap,
-  type Chance,
-  type Curse,
-  type RulesEvent,
-  type Shrine,
-} from 'hallowed-rules';
+// One campaign through all three rule sets, and then one rule alone. `npm start -- SEED` tells another.
+import * as rules from 'hallowed-rules';
 
 const seed = process.argv[2] ?? 'hallowed';
-const dice = seededDice(seed);
-const names = {
-  ada: 'Ada',
-  bo: 'Bo',
-  cy: 'Cy',
-  witch: 'Mother Sedge',
-  idol: 'the Bog Idol',
-};
+const dice = rules.seededDice(seed);
+let { campaign } = rules.createCampaign();
 
-function tell<Result extends { events: readonly RulesEvent[] }>(
-  result: Result,
-): Result {
-  for (const event of result.events)
-    console.log(`  ${describeEvent(event, { names })}`);
-  return result;
+function play(move: rules.Move): void {
+  const played = rules.unwrap(rules.playMove(campaign, move, dice));
+  campaign = played.campaign;
+  const names = rules.namesOf(campaign);
+  for (const event of played.events)
+    console.log(`  ${rules.describeEvent(event, { names })}`);
 }
 
-const percent = (chance?: Chance): string =>
-  `${((chance?.probability ?? 0) * 100).toFixed(1)}%`;
+const sheet = (creature: string) => rules.sheetOf(campaign, { creature });
+const percent = (chance = 0): string => `${(chance * 100).toFixed(1)}%`;
 
 console.log(`A story from the seed "${seed}"\n\nThe shrine`);
-const draft = {
-  id: 'idol',
-  effects: ['mental-pain'],
-  creator: { id: 'witch', training: 2 },
-  crowd: 12,
-};
-let shrine: Shrine = tell(unwrap(createShrine(draft))).shrine;
-shrine = tell(
-  unwrap(activateShrine(shrine, { present: ['ada', 'bo', 'cy'] }, dice)),
-).shrine;
-while (shrine.status === 'active') {
-  tell(
-    takeTurn(
-      [shrine],
-      { creature: 'cy', checks: [{ check: { roll: '1d20+1', dc: 12 } }] },
-      dice,
-    ),
-  );
-  const prayer = {
-    type: 'prayer',
-    amount: roll('4d8', dice).total,
-    opposing: true,
-  } as const;
-  shrine = tell(unwrap(applyDamage(shrine, prayer))).shrine;
-}
-tell(unwrap(destroyShrine(shrine)));
+const checks = [{ check: { roll: '1d20+1', dc: 12 } }];
+play({ kind: 'add-creature', creature: 'ada', name: 'Ada', health: 30 });
+play({ kind: 'add-creature', creature: 'cy', name: 'Cy', health: 8, checks });
+play({
+  kind: 'build-shrine',
+  id: 'the Bog Idol',
+  effects: ['mental-pain', 'unlife'],
+  creator: { id: 'Mother Sedge', training: 6 },
+});
+const shrine = 'the Bog Idol';
+play({ kind: 'activate-shrine', shrine });
+play({ kind: 'enter', creature: 'cy', shrine });
+
+const turn: rules.Move = { kind: 'take-turn', creature: 'cy' };
+const { answers } = rules.unwrap(
+  rules.forecast(campaign, {
+    round: [turn],
+    rounds: 5,
+    questions: [{ all: [{ creature: 'cy', is: 'dead' }] }],
+  }),
+);
+console.log(
+  `  The chance that five turns here kill Cy is ${percent(answers[0]?.[4]?.probability)}.`,
+);
+while (sheet('cy').status === 'alive') play(turn);
+
+console.log('\nThe resurrection');
+const performer = { id: 'ada', bonus: 4 };
+const song = { by: 'Bo', skill: 'Song', check: { roll: '1d20+3', dc: 12 } };
+for (let tries = 0; tries < 5 && sheet('cy').status === 'dead'; tries++)
+  play({ kind: 'resurrect', creature: 'cy', performer, contributions: [song] });
+play({ kind: 'leave', creature: 'cy', shrine });
+play({ kind: 'pass-time', span: { days: 1 } });
 
 console.log('\nThe curse');
-const wolf: Curse = {
+const curse: rules.Curse = {
   id: 'wolf',
   name: 'Wolf blood',
   compulsion: 'Smell fresh blood',
   grants: { kind: 'boon', gift: 'Fangs' },
 };
-let { adventurer } = tell(
-  createAdventurer({
-    id: 'ada',
-    burden: 4,
-    guides: [
-      { kind: 'bond', name: 'Glory' },
-      { kind: 'bond', name: 'Oath' },
-      { kind: 'curse', curse: wolf },
-    ],
-  }),
-);
-const bite = { curse: wolf, source: 'being', bonus: 2 } as const;
-console.log(
-  `  The chance that five bites would lose her is ${percent(curseOdds(adventurer, bite, 5)[4])}.`,
-);
-for (let spread = false; !spread;) {
-  const stir = tell(unwrap(stirCurse(adventurer, bite, dice)));
-  adventurer = stir.adventurer;
-  spread = stir.kind === 'spread';
-}
+const guides = [{ kind: 'bond', name: 'Glory' }] as const;
+play({ kind: 'make-adventurer', creature: 'ada', burden: 4, guides });
+while (sheet('ada').adventurer?.curses.length === 0)
+  play({ kind: 'stir-curse', creature: 'ada', curse, source: 'being' });
 
-console.log('\nThe resurrection');
-const { soul } = tell(createSoul({ id: 'cy', previousResurrections: 1 }));
-const ritual = {
-  performer: { id: 'bo', bonus: 2 },
-  contributions: [
-    { by: 'ada', skill: 'Persuasion', check: { roll: '1d20+3', dc: 14 } },
-  ],
-};
-console.log(
-  `  The chance of a return is ${percent(resurrectionOdds(soul, ritual))}.`,
-);
-tell(unwrap(attemptResurrection(soul, ritual, dice)));
+console.log('\nOne rule alone, with no campaign');
+const { soul } = rules.createSoul({ id: 'Di', previousResurrections: 2 });
+const ritual = { performer: { id: 'Ada', bonus: 4 } };
+const { probability } = rules.resurrectionOdds(soul, ritual);
+console.log(`  The chance of Di's third return is ${percent(probability)}.`);
+const { events } = rules.unwrap(rules.attemptResurrection(soul, ritual, dice));
+for (const event of events) console.log(`  ${rules.describeEvent(event)}`);
