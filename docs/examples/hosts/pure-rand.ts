@@ -1,9 +1,10 @@
 import type { Dice } from 'hallowed-rules';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { mersenne } from 'pure-rand/generator/mersenne';
 
 export function pureRandDice(seed: number): Dice {
-  const generator = xoroshiro128plus(seed);
+  // This generator scrambles its seed, so neighbouring seeds roll unrelated dice.
+  const generator = mersenne(seed);
   return ({ count, sides }) =>
     Array.from({ length: count }, () => uniformInt(generator, 1, sides));
 }

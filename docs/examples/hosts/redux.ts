@@ -1,43 +1,43 @@
-import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { createAction, type UnknownAction } from '@reduxjs/toolkit';
 import {
-  createAdventurer,
-  describeEvent,
+  createCampaign,
+  openJournal,
+  redoMove,
   restoreDice,
   seededDice,
-  stirCurse,
-  type Adventurer,
-  type CurseExposure,
+  submitMove,
+  undoMove,
+  type Journal,
+  type Move,
   type SavedDice,
 } from 'hallowed-rules';
-import { castDraft } from 'immer';
 
-interface Table {
-  adventurer: Adventurer;
-  dice: SavedDice;
-  log: string[];
+export interface Table {
+  readonly journal: Journal;
+  readonly dice: SavedDice;
+  /** Why the last action changed nothing, or `null`. */
+  readonly refusal: string | null;
 }
 
-const initialState: Table = {
-  adventurer: createAdventurer({ id: 'Ada', burden: 4, guides: [] }).adventurer,
+export const played = createAction<Move>('table/played');
+export const undone = createAction('table/undone');
+export const redone = createAction('table/redone');
+
+const START: Table = {
+  journal: openJournal(createCampaign().campaign),
   dice: seededDice('campaign').save(),
-  log: [],
+  refusal: null,
 };
 
-export const table = createSlice({
-  name: 'table',
-  initialState,
-  reducers: {
-    // The dice live in the store, so the reducer is pure and time travel replays the same rolls.
-    stirred(state, action: PayloadAction<CurseExposure>) {
-      const dice = restoreDice(state.dice);
-      const result = stirCurse(state.adventurer, action.payload, dice);
-      if (result.kind === 'refused') {
-        state.log.push(result.message);
-        return;
-      }
-      state.adventurer = castDraft(result.adventurer);
-      state.dice = castDraft(dice.save());
-      state.log.push(...result.events.map((event) => describeEvent(event)));
-    },
-  },
-});
+export function tableReducer(table = START, action: UnknownAction): Table {
+  const dice = restoreDice(table.dice);
+  const result =
+    (played.match(action) &&
+      submitMove(table.journal, { move: action.payload }, dice)) ||
+    (undone.match(action) && undoMove(table.journal)) ||
+    (redone.match(action) && redoMove(table.journal));
+  if (!result) return table;
+  return result.kind === 'refused'
+    ? { ...table, refusal: result.message }
+    : { journal: result.journal, dice: dice.save(), refusal: null };
+}
