@@ -1,55 +1,136 @@
-/** Foundry is not here. These stand-ins follow its published API: async rolls, and flags that merge. */
+import type { Move } from 'hallowed-rules';
 import { expect, it, vi } from 'vitest';
-import { exposeActor, passTime } from '../../docs/examples/hosts/foundry';
-import { merged } from '../laws/laws';
-import { ada, rot } from '../support/curses';
-import { active } from '../support/shrines';
+import { rot } from '../support/curses';
+import { standInFoundry } from './foundry-stand-in';
 
-function foundry(flags: Record<string, unknown>, faces: number[]) {
-  const chat: string[] = [];
-  class Roll {
-    dice: object[] = [];
-    constructor(readonly formula: string) {}
-    async evaluate() {
-      await new Promise(setImmediate);
-      return Object.assign(this, {
-        dice: [{ results: faces.splice(0, parseInt(this.formula)).map((result) => ({ result })) }],
-      });
-    }
-    async toMessage({ flavor }: { flavor: string }) {
-      chat.push(`${this.formula} ${flavor}`);
-    }
-  }
-  vi.stubGlobal('Roll', Roll);
-  vi.stubGlobal('ChatMessage', {
-    create: async ({ content }: { content: string }) => chat.push(content),
-  });
-  vi.stubGlobal('Handlebars', { escapeExpression: (text: string) => text.replaceAll('<', '&lt;') });
-  const actor = {
-    name: '<b>Ada',
-    getFlag: (_: string, key: string) => flags[key],
-    setFlag: async (_: string, key: string, value: unknown) =>
-      (flags[key] = merged(flags[key], value)),
+const HARM: Move = { kind: 'harm', creature: 'ada', damage: '1d6', type: 'lethal' };
+const DAY = 86_400;
+
+async function openWorld(name = 'Ada') {
+  const world = standInFoundry(5000);
+  vi.resetModules();
+  const { api } = await import('../../docs/examples/hosts/foundry');
+  world.init();
+  expect(world.module.api).toBe(api);
+  const play = async (...moves: Move[]) => {
+    for (const move of moves) expect(await api.play(move), world.errors.join()).toBe(true);
   };
-  return { actor, chat };
+  await play({ kind: 'add-creature', creature: 'ada', name, health: 2000 });
+  world.chat.length = 0;
+  return { ...world, api, play, ada: () => api.campaign().creatures[0] };
 }
 
-it('rolls each request once in chat, stores the result, and keeps names as text', async () => {
-  const flags = { adventurer: ada() };
-  const { actor, chat } = foundry(flags, [9, 3]);
-  await exposeActor(actor, { curse: rot, source: 'fare', advantage: 1 });
-  expect(chat).toEqual([
-    expect.stringMatching(/^2d20kh &lt;b>Ada: roll/),
-    expect.stringMatching(/^<p>Rot Stirs .*&lt;b>Ada rolls 9 /),
+it('rolls each request once in chat, and gives the rule every face', async () => {
+  const { play, chat, faces, ada } = await openWorld();
+  await play({ kind: 'make-adventurer', creature: 'ada', guides: [] });
+  faces.push(3, 9);
+  await play({ kind: 'stir-curse', creature: 'ada', curse: rot, source: 'fare', advantage: 1 });
+  expect(chat.slice(1)).toMatchObject([
+    { formula: '2d20kh1', flavor: expect.stringMatching(/^Ada: roll 2d20/), whisper: [] },
+    { content: expect.stringMatching(/^<p>Rot Stirs .*Ada rolls 9 /), whisper: [] },
   ]);
-  expect(flags.adventurer.marks).toContainEqual({ curse: 'rot', slot: 0 });
+  expect(ada()?.adventurer?.marks).toEqual([{ curse: 'rot', slot: 0 }]);
 });
 
-it('follows world time, forwards only', async () => {
-  const flags = { shrine: active(['fear']) };
-  const { actor, chat } = foundry(flags, []);
-  for (const seconds of [86_399, -600]) await passTime(actor, seconds);
-  expect([flags.shrine.secondsLeft, chat]).toEqual([1, []]);
-  await passTime(actor, 6);
-  expect([flags.shrine.status, chat]).toEqual(['inactive', [expect.stringContaining('runs out')]]);
+it('keeps names as text, to HTML and to Foundry’s inline rolls and links', async () => {
+  const { play, chat } = await openWorld('<b>Ada [[1d6]] @UUID[Actor.x]');
+  await play(HARM, { kind: 'heal', creature: 'ada', amount: '1d6' });
+  const texts = chat.map(({ content, flavor }) => content ?? flavor);
+  expect(texts).toHaveLength(4);
+  for (const text of texts) {
+    expect(text).not.toMatch(/<b>|\[\[|@UUID\[/);
+    expect(text?.replaceAll('\u2060', '')).toContain('&lt;b&gt;Ada [[1d6]] @UUID[Actor.x]');
+  }
+});
+
+it.each(['gm', 'blind', 'self'])(
+  'whispers the sentences as well as the rolls in the mode %s',
+  async (mode) => {
+    const { api, chat, settings } = await openWorld();
+    settings.set('core.messageMode', mode);
+    const played = api.play(HARM);
+    settings.set('core.messageMode', 'public');
+    await played;
+    const privately = { whisper: ['gm'], blind: mode === 'blind' };
+    expect(chat).toMatchObject([privately, privately]);
+  },
+);
+
+it('loses none of the calls that overlap, even after one that is refused', async () => {
+  const { api, game, ada, errors } = await openWorld();
+  const results = await Promise.all([
+    api.play(HARM),
+    api.play({ ...HARM, creature: 'nobody' }),
+    game.time.advance(60),
+    api.play(HARM),
+    api.play(HARM),
+  ]);
+  expect(results).toEqual([true, false, undefined, true, true]);
+  expect([ada()?.health, api.campaign().seconds]).toEqual([1997, 60]);
+  expect(errors).toEqual([expect.stringMatching(/^No creature has the id/)]);
+});
+
+it('counts rewound time once, and an undo takes it back', async () => {
+  const { api, game, play, chat } = await openWorld();
+  const status = () => api.campaign().shrines[0]?.status;
+  await play(
+    { kind: 'build-shrine', id: 'cairn', effects: ['fear'], creator: { id: 'ada', training: 9 } },
+    { kind: 'activate-shrine', shrine: 'cairn' },
+  );
+  chat.length = 0;
+  for (const delta of [DAY - 1, -600, 600]) await game.time.advance(delta);
+  expect([api.campaign().seconds, status(), chat]).toEqual([DAY - 1, 'active', []]);
+  await game.time.advance(6);
+  expect([status(), chat]).toMatchObject([
+    'inactive',
+    [{ content: expect.stringContaining('runs out') }],
+  ]);
+  await game.time.advance(-6);
+  await api.undo();
+  expect([api.campaign().seconds, status()]).toEqual([DAY - 1, 'active']);
+});
+
+it('adds fractions of a second up', async () => {
+  const { api, game, errors } = await openWorld();
+  for (let step = 0; step < 10; step++) await game.time.advance(0.75);
+  expect([api.campaign().seconds, errors]).toEqual([7, []]);
+});
+
+it('stores meta with dots and -= in its keys as it is', async () => {
+  const { play, ada } = await openWorld();
+  const meta = { 'Actor.abc': { 'a.b': 1 }, '-=gone': null };
+  await play({ kind: 'update-creature', creature: 'ada', meta });
+  expect(ada()?.meta).toEqual(meta);
+});
+
+it('rolls 1,000 dice in terms of at most 999', async () => {
+  const { play, ada, chat } = await openWorld();
+  await play({ ...HARM, damage: '1000d6' });
+  expect([chat[0]?.formula, ada()?.health]).toEqual(['999d6 + 1d6', 1000]);
+});
+
+it('changes nothing on another client, and catches up before the next move', async () => {
+  const { api, game, errors, play } = await openWorld();
+  game.user.isActiveGM = false;
+  await game.time.advance(60);
+  expect([await api.play(HARM), api.campaign().seconds]).toEqual([false, 0]);
+  expect(errors).toEqual(['Only the active GM plays moves.']);
+  game.user.isActiveGM = true;
+  await play(HARM);
+  expect(api.campaign().seconds).toBe(60);
+});
+
+it('tells chat nothing of a move that could not be saved', async () => {
+  const { api, game, chat, errors, ada } = await openWorld();
+  vi.spyOn(game.settings, 'set').mockRejectedValueOnce(new Error('Disconnected.'));
+  expect(await api.play(HARM)).toBe(false);
+  expect([chat, errors, ada()?.health]).toEqual([[], ['Disconnected.'], 2000]);
+});
+
+it('reports a damaged save and leaves it alone', async () => {
+  const { api, settings, errors } = await openWorld();
+  settings.set('hallowed-table.table', '{"epoch":0}');
+  expect(await api.play({ kind: 'end-round' })).toBe(false);
+  expect(errors).toEqual([expect.stringContaining('cannot be opened')]);
+  expect(settings.get('hallowed-table.table')).toBe('{"epoch":0}');
 });

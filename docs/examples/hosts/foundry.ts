@@ -1,90 +1,100 @@
 import {
-  advanceShrine,
-  describeEvent,
+  answerRoll,
   describeRequest,
-  loadAdventurer,
-  loadShrine,
-  stirCurse,
-  unwrap,
-  withAsyncDice,
-  type CurseExposure,
-  type RollRequest,
+  namesOf,
+  submitMove,
+  undoMove,
+  type Move,
 } from 'hallowed-rules';
+import { asText, facesOf, formulaFor, say } from './foundry-chat';
+import {
+  loadTable,
+  MODULE,
+  registerTable,
+  saveTable,
+  type Table,
+} from './foundry-store';
 
-// The parts of Foundry's API that this module uses.
-interface Actor {
-  readonly name: string;
-  getFlag(scope: string, key: string): unknown;
-  setFlag(scope: string, key: string, value: unknown): Promise<unknown>;
-}
-declare class Roll {
-  constructor(formula: string);
-  readonly dice: { results: { result: number }[] }[];
-  evaluate(): Promise<this>;
-  toMessage(data: { flavor: string }): Promise<unknown>;
-}
-declare const ChatMessage: {
-  create(data: { content: string }): Promise<unknown>;
-};
-declare const Handlebars: { escapeExpression(text: string): string };
+const queue = new foundry.utils.Semaphore(1);
 
-const MODULE = 'my-curses';
-
-export async function exposeActor(
-  actor: Actor,
-  exposure: CurseExposure,
-): Promise<void> {
-  const { adventurer } = unwrap(
-    loadAdventurer(actor.getFlag(MODULE, 'adventurer')),
-  );
-  const names = { [adventurer.id]: actor.name };
-
-  async function rollInChat(request: RollRequest): Promise<number[]> {
-    // A die that kh or kl discards stays among the results, so the rule still sees every face.
-    const keep = request.keep
-      ? { highest: 'kh', lowest: 'kl' }[request.keep]
-      : '';
-    const roll = await new Roll(
-      `${request.count}d${request.sides}${keep}`,
-    ).evaluate();
-    await roll.toMessage({
-      flavor: Handlebars.escapeExpression(describeRequest(request, { names })),
-    });
-    return roll.dice.flatMap(({ results }) =>
-      results.map(({ result }) => result),
+/** One change at a time, on one client. If it fails, the user is told why and this gives `false`. */
+async function inTurn(
+  change: (mode: string) => Promise<unknown>,
+): Promise<boolean> {
+  const mode = game.settings.get('core', 'messageMode');
+  try {
+    if (!game.user.isActiveGM)
+      throw new Error('Only the active GM plays moves.');
+    await queue.add(() => change(mode));
+    return true;
+  } catch (error) {
+    ui.notifications.error(
+      asText(error instanceof Error ? error.message : String(error)),
     );
+    return false;
   }
-
-  const result = await withAsyncDice(
-    (dice) => stirCurse(adventurer, exposure, dice),
-    rollInChat,
-  );
-  if (result.kind !== 'refused')
-    await actor.setFlag(MODULE, 'adventurer', result.adventurer);
-  await say(
-    result.kind === 'refused'
-      ? [result.message]
-      : result.events.map((event) => describeEvent(event, { names })),
-  );
 }
 
-/** Call this from the `updateWorldTime` hook, on the GM's client alone, with the hook's delta. */
-export async function passTime(actor: Actor, seconds: number): Promise<void> {
-  if (seconds <= 0) return;
-  const { shrine } = unwrap(loadShrine(actor.getFlag(MODULE, 'shrine')));
-  const result = advanceShrine(shrine, { seconds });
-  await actor.setFlag(MODULE, 'shrine', result.shrine);
-  await say(
-    result.events.map((event) =>
-      describeEvent(event, { names: { [shrine.id]: actor.name } }),
-    ),
-  );
+async function play(table: Table, move: Move, mode: string): Promise<Table> {
+  const names = namesOf(table.journal.campaign);
+  const rolls: { roll: Roll; flavor: string }[] = [];
+  let step = submitMove(table.journal, { move });
+  while (step.kind === 'needs-roll') {
+    const { journal, request, key } = step;
+    const roll = await new Roll(formulaFor(request)).evaluate({
+      allowInteractive: mode !== 'blind',
+    });
+    rolls.push({ roll, flavor: asText(describeRequest(request, { names })) });
+    step = answerRoll(journal, { key, faces: facesOf(roll) });
+  }
+  if (step.kind === 'refused') throw new Error(step.message);
+
+  // Chat hears only of what has been saved.
+  const after = { ...table, journal: step.journal };
+  await saveTable(after);
+  for (const { roll, flavor } of rolls)
+    await roll.toMessage({ flavor }, { messageMode: mode });
+  await say(step.events, step.journal.campaign, mode);
+  return after;
 }
 
-/** Chat messages are HTML, and names come from players. */
-async function say(lines: readonly string[]): Promise<void> {
-  const content = lines
-    .map((line) => `<p>${Handlebars.escapeExpression(line)}</p>`)
-    .join('');
-  if (content) await ChatMessage.create({ content });
+/** The campaign follows the world in whole seconds, and waits for it after a rewind. */
+async function catchUp(
+  table: Table,
+  worldTime: number,
+  mode: string,
+): Promise<Table> {
+  const seconds =
+    Math.floor(worldTime - table.epoch) - table.journal.campaign.seconds;
+  return seconds > 0
+    ? play(table, { kind: 'pass-time', span: { seconds } }, mode)
+    : table;
 }
+
+export const api = {
+  play(move: Move): Promise<boolean> {
+    const now = game.time.worldTime;
+    return inTurn(async (mode) =>
+      play(await catchUp(loadTable(now), now, mode), move, mode),
+    );
+  },
+  undo: (): Promise<boolean> =>
+    inTurn(async (mode) => {
+      const table = loadTable(game.time.worldTime);
+      const result = undoMove(table.journal);
+      if (result.kind === 'refused') throw new Error(result.message);
+      await saveTable({ ...table, journal: result.journal });
+      await say(result.events, result.journal.campaign, mode);
+    }),
+  campaign: () => loadTable(game.time.worldTime).journal.campaign,
+};
+
+Hooks.once('init', () => {
+  registerTable();
+  game.modules.get(MODULE).api = api;
+});
+
+Hooks.on('updateWorldTime', async (worldTime) => {
+  if (game.user.isActiveGM)
+    await inTurn((mode) => catchUp(loadTable(worldTime), worldTime, mode));
+});

@@ -1,0 +1,49 @@
+/** The rules' rolls and sentences, as Foundry's own. */
+import {
+  describeEvent,
+  namesOf,
+  type Campaign,
+  type RollRequest,
+  type RulesEvent,
+} from 'hallowed-rules';
+
+const MOST_DICE_IN_A_TERM = 999;
+
+/** A die that kh or kl discards stays among the results, so the rule sees every face. */
+export function formulaFor({
+  count,
+  sides,
+  keep,
+  kept = 1,
+}: RollRequest): string {
+  if (count > MOST_DICE_IN_A_TERM)
+    return `${MOST_DICE_IN_A_TERM}d${sides} + ${count - MOST_DICE_IN_A_TERM}d${sides}`;
+  const keeping = keep ? `${keep === 'highest' ? 'kh' : 'kl'}${kept}` : '';
+  return `${count}d${sides}${keeping}`;
+}
+
+export function facesOf(roll: Roll): number[] {
+  return roll.dice.flatMap(({ results }) =>
+    results.map(({ result }) => result),
+  );
+}
+
+/** Chat is HTML, and Foundry acts on [[1d6]] and @UUID[…] in it unless a word joiner parts them. */
+export function asText(text: string): string {
+  return foundry.utils.escapeHTML(text).replaceAll('[', '\u2060[');
+}
+
+/** Foundry shows the time itself, and some calendars move it every second. */
+export async function say(
+  events: readonly RulesEvent[],
+  campaign: Campaign,
+  mode: string,
+): Promise<void> {
+  const names = namesOf(campaign);
+  const content = events
+    .filter(({ kind }) => kind !== 'time-passed')
+    .map((event) => `<p>${asText(describeEvent(event, { names }))}</p>`)
+    .join('');
+  if (content)
+    await ChatMessage.create(ChatMessage.applyMode({ content }, mode));
+}

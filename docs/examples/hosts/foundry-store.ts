@@ -1,0 +1,51 @@
+/** The journal, in a world setting. */
+import {
+  createCampaign,
+  loadJournal,
+  openJournal,
+  trimJournal,
+  unwrap,
+  type Journal,
+} from 'hallowed-rules';
+
+export const MODULE = 'hallowed-table';
+
+export interface Table {
+  readonly journal: Journal;
+  /** The world time at which the campaign's clock stood at 0. */
+  readonly epoch: number;
+}
+
+export function registerTable(): void {
+  game.settings.register(MODULE, 'table', {
+    scope: 'world',
+    config: false,
+    type: String,
+    default: '',
+  });
+}
+
+/** In a world with none yet, a campaign begins at `worldTime`. */
+export function loadTable(worldTime: number): Table {
+  const text = game.settings.get(MODULE, 'table');
+  if (!text)
+    return {
+      journal: openJournal(createCampaign().campaign),
+      epoch: worldTime,
+    };
+  try {
+    const { journal, epoch }: Record<string, unknown> = JSON.parse(text);
+    if (typeof epoch !== 'number') throw new Error('It has no epoch.');
+    return { journal: unwrap(loadJournal(journal)).journal, epoch };
+  } catch (cause) {
+    const problem = 'The saved table cannot be opened, and is left as it is.';
+    throw new Error(`${problem} ${cause}`, { cause });
+  }
+}
+
+/** As text, in which no dot or `-=` can be taken for an instruction. */
+export async function saveTable({ journal, epoch }: Table): Promise<void> {
+  const recent = unwrap(trimJournal(journal, { keep: 200 })).journal;
+  const text = JSON.stringify({ journal: recent, epoch });
+  await game.settings.set(MODULE, 'table', text);
+}
