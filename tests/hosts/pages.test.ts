@@ -1,0 +1,33 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import ts from 'typescript';
+import { expect, it } from 'vitest';
+
+it.each(readdirSync('docs/hosts'))(
+  '%s shows each file and names each package that it needs',
+  (page) => {
+    const text = readFileSync(`docs/hosts/${page}`, 'utf8');
+    const shown = [...text.matchAll(/^<<< \.\.\/examples\/hosts\/(\S+)\.ts/gm)].map(
+      ([, file]) => file,
+    );
+    const installed = [...text.matchAll(/^npm install (.+)/gm)].flatMap(([, names = '']) =>
+      names.split(' '),
+    );
+    const imports = shown
+      .flatMap(
+        (file) =>
+          ts.preProcessFile(readFileSync(`docs/examples/hosts/${file}.ts`, 'utf8')).importedFiles,
+      )
+      .map(({ fileName }) => fileName)
+      .filter((name) => !/^(node:|hallowed-rules)/.test(name));
+
+    expect(shown).not.toEqual([]);
+    expect(
+      imports.filter((name) =>
+        name.startsWith('.')
+          ? !shown.includes(basename(name, '.js'))
+          : !installed.some((own) => `${name}/`.startsWith(`${own}/`)),
+      ),
+    ).toEqual([]);
+  },
+);
