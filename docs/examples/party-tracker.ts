@@ -18,10 +18,11 @@ function save(
   result: rules.SubmitMoveResult | rules.ReviseJournalResult<'undone'>,
 ): void {
   const { journal } = rules.unwrap(result);
+  const since = journal.revision - 1;
   writeFileSync(file, JSON.stringify(journal));
   const { entries, prompt } = rules.viewFor(journal, {
     creatures: party,
-    last: 1,
+    since,
   });
   console.log(prompt ?? entries[0]?.sentences.join('\n'));
 }

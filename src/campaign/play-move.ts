@@ -72,14 +72,12 @@ export function refusalOf(ledger: Ledger, move: ReadMove): Refusal | null {
   }
 }
 
-function invalidMove(
-  found: readonly Problem[],
-): Refusal<'invalid-move'> & { readonly problems: readonly Problem[] } {
+function invalidMove(found: readonly Problem[]): Extract<RulesRefusal, { code: 'invalid-move' }> {
   const problems = found.map((problem) => ({
     ...problem,
     path: problem.path.replace(/^\w*/, 'move'),
   }));
-  return { ...refuseMove('invalid-move', { problems }), problems };
+  return { ...refuseMove('invalid-move', { problems }), facts: { problems }, problems };
 }
 
 /** The problems of reading something that may be anything, such as an object whose getters throw. */
@@ -111,7 +109,7 @@ export function parseMove(
   data: unknown,
 ):
   | { readonly kind: 'parsed'; readonly move: Move }
-  | (Refusal<'invalid-move'> & { readonly problems: readonly Problem[] }) {
+  | Extract<RulesRefusal, { code: 'invalid-move' }> {
   const checked = readOrRefuse(data);
   return 'kind' in checked ? checked : { kind: 'parsed', move: tidyMove(data) };
 }

@@ -1,4 +1,7 @@
 /** What is left of a secret move for a player: its outcome, and their own dice. */
+import { refuseMove } from '../campaign/engine/standing-refusals';
+import { isRecord, isText } from '../core/reader';
+import type { Refusal } from '../core/refusal';
 import type { RulesEvent } from '../describe/language';
 import type { CheckOutcome } from '../dice/check';
 import { readRequest, type RollRequest } from '../dice/dice';
@@ -50,4 +53,14 @@ export function requestSeen({ request, secret }: PendingMove, plays: Plays): Rol
     ...(secret && { dc: undefined }),
     ...(secret === 'all' && bare),
   });
+}
+
+/** A player's typo must not bring out the id of something that came in secret. */
+export function withoutSuggestion(refusal: Refusal): Refusal {
+  const { creature, shrine } = isRecord(refusal.facts) ? refusal.facts : {};
+  if (refusal.code === 'unknown-creature' && isText(creature))
+    return refuseMove(refusal.code, { creature });
+  return refusal.code === 'unknown-shrine' && isText(shrine)
+    ? refuseMove(refusal.code, { shrine })
+    : refusal;
 }

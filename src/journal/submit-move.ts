@@ -26,6 +26,7 @@ import {
 import { patchBetween } from './patch';
 import { readAs, refuseForPlayer } from './permissions';
 import { readCreatureIds, readSecret, requireJournal } from './read-journal';
+import { withoutSuggestion } from './secrets';
 import { refuseTotal } from './totals';
 
 /**
@@ -114,12 +115,13 @@ export function submitMove(journal: Journal, submission: MoveSubmission, dice?: 
 
     const { ids: used } = journal;
     const ids = id === null ? used : used.slice(0, place).concat([id], used.slice(place));
-    return playOn(
+    const result = playOn(
       { ...journal, ids },
       checked,
       { move, id, as, secret, byHand, withoutDice: !dice, rolls: [] },
       dice,
     );
+    return as && result.kind === 'refused' ? withoutSuggestion(result) : result;
   });
 }
 

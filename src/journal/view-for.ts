@@ -5,7 +5,7 @@ import { fail } from '../core/errors';
 import { copyOf } from '../core/json';
 import { oneOf, optional, record } from '../core/read';
 import { isRecord, isText, read, type Fields } from '../core/reader';
-import { readCount } from '../core/values';
+import { readCount, readTally } from '../core/values';
 import { describeRequest, sayEvent } from '../describe/describe';
 import type { Language, RulesEvent } from '../describe/language';
 import { readLanguage } from '../describe/read-options';
@@ -74,6 +74,8 @@ export type Viewer = (
 ) & {
   /** How many of the latest entries to give. Default all. */
   readonly last?: number | undefined;
+  /** Gives only the entries made after the journal had this `revision`. */
+  readonly since?: number | undefined;
   /** The language of the sentences. Default English. */
   readonly language?: Language | undefined;
 };
@@ -82,6 +84,7 @@ const readViewer = record({
   creatures: optional(readCreatureIds),
   gm: optional(oneOf([true])),
   last: optional(readCount),
+  since: optional(readTally, 0),
   language: readLanguage,
 } satisfies Fields<Pick<Viewer, keyof Viewer>>);
 
@@ -101,7 +104,13 @@ const readViewer = record({
  */
 export function viewFor(journal: Journal, viewer: Viewer): JournalView {
   requireJournal(journal);
-  const { creatures, gm = false, last = Infinity, language } = read(readViewer, viewer, 'viewer');
+  const {
+    creatures,
+    gm = false,
+    last = Infinity,
+    since,
+    language,
+  } = read(readViewer, viewer, 'viewer');
   if (gm === (creatures !== undefined)) fail(oneAnswer(['creatures', 'gm']), 'viewer');
   const ledger = readingLedger(journal.campaign);
   const names = namesOf(journal.campaign);
@@ -113,6 +122,7 @@ export function viewFor(journal: Journal, viewer: Viewer): JournalView {
   const entries: ViewEntry[] = [];
   for (let index = journal.entries.length - 1; index >= 0 && entries.length < last; index--) {
     const entry = entryAt(journal, index);
+    if (entry.revision <= since) break;
     const sent = 'of' in entry ? played.get(entry.of) : entry;
     const secret = sent?.secret ?? null;
     const hidden = gm ? null : secret;

@@ -8,7 +8,7 @@ import { rot } from '../support/curses';
 import { Desk } from '../support/desk';
 import { bad, expectError } from '../support/expect';
 import { randomMove } from '../support/random-moves';
-import { add, harm, scene, strike, Table, wait } from '../support/table';
+import { add, build, enter, harm, scene, strike, Table, wait } from '../support/table';
 
 const figures = { secret: 'figures' } as const;
 const all = { secret: 'all' } as const;
@@ -39,6 +39,13 @@ describe('a view', () => {
     expect(view.prompt).toMatch(/Ada.*1W4/);
     expect(view.sheets.map(({ name }) => name)).toEqual(['Ada', 'u2']);
     expect(desk.log()[0]).toBe('Ada joins the game.');
+  });
+
+  it('can hold only what is new since a revision, which after a secret move is nothing', () => {
+    const desk = pain().send(harm('ada', 1)).send(strike(1)).send(harm('ada', 1), all);
+    const movesSince = (since: number) =>
+      rules.viewFor(desk.journal, { creatures: [], since }).entries.map(({ move }) => move);
+    expect([0, 1, 2].map(movesSince)).toEqual([['harm', 'strike-shrine'], ['strike-shrine'], []]);
   });
 
   it.each([{}, { gm: true, creatures: [] }, { gm: false }, { creatures: null }])(
@@ -147,6 +154,25 @@ describe("secret: 'all'", () => {
     expect(
       desk.answer({ key: desk.view('orc').pending?.key, total: 22, as: ['orc'] }).journal.pending,
     ).toBeNull();
+  });
+
+  it("does not let a player's typo name what is hidden", () => {
+    const { journal } = pain()
+      .send(add('lurker'), all)
+      .send(build(['fear'], { id: 'cellar' }), all);
+    for (const move of [harm('lurkr', 1, { by: 'ada' }), enter('ada', 'celar')]) {
+      const [player, gm] = [['ada'], undefined].map((as) =>
+        rules.submitMove(journal, { move, as }),
+      );
+      expect([player, gm].map((refusal) => /lurker|cellar/.test(JSON.stringify(refusal)))).toEqual([
+        false,
+        true,
+      ]);
+      expect(player).toMatchObject({
+        code: Object(gm).code,
+        message: expect.stringMatching(/lurkr|celar/),
+      });
+    }
   });
 
   it('still shows that a move was cancelled or undone, and not which', () => {

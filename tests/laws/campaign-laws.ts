@@ -78,7 +78,8 @@ function releasedCall(
   move: Move,
   dice: rules.Dice,
 ): { kind: string; events?: readonly rules.RulesEvent[] } | undefined {
-  const { kind, creature: id, shrine: shrineId, ...fields } = Object(move);
+  const { creature: id, shrine: shrineId, ...fields } = Object(move);
+  delete fields.kind;
   const creature = campaign.creatures.find((each) => each.id === id);
   const shrine = campaign.shrines.find((each) => each.id === shrineId) as rules.Shrine;
   const [adventurer, soul] = [

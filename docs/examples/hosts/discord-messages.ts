@@ -20,15 +20,10 @@ export function messageOf(lines: readonly string[]): BaseMessageOptions {
 }
 
 /** The sentences from one entry on, and the roll that is due. */
-export function logLines(
-  { entries, pending, prompt }: JournalView,
-  from = 0,
-): string[] {
-  const lines = entries
-    .slice(from)
-    .flatMap(({ sentences, undone }) =>
-      sentences.map((line) => (undone ? `(Undone) ${line}` : line)),
-    );
+export function logLines({ entries, pending, prompt }: JournalView): string[] {
+  const lines = entries.flatMap(({ sentences, undone }) =>
+    sentences.map((line) => (undone ? `(Undone) ${line}` : line)),
+  );
   return pending
     ? [...lines, `${prompt} Answer with /roll and the key ${pending.key}.`]
     : lines;

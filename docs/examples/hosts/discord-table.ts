@@ -99,10 +99,7 @@ function run(command: Command, store: JournalStore): Replies {
   if (result.kind === 'refused') return { sender: [result.message] };
 
   const newsFor = (who: Viewer) =>
-    logLines(
-      viewFor(result.journal, who),
-      viewFor(journal, who).entries.length,
-    );
+    logLines(viewFor(result.journal, { ...who, since: journal.revision }));
   const isSecret = command.options.get('secret') ?? journal.pending?.secret;
   const replies = {
     channel: newsFor(EVERYONE),

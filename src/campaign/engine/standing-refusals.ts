@@ -11,7 +11,7 @@ import type { Ledger } from './ledger';
 export const refuseMove = refusing(CAMPAIGN_REASONS);
 
 function suggesting(id: string, ids: readonly string[]): { suggestion?: string } {
-  const suggestion = nearest(id, ids);
+  const suggestion = nearest(id, ids, Math.round(id.length / 3));
   return suggestion === undefined ? {} : { suggestion };
 }
 
