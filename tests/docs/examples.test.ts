@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { SHRINE_EFFECTS } from 'hallowed-rules';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { runExample } from '../support/run';
 
 const inOrder = (...words: string[]) => new RegExp(words.join('[^]*'));
@@ -16,11 +18,13 @@ it('the story is whole, repeatable, and different for another seed', () => {
       inOrder(
         'builds',
         'is active',
-        'deactivates',
-        'is destroyed',
-        'Stirs',
-        'Spreads',
+        'kill Cy is 57.5%',
+        'Cy dies',
         'call Cy back',
+        'Spreads',
+        'alone',
+        '65.0%',
+        'call Di back',
       ),
     );
   expect(again).toBe(first);
@@ -28,8 +32,10 @@ it('the story is whole, repeatable, and different for another seed', () => {
 });
 
 it('the fight names no effect after building, and its sheets add up', () => {
-  const [, host = ''] = readFileSync('docs/examples/shrine-fight.ts', 'utf8').split('#region host');
-  expect(host).toContain('takeTurn');
+  const [, host = ''] = readFileSync('docs/examples/shrine-fight.ts', 'utf8').split(
+    '#region fight',
+  );
+  expect(host).toContain('take-turn');
   expect(
     SHRINE_EFFECTS.filter(({ id, name }) => host.includes(`'${id}'`) || host.includes(name)),
   ).toEqual([]);
@@ -38,14 +44,36 @@ it('the fight names no effect after building, and its sheets add up', () => {
   expect(log).toMatch(
     inOrder('Round 1', 'Round 2', 'Round 3', 'raises Grub', 'A week passes', 'runs out'),
   );
-  const sum = (pattern: string) =>
-    [...log.matchAll(new RegExp(pattern, 'g'))].reduce(
-      (total, [, amount]) => total + Number(amount),
-      0,
-    );
-  expect(log).toContain(
-    `Ada: ${40 + sum('Ada gains (\\d+) health') - sum('Ada takes (\\d+)')} health, ${sum('brings Ada (\\d+) day')} exhaustion`,
+  // Healing stops at the 40 that she began with.
+  const health = [...log.matchAll(/Ada (gains|takes) (\d+)/g)].reduce(
+    (sofar, [, verb, amount]) => Math.min(40, sofar + (verb === 'gains' ? 1 : -1) * Number(amount)),
+    40,
   );
+  const days = /brings Ada (\d+) day/.exec(log)?.[1];
+  expect(log).toContain(`Ada: ${health} health, ${days} exhaustion`);
+});
+
+it('the party tracker plays three evenings on under 40 lines of glue', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'party-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const log = runExample('party-tracker.ts', join(folder, 'party.json'));
+  // Both tests fail (9/20 each), and two doubled d6 reach 20 in 6 of 36 ways.
+  expect(log).toMatch(
+    inOrder(
+      'two turns: 27/800',
+      'total of 9',
+      'takes 10',
+      'takes back',
+      'Cy dies',
+      'returns to life',
+      'Spreads',
+    ),
+  );
+  expect(log).not.toMatch(/(against|target) 12/);
+  const [, glue = ''] = readFileSync('docs/examples/party-tracker.ts', 'utf8').split(
+    /#\w*region glue/,
+  );
+  expect(glue.split('\n').filter((line) => /\w|\}/.test(line)).length).toBeLessThan(40);
 });
 
 it('the curse reaches both of its endings', () => {

@@ -4,7 +4,9 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import transcript from '../fixtures/transcript-1.json';
 import { run } from '../support/run';
+import { transcriptOn, writeTranscript } from './transcript';
 
 const scratch = mkdtempSync(join(tmpdir(), 'hallowed-'));
 const tarball = () =>
@@ -13,6 +15,9 @@ const tool = (name: string) => resolve('node_modules/.bin', name);
 
 beforeAll(() => void run('npm', ['pack', '--pack-destination', scratch]));
 afterAll(() => rmSync(scratch, { recursive: true }));
+
+/** What the first runtime printed, which all the others must print too. */
+let first: string | undefined;
 
 const MAIN_JOB = `
 const dice = rules.scriptedDice([8]);
@@ -25,7 +30,17 @@ console.log(JSON.stringify([
   rules.unwrap(rules.applyDamage(shrine, { type: 'lethal', amount: 15 })).dealt,
   rules.stirCurse(adventurer, { curse, source: 'land' }, dice).kind,
   rules.resurrectionDC({ successfulContributions: 2 }),
+  rules.describeEvent({ kind: 'move-undone' }, { language: de }).includes('Spielleitung'),
+  moveSchemas.die.required,
 ]));`;
+
+const IMPORTS = `import * as rules from 'hallowed-rules';
+import { de } from 'hallowed-rules/de';
+import { moveSchemas } from 'hallowed-rules/schemas';`;
+
+const REQUIRES = `const rules = require('hallowed-rules');
+const { de } = require('hallowed-rules/de');
+const { moveSchemas } = require('hallowed-rules/schemas');`;
 
 const BOTH_BUILDS = `
 import { createRequire } from 'node:module';
@@ -46,6 +61,7 @@ describe.each([
     mkdirSync(home);
     write('package.json', '{ "private": true }');
     run('npm', ['install', source()], home);
+    writeTranscript(home);
   });
 
   it('brings no other package', () => {
@@ -55,16 +71,32 @@ describe.each([
   });
 
   it.each([
-    ['job.mjs', "import * as rules from 'hallowed-rules';"],
-    ['job.cjs', "const rules = require('hallowed-rules');"],
+    ['job.mjs', IMPORTS],
+    ['job.cjs', REQUIRES],
   ])('does the main job in %s', (file, opening) => {
     expect(JSON.parse(run('node', [write(file, opening + MAIN_JOB)], home))).toEqual([
       'minute',
       7,
       'spread',
       4,
+      true,
+      ['kind', 'creature'],
     ]);
   });
+
+  it.each(['node', 'bun', 'deno', 'chromium'])(
+    'plays the one transcript on %s',
+    async (runtime) => {
+      const printed = await transcriptOn(runtime, home);
+      const played = JSON.parse(printed);
+      expect(played).toMatchObject({
+        ...transcript.end,
+        forecasts: [{ kind: 'exact' }, { kind: 'sampled' }],
+      });
+      expect(played.journal.entries.length).toBeGreaterThan(30);
+      expect(printed === (first ??= printed)).toBe(true);
+    },
+  );
 
   it('knows an error of one build in the other, and ships its schemas', () => {
     expect(run('node', [write('both.mjs', BOTH_BUILDS)], home)).toBe('true true\nSoul\n');
@@ -74,11 +106,7 @@ describe.each([
     ['nodenext', 'nodenext', ['job.mts', 'job.cts']],
     ['bundler', 'esnext', ['job.ts']],
   ])('compiles for a strict consumer under %s', (resolution, module, files) => {
-    for (const file of files)
-      write(
-        file,
-        `import * as rules from 'hallowed-rules';${MAIN_JOB.replace('/* literal */', 'as const')}`,
-      );
+    for (const file of files) write(file, IMPORTS + MAIN_JOB.replace('/* literal */', 'as const'));
     const strict = [
       '--strict',
       '--exactOptionalPropertyTypes',
@@ -98,14 +126,22 @@ describe.each([
 });
 
 it('holds only what users need', () => {
-  const schemas = ['adventurer', 'saved-dice', 'shrine-effect', 'shrine', 'soul'].map(
-    (name) => `dist/schemas/${name}.json`,
-  );
+  const schemas = [
+    'adventurer',
+    'campaign',
+    'journal',
+    'saved-dice',
+    'shrine-effect',
+    'shrine',
+    'soul',
+  ].map((name) => `dist/schemas/${name}.json`);
   const files = [
     'LICENSE',
     'README.md',
     'package.json',
-    ...['js', 'cjs', 'd.ts', 'd.cts'].map((ending) => `dist/index.${ending}`),
+    ...['index', 'de', 'schemas'].flatMap((entry) =>
+      ['js', 'cjs', 'd.ts', 'd.cts'].map((ending) => `dist/${entry}.${ending}`),
+    ),
     ...schemas,
   ];
   expect(run('tar', ['tzf', tarball()]).trim().split('\n').sort()).toEqual(
