@@ -1,7 +1,7 @@
 /**
  * Runs the tests of the rules for Stryker, in its own process. Stryker's vitest runner starts a
- * worker for each of some 6,000 mutants, which takes hours on two cores; this evaluates one bundle
- * afresh, and tries first the tests that killed the last mutants.
+ * worker for each of some 12,000 mutants, which takes hours on two cores; this evaluates one bundle
+ * afresh, and tries first the tests that are quick or that killed the last mutants.
  */
 import { existsSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -59,46 +59,50 @@ function collect(load) {
 function createRunner() {
   let load;
   let killers = [];
-  return {
-    capabilities: () => ({ reloadEnvironment: true }),
+  /** How long each test last took, so that the quick ones go first. */
+  const took = new Map();
 
-    async dryRun() {
-      const results = [];
-      for (const { id, name, body } of collect((load ??= bundle()))) {
+  async function mutantRun({ activeMutant, testFilter, hitLimit }) {
+    Object.assign(stryker, { activeMutant: activeMutant.id, hitCount: 0, hitLimit });
+    load ??= bundle();
+    const rank = ({ id }) => (took.get(id) ?? 20) / (killers.includes(id) ? 100 : 1);
+    let running = '0';
+    let nrOfTests = 0;
+    try {
+      const tests = collect(load).filter(({ id }) => testFilter?.includes(id) ?? true);
+      for (const { id, body } of tests.sort((a, b) => rank(a) - rank(b))) {
+        [running, nrOfTests] = [id, nrOfTests + 1];
         const start = performance.now();
-        stryker.currentTestId = id;
         await body();
-        results.push({ id, name, status: 0, timeSpentMs: performance.now() - start });
+        took.set(id, performance.now() - start);
       }
-      stryker.currentTestId = undefined;
-      return { status: 'complete', tests: results, mutantCoverage: stryker.mutantCoverage };
-    },
+      return { status: 'survived', nrOfTests };
+    } catch (error) {
+      killers = [...killers.slice(-10), running];
+      const failureMessage = String(error?.message).slice(0, 200);
+      return { status: 'killed', killedBy: [running], failureMessage, nrOfTests };
+    }
+  }
 
-    async mutantRun({ activeMutant, testFilter, hitLimit }) {
-      Object.assign(stryker, { activeMutant: activeMutant.id, hitCount: 0, hitLimit });
-      load ??= bundle();
-      let running = '0';
-      let nrOfTests = 0;
-      try {
-        const tests = collect(load).filter(({ id }) => testFilter?.includes(id) ?? true);
-        for (const { id, body } of tests.sort(
-          (a, b) => killers.indexOf(b.id) - killers.indexOf(a.id),
-        )) {
-          [running, nrOfTests] = [id, nrOfTests + 1];
-          await body();
-        }
-        return { status: 'survived', nrOfTests };
-      } catch (error) {
-        killers = [...killers.filter((id) => id !== running), running];
-        return {
-          status: 'killed',
-          killedBy: [running],
-          failureMessage: String(error?.message).slice(0, 200),
-          nrOfTests,
-        };
-      }
-    },
-  };
+  async function dryRun() {
+    const results = [];
+    for (const { id, name, body } of collect((load ??= bundle()))) {
+      const start = performance.now();
+      stryker.currentTestId = id;
+      await body();
+      results.push({ id, name, status: 0, timeSpentMs: performance.now() - start });
+    }
+    stryker.currentTestId = undefined;
+    const mutantCoverage = JSON.parse(JSON.stringify(stryker.mutantCoverage));
+
+    // The control: a runner that killed a mutant which changes nothing would score 100% on anything.
+    const control = await mutantRun({ activeMutant: { id: 'none' } });
+    return control.status === 'survived' && control.nrOfTests === results.length
+      ? { status: 'complete', tests: results, mutantCoverage }
+      : { status: 'error', errorMessage: `The control run failed: ${control.failureMessage}` };
+  }
+
+  return { capabilities: () => ({ reloadEnvironment: true }), dryRun, mutantRun };
 }
 
 export const strykerPlugins = [{ kind: 'TestRunner', name: 'bundle', factory: createRunner }];
