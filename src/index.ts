@@ -342,4 +342,5 @@ export {
   type HealthForecast,
   type ForecastResult,
 } from './forecast/forecast';
-export type { Fact, ForecastPlan } from './forecast/question';
+export type { Fact } from './forecast/facts';
+export type { ForecastPlan } from './forecast/plan';

@@ -89,6 +89,13 @@ function offers(): Readonly<
 }
 
 const OFFERS = offers();
+
+/** The refusals that one more field would lift. */
+const MENDED_BY: Readonly<Record<string, string>> = {
+  'check-needed': 'checks',
+  'no-soul': 'previousResurrections',
+};
+
 const MOST_OFFERS = 200_000;
 
 const readQuestion = omissible(
@@ -136,7 +143,8 @@ export function legalMoves(
       const refusal = Object.values(least).includes(undefined)
         ? null
         : refusalOf(ledger, readMove({ ...move, ...least }));
-      if (refusal?.code === 'check-needed') return { move, needs: [...needs, 'checks'] };
+      const lacking = refusal && MENDED_BY[refusal.code];
+      if (lacking) return { move, needs: [...needs, lacking] };
       return refusal ? [] : { move, needs };
     });
   });

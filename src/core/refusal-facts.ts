@@ -126,6 +126,7 @@ export interface RefusalFacts {
     readonly max: number;
     readonly step: number;
   };
+  'maybe-total': { readonly count: number; readonly sides: number; readonly total: number };
   'faces-needed': { readonly count: number; readonly sides: number };
   'gm-only': { readonly field: string | null };
   'not-yours': { readonly creature: string | null };

@@ -37,7 +37,7 @@ export type Reasons<Code extends keyof RefusalFacts> = {
   readonly [Own in Code]: (facts: RefusalFacts[Own], name: Namer) => string;
 };
 
-export type Refuse<Code extends keyof RefusalFacts> = <Own extends Code>(
+type Refuse<Code extends keyof RefusalFacts> = <Own extends Code>(
   code: Own,
   facts: RefusalFacts[Own],
 ) => Refusal<Own>;

@@ -15,9 +15,7 @@ import { refusing, type Refusal } from './refusal';
 import { firstRepeat } from './values';
 
 /** Turns stored data of one format into the next. What it returns is read like any stored data. */
-export type Migration = (
-  data: Readonly<Record<string, unknown>>,
-) => Readonly<Record<string, unknown>>;
+type Migration = (data: Readonly<Record<string, unknown>>) => Readonly<Record<string, unknown>>;
 
 /** One kind of stored state. The first migration leads from format 1 to 2, and so on to the latest. */
 export interface StateKind {
@@ -87,8 +85,12 @@ export function neverGuessing<Out, In>(
 // @__NO_SIDE_EFFECTS__
 export function migrating<Out, In>(kind: StateKind, reader: Reader<Out, In>): Reader<Out, In> {
   return prepared(reader, (data) => {
-    const format = isRecord(data) && data['format'];
-    if (!isRecord(data) || !isWhole(format, 1, kind.migrations.length)) return data;
+    if (!isRecord(data)) return data;
+    const { type, format } = data;
+    // Another sort of state would have a problem at every key, and only this one matters.
+    if (type !== kind.type && TYPES.some((other) => other === type))
+      fail(otherState(kind.type, type), '.type');
+    if (!isWhole(format, 1, kind.migrations.length)) return data;
     const migrated = kind.migrations
       .slice(format - 1)
       .reduce((older, migrate) => migrate(older), data);
@@ -117,16 +119,13 @@ export function load<T, Loaded>(
 ): Loaded | LoadRefusal {
   const stored = kind.type;
   const latest = latestFormat(kind);
-  const { format, type } = isRecord(data) ? data : { format: null, type: null };
+  const format = isRecord(data) && data['format'];
   if (isWhole(format, latest + 1, Infinity)) {
     const problems = [{ ...formatTooNew(format, latest), path: `${stored}.format` }];
     return { ...refuse('newer-format', { stored, found: format, latest }), problems };
   }
   try {
     requireBare(data, stored, stored);
-    // Another sort of state would have a problem at every key, and only this one matters.
-    if (type !== stored && TYPES.some((other) => other === type))
-      fail(otherState(stored, type), `${stored}.type`);
     return loaded(read(reader, data, stored));
   } catch (error) {
     const problems = problemsUnder('', error);

@@ -70,14 +70,13 @@ export type CheckOutcome =
       readonly rolls: readonly Roll[];
     };
 
-export interface RolledCheck {
+interface RolledCheck {
   readonly roll: DiceFormula;
   readonly dc: number;
   readonly advantage: number;
 }
 
-export type GivenCheck =
-  { readonly passed: boolean } | { readonly total: number; readonly dc: number };
+type GivenCheck = { readonly passed: boolean } | { readonly total: number; readonly dc: number };
 
 /** A check once read. */
 export type ReadCheck = GivenCheck | RolledCheck;

@@ -49,7 +49,7 @@ export function formatDice(formula: string | DiceFormula): string {
 export const readNotationText: Reader<string> = (value) =>
   isText(value) ? value : fail(notNotation(value));
 
-export const readTypedFormula = refined(readNotationText, scanNotation);
+const readTypedFormula = refined(readNotationText, scanNotation);
 
 export const readFormula = either(isRecord, readFormulaObject, readTypedFormula);
 

@@ -46,7 +46,7 @@ export type Roller = (
 ) => Rolled;
 
 /** Far above any table's needs. It keeps the largest homebrew on the most shrines from filling the heap. */
-export const MOST_DICE_IN_A_CALL = 1_000_000;
+const MOST_DICE_IN_A_CALL = 1_000_000;
 
 /** Of totals rolled with advantage the highest counts, and with disadvantage the lowest. */
 function counting(rolls: readonly Roll[], advantage: number): Rolled {

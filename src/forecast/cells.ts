@@ -17,7 +17,7 @@ export interface Cell {
 }
 
 /** One run of one step: it hears of each cell that is read, and answers with the cell's number. */
-export interface Trace {
+interface Trace {
   read(cell: Cell): number;
   write(cell: Cell, number: number): void;
   spend(work: number): void;
@@ -33,7 +33,7 @@ interface Thing {
   readonly fields: Map<string, Cell>;
 }
 
-export interface Cells {
+interface Cells {
   /** The campaign's part of a ledger, for one run. `close` reports the run's changes to the trace. */
   open(
     trace: Trace,

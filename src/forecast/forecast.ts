@@ -11,8 +11,9 @@ import { FORECAST_REASONS } from '../english/refusals/forecast';
 import { SAMPLING_FIELDS } from '../odds/estimate';
 import type { SamplingOptions } from '../odds/simulate';
 import { workOut, type Allowance } from './exact';
+import { healthProbe, type Probe } from './facts';
 import { openMemory, pieceOf, TooLarge, type Piece } from './memory';
-import { healthProbe, readPlan, type ForecastPlan, type Probe } from './question';
+import { readPlan, type ForecastPlan } from './plan';
 import { sample } from './sampled';
 
 /**
@@ -135,7 +136,7 @@ export function forecast(
     const ledger = readingLedger(start);
 
     // Each is struck off when it is first played, or first finds what it looks for.
-    const unplayed = new Set(round.filter((move) => refusalOf(ledger, move)));
+    const unplayed = new Map(round.map((move) => [move, refusalOf(ledger, move)]));
     const unfound = new Set<Probe>();
     const watch = (probe: Probe): Piece => {
       if (probe.look(ledger) === undefined) unfound.add(probe);
@@ -148,7 +149,10 @@ export function forecast(
     const fight: Fight = {
       moves: round.map((move) =>
         pieceOf((own) => {
-          if (refusalOf(own, move)) return;
+          const refusal = refusalOf(own, move);
+          // A lack of checks may show only once an earlier move has led into an area.
+          if (refusal?.code === 'check-needed' && unplayed.has(move)) unplayed.set(move, refusal);
+          if (refusal) return;
           unplayed.delete(move);
           move.play(own);
         }),
@@ -168,14 +172,17 @@ export function forecast(
       (method === 'exact' ? null : unlessTooLarge(() => sample(memory, fight, seed, margin)));
     if (!findings) return refuseForecast('forecast-too-large', { method: method ?? 'sampled' });
 
-    for (const move of unplayed) {
-      const refusal = refusalOf(ledger, move);
+    for (const [move, refusal] of unplayed) {
       if (refusal && !(round.length > 1 && AWAITING_LUCK.includes(refusal.code)))
         return refuseForecast('never-playable', { index: round.indexOf(move), refusal });
     }
     for (const probe of unfound) {
       const why = probe.missing(ledger);
       return 'kind' in why ? why : fail(why, 'plan');
+    }
+    for (const probe of questions.flatMap(({ probes }) => probes)) {
+      const fault = probe.misspelt?.();
+      if (fault) fail(fault, 'plan.questions');
     }
     return { kind: exact ? 'exact' : 'sampled', ...findings };
   });

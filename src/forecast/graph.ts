@@ -34,7 +34,7 @@ export interface Node {
 }
 
 /** The states at the end of a round, with their ways out of the total. */
-export interface RoundEnd {
+interface RoundEnd {
   readonly nodes: readonly Node[];
   readonly total: bigint;
   /** A small number that has every prime of the total. */

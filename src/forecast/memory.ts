@@ -21,7 +21,7 @@ export interface Piece {
 }
 
 /** A read, a roll or the end of a path. One shape for all three keeps following a path quick. */
-export interface Knot {
+interface Knot {
   /** The slot that is read, or -1. */
   readonly slot: number;
   readonly fork: Fork | null;

@@ -133,6 +133,8 @@ export const GRUENDE_DER_ABLEHNUNG: Language['refusals'] = {
     'Der wartende Zug passt nicht mehr zu den bisherigen Würfen. Lass ihn von der Spielleitung abbrechen.',
   'impossible-total': ({ total, min, max, step }) =>
     `Mit Bonus ergibt dieser Wurf ${min} bis ${max}${step > 1 ? ` in Schritten von ${step}` : ''}, aber nie ${total}.`,
+  'maybe-total': ({ count, sides, total }) =>
+    `Ist das deine Summe samt Bonus, schreib "Summe ${total}". Sonst gib die Augenzahlen von ${count}W${sides} an.`,
   'faces-needed': ({ count, sides }) =>
     `Eine Summe genügt hier nicht. Gib die Augenzahlen von ${count}W${sides} an.`,
   'gm-only': ({ field }) =>

@@ -65,6 +65,8 @@ export function answerRoll(journal: Journal, answer: JournalAnswer, dice?: Dice)
   return orInvalidInput(() => {
     requireJournal(journal);
     if (dice !== undefined) requireDice(dice);
+    const { pending } = journal;
+    if (!pending) return refuseJournal('no-move-waiting', {});
     const given = read(readAnswer, answer, 'answer');
     const { key, as, auto = false } = given;
     if (
@@ -73,8 +75,6 @@ export function answerRoll(journal: Journal, answer: JournalAnswer, dice?: Dice)
       1
     )
       fail(oneAnswer(['faces', 'total', 'text', 'auto']), 'answer');
-    const { pending } = journal;
-    if (!pending) return refuseJournal('no-move-waiting', {});
     if (key !== pending.key) return refuseJournal('stale-answer', { key });
     const roll = (as && refuseRoller(pending, as, auto)) ?? rollFrom(given, pending.request, dice);
     if ('kind' in roll) return roll;
@@ -103,5 +103,9 @@ function rollFrom(
   const typed = answer.faces
     ? facesFrom(request, answer.faces.map(String))
     : parseFaces(request, answer.text ?? '');
-  return typed.kind === 'refused' ? typed : { count, sides, faces: typed.faces, total: null };
+  if (typed.kind !== 'refused') return { count, sides, faces: typed.faces, total: null };
+  const meant = answer.text === undefined ? undefined : totalIn(`=${answer.text}`);
+  return meant === undefined || refuseTotal(request, meant)
+    ? typed
+    : refuseJournal('maybe-total', { count, sides, total: meant });
 }

@@ -114,6 +114,8 @@ export interface Journal {
   readonly pending: PendingMove | null;
 }
 
+export type PlayedEntry = Extract<JournalEntry, { kind: 'played' }>;
+
 export const MOST_JOURNAL_ENTRIES = 100_000;
 
 export const refuseJournal = refusing(JOURNAL_REASONS);

@@ -2,7 +2,8 @@
  * A move on its way into the journal. Nothing is suspended while it waits: it is played again from
  * its start, with the rolls so far, until it asks for one that nobody has made.
  */
-import { openLedger } from '../campaign/engine/open-ledger';
+import { openLedger, readingLedger } from '../campaign/engine/open-ledger';
+import { firstRefusal, refuseMisspelt } from '../campaign/engine/standing-refusals';
 import type { Move } from '../campaign/moves/move';
 import { tidyMove } from '../campaign/moves/read-move';
 import type { ReadMove } from '../campaign/moves/rule';
@@ -111,6 +112,10 @@ export function submitMove(journal: Journal, submission: MoveSubmission, dice?: 
     const refusal =
       (as && refuseForPlayer(move, as)) ?? (journal.pending && refuseJournal('move-waiting', {}));
     if (refusal) return refusal;
+    const misspelt =
+      byHand.length > 0 &&
+      firstRefusal(byHand, refuseMisspelt.bind(null, readingLedger(journal.campaign)));
+    if (misspelt) return as ? withoutSuggestion(misspelt) : misspelt;
     requireRoomForEntry(journal);
 
     const { ids: used } = journal;

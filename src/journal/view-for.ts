@@ -1,9 +1,9 @@
 import { readingLedger } from '../campaign/engine/open-ledger';
 import type { MoveFields } from '../campaign/moves/move';
-import { namesOf, sheetIn, type CreatureSheet } from '../campaign/sheet';
+import { sheetIn, type CreatureSheet } from '../campaign/sheet';
 import { fail } from '../core/errors';
 import { copyOf } from '../core/json';
-import { oneOf, optional, record } from '../core/read';
+import { flag, optional, record } from '../core/read';
 import { isRecord, isText, read, type Fields } from '../core/reader';
 import { readCount, readTally } from '../core/values';
 import { describeRequest, sayEvent } from '../describe/describe';
@@ -11,7 +11,8 @@ import type { Language, RulesEvent } from '../describe/language';
 import { readLanguage } from '../describe/read-options';
 import type { RollRequest } from '../dice/dice';
 import { oneAnswer } from '../english/problems/campaign';
-import type { Journal, JournalEntry, JournalMove } from './journal';
+import { asKnown } from './as-known';
+import type { Journal, JournalEntry, JournalMove, PlayedEntry } from './journal';
 import { entryAt, readCreatureIds, requireJournal } from './read-journal';
 import { requestSeen, withoutFigures } from './secrets';
 
@@ -43,7 +44,7 @@ export interface ViewEntry {
 export interface JournalView {
   /** The clock, less any time that passed in secret. */
   readonly seconds: number;
-  /** The Deeds in the pool. */
+  /** The Deeds in the pool, as the viewer last heard. */
   readonly deedPool: number;
   /** The sheets of the viewer's creatures. */
   readonly sheets: readonly CreatureSheet[];
@@ -64,7 +65,7 @@ export type Viewer = (
   | {
       /** The creatures that the viewer plays. */
       readonly creatures: readonly string[];
-      readonly gm?: undefined;
+      readonly gm?: false | undefined;
     }
   | {
       /** The GM sees every sheet and every secret. */
@@ -82,7 +83,7 @@ export type Viewer = (
 
 const readViewer = record({
   creatures: optional(readCreatureIds),
-  gm: optional(oneOf([true])),
+  gm: optional(flag),
   last: optional(readCount),
   since: optional(readTally, 0),
   language: readLanguage,
@@ -113,11 +114,12 @@ export function viewFor(journal: Journal, viewer: Viewer): JournalView {
   } = read(readViewer, viewer, 'viewer');
   if (gm === (creatures !== undefined)) fail(oneAnswer(['creatures', 'gm']), 'viewer');
   const ledger = readingLedger(journal.campaign);
-  const names = namesOf(journal.campaign);
   const own = new Set(creatures ?? ledger.creatures.ids());
   const plays = (creature: string | null | undefined): boolean =>
     isText(creature) && own.has(creature);
   const { played, standing } = historyOf(journal);
+  const moves = [...played.values()].filter(({ revision }) => standing.has(revision));
+  const { names, seconds, deedPool } = asKnown(journal.campaign, moves, gm);
 
   const entries: ViewEntry[] = [];
   for (let index = journal.entries.length - 1; index >= 0 && entries.length < last; index--) {
@@ -142,21 +144,11 @@ export function viewFor(journal: Journal, viewer: Viewer): JournalView {
     });
   }
 
-  const unseen = gm
-    ? []
-    : [...played.values()].filter(
-        ({ secret, revision }) => secret === 'all' && standing.has(revision),
-      );
-  const { pending, campaign } = journal;
+  const { pending } = journal;
   const request = pending && requestSeen(gm ? { ...pending, secret: null } : pending, plays);
   return {
-    seconds: unseen
-      .flatMap(({ events }) => events)
-      .reduce(
-        (clock, event) => clock - (event.kind === 'time-passed' ? event.seconds : 0),
-        campaign.seconds,
-      ),
-    deedPool: campaign.deedPool,
+    seconds,
+    deedPool,
     sheets: [...own]
       .flatMap((id) => ledger.creatures.find(id) ?? [])
       .map((creature) => sheetIn(ledger, creature)),
@@ -173,11 +165,9 @@ function eventsOf(entry: JournalEntry, hidden: JournalMove['secret']): readonly 
   return [{ kind: entry.kind === 'undone' ? 'move-undone' : 'move-redone' }];
 }
 
-type Played = Extract<JournalEntry, { kind: 'played' }>;
-
 /** Each move by the revision in which it was played, and those of them that have not been undone. */
-function historyOf(journal: Journal): { played: Map<number, Played>; standing: Set<number> } {
-  const [played, standing] = [new Map<number, Played>(), new Set<number>()];
+function historyOf(journal: Journal): { played: Map<number, PlayedEntry>; standing: Set<number> } {
+  const [played, standing] = [new Map<number, PlayedEntry>(), new Set<number>()];
   for (const [index, given] of journal.entries.entries()) {
     // Checking an entry costs as much as wording it, so of old ones only the secret ones are checked.
     const entry = isOpenMove(given) ? given : entryAt(journal, index);

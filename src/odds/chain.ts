@@ -10,7 +10,7 @@ import { waysWhere, type KeyOf, type Tally } from './tally';
 
 export const readSteps = whole(0, 1000);
 
-export interface Chain<State> {
+interface Chain<State> {
   readonly start: State;
   readonly step: (state: State) => Tally<State>;
   readonly keyOf: KeyOf<State>;

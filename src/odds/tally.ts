@@ -1,7 +1,7 @@
 /** Exact weights, and the few ways in which calculators combine them. */
 import { lcm } from './fractions';
 
-export interface Weighted<T> {
+interface Weighted<T> {
   readonly value: T;
   readonly ways: bigint;
 }

@@ -259,7 +259,7 @@ describe("the GM's corrections", () => {
   it("correct a soul's record", () => {
     const correction: Move = { kind: 'update-soul', creature: 'ada', previousResurrections: 2 };
     const table = new Table().play(add('ada'));
-    table.refuses(correction, 'no-soul');
+    table.refuses({ kind: 'update-soul', creature: 'ada' }, 'no-soul');
     expect(table.all({ kind: 'die', creature: 'ada' }, correction).sheet('ada').soul).toEqual({
       status: 'dead',
       previousResurrections: 2,

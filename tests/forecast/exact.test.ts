@@ -105,6 +105,22 @@ describe('a fact', () => {
     ).toEqual([rules.chanceOf(marked, (held) => held).fraction, '0/1']);
   });
 
+  it('may be of the soul, which stays away when its corpse rises', () => {
+    const table = pair().all(build(['unlife']), activate(), enter('bo'));
+    const bo = { creature: 'bo' };
+    expect(
+      fractions(
+        table,
+        [harm('bo', 1), wait({ turns: 3 })],
+        2,
+        { ...bo, is: 'dead' },
+        { ...bo, soulIs: 'dead' },
+        { ...bo, soulIs: 'alive' },
+        { ...bo, soulIs: 'gone' },
+      ),
+    ).toEqual(['0/1 1/2', '0/1 1/1', '1/1 0/1', '0/1 0/1']);
+  });
+
   it('is joined to others by all or any', () => {
     const facts: Fact[] = [
       { ...ada, is: 'dead' },
@@ -133,7 +149,6 @@ it("a creature's health has a mean and a spread by round", () => {
   const result = exact(campaign, {
     round: [harm('ada', '1d6')],
     rounds: 2,
-    questions: [],
     healthOf: ['bo', 'ada'],
   });
   assertPlainJson(result);

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import * as rules from '../../src';
 import type { ForecastPlan, Move } from '../../src';
+import { rot } from '../support/curses';
 import { bad, expectRefusal, times } from '../support/expect';
 import { campaignOf, raid } from '../support/fights';
 import { add, harm, raise, scene, strike, turn } from '../support/table';
@@ -38,6 +39,41 @@ describe.each(['exact', 'sampled'])('a forecast that is %s', (method) => {
       message: expect.stringMatching(/^Move 2 .*ada/),
     });
     expect(ask({ round: [harm('ada', 1), raise('ada')] }, options).kind).toBe(method);
+  });
+
+  it('refuses a turn that lacks its checks only once the creature has entered', () => {
+    const round = [
+      add('late', { checks: [] }),
+      { kind: 'enter', creature: 'late', shrine: 's' },
+      turn('late'),
+    ];
+    expect(ask({ round }, options)).toMatchObject({
+      code: 'never-playable',
+      facts: { index: 2, refusal: { code: 'check-needed' } },
+    });
+    expect(ask({ round: [harm('orc', 99), turn('orc')] }, options).kind).toBe(method);
+  });
+
+  it('refuses a misspelt Curse or condition, and not one that merely never comes', () => {
+    const round = [
+      turn('orc'),
+      { kind: 'make-adventurer', creature: 'orc', guides: [{ kind: 'curse', curse: rot }] },
+    ];
+    const asking = (fact: object) =>
+      ask({ round, questions: [{ all: [{ creature: 'orc', ...fact }] }] }, options);
+    expect(asking({ curse: 'Rot' })).toMatchObject({
+      problems: [{ path: 'plan.questions', facts: { suggestion: 'rot' } }],
+    });
+    expect(asking({ condition: 'feard' })).toMatchObject({
+      problems: [{ facts: { suggestion: 'feared' } }],
+    });
+    for (const fact of [
+      { curse: 'rot' },
+      { curse: 'wolf' },
+      { condition: 'Feared' },
+      { condition: 'prone' },
+    ])
+      expect(asking(fact).kind).toBe(method);
   });
 
   it('refuses a question about what is never there, rather than answer 0', () => {

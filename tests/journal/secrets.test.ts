@@ -175,6 +175,47 @@ describe("secret: 'all'", () => {
     }
   });
 
+  it('keeps a new name from the players until an open move gives it', () => {
+    const rename = (creature: string, name: string): Move => ({
+      kind: 'update-creature',
+      creature,
+      name,
+    });
+    const desk = pain()
+      .send(add('npc', { name: 'Stranger' }))
+      .send(rename('npc', 'Duke'), all)
+      .send(rename('orc', 'Spy'), all);
+    desk
+      .send(add('bat', { name: 'Bat' }), all)
+      .send({ kind: 'update-creature', creature: 'bat', stun: 1 }, all);
+    for (const id of ['npc', 'orc', 'bat']) desk.send(harm(id, 0));
+    const firstWords = (viewer: rules.Viewer) =>
+      rules
+        .viewFor(desk.journal, { ...viewer, last: 3 })
+        .entries.map(({ sentences }) => sentences[0]?.split(' ')[0]);
+    expect(firstWords({ creatures: [], gm: false })).toEqual(['Stranger', 'orc', 'Bat']);
+    expect(firstWords({ gm: true })).toEqual(['Duke', 'Spy', 'Bat']);
+    desk
+      .send(rename('npc', 'Orlo'))
+      .send({ kind: 'remove-creature', creature: 'npc' })
+      .send(add('npc'), all);
+    expect(desk.log()[0]).toBe('Orlo joins the game.');
+  });
+
+  it('shows the pool of Deeds as the players last heard it', () => {
+    const deeds = (count: number): Move => ({ kind: 'reset-deeds', deeds: count });
+    const desk = pain()
+      .send(deeds(2))
+      .send(harm('ada', 1), all)
+      .send(deeds(5), all)
+      .send(deeds(7), all)
+      .send(harm('ada', 1));
+    expect([desk.view().deedPool, rules.viewFor(desk.journal, { gm: true }).deedPool]).toEqual([
+      2, 7,
+    ]);
+    expect(desk.send({ kind: 'spend-deeds', deeds: 1 }).view().deedPool).toBe(6);
+  });
+
   it('still shows that a move was cancelled or undone, and not which', () => {
     const desk = pain()
       .send(test(17), all)

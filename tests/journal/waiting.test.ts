@@ -43,6 +43,17 @@ describe('a move', () => {
     expect(desk.answer({ auto: true }, faces([18, 4])).health('cy')).toBe(1);
   });
 
+  it('is refused if byHand has another spelling of a creature, whose dice would be rolled for them', () => {
+    const send = (as?: string[]) =>
+      rules.submitMove(
+        pair().journal,
+        { move: harm('orc', '1d6', { by: 'ada' }), byHand: ['priest', 'Ada'], as },
+        noDice,
+      );
+    expectRefusal(send(), 'unknown-creature', { facts: { creature: 'Ada', suggestion: 'ada' } });
+    expectRefusal(send(['ada']), 'unknown-creature', { facts: { creature: 'Ada' } });
+  });
+
   it('that the game refuses does not wait, and does not use up its id', () => {
     const desk = pair();
     const sent = { move: harm('elf', '1d6'), id: 'm1' };
@@ -100,7 +111,8 @@ describe('an answer', () => {
     [{ faces: [7, 1] }, 'no-such-face'],
     [{ faces: [0, 1] }, 'no-such-face'],
     [{ faces: [3] }, 'too-few-faces'],
-    [{ text: '12' }, 'too-few-faces'],
+    [{ text: '13' }, 'too-few-faces'],
+    [{ text: '12' }, 'maybe-total'],
     [{ text: 'four five' }, 'unreadable-faces'],
     [{}, 'invalid-input'],
     [{ faces: [1, 2], total: 3 }, 'invalid-input'],
@@ -131,6 +143,19 @@ describe('a total', () => {
   it.each(['= -2', 'total −2'])('can be negative, as "%s"', (text) => {
     const desk = pair().send(harm('orc', 1, { toHit: { roll: '1d20-5', dc: -2 } }));
     expect(desk.answer({ text }).health('orc')).toBe(19);
+  });
+
+  it('is asked about when a bare number can be no face', () => {
+    expectRefusal(pair().send(blow).tryAnswer({ text: ' 22' }), 'maybe-total', {
+      facts: { count: 1, sides: 20, total: 22 },
+    });
+    expectRefusal(
+      pair()
+        .send(blow)
+        .tryAnswer({ faces: [22] }),
+      'no-such-face',
+    );
+    expectRefusal(rules.answerRoll(pair().journal, { key: '', text: '22' }), 'no-move-waiting');
   });
 
   it('never becomes faces that nobody rolled', () => {

@@ -177,6 +177,7 @@ const NEEDED: Record<string, unknown> = {
   succeeded: false,
   drivenOff: false,
   deeds: 1,
+  previousResurrections: 1,
   spell: { name: 'Glow', range: 'self', level: 0 },
   targets: [{ kind: 'self' }],
   performer: { id: 'x' },

@@ -15,16 +15,16 @@ const require = createRequire(import.meta.url);
 const stryker = (globalThis.__stryker__ ??= {});
 
 function bundle() {
-  const files = // Tests mirror the source, so each folder of src/ names a folder of tests.
-    [...readdirSync('src'), 'saves']
-      .filter((folder) => existsSync(`tests/${folder}`))
-      .flatMap((folder) =>
-        readdirSync(`tests/${folder}`, { recursive: true })
-          .filter((file) => file.endsWith('.test.ts'))
-          .map((file) => `./tests/${folder}/${file}`),
-      );
+  // Tests mirror the source, so each folder of src/ names a folder of tests.
+  const files = [...readdirSync('src'), 'saves']
+    .filter((folder) => existsSync(`tests/${folder}`))
+    .flatMap((folder) =>
+      readdirSync(`tests/${folder}`, { recursive: true })
+        .filter((file) => file.endsWith('.test.ts'))
+        .map((file) => `./tests/${folder}/${file}`),
+    );
   const contents = ['./tests/support/seed', './tests/laws/arguments.test', ...files]
-    .map((file) => `import '${file}';`)
+    .map((file) => `enter('${file}'); require('${file}');`)
     .join('');
   const [{ text }] = buildSync({
     stdin: { contents, resolveDir: resolve() },
@@ -35,12 +35,13 @@ function bundle() {
     ignoreAnnotations: true,
     write: false,
   }).outputFiles;
-  return compileFunction(text, ['require']);
+  return compileFunction(text, ['require', 'enter']);
 }
 
 /** Evaluates the bundle, with as much of vitest as the tests use. */
 function collect(load) {
   const tests = [];
+  let file;
   const withEach = (define) =>
     Object.assign(define, {
       each: (rows) => (name, body) =>
@@ -49,12 +50,18 @@ function collect(load) {
         ),
     });
   const it = withEach((name, body) =>
-    tests.push({ id: `${tests.length}`, name: `${name} #${tests.length}`, body }),
+    tests.push({ id: `${tests.length}`, name: `${name} #${tests.length}`, body, file }),
   );
   const describe = withEach((_, body) => body());
-  load((name) => (name === 'vitest' ? { describe, expect, it } : require(name)));
+  load(
+    (name) => (name === 'vitest' ? { describe, expect, it } : require(name)),
+    (next) => (file = next),
+  );
   return tests;
 }
+
+/** A slower test is tried only on mutants of its own folder. That can lower the score, and never raise it. */
+const SLOW_MS = 200;
 
 function createRunner() {
   let load;
@@ -66,10 +73,15 @@ function createRunner() {
     Object.assign(stryker, { activeMutant: activeMutant.id, hitCount: 0, hitLimit });
     load ??= bundle();
     const rank = ({ id }) => (took.get(id) ?? 20) / (killers.includes(id) ? 100 : 1);
+    const [, folder = ''] = /src\/(\w+)\/(?!.*src\/)/.exec(activeMutant.fileName ?? '') ?? [];
+    const isNear = (file) => file.startsWith(`./tests/${folder}`);
     let running = '0';
     let nrOfTests = 0;
     try {
-      const tests = collect(load).filter(({ id }) => testFilter?.includes(id) ?? true);
+      const tests = collect(load).filter(
+        ({ id, file }) =>
+          (testFilter?.includes(id) ?? true) && (isNear(file) || !(took.get(id) > SLOW_MS)),
+      );
       for (const { id, body } of tests.sort((a, b) => rank(a) - rank(b))) {
         [running, nrOfTests] = [id, nrOfTests + 1];
         const start = performance.now();

@@ -20,7 +20,7 @@ import type { Creature } from '../state/campaign';
 import { creatureIn, shrinesNamed, type Ledger } from './ledger';
 import { suffer } from './life';
 
-export interface Attack {
+interface Attack {
   /** A creature, or the shrine whose bolt it is. Without it, the GM rolls. */
   readonly by: string | undefined;
   readonly target: string;

@@ -6,7 +6,7 @@ import { roleIn } from '../../shrines/state/roles';
 import type { Shrine, ShrineTimer } from '../../shrines/state/shrine';
 import { isInPlay, LATEST_SECOND } from '../state/campaign';
 import { allShrines, houseRulesIn, type Ledger } from './ledger';
-import { restored } from './life';
+import { releaseEverywhere, restored } from './life';
 import { requireWithin } from './standing-refusals';
 
 export function secondsToMorning(ledger: Ledger, rules = houseRulesIn(ledger)): number {
@@ -28,6 +28,10 @@ export function requireTimeToPass(ledger: Ledger, seconds: number): void {
 export function passTime(ledger: Ledger, seconds: number): void {
   ledger.amend({ seconds: ledger.standing().seconds + seconds });
   ledger.tell([{ kind: 'time-passed', seconds, ruling: 'X7' }]);
+  // X4: an imported shrine may hold the corpse of someone who is alive here.
+  for (const { creature } of allShrines(ledger).flatMap(({ corpses }) => corpses))
+    if ((ledger.creatures.find(creature)?.status ?? 'dead') !== 'dead')
+      releaseEverywhere(ledger, creature);
   const shrines = allShrines(ledger);
   const events = shrines.flatMap((shrine) => {
     const elapsed = elapse(shrine, seconds);

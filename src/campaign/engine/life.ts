@@ -1,8 +1,11 @@
 /** Health and stun, and what follows when they run out: falling, dying and leaving play. */
 import { playDeathAgain, playFirstDeath } from '../../magic/resurrection/create-soul';
+import { afterRitual } from '../../magic/resurrection/soul';
 import { playDeath } from '../../shrines/actions/die-near-shrines';
 import { release } from '../../shrines/actions/lay-to-rest';
 import type { ShrineEventOf } from '../../shrines/state/events';
+import { rolesWith } from '../../shrines/state/roles';
+import { MOST_ENTRIES } from '../../shrines/state/shrine';
 import { isInPlay, type Creature } from '../state/campaign';
 import type { CampaignEvent } from '../state/events';
 import { allShrines, creatureIn, houseRulesIn, shrinesNamed, type Ledger } from './ledger';
@@ -118,4 +121,29 @@ export function releaseEverywhere(ledger: Ledger, creature: string): void {
 
 export function restored({ maxHealth, maxStun }: Creature): Partial<Creature> {
   return { status: 'alive', health: maxHealth, stun: maxStun };
+}
+
+/** X4: a character is again what they were in life, to the shrine that raised their corpse too. */
+export function reclaimBody(ledger: Ledger, id: string): void {
+  const { risen, kinds } = creatureIn(ledger, id);
+  ledger.creatures.amend(id, { risen: null, kinds: risen?.kinds ?? kinds });
+  releaseEverywhere(ledger, id);
+  const raiser = risen && ledger.shrines.find(risen.shrine);
+  if (raiser && raiser.roles.length < MOST_ENTRIES)
+    ledger.shrines.amend(raiser.id, { roles: rolesWith(raiser, id, risen.role) });
+}
+
+/** The GM's correction of a death, which so counts as no resurrection. */
+export function strikeOutDeath(ledger: Ledger, id: string): void {
+  const { soul, health } = creatureIn(ledger, id);
+  if (soul && soul.status !== 'alive') {
+    const { previousResurrections } = soul;
+    ledger.creatures.amend(id, {
+      status: 'alive',
+      health: health === null ? null : health || 1,
+      soul: previousResurrections ? { ...afterRitual(soul, true, 0), previousResurrections } : null,
+    });
+    reclaimBody(ledger, id);
+  }
+  ledger.creatures.amend(id, { wakesAt: null });
 }

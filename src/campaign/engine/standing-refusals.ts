@@ -21,6 +21,12 @@ export function refuseUnknownCreature({ creatures }: Ledger, creature: string): 
     : refuseMove('unknown-creature', { creature, ...suggesting(creature, creatures.ids()) });
 }
 
+/** For an id that need not be in the ledger, and so is wrong only if it is nearly one that is. */
+export function refuseMisspelt({ creatures }: Ledger, creature: string): Refusal | null {
+  const suggestion = creatures.find(creature) ? undefined : nearest(creature, creatures.ids(), 0);
+  return suggestion === undefined ? null : refuseMove('unknown-creature', { creature, suggestion });
+}
+
 export function refuseUnknownShrine({ shrines }: Ledger, shrine: string): Refusal | null {
   return shrines.find(shrine)
     ? null

@@ -1,6 +1,6 @@
 /** Moves that keep the ledger: who is in it, and their healing and deaths. */
 import { fail } from '../../core/errors';
-import { list, optional, whole } from '../../core/read';
+import { list, oneOf, optional, whole } from '../../core/read';
 import type { Checked } from '../../core/reader';
 import type { Refusal } from '../../core/refusal';
 import { joined } from '../../core/shapes';
@@ -12,8 +12,8 @@ import { readPoints } from '../../shrines/effects/read-mechanic';
 import { modifiersOn, onStat, productOf, type ShrineFigure } from '../../shrines/engine/standing';
 import { readKinds } from '../../shrines/state/creature';
 import { rollPoints } from '../engine/attack';
-import { creatureIn, shrinesNamed, type Ledger } from '../engine/ledger';
-import { changePoints, die, releaseEverywhere, settleHealth } from '../engine/life';
+import { allShrines, creatureIn, shrinesNamed, type Ledger } from '../engine/ledger';
+import { changePoints, die, reclaimBody, settleHealth, strikeOutDeath } from '../engine/life';
 import {
   GONE,
   refuseIf,
@@ -36,6 +36,7 @@ const SHEET_FIELDS = {
 };
 
 const UPDATE_FIELDS = joined(SHEET_FIELDS, {
+  status: optional(oneOf(['alive'])),
   health: optional(readMeasure),
   maxHealth: readMaximum,
   stun: optional(readMeasure),
@@ -160,12 +161,17 @@ export const CREATURE_MOVES: MoveRules<
   'update-creature': rule(
     UPDATE_FIELDS,
     (ledger, update) => {
-      // Only a resurrection gives the dead their health back.
-      const refusal = refuseIf(update.health ? ['dead'] : [], ledger, update.creature);
+      // Health alone is more likely a slip than a wish to raise the dead.
+      const refusal = refuseIf(
+        update.status ? ['lost'] : update.health ? ['dead'] : [],
+        ledger,
+        update.creature,
+      );
       if (!refusal) corrected(creatureIn(ledger, update.creature), update);
       return refusal;
     },
     (ledger, update) => {
+      if (update.status) strikeOutDeath(ledger, update.creature);
       const creature = creatureIn(ledger, update.creature);
       ledger.creatures.amend(creature.id, corrected(creature, update));
       ledger.tell([{ kind: 'creature-updated', creature: creature.id }]);
@@ -177,7 +183,11 @@ export const CREATURE_MOVES: MoveRules<
     ON_CREATURE,
     (ledger, { creature }) => refuseUnknownCreature(ledger, creature),
     (ledger, { creature }) => {
-      releaseEverywhere(ledger, creature);
+      // Whoever next has this id has never risen.
+      reclaimBody(ledger, creature);
+      for (const { id, risen } of allShrines(ledger))
+        if (risen.includes(creature))
+          ledger.shrines.amend(id, { risen: risen.filter((other) => other !== creature) });
       ledger.creatures.remove(creature);
       ledger.tell([{ kind: 'creature-removed', creature }]);
     },

@@ -1,6 +1,6 @@
 /** The curse rules as moves, on a creature's adventurer and the campaign's one pool of Deeds (X6). */
 import { optional, whole } from '../../core/read';
-import type { Checked } from '../../core/reader';
+import { isText, type Checked } from '../../core/reader';
 import type { Refusal } from '../../core/refusal';
 import { joined } from '../../core/shapes';
 import { readCount, readId } from '../../core/values';
@@ -41,9 +41,9 @@ import {
 } from '../../curses/actions/update-adventurer';
 import { refuseUnlessBorne, type Adventurer } from '../../curses/state/adventurer';
 import type { CurseEvent, DrawnEffect } from '../../curses/state/events';
-import { readCurseOrId } from '../../curses/state/guide';
+import { readCurseOrId, type Curse } from '../../curses/state/guide';
 import type { Roller } from '../../dice/roller';
-import { creatureIn, houseRulesIn, type Ledger } from '../engine/ledger';
+import { allCreatures, creatureIn, houseRulesIn, type Ledger } from '../engine/ledger';
 import { changePoints, leavePlay } from '../engine/life';
 import { HELPLESS, refuseIf, refuseMove } from '../engine/standing-refusals';
 import {
@@ -73,7 +73,7 @@ const DOES = ['dead', 'lost', 'risen', 'down', 'unconscious'] as const;
 function onAdventurer<F extends AnyFields>(
   hindrances: Parameters<typeof refuseIf>[0],
   fields: F,
-  refuse: (adventurer: Adventurer, move: Checked<F>) => Refusal | null,
+  refuse: (adventurer: Adventurer, move: Checked<F>, ledger: Ledger) => Refusal | null,
   play: (adventurer: Adventurer, move: Checked<F>, roller: Roller, ledger: Ledger) => CursePlayed,
 ): MoveRule<typeof ON_CREATURE & F> {
   const idIn = ({ creature }: Checked<typeof ON_CREATURE & F>): string => String(creature);
@@ -84,7 +84,9 @@ function onAdventurer<F extends AnyFields>(
       const refusal = refuseIf(hindrances, ledger, creature);
       if (refusal) return refusal;
       const { adventurer } = creatureIn(ledger, creature);
-      return adventurer ? refuse(adventurer, move) : refuseMove('no-adventurer', { creature });
+      return adventurer
+        ? refuse(adventurer, move, ledger)
+        : refuseMove('no-adventurer', { creature });
     },
     (ledger, move) => {
       const { adventurer } = creatureIn(ledger, idIn(move));
@@ -106,6 +108,13 @@ function enterResult(ledger: Ledger, { adventurer, events, deedPool, effect }: C
       change: effect.hitPoints,
       ruling: 'X6',
     });
+}
+
+/** A Curse that anyone in the campaign bears can be named by its id. */
+function catchable(ledger: Ledger, { curses }: Adventurer, curse: Curse | string): Curse | string {
+  if (!isText(curse) || curses.some(({ id }) => id === curse)) return curse;
+  const borne = allCreatures(ledger).flatMap(({ adventurer }) => adventurer?.curses ?? []);
+  return borne.find(({ id }) => id === curse) ?? curse;
 }
 
 const WHICH_CURSE = { curse: readCurseOrId };
@@ -150,7 +159,18 @@ export const CURSE_MOVES: MoveRules<
     refuseAdventurerUpdate,
     playAdventurerUpdate,
   ),
-  'stir-curse': onAdventurer(BEFALLS, EXPOSURE_FIELDS, refuseExposure, playExposure),
+  'stir-curse': onAdventurer(
+    BEFALLS,
+    EXPOSURE_FIELDS,
+    (adventurer, move, ledger) =>
+      refuseExposure(adventurer, { ...move, curse: catchable(ledger, adventurer, move.curse) }),
+    (adventurer, move, roller, ledger) =>
+      playExposure(
+        adventurer,
+        { ...move, curse: catchable(ledger, adventurer, move.curse) },
+        roller,
+      ),
+  ),
   // The pick is the player's, who can make it whatever has become of the character.
   'place-curse': onAdventurer([], PLACEMENT_FIELDS, refusePlacement, playPlacement),
   'compel-curse': onAdventurer(

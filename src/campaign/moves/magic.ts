@@ -8,7 +8,9 @@ import { playCasting, refuseCasting } from '../../magic/casting/cast-spell';
 import { CASTING_FIELDS, readOrigin, type SpellCaster } from '../../magic/casting/casting';
 import { refuseMagic } from '../../magic/refuse';
 import { playRitual } from '../../magic/resurrection/attempt-resurrection';
+import { playFirstDeath } from '../../magic/resurrection/create-soul';
 import { refuseRitual, RITUAL_FIELDS, type Ritual } from '../../magic/resurrection/ritual';
+import type { Soul } from '../../magic/resurrection/soul';
 import {
   playSoulUpdate,
   refuseSoulUpdate,
@@ -17,14 +19,13 @@ import {
 import { isStirring } from '../../shrines/actions/die-near-shrines';
 import { castingWith, modifiersOn } from '../../shrines/engine/standing';
 import { readMagicTypes } from '../../shrines/questions/modifiers-for';
-import { rolesWith } from '../../shrines/state/roles';
-import { MOST_ENTRIES } from '../../shrines/state/shrine';
 import { allShrines, creatureIn, houseRulesIn, shrinesNamed, type Ledger } from '../engine/ledger';
-import { changePoints, releaseEverywhere } from '../engine/life';
+import { changePoints, reclaimBody, releaseEverywhere } from '../engine/life';
 import {
   firstRefusal,
   HELPLESS,
   refuseIf,
+  refuseMisspelt,
   refuseMove,
   refuseUnknownCreature,
 } from '../engine/standing-refusals';
@@ -116,7 +117,7 @@ function comeBack(
   ledger: Ledger,
   toll: { readonly creature: string; readonly minutes: number; readonly exhaustion: number },
 ): void {
-  const { id, maxHealth, exhaustion, risen, kinds } = creatureIn(ledger, toll.creature);
+  const { id, maxHealth, exhaustion } = creatureIn(ledger, toll.creature);
   const { returnHealth, returnsUnconscious } = houseRulesIn(ledger).ledger;
   const health = maxHealth === null ? null : Math.min(maxHealth, returnHealth);
   const wakesAt = returnsUnconscious ? ledger.standing().seconds + toll.minutes * 60 : null;
@@ -125,8 +126,6 @@ function comeBack(
     health,
     exhaustion: exhaustion + toll.exhaustion,
     wakesAt,
-    risen: null,
-    kinds: risen?.kinds ?? kinds,
   });
   if (health !== null)
     ledger.tell([
@@ -139,10 +138,17 @@ function comeBack(
         ruling: 'X4',
       },
     ]);
-  releaseEverywhere(ledger, id);
-  const raiser = risen && ledger.shrines.find(risen.shrine);
-  if (raiser && raiser.roles.length < MOST_ENTRIES)
-    ledger.shrines.amend(raiser.id, { roles: rolesWith(raiser, id, risen.role) });
+  reclaimBody(ledger, id);
+}
+
+/** A character with no record may have died and returned before the campaign began. */
+function soulOf(ledger: Ledger, id: string): Soul {
+  return (
+    creatureIn(ledger, id).soul ?? {
+      ...playFirstDeath({ id }, houseRulesIn(ledger).resurrection).soul,
+      status: 'alive',
+    }
+  );
 }
 
 export const MAGIC_MOVES: MoveRules<'cast-spell' | 'resurrect' | 'lay-to-rest' | 'update-soul'> = {
@@ -150,6 +156,9 @@ export const MAGIC_MOVES: MoveRules<'cast-spell' | 'resurrect' | 'lay-to-rest' |
     CAST_FIELDS,
     (ledger, cast) =>
       refuseIf(HELPLESS, ledger, cast.by) ??
+      firstRefusal(cast.targets, (target) =>
+        target.kind === 'creature' ? refuseMisspelt(ledger, target.id) : null,
+      ) ??
       refuseCasting(casterIn(ledger, cast), cast, houseRulesIn(ledger).casting),
     playCast,
   ),
@@ -170,17 +179,15 @@ export const MAGIC_MOVES: MoveRules<'cast-spell' | 'resurrect' | 'lay-to-rest' |
     joined(joined(ON_CREATURE, SOUL_UPDATE_FIELDS), { meta: readMoveMeta }),
     (ledger, update) => {
       const { creature } = update;
-      const soul = ledger.creatures.find(creature)?.soul;
-      return (
-        refuseUnknownCreature(ledger, creature) ??
-        (soul ? refuseSoulUpdate(soul, update) : refuseMove('no-soul', { creature }))
-      );
+      const refusal = refuseUnknownCreature(ledger, creature);
+      if (refusal) return refusal;
+      return creatureIn(ledger, creature).soul || update.previousResurrections
+        ? refuseSoulUpdate(soulOf(ledger, creature), update)
+        : refuseMove('no-soul', { creature });
     },
     (ledger, update) => {
-      const { id, soul: before } = creatureIn(ledger, update.creature);
-      if (!before) return;
-      const { soul, events } = playSoulUpdate(before, update);
-      ledger.creatures.amend(id, { soul });
+      const { soul, events } = playSoulUpdate(soulOf(ledger, update.creature), update);
+      ledger.creatures.amend(update.creature, { soul });
       ledger.tell(events);
     },
   ),

@@ -56,6 +56,8 @@ export interface MoveFields {
     readonly name?: string | undefined;
     /** All that it is, such as `humanoid`. */
     readonly kinds?: readonly string[] | undefined;
+    /** `alive` takes back a mistaken death with no ritual, and wakes one who has just returned. */
+    readonly status?: 'alive' | undefined;
     /** Its health now. */
     readonly health?: number | undefined;
     /** The most health it can have. */
@@ -387,7 +389,7 @@ export interface MoveFields {
     readonly creature: string;
   };
 
-  /** The GM corrects a soul's record. */
+  /** The GM corrects a soul's record, or gives `previousResurrections` to a character who has none. */
   'update-soul': SoulUpdate & {
     /** The id of the creature. */
     readonly creature: string;

@@ -48,7 +48,7 @@ export type CompelCurseResult =
   | Refusal<'curse-not-borne'>
   | AdventurerRefusal;
 
-export const readCause = oneOf(['compulsion', 'doomed-effort']);
+const readCause = oneOf(['compulsion', 'doomed-effort']);
 
 export const COMPULSION_FIELDS = joined(
   { curse: readCurseOrId, cause: readCause, dotTo: optional(readCount) },

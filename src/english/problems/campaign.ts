@@ -73,3 +73,12 @@ export function notAFact(value: unknown): Fault {
 export function journalFull(max: number): Fault {
   return wouldPass(max, 'entries', '; drop old ones with trimJournal');
 }
+
+export function neverMet(word: string, suggestion: string): Fault {
+  return fault(
+    'unknown-id',
+    `${show(word)} never comes up${didYouMean(suggestion)}`,
+    { suggestion },
+    word,
+  );
+}

@@ -8,6 +8,7 @@ export const JOURNAL_REASONS: Reasons<
   | 'stale-answer'
   | 'cannot-resume'
   | 'impossible-total'
+  | 'maybe-total'
   | 'faces-needed'
   | 'gm-only'
   | 'not-yours'
@@ -24,6 +25,8 @@ export const JOURNAL_REASONS: Reasons<
     'The waiting move no longer asks for the rolls made so far. Have the GM cancel it.',
   'impossible-total': ({ total, min, max, step }) =>
     `With its bonus, that roll comes to ${min} to ${max}${step > 1 ? ` in steps of ${step}` : ''}, and never to ${total}.`,
+  'maybe-total': ({ count, sides, total }) =>
+    `If that is your total with its bonus, say "total ${total}". Otherwise give the faces of ${count}d${sides}.`,
   'faces-needed': ({ count, sides }) =>
     `A total will not do here. Give the faces of ${count}d${sides}.`,
   'gm-only': ({ field }) =>

@@ -62,7 +62,7 @@ function lettersOf(typed: string): string | null {
   return letters;
 }
 
-export interface SpellRange {
+interface SpellRange {
   readonly reach: 'self' | 'touch';
   /** The text gives the spell an area around the caster. */
   readonly area: boolean;

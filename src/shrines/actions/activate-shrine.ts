@@ -58,7 +58,7 @@ export type ActivateShrineResult =
     }
   | Refusal<'already-destroyed'>;
 
-export const MOST_PRESENT = 2000;
+const MOST_PRESENT = 2000;
 const MOST_COMPARISONS = 500_000;
 
 const readPresent = refined(list(readCreature, MOST_PRESENT), (present) => {

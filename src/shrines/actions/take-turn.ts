@@ -77,7 +77,7 @@ export function takeTurn(
   return { kind: 'turn-taken', ...changesIn([...tested, ...gained]) };
 }
 
-export function failUnpaired({ due, spent, slip }: Unpaired, checks: readonly TestCheck[]): never {
+function failUnpaired({ due, spent, slip }: Unpaired, checks: readonly TestCheck[]): never {
   if (!slip) fail(noCheckFor(due.test, due.effectName, spent), 'input.checks');
   const { entry, key, typed } = slip;
   return fail(notDue(key, typed, due[key]), `input.checks[${checks.indexOf(entry)}].${key}`);

@@ -71,7 +71,7 @@ function builtIn(name: string): ShrineEffect {
   return readEffect(findShrineEffect(name) ?? fail(unknownEffect(name, ids)));
 }
 
-export const readBuiltIn = refined(readId, builtIn);
+const readBuiltIn = refined(readId, builtIn);
 
 const readEffectInput: Reader<ChosenShrineEffect, ShrineEffectInput> = either(
   isRecord,

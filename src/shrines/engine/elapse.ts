@@ -7,7 +7,7 @@ import { DEACTIVATED, type Shrine, type ShrineTimer } from '../state/shrine';
 import { sourceNamed } from './overlap';
 import { mechanicBehind } from './timers';
 
-export type TimedEvent = Extract<ShrineEvent, { after: number }>;
+type TimedEvent = Extract<ShrineEvent, { after: number }>;
 
 const MOST_MORNINGS = 500_000;
 

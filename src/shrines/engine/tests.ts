@@ -67,7 +67,7 @@ export function announce({
   return { kind: 'test-due', shrine, effect, effectName, creature, test };
 }
 
-export interface TestMade {
+interface TestMade {
   readonly made: ShrineEventOf<'test-made'>;
   readonly consequence: ShrineEventOf<'creature-damaged' | 'condition-gained'> | null;
 }

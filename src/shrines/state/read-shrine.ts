@@ -38,7 +38,7 @@ import {
 export const SHRINE_KIND: StateKind = { type: 'shrine', migrations: [] };
 
 /** The fields of a shrine, before its status has been held against them. */
-export type ShrineFields = ShrineBase & {
+type ShrineFields = ShrineBase & {
   readonly [Key in 'status' | 'damage' | 'secondsLeft']: Shrine[Key];
 };
 

@@ -1,17 +1,17 @@
 import type { Ledger } from '../campaign/engine/ledger';
 import { refuseUnknownCreature, refuseUnknownShrine } from '../campaign/engine/standing-refusals';
-import type { Move } from '../campaign/moves/move';
-import { readMove } from '../campaign/moves/read-move';
-import { ON_CREATURE, type ReadMove } from '../campaign/moves/rule';
+import { ON_CREATURE } from '../campaign/moves/rule';
 import { CREATURE_STATUSES, type Creature, type CreatureStatus } from '../campaign/state/campaign';
 import { fail, type Fault } from '../core/errors';
-import { list, oneOf, optional, record, refined, whole } from '../core/read';
+import { oneOf, optional, record, refined, whole } from '../core/read';
 import { isAbsent, isRecord, type Fields, type Reader } from '../core/reader';
 import type { Refusal } from '../core/refusal';
+import { nearest } from '../core/spelling';
 import { readCount, readId, readMeasure, readName } from '../core/values';
 import { slotsMarkedBy } from '../curses/state/adventurer';
 import { MOST_SLOTS } from '../curses/state/house-rules';
-import { notAFact, oneAnswer, untracked } from '../english/problems/campaign';
+import { neverMet, notAFact, oneAnswer, untracked } from '../english/problems/campaign';
+import type { Soul } from '../magic/resurrection/soul';
 import { sameWord } from '../shrines/effects/spelling';
 import { SHRINE_STATUSES, type Shrine } from '../shrines/state/shrine';
 
@@ -25,6 +25,10 @@ export type Fact =
   | { readonly shrine: string; readonly is: Shrine['status'] }
   | ({ readonly creature: string } & (
       | { readonly is: CreatureStatus }
+      | {
+          /** Where the character's soul is. A corpse that has risen is alive, but its soul is not. */
+          readonly soulIs: Soul['status'];
+        }
       | { readonly healthAtMost: number }
       | { readonly stunAtMost: number }
       | { readonly exhaustionAtLeast: number }
@@ -41,29 +45,13 @@ export type Fact =
         }
     ));
 
-/**
- * What to forecast.
- *
- * @group Forecast
- */
-export interface ForecastPlan {
-  /** The moves of one round, in order. One that the game refuses by then is skipped. */
-  readonly round: readonly Move[];
-  /** How often the round is played, up to 1,000. */
-  readonly rounds: number;
-  /** Each asks whether all of some facts hold at the end of a round, or any of them. */
-  readonly questions: readonly (
-    { readonly all: readonly Fact[] } | { readonly any: readonly Fact[] }
-  )[];
-  /** The creatures whose health to follow. */
-  readonly healthOf?: readonly string[] | undefined;
-}
-
 /** One look at a campaign. It gives `undefined` where what it looks for is not there. */
 export interface Probe {
   look(ledger: Ledger): number | boolean | undefined;
   /** Why it never found anything. */
   missing(ledger: Ledger): Refusal | Fault;
+  /** Set if the word that it looks for was never met, and one very like it was. */
+  misspelt?(): Fault | null;
 }
 
 export function healthProbe(creature: string): Probe {
@@ -98,6 +86,18 @@ function shrineProbe({ shrine, is }: Extract<Fact, { shrine: string }>): Probe {
   };
 }
 
+/** A misspelt word would be answered with 0, so a probe notes the words that it meets. */
+function proofread(word: string, probeFor: (meet: (word: string) => void) => Probe): Probe {
+  const met = new Set<string>();
+  return {
+    ...probeFor((other) => met.add(other)),
+    misspelt() {
+      const suggestion = met.has(word) ? undefined : nearest(word, [...met], 1);
+      return suggestion === undefined ? null : neverMet(word, suggestion);
+    },
+  };
+}
+
 type Test = Exclude<Fact, { shrine: string }>;
 
 // @__NO_SIDE_EFFECTS__
@@ -127,11 +127,27 @@ const readHold = refined(
     slotsAtLeast: optional(whole(1, MOST_SLOTS), 1),
   } satisfies Fields<Extract<Test, { curse: string }>>),
   ({ creature, curse, slotsAtLeast }) =>
-    creatureProbe(
-      creature,
-      ({ adventurer }) =>
-        adventurer ? slotsMarkedBy(adventurer, curse).length >= slotsAtLeast : undefined,
-      untracked(creature, 'adventurer'),
+    proofread(curse, (meet) =>
+      creatureProbe(
+        creature,
+        ({ adventurer }) => {
+          for (const mark of adventurer?.marks ?? []) meet(mark.curse);
+          return adventurer ? slotsMarkedBy(adventurer, curse).length >= slotsAtLeast : undefined;
+        },
+        untracked(creature, 'adventurer'),
+      ),
+    ),
+);
+
+const readCondition = refined(
+  record<Extract<Test, { condition: string }>>({ creature: readId, condition: readName }),
+  ({ creature, condition }) =>
+    proofread(condition, (meet) =>
+      creatureProbe(creature, ({ conditions }) => {
+        const found = conditions.some((own) => sameWord(own, condition));
+        for (const own of found ? [condition] : conditions) meet(own);
+        return found;
+      }),
     ),
 );
 
@@ -146,6 +162,11 @@ const FACTS: readonly (readonly [key: string, reader: Reader<Probe, never>])[] =
   ],
   ['curse', readHold],
   fact('is', oneOf(CREATURE_STATUSES), ({ status }, is) => status === is),
+  fact(
+    'soulIs',
+    oneOf(['alive', 'dead', 'gone']),
+    ({ soul }, is) => (soul?.status ?? 'alive') === is,
+  ),
   fact('healthAtMost', readMeasure, ({ health }, most) =>
     health === null ? undefined : health <= most,
   ),
@@ -156,9 +177,7 @@ const FACTS: readonly (readonly [key: string, reader: Reader<Probe, never>])[] =
     'stun',
   ),
   fact('exhaustionAtLeast', readCount, ({ exhaustion }, least) => exhaustion >= least),
-  fact('condition', readName, ({ conditions }, named) =>
-    conditions.some((own) => sameWord(own, named)),
-  ),
+  ['condition', readCondition],
   fact(
     'resurrectionsAtLeast',
     readCount,
@@ -166,41 +185,9 @@ const FACTS: readonly (readonly [key: string, reader: Reader<Probe, never>])[] =
   ),
 ];
 
-function readFact(value: unknown): Probe {
+export function readFact(value: unknown): Probe {
   if (!isRecord(value)) fail(notAFact(value));
   const given = Object.fromEntries(Object.entries(value).filter(([, part]) => !isAbsent(part)));
   const [, reader] = FACTS.find(([key]) => key in given) ?? [];
   return reader ? reader(given) : fail(oneAnswer(FACTS.map(([key]) => key)));
 }
-
-const readFacts = optional(list(readFact, 100, 1));
-
-export interface Question {
-  readonly probes: readonly Probe[];
-  /** Whether all of them must hold. */
-  readonly all: boolean;
-}
-
-const readQuestion = refined(
-  record({ all: readFacts, any: readFacts } satisfies Fields<{
-    all?: readonly Fact[];
-    any?: readonly Fact[];
-  }>),
-  ({ all, any }): Question => {
-    const probes = all ?? any;
-    return probes && !(all && any)
-      ? { probes, all: Boolean(all) }
-      : fail(oneAnswer(['all', 'any']));
-  },
-);
-
-function readRoundMove(value: unknown): ReadMove {
-  return readMove(value);
-}
-
-export const readPlan = record({
-  round: list(readRoundMove, 500),
-  rounds: whole(1, 1000),
-  questions: list(readQuestion, 100),
-  healthOf: optional(list(readId, 100), []),
-} satisfies Fields<ForecastPlan>);
