@@ -62,7 +62,7 @@ function lettersOf(typed: string): string | null {
   return letters;
 }
 
-interface SpellRange {
+export interface SpellRange {
   readonly reach: 'self' | 'touch';
   /** The text gives the spell an area around the caster. */
   readonly area: boolean;
