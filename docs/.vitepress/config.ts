@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type DefaultTheme } from 'vitepress';
+import { crossLinks } from './manual/cross-links';
+import { scrollingTables } from './manual/scrolling-tables';
+import { renderForSearch } from './manual/search';
 
 const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -13,6 +16,7 @@ const section = (text: string, folder: string, pages: Record<string, string>) =>
 });
 
 const tools = section('Tools', 'tools', {
+  'gm-screen': 'GM screen',
   workshop: 'Shrine workshop',
   'curse-tracker': 'Curse tracker',
   ritual: 'Resurrection ritual',
@@ -21,11 +25,14 @@ const tools = section('Tools', 'tools', {
 const manual: DefaultTheme.SidebarItem[] = [
   section('Guide', 'guide', {
     'getting-started': 'Getting started',
+    campaign: 'The campaign',
+    journal: 'The journal',
     'results-and-errors': 'Results and errors',
     dice: 'Dice',
     'waiting-for-dice': 'Dice that wait',
     odds: 'Odds',
     sentences: 'Sentences',
+    languages: 'Languages',
     saving: 'Saving',
     homebrew: 'Homebrew effects',
     'house-rules': 'House rules',
@@ -42,6 +49,8 @@ const manual: DefaultTheme.SidebarItem[] = [
     redux: 'Redux Toolkit',
     'dice-libraries': 'Other dice libraries',
     'chat-bot': 'A chat bot',
+    discord: 'Discord',
+    mcp: 'An MCP server',
     foundry: 'Foundry VTT',
   }),
   section('Project', 'project', {
@@ -70,12 +79,17 @@ export default defineConfig({
   base: process.env['DOCS_BASE'] ?? '/',
   metaChunk: true,
   transformHead: ({ siteData }) => [['link', { rel: 'icon', href: `${siteData.base}mark.svg` }]],
-  markdown: { theme: { light: 'github-light-high-contrast', dark: 'github-dark-high-contrast' } },
-  vite: { resolve: { alias: { 'hallowed-rules': fromHere('../../src/index.ts') } } },
+  markdown: {
+    theme: { light: 'github-light-high-contrast', dark: 'github-dark-high-contrast' },
+    config(markdown) {
+      crossLinks(markdown, groups);
+      scrollingTables(markdown);
+    },
+  },
   themeConfig: {
     logo: { src: '/mark.svg', alt: '' },
     aside: false,
-    search: { provider: 'local' },
+    search: { provider: 'local', options: { _render: renderForSearch } },
     nav: [
       { text: 'Guide', link: '/guide/getting-started', activeMatch: '^/(guide|hosts)/' },
       { text: 'Rules', link: '/rules/shrines', activeMatch: '^/rules/' },

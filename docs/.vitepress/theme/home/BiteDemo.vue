@@ -2,9 +2,9 @@
 import * as rules from 'hallowed-rules';
 import { computed, ref } from 'vue';
 import { bite } from '../../../examples/bite';
-import { percent } from '../tool/figures';
-import SliderField from '../tool/SliderField.vue';
-import TextField from '../tool/TextField.vue';
+import { percent } from '../../../tabletop/words/figures';
+import SliderField from '../../../tabletop/forms/SliderField.vue';
+import TextField from '../../../tabletop/forms/TextField.vue';
 
 const burden = ref(2);
 const seed = ref(1);
@@ -45,7 +45,7 @@ const chance = computed(() => rules.chanceOf(rules.odds(play), ({ kind }) => kin
       </section>
       <section class="panel stack" aria-label="It waits">
         <h3>It waits for real dice</h3>
-        <TextField v-model="typed" :label="waiting.prompt" />
+        <TextField v-model="typed" :label="waiting.prompt" sort="whole" />
         <p class="told" aria-live="polite">{{ waiting.reply }}</p>
       </section>
       <section class="panel stack" aria-label="It gives odds">

@@ -35,9 +35,26 @@ const GAMES = [
     </p>
     <div class="row">
       <a class="action primary" :href="withBase('/guide/getting-started.html')">Get started</a>
+      <a class="action" :href="withBase('/tools/gm-screen.html')">Open the GM screen</a>
       <a class="action" :href="withBase('/rules/shrines.html')">Read the rules</a>
     </div>
   </header>
+  <section class="panel screen" aria-label="The GM screen">
+    <div class="stack">
+      <h2>Run a whole evening</h2>
+      <p class="note">
+        The GM screen keeps the party, the shrines and the clock. It rolls or waits for your dice,
+        forecasts the fight, and shows the players only what they should see.
+      </p>
+      <a :href="withBase('/tools/gm-screen.html')">GM screen</a>
+    </div>
+    <img
+      :src="withBase('/screenshot.png')"
+      width="1440"
+      height="1080"
+      alt="The GM screen in a fight: three characters, a ghoul, two shrines, a forecast and the log."
+    />
+  </section>
   <div class="games">
     <section v-for="{ name, blurb, tool, link, icon } in GAMES" :key="name" class="panel stack">
       <svg viewBox="0 0 48 48" aria-hidden="true"><path :d="icon" /></svg>
@@ -68,6 +85,25 @@ const GAMES = [
 
 .hero .row {
   justify-content: center;
+}
+
+.screen {
+  display: grid;
+  align-items: center;
+  gap: 20px;
+  max-width: 860px;
+  margin: 0 auto 16px;
+}
+
+.screen img {
+  height: auto;
+  border-radius: 4px;
+}
+
+@media (min-width: 720px) {
+  .screen {
+    grid-template-columns: 2fr 3fr;
+  }
 }
 
 .games {

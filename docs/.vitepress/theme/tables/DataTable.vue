@@ -1,9 +1,11 @@
 <script setup lang="ts">
+import ScrollingTable from './ScrollingTable.vue';
+
 defineProps<{ head: readonly string[]; rows: readonly (readonly (string | number)[])[] }>();
 </script>
 
 <template>
-  <table tabindex="0">
+  <ScrollingTable>
     <thead>
       <tr>
         <th v-for="title in head" :key="title">{{ title }}</th>
@@ -14,5 +16,5 @@ defineProps<{ head: readonly string[]; rows: readonly (readonly (string | number
         <td v-for="(cell, column) in row" :key="column">{{ cell }}</td>
       </tr>
     </tbody>
-  </table>
+  </ScrollingTable>
 </template>

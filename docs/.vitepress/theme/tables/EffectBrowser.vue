@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import { findShrineEffect, SHRINE_EFFECTS } from 'hallowed-rules';
 import type { ShrineEffect, ShrineMechanic } from 'hallowed-rules';
+import { useEventListener } from '@vueuse/core';
 import { computed, ref } from 'vue';
-import SelectField from '../tool/SelectField.vue';
-import TextField from '../tool/TextField.vue';
+import SelectField from '../../../tabletop/forms/SelectField.vue';
+import TextField from '../../../tabletop/forms/TextField.vue';
+import { data as rulings } from '../../manual/rulings.data';
+import RulingLink from '../RulingLink.vue';
 
 /** With `picked`, each effect has a checkbox. */
 defineProps<{ picked?: readonly string[] }>();
@@ -22,12 +25,20 @@ const entries = SHRINE_EFFECTS.map((effect) => ({
   effect,
   reaches: [...new Set(effect.mechanics.map(whom))],
 }));
-const levels = ['any', ...new Set(SHRINE_EFFECTS.map(({ level }) => `${level}`))];
-const reaches = ['any', ...new Set(entries.flatMap((entry) => entry.reaches))];
+const orAny = (words: readonly string[]) =>
+  [...new Set(['any', ...words])].map((word) => [word, word] as const);
+const levels = orAny(SHRINE_EFFECTS.map(({ level }) => `${level}`));
+const reaches = orAny(entries.flatMap((entry) => entry.reaches));
 
 const query = ref('');
 const level = ref('any');
 const reach = ref('any');
+
+// The site's search leads to an entry, which a filter must not hide.
+useEventListener(
+  'hashchange',
+  () => ([query.value, level.value, reach.value] = ['', 'any', 'any']),
+);
 
 const bare = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 const matches = (effect: ShrineEffect): boolean =>
@@ -53,7 +64,11 @@ const shown = computed(() =>
     </div>
     <p class="note" aria-live="polite">{{ shown.length }} of {{ entries.length }} effects</p>
     <ul class="plain" :class="{ scrolls: picked }" aria-label="Effects">
-      <li v-for="{ effect, reaches: who } in shown" :key="effect.id">
+      <li
+        v-for="{ effect, reaches: who } in shown"
+        :id="picked ? undefined : `effect-${effect.id}`"
+        :key="effect.id"
+      >
         <component :is="picked ? 'label' : 'div'" class="effect">
           <input
             v-if="picked"
@@ -69,6 +84,10 @@ const shown = computed(() =>
               <code v-if="!picked">{{ effect.id }}</code>
             </span>
             <span class="note">{{ effect.description }}</span>
+            <span v-if="!picked" class="row hint">
+              Rulings
+              <RulingLink v-for="tag in rulings.byEffect[effect.id]" :key="tag" :tag="tag" />
+            </span>
           </span>
         </component>
       </li>
@@ -94,7 +113,8 @@ label.effect {
   cursor: pointer;
 }
 
-.effect:has(:checked) {
+.effect:has(:checked),
+:target > .effect {
   background: var(--vp-c-brand-soft);
 }
 

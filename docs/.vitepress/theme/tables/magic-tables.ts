@@ -1,7 +1,6 @@
 import * as rules from 'hallowed-rules';
-import { signed } from '../tool/figures';
+import { signed } from '../../../tabletop/words/figures';
 
-const REGIONS = ['ordinary', 'prohibited', 'restricted', 'hunted', 'hidden', 'wonders'] as const;
 const PURPOSES = ['healing', 'divination', 'other'] as const;
 
 const FATES: Record<rules.MagicReaction, string> = {
@@ -14,7 +13,7 @@ const FATES: Record<rules.MagicReaction, string> = {
 
 export const reactions = {
   head: ['Region', 'Healing', 'Divination', 'Other magic'],
-  rows: REGIONS.map((region) => [
+  rows: rules.MAGIC_REGIONS.map((region) => [
     region,
     ...PURPOSES.map((purpose) => FATES[rules.reactionToMagic({ region, purpose })]),
   ]),

@@ -1,5 +1,7 @@
 import * as rules from 'hallowed-rules';
-import { activated, HITS } from '../workshop/siege';
+import { HITS } from '../../../tabletop/moves/fights';
+import { BOOSTS } from '../../../tabletop/moves/shrines';
+import { activated } from '../../../tabletop/workshop/siege';
 
 const time = rules.formatShrineTime;
 
@@ -25,7 +27,7 @@ export const levels = {
 
 export const durations = {
   head: ['Levels spent on duration', 'An activation lasts'],
-  rows: [0, 1, 2, 3, 4].map((boost) => [boost, time(rules.shrineDuration(boost))]),
+  rows: BOOSTS.map((boost) => [boost, time(rules.shrineDuration(boost))]),
 };
 
 const creator = { id: 'maker', training: 1 };
@@ -35,7 +37,7 @@ const sample = activated(
 
 export const damage = {
   head: ['Damage to a shrine', 'A hit of 10 counts as'],
-  rows: Object.entries(HITS).map(([name, hit]) => [
+  rows: HITS.map(([, name, hit]) => [
     name,
     rules.unwrap(rules.applyDamage(sample, { ...hit, amount: 10 })).dealt,
   ]),

@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import RulingLink from '../../.vitepress/theme/RulingLink.vue';
+import type { Table } from '../table/table';
+import type { LogItem } from '../words/log';
+
+defineProps<{ items: readonly LogItem[]; language: Table['language'] }>();
+
+const SECRETS = { figures: 'Figures hidden from players', all: 'Hidden from players' };
+const MOST_FACES = 24;
+</script>
+
+<template>
+  <ol class="plain" aria-label="Log" tabindex="0" reversed>
+    <li
+      v-for="{ key, faces, lines, secret, undone } in items.toReversed()"
+      :key="key"
+      :class="{ undone }"
+    >
+      <div v-if="faces.length > 0 || secret || undone" class="row">
+        <span
+          v-if="faces.length > 0"
+          class="row"
+          role="img"
+          :aria-label="`Rolled ${faces.join(', ')}`"
+        >
+          <span v-for="(face, at) in faces.slice(0, MOST_FACES)" :key="at" class="die">{{
+            face
+          }}</span>
+          <template v-if="faces.length > MOST_FACES">…</template>
+        </span>
+        <span v-if="secret" class="tag cursed">{{ SECRETS[secret] }}</span>
+        <span v-if="undone" class="tag plain">Taken back</span>
+      </div>
+      <p v-for="({ text, ruling }, at) in lines" :key="at">
+        <span class="sentence" :lang="language">{{ text }}</span>
+        <RulingLink v-if="ruling" :tag="ruling" target="_blank" />
+      </p>
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+li {
+  display: grid;
+  gap: 4px;
+  padding: 8px 0 8px 12px;
+  border-left: 3px solid var(--vp-c-divider);
+  color: var(--vp-c-text-2);
+}
+
+li + li {
+  border-top: 1px dotted var(--vp-c-divider);
+}
+
+li:first-child {
+  border-left-color: var(--vp-c-brand-1);
+  color: var(--vp-c-text-1);
+}
+
+.row {
+  gap: 4px;
+}
+
+.sentence {
+  margin-right: 6px;
+  font-family: var(--serif);
+  font-size: 0.93em;
+}
+
+.undone .sentence {
+  text-decoration: line-through;
+}
+</style>

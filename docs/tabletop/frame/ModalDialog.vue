@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
+
+defineProps<{ title: string; titleLang?: string }>();
+const emit = defineEmits<{ close: [] }>();
+
+const id = useId();
+const dialog = useTemplateRef('dialog');
+const heading = useTemplateRef('heading');
+
+onMounted(() => {
+  dialog.value?.showModal();
+  // On a phone, a field with the focus would bring up a keyboard over defaults that will mostly do.
+  const wanted = dialog.value?.querySelector('[autofocus]');
+  if (!wanted && matchMedia('(pointer: coarse)').matches) heading.value?.focus();
+});
+// Closing, unlike removing, gives the focus back to the button that opened it.
+onBeforeUnmount(() => dialog.value?.close());
+</script>
+
+<template>
+  <dialog ref="dialog" class="panel" :aria-labelledby="id" @close="emit('close')">
+    <div class="stack">
+      <slot />
+    </div>
+    <header>
+      <h2 :id="id" ref="heading" tabindex="-1" :lang="titleLang">{{ title }}</h2>
+      <button class="action small" @click="emit('close')">Close</button>
+    </header>
+  </dialog>
+</template>
+
+<style scoped>
+/* The header comes last for a keyboard, which so starts in the first field. */
+dialog[open] {
+  display: grid;
+  gap: 14px;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  width: min(600px, 100vw - 16px);
+  max-width: none;
+  max-height: min(100dvh - 32px, 90vh);
+  margin-top: min(8vh, 72px);
+  color: inherit;
+  box-shadow: 0 12px 48px #0006;
+  overscroll-behavior: contain;
+}
+
+dialog::backdrop {
+  background: #110f14a0;
+}
+
+header {
+  display: flex;
+  order: -1;
+  align-items: start;
+  justify-content: space-between;
+  gap: 12px;
+}
+
+header .action {
+  flex: none;
+}
+
+h2 {
+  outline: 0;
+}
+
+@media (max-width: 600px) {
+  dialog[open] {
+    margin-top: 16px;
+    padding: 14px;
+  }
+}
+</style>

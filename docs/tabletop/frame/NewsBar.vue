@@ -1,0 +1,142 @@
+<script setup lang="ts">
+/** What just happened, beside undo and redo. It has a place of its own, which never changes in size. */
+import { computed, ref } from 'vue';
+import { lastCrossed } from '../table/history';
+import { isRefusal, redoStep } from '../table/play';
+import { logOf } from '../words/log';
+import LogList from './LogList.vue';
+import ModalDialog from './ModalDialog.vue';
+import { useSession } from './session';
+
+const session = useSession();
+const reading = ref(false);
+
+const waiting = computed(() => session.journal.pending !== null);
+const canRedo = computed(() => !isRefusal(redoStep(session.table)));
+const news = computed(() => {
+  const undone = session.journal.entries.at(-1)?.kind === 'undone' && lastCrossed(session.journal);
+  const [item] = logOf(session.table, undone ? [[undone]] : session.steps.slice(-1));
+  return { undone, text: item?.lines.map(({ text }) => text).join(' ') };
+});
+</script>
+
+<template>
+  <div class="bar">
+    <button
+      class="action"
+      :disabled="waiting || session.steps.length === 0"
+      data-repeats
+      @click="session.undo()"
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3" />
+      </svg>
+      <span>Undo</span>
+    </button>
+    <button class="action" :disabled="!canRedo" data-repeats @click="session.redo()">
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d="m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3" />
+      </svg>
+      <span>Redo</span>
+    </button>
+    <button v-if="waiting" class="action primary" @click="session.rollAside = false">
+      A roll is waiting…
+    </button>
+    <div v-else class="news">
+      <p role="status" aria-label="What just happened">
+        <span v-if="session.trouble" class="problem">Not played. {{ session.trouble }}</span>
+        <template v-else-if="news.text">
+          <strong v-if="news.undone">Taken back: </strong>
+          <span :lang="session.table.language">{{ news.text }}</span>
+        </template>
+        <template v-else>Nothing has happened yet.</template>
+      </p>
+      <button
+        v-if="session.steps.length > 0"
+        class="read"
+        aria-label="Read the latest moves"
+        @click="reading = true"
+      />
+    </div>
+  </div>
+  <ModalDialog v-if="reading" title="The latest moves" @close="reading = false">
+    <LogList
+      :items="logOf(session.table, session.steps.slice(-10))"
+      :language="session.table.language"
+    />
+  </ModalDialog>
+</template>
+
+<style scoped>
+.bar {
+  position: sticky;
+  top: 0;
+  z-index: 3;
+  display: flex;
+  align-items: center;
+  gap: 6px;
+  height: 64px;
+  border-block: 1px solid var(--vp-c-divider);
+  background: var(--vp-c-bg);
+}
+
+.action {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 6px;
+}
+
+svg {
+  width: 18px;
+  fill: none;
+  stroke: currentColor;
+  stroke-width: 2;
+  stroke-linecap: round;
+  stroke-linejoin: round;
+}
+
+.news {
+  position: relative;
+  flex: 1;
+  min-width: 0;
+  margin-left: 8px;
+}
+
+.bar .news p {
+  display: -webkit-box;
+  overflow: hidden;
+  font: 17px/1.25 var(--serif);
+  font-variant-numeric: lining-nums;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+
+.read {
+  position: absolute;
+  inset: -4px;
+}
+
+@media (max-width: 600px) {
+  .bar .action:has(svg) {
+    padding-inline: 10px;
+  }
+
+  svg + span {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+
+  .bar .news p {
+    font-size: 15px;
+    -webkit-line-clamp: 3;
+  }
+}
+
+@media (min-width: 960px) {
+  .bar {
+    top: var(--vp-nav-height);
+    height: 56px;
+  }
+}
+</style>

@@ -1,0 +1,100 @@
+<script setup lang="ts">
+/** What the four tools share: their tables, undo and redo, the dialogs for moves, and the dice prompt. */
+import { provide, useTemplateRef } from 'vue';
+import { useKeeping } from '../keeping/use-keeping';
+import type { Table, ToolId } from '../table/table';
+import ActionDialog from './ActionDialog.vue';
+import DicePrompt from './DicePrompt.vue';
+import MenuDialog from './MenuDialog.vue';
+import NewsBar from './NewsBar.vue';
+import { openSession, SESSION } from './session';
+import ToolMenus from './ToolMenus.vue';
+import { useKeptFocus } from './use-kept-focus';
+import { useSinglePress } from './use-single-press';
+
+const { tool, example } = defineProps<{ tool: ToolId; example: () => Table }>();
+defineSlots<{ default(): unknown; menus?(props: { id: string; kept: boolean }): unknown }>();
+
+const keeping = useKeeping(tool, example);
+const { id, notice, state } = keeping;
+const session = openSession(tool, keeping);
+provide(SESSION, session);
+
+const root = useTemplateRef('root');
+useSinglePress(root);
+useKeptFocus(root);
+
+function goBack(left: string): void {
+  notice.value = null;
+  void keeping.open(left);
+}
+</script>
+
+<template>
+  <div ref="root" class="stack tool">
+    <template v-if="id">
+      <ToolMenus :keeping="keeping" :example="example">
+        <slot name="menus" :id="id" :kept="state !== 'unkept'" />
+      </ToolMenus>
+      <p v-if="state === 'unkept'" class="notice problem" role="alert">
+        This browser will not store the table, so it lasts only while this page is open. To keep it,
+        save it to a file or share a link.
+      </p>
+      <div v-if="notice" class="notice row apart">
+        <p :class="{ problem: notice.alarming }" :role="notice.alarming ? 'alert' : 'status'">
+          {{ notice.text }}
+        </p>
+        <div class="row">
+          <button v-if="notice.left" class="action small" @click="goBack(notice.left.id)">
+            Go back to it
+          </button>
+          <button class="action small" @click="notice = null">Dismiss</button>
+        </div>
+      </div>
+      <NewsBar />
+      <div :key="id" class="moves"><slot /></div>
+      <template v-if="session.opened">
+        <MenuDialog v-if="'sections' in session.opened" :menu="session.opened" />
+        <ActionDialog v-else :action="session.opened" />
+      </template>
+      <DicePrompt
+        v-if="session.journal.pending"
+        :key="`${id} ${session.journal.pending.key}`"
+        :request="session.journal.pending.request"
+      />
+    </template>
+    <p v-else class="note">Opening the table…</p>
+  </div>
+</template>
+
+<style scoped>
+.tool {
+  gap: 12px;
+}
+
+.tool,
+.tool :deep(:is(.moves, .panel, .bar)) {
+  outline: 0;
+}
+
+/* Room for the bar, and on a wide page for the site's own. */
+.tool :deep(:is(input, select, button, summary, .moves, .panel)) {
+  scroll-margin-top: 136px;
+}
+
+.tool :deep(:is(button, label, summary)) {
+  touch-action: manipulation;
+}
+
+.notice {
+  padding: 8px 14px;
+  border-left: 4px solid var(--vp-c-brand-1);
+  border-radius: 4px;
+  background: var(--vp-c-brand-soft);
+  font-size: 17px;
+}
+
+.notice > p {
+  flex: 1 1 260px;
+}
+</style>

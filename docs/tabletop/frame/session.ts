@@ -1,0 +1,107 @@
+import { describeRefusal, diceFromRandom, namesOf } from 'hallowed-rules';
+import type { Campaign, Journal, Move } from 'hallowed-rules';
+import { computed, inject, proxyRefs, ref, shallowRef, watch, type InjectionKey } from 'vue';
+import { Ask } from '../forms/ask';
+import type { Keeping } from '../keeping/use-keeping';
+import type { Action, Menu } from '../moves/action';
+import { stepsOf, type PlayedEntry } from '../table/history';
+import { answerWaitingRoll, cancelStep, isRefusal, playStep } from '../table/play';
+import { redoStep, undoStep, type Outcome } from '../table/play';
+import { emptyTable, type MadeRoll, type Table, type ToolId } from '../table/table';
+
+/** The open table, and all that a tool's components can do to it. */
+export interface Session {
+  readonly table: Table;
+  readonly journal: Journal;
+  readonly campaign: Campaign;
+  readonly steps: readonly (readonly PlayedEntry[])[];
+  /** Why the last thing asked for was not done. */
+  readonly trouble: string;
+  /** What the dialog shows. */
+  opened: Action | Menu | null;
+  /** The roll that is due has been put aside, to look at the table. */
+  rollAside: boolean;
+  /** The source of the call behind the figures on show, or null while its form has a mistake. */
+  question: string | null;
+  change(settings: Partial<Table>): void;
+  type(draft: string, key: string, text: string): void;
+  /** Whether the moves went ahead, as one step. */
+  play(moves: readonly Move[], andThen?: (table: Table) => Table): boolean;
+  begin(action: Action): void;
+  answer(roll: MadeRoll | 'on screen'): boolean;
+  cancel(): void;
+  undo(): void;
+  redo(): void;
+}
+
+const screenDice = diceFromRandom(Math.random);
+
+export function openSession(tool: ToolId, keeping: Keeping): Session {
+  const table = computed(() => keeping.table.value ?? emptyTable(tool));
+  const journal = computed(() => table.value.journal);
+  const campaign = computed(() => journal.value.campaign);
+  const opened = shallowRef<Action | Menu | null>(null);
+  const [trouble, rollAside] = [ref(''), ref(false)];
+  watch(journal, () => ([trouble.value, rollAside.value] = ['', false]), { flush: 'sync' });
+  watch(keeping.id, () => (opened.value = null));
+
+  function accept(outcome: Outcome, andThen = (next: Table) => next): boolean {
+    if (isRefusal(outcome))
+      trouble.value = describeRefusal(outcome, { names: namesOf(campaign.value) });
+    else keeping.change(andThen(outcome));
+    return !isRefusal(outcome);
+  }
+
+  /** While a roll is due, asking for anything else brings its prompt back. */
+  function waitsForRoll(): boolean {
+    if (journal.value.pending) [opened.value, rollAside.value] = [null, false];
+    return journal.value.pending !== null;
+  }
+
+  const change = (settings: Partial<Table>): void =>
+    keeping.change({ ...table.value, ...settings });
+  const play: Session['play'] = (moves, andThen) =>
+    !waitsForRoll() && accept(playStep(table.value, moves, screenDice), andThen);
+
+  const session = proxyRefs({
+    table,
+    journal,
+    campaign,
+    steps: computed(() => stepsOf(journal.value)),
+    trouble,
+    opened,
+    rollAside,
+    question: ref<string | null>(''),
+    change,
+    play,
+    type(draft: string, key: string, text: string) {
+      const { drafts } = table.value;
+      change({ drafts: { ...drafts, [draft]: { ...drafts[draft], [key]: text } } });
+    },
+    begin(action: Action) {
+      if (waitsForRoll()) return;
+      const ask = new Ask({});
+      const moves = action.moves(ask);
+      opened.value = ask.parts.length > 0 ? action : null;
+      if (!opened.value) play(moves, (next) => action.andThen?.(next, moves) ?? next);
+    },
+    answer(roll: MadeRoll | 'on screen') {
+      const request = journal.value.pending?.request;
+      if (!request) return false;
+      const made = roll === 'on screen' ? { faces: screenDice(request) } : roll;
+      return accept(answerWaitingRoll(table.value, made, screenDice));
+    },
+    cancel: () => void accept(cancelStep(table.value)),
+    undo: () => void accept(undoStep(table.value)),
+    redo: () => void accept(redoStep(table.value)),
+  });
+  return session;
+}
+
+export const SESSION: InjectionKey<Session> = Symbol('session');
+
+export function useSession(): Session {
+  const session = inject(SESSION);
+  if (!session) throw new Error('A tool belongs inside a ToolFrame.');
+  return session;
+}

@@ -1,0 +1,209 @@
+import type { Campaign, Creature, Move, ShrineTestCheck } from 'hallowed-rules';
+import type { Ask } from '../forms/ask';
+import { idFinder, nameOf } from '../words/names';
+import { atOnce, type Action, type Offers } from './action';
+import { askCheck, askOptionalCheck, PLAIN_CHECK, TO_HIT } from './checks';
+
+const MOST_AT_ONCE = 50;
+
+function askKinds(ask: Ask, initial: readonly string[]): string[] {
+  return ask.names('kinds', 'Kinds', {
+    initial: initial.join(', '),
+    suggestions: ['humanoid', 'animal', 'undead'],
+  });
+}
+
+/** All of a new creature but its id. */
+export function askSheet(ask: Ask): Omit<Move<'add-creature'>, 'creature'> {
+  const kinds = askKinds(ask, ['humanoid']);
+  const health = ask.optionalWhole('health', 'Health', { initial: 20, placeholder: 'Not tracked' });
+  const stun = ask.optionalWhole('stun', 'Stun', { placeholder: 'Not tracked' });
+  const checks: ShrineTestCheck[] = [];
+  ask.group('Usual checks', 'folded', (usual) => {
+    for (const [title, test, initial, placeholder] of [
+      ['Tests that shrines set', undefined, PLAIN_CHECK, 'Ask when due'],
+      ['To hit', TO_HIT, undefined, 'Always hits'],
+    ] as const) {
+      const check = usual.group(title, 'titled', (own) =>
+        askOptionalCheck(
+          own.within(test ?? 'tests', `checks[${checks.length}].check`),
+          initial,
+          placeholder,
+        ),
+      );
+      if (check) checks.push({ test, check });
+    }
+  });
+  return { kind: 'add-creature', kinds, health, stun, checks };
+}
+
+export function addCharacter(campaign: Campaign): Action {
+  return {
+    label: 'Add a character…',
+    title: 'A character joins the party',
+    verb: 'Add',
+    draft: 'add-character',
+    allowed: true,
+    moves(ask) {
+      const creature = idFinder(campaign)(ask.text('creature', 'Name', { wide: true }));
+      return [{ ...askSheet(ask), creature }];
+    },
+    andThen: (table, [move]) =>
+      move?.kind === 'add-creature' ? { ...table, party: [...table.party, move.creature] } : table,
+  };
+}
+
+export function addCreatures(campaign: Campaign): Action {
+  return {
+    label: 'Add creatures…',
+    title: 'Creatures join the game',
+    verb: 'Add',
+    draft: 'add-creatures',
+    allowed: true,
+    moves(ask) {
+      const name = ask.text('creature', 'Name');
+      const count = ask.optionalWhole('count', 'How many', { initial: 1 }) ?? 1;
+      const sheet = askSheet(ask);
+      if (!(count >= 1 && count <= MOST_AT_ONCE))
+        ask.complain('count', `Type a number from 1 to ${MOST_AT_ONCE}.`);
+      if (!name || !(count > 1 && count <= MOST_AT_ONCE))
+        return [{ ...sheet, creature: idFinder(campaign)(name) }];
+      const taken = new Set(campaign.creatures.map(({ id }) => id));
+      return Array.from({ length: count + taken.size }, (_, index) => `${name} ${index + 1}`)
+        .filter((id) => !taken.has(id))
+        .slice(0, count)
+        .map((creature) => ({ ...sheet, creature }));
+    },
+  };
+}
+
+export function heal(creature: Creature, offers: Offers): Action {
+  return {
+    label: 'Heal…',
+    title: `Heal ${nameOf(creature)}`,
+    verb: 'Heal',
+    draft: 'heal',
+    remembers: true,
+    allowed: offers('heal'),
+    moves: (ask) => [
+      {
+        kind: 'heal',
+        creature: creature.id,
+        amount: ask.text('amount', 'Amount', { initial: '1d8' }),
+        points: ask.choice('points', 'Points', [
+          ['health', 'Health'],
+          ['stun', 'Stun'],
+        ]),
+      },
+    ],
+  };
+}
+
+export function rest(creature: Creature, offers: Offers): Action {
+  return {
+    label: 'Rest for the night…',
+    title: `${nameOf(creature)} rests`,
+    verb: 'Rest',
+    draft: 'rest',
+    remembers: true,
+    allowed: offers('rest'),
+    moves: (ask) => [
+      {
+        kind: 'rest',
+        creature: creature.id,
+        health: ask.optionalText('health', 'Health regained', { initial: '1d8' }),
+        stun: ask.optionalText('stun', 'Stun regained'),
+        exhaustion: ask.optionalWhole('exhaustion', 'Exhaustion lost', { initial: 1 }),
+      },
+    ],
+  };
+}
+
+export function areaActions(
+  { shrines }: Campaign,
+  { id: creature }: Creature,
+  offers: Offers,
+): Action[] {
+  return shrines.flatMap(({ id: shrine, building }) => [
+    atOnce(`Enter ${shrine}`, offers('enter', { shrine }), { kind: 'enter', creature, shrine }),
+    atOnce(
+      `Go inside ${shrine}`,
+      building && (offers('enter', { shrine }) || offers('leave', { shrine })),
+      {
+        kind: 'enter',
+        creature,
+        shrine,
+        intoBuilding: true,
+      },
+    ),
+    atOnce(`Leave ${shrine}`, offers('leave', { shrine }), { kind: 'leave', creature, shrine }),
+  ]);
+}
+
+function askCorrection(ask: Ask, creature: Creature): Move {
+  const figure = (
+    name: 'health' | 'maxHealth' | 'stun' | 'maxStun' | 'exhaustion',
+    label: string,
+  ) => {
+    const given = ask.optionalWhole(name, label, { initial: creature[name] });
+    return given === creature[name] ? undefined : given;
+  };
+  return {
+    kind: 'update-creature',
+    creature: creature.id,
+    name: ask.text('name', 'Name', { initial: nameOf(creature) }),
+    kinds: askKinds(ask, creature.kinds),
+    conditions: ask.names('conditions', 'Conditions, with commas between', {
+      initial: creature.conditions.join(', '),
+      wide: true,
+    }),
+    health: figure('health', 'Health'),
+    maxHealth: figure('maxHealth', 'Most health'),
+    exhaustion: figure('exhaustion', 'Exhaustion'),
+    stun: figure('stun', 'Stun'),
+    maxStun: figure('maxStun', 'Most stun'),
+  };
+}
+
+function askUsualChecks(ask: Ask, { id, checks }: Creature): Move {
+  const details = { noun: 'Check', adding: 'Add a check', initial: checks.length };
+  return {
+    kind: 'update-creature',
+    creature: id,
+    checks: ask.rows('checks', details, (row, index) => ({
+      ...checks[index],
+      test: row.optionalText('test', 'For', {
+        initial: checks[index]?.test,
+        placeholder: 'Any test',
+        suggestions: [TO_HIT, 'courage', 'dodge', 'endurance'],
+      }),
+      check: askCheck(row.within('check'), checks[index]?.check ?? PLAIN_CHECK),
+    })),
+  };
+}
+
+export function creatureCorrections(creature: Creature, offers: Offers): Action[] {
+  const [{ id }, name] = [creature, nameOf(creature)];
+  const correcting = { verb: 'Correct', allowed: offers('update-creature') };
+  return [
+    {
+      ...correcting,
+      label: 'Name, figures and conditions…',
+      title: `Correct ${name}`,
+      draft: `correct:${id}`,
+      moves: (ask) => [askCorrection(ask, creature)],
+    },
+    {
+      ...correcting,
+      label: 'Usual checks…',
+      title: `The usual checks of ${name}`,
+      draft: `checks:${id}`,
+      moves: (ask) => [askUsualChecks(ask, creature)],
+    },
+    atOnce('Declare dead', offers('die'), { kind: 'die', creature: id }),
+    atOnce('Remove from the game', offers('remove-creature'), {
+      kind: 'remove-creature',
+      creature: id,
+    }),
+  ];
+}

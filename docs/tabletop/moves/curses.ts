@@ -1,0 +1,325 @@
+import { CURSE_SOURCES } from 'hallowed-rules';
+import type { AdventurerDraft, BorneCurse, Campaign, Creature, Curse } from 'hallowed-rules';
+import type { CurseExposure, CurseSource, Guide, GuideEffect, GuideSlotView } from 'hallowed-rules';
+import type { StartingGuide, StirOptions } from 'hallowed-rules';
+import type { Ask } from '../forms/ask';
+import { labelled, type Options } from '../forms/parts';
+import type { FormKeeping } from '../forms/use-form';
+import { nameOf, speller } from '../words/names';
+import { atOnce, type Action, type Offers } from './action';
+import { askAdvantage } from './checks';
+
+const CAUSES: Readonly<Record<CurseSource, string>> = {
+  being: "A being's blow",
+  land: 'Rest in its land',
+  fare: 'Food or drink',
+  gift: 'Using a gift',
+  hazard: 'A hazard',
+};
+
+const GUIDE_KINDS = [
+  ['bond', 'Bond'],
+  ['boon', 'Boon'],
+] as const;
+
+/** Gives the figures of a Burden Test, by asking for them or because the page holds them already. */
+export type AskTest = (ask: Ask) => StirOptions;
+
+export const askTest: AskTest = (ask) => ({
+  bonus: ask.optionalWhole('bonus', 'Defense bonus', { sort: 'signed', placeholder: '0' }),
+  advantage: askAdvantage(ask),
+  spreadTo: 'ask',
+});
+
+function askCurse(ask: Ask, spell: (name: string) => string): Curse {
+  const name = spell(ask.text('name', "Curse's name", { at: ['id', 'name'] }));
+  const compulsion = ask.text('compulsion', 'Compulsion');
+  const gift = ask.text('gift', 'Gift, if it is a Boon', { at: ['grants'] });
+  return { id: name, name, compulsion, grants: gift ? { kind: 'boon', gift } : { kind: 'bond' } };
+}
+
+function askGuide(ask: Ask, kind: Guide['kind']): Guide {
+  const name = ask.text('name', 'Name');
+  return kind === 'bond' ? { kind, name } : { kind, name, gift: ask.text('gift', 'Gift') };
+}
+
+export function askAdventurer(ask: Ask, { houseRules }: Campaign): Omit<AdventurerDraft, 'id'> {
+  const spell = speller();
+  const askSlot = (own: Ask, slot: number): StartingGuide | null => {
+    const kinds = [['nothing', 'Nothing'], ...GUIDE_KINDS, ['curse', 'Curse']] as const;
+    const kind = own.choice('kind', `Slot ${slot + 1} holds`, kinds);
+    if (kind === 'nothing') return null;
+    const guide =
+      kind === 'curse'
+        ? { kind, curse: askCurse(own.within('curse'), spell) }
+        : askGuide(own, kind);
+    return { ...guide, dots: own.optionalWhole('dots', 'Dots', { placeholder: '0' }) };
+  };
+  return {
+    burden: ask.optionalWhole('burden', 'Burden', { placeholder: '0' }),
+    mastery: ask.optionalWhole('mastery', 'Mastery', { placeholder: '1' }),
+    guides: Array.from({ length: houseRules.curses.slots }, (_, slot) =>
+      ask.group(`Slot ${slot + 1}`, 'titled', (own) =>
+        askSlot(own.within(`guides[${slot}]`), slot),
+      ),
+    ),
+  };
+}
+
+function askStir(ask: Ask): Omit<CurseExposure, 'curse'> {
+  const source = ask.choice('source', 'Stirred by', labelled(CURSE_SOURCES, CAUSES), {
+    initial: 'being',
+  });
+  return { source, ...askTest(ask) };
+}
+
+/** A "new" Curse with the name of a borne one is that one. */
+export function askExposure(ask: Ask, borne: readonly Curse[]): CurseExposure {
+  const options = borne.map(({ id, name }) => [id, name] as const);
+  const picked = ask.choice('curse', 'Which Curse', [...options, ['', 'A new Curse']]);
+  const stir = askStir(ask);
+  if (picked) return { curse: picked, ...stir };
+  const spell = speller(borne.map(({ name }) => name));
+  const fresh = ask.group('The new Curse', 'titled', (own) => askCurse(own.within('curse'), spell));
+  return { curse: borne.find(({ name }) => name === fresh.name)?.id ?? fresh, ...stir };
+}
+
+export function askAlteration(ask: Ask): GuideEffect | undefined {
+  const kind = ask.choice('kind', 'The Guide there', [
+    ['kept', 'Keep it'],
+    ['bond', 'Alter it to a Bond'],
+    ['boon', 'Alter it to a Boon'],
+  ]);
+  if (kind === 'kept') return undefined;
+  const name = ask.optionalText('name', 'New name, if any');
+  return kind === 'bond' ? { kind, name } : { kind, name, gift: ask.text('gift', 'Its Gift') };
+}
+
+/** The moves of a creature's Burden Tests share a draft, so that its bonus is typed once. */
+function testing({ id }: Creature): FormKeeping {
+  return { draft: `stir:${id}`, remembers: true };
+}
+
+export function makeAdventurer(campaign: Campaign, creature: Creature, offers: Offers): Action {
+  return {
+    label: 'Give them Guides…',
+    title: `${nameOf(creature)} becomes an adventurer`,
+    verb: 'Set out',
+    draft: `adventurer:${creature.id}`,
+    allowed: offers('make-adventurer'),
+    moves: (ask) => [
+      { kind: 'make-adventurer', creature: creature.id, ...askAdventurer(ask, campaign) },
+    ],
+  };
+}
+
+/** Once a new Curse has been met, the form turns to it by its id, and so lets go of it when it is broken. */
+export function turningToCurse(draft: string): NonNullable<Action['andThen']> {
+  return (table, [move]) => {
+    if (move?.kind !== 'stir-curse' || typeof move.curse === 'string') return table;
+    const turned = { ...table.drafts[draft], curse: move.curse.id };
+    return { ...table, drafts: { ...table.drafts, [draft]: turned } };
+  };
+}
+
+/** With no `curse`, it asks which. */
+export function stirCurse(creature: Creature, offers: Offers, curse?: Curse): Action {
+  const { id, adventurer } = creature;
+  return {
+    ...testing(creature),
+    label: curse ? 'Stir…' : 'Stir a Curse…',
+    title: `${curse?.name ?? 'A Curse'} Stirs in ${nameOf(creature)}`,
+    verb: 'Stir',
+    allowed: offers('stir-curse'),
+    moves: (ask) => [
+      {
+        kind: 'stir-curse',
+        creature: id,
+        ...(curse
+          ? { curse: curse.id, ...askStir(ask) }
+          : askExposure(ask, adventurer?.curses ?? [])),
+      },
+    ],
+    andThen: turningToCurse(testing(creature).draft),
+  };
+}
+
+export function updateAdventurer(creature: Creature, offers: Offers): Action {
+  return {
+    label: 'Burden and Mastery…',
+    title: `The Burden and Mastery of ${nameOf(creature)}`,
+    verb: 'Update',
+    draft: `burden:${creature.id}`,
+    allowed: offers('update-adventurer'),
+    moves: (ask) => [
+      {
+        kind: 'update-adventurer',
+        creature: creature.id,
+        burden: ask.optionalWhole('burden', 'Burden', { initial: creature.adventurer?.burden }),
+        mastery: ask.optionalWhole('mastery', 'Mastery', { initial: creature.adventurer?.mastery }),
+      },
+    ],
+  };
+}
+
+export function slotActions(
+  owner: Creature,
+  view: GuideSlotView,
+  offers: Offers,
+  test: AskTest,
+): Action[] {
+  const [{ id: creature }, { slot, guide, dots, curses }] = [owner, view];
+  const draws = Array.from({ length: dots }, (_, index): Action => ({
+    ...testing(owner),
+    label: `Draw ${index + 1}`,
+    title: `${nameOf(owner)} Draws from ${guide?.name}`,
+    verb: 'Draw',
+    allowed: offers('draw-strength', { from: slot }),
+    moves: (ask) => [
+      {
+        kind: 'draw-strength',
+        creature,
+        from: slot,
+        dots: index + 1,
+        ...(curses.length > 0 && test(ask)),
+      },
+    ],
+  }));
+  return [
+    atOnce('Gain Strength', offers('gain-strength', { slot }), {
+      kind: 'gain-strength',
+      creature,
+      slot,
+    }),
+    ...draws,
+    {
+      label: guide ? 'Change Guide…' : 'Give it a Guide…',
+      title: `Slot ${slot + 1} of ${nameOf(owner)}`,
+      verb: guide ? 'Change the Guide' : 'Give the Guide',
+      draft: `guide:${creature}:${slot}`,
+      allowed: offers('change-guide', { slot }),
+      moves(ask) {
+        const own = ask.within('guide');
+        const kind = own.choice('kind', 'It holds', [...GUIDE_KINDS, ['nothing', 'Nothing']]);
+        return [
+          {
+            kind: 'change-guide',
+            creature,
+            slot,
+            guide: kind === 'nothing' ? null : askGuide(own, kind),
+          },
+        ];
+      },
+    },
+  ];
+}
+
+/** Asks nothing where there is only one slot to pick. */
+function askWhichSlot(
+  ask: Ask,
+  name: string,
+  label: string,
+  owner: Creature,
+  slots: readonly number[],
+): number | undefined {
+  if (slots.length < 2) return undefined;
+  const options: Options<number> = slots
+    .toSorted((a, b) => a - b)
+    .map((slot) => [slot, `Slot ${slot + 1}: ${owner.adventurer?.slots[slot]?.guide?.name}`]);
+  const picked = ask.choice(name, label, [[-1, 'The usual one'], ...options], { wide: true });
+  return picked < 0 ? undefined : picked;
+}
+
+export function compulsions(
+  owner: Creature,
+  borne: BorneCurse,
+  offers: Offers,
+  test: AskTest,
+): Action[] {
+  const { id: curse, name } = borne.curse;
+  const causes = [
+    ['compulsion', 'By its Compulsion'],
+    ['doomed-effort', 'By a Doomed Effort'],
+  ] as const;
+  return causes.map(([cause, label]) => ({
+    ...testing(owner),
+    label,
+    title: `${name} is Compelled`,
+    verb: 'Compel it',
+    allowed: offers('compel-curse', { curse }),
+    moves: (ask) => [
+      {
+        kind: 'compel-curse',
+        creature: owner.id,
+        curse,
+        cause,
+        ...test(ask),
+        dotTo: askWhichSlot(
+          ask,
+          'dotTo',
+          'The slot that gains the dot',
+          owner,
+          borne.slotsWithRoom,
+        ),
+      },
+    ],
+  }));
+}
+
+export function breakings(owner: Creature, borne: BorneCurse, offers: Offers): Action[] {
+  const which = { creature: owner.id, curse: borne.curse.id };
+  const [rite, fought] = [offers('perform-rite', which), offers('end-manifestation', which)];
+  return [
+    {
+      label: 'Rite won',
+      title: `A Rite against ${borne.curse.name}`,
+      verb: 'Clear the slot',
+      draft: `rite:${owner.id}`,
+      allowed: rite,
+      moves: (ask) => [
+        {
+          kind: 'perform-rite',
+          ...which,
+          succeeded: true,
+          slot: askWhichSlot(ask, 'slot', 'The slot that it clears', owner, borne.slots),
+        },
+      ],
+    },
+    atOnce('Rite failed', rite, { kind: 'perform-rite', ...which, succeeded: false }),
+    atOnce('Deed done', offers('perform-deed', which), { kind: 'perform-deed', ...which }),
+    atOnce('Make it manifest', offers('manifest-curse', which), {
+      kind: 'manifest-curse',
+      ...which,
+    }),
+    atOnce('Driven off', fought, { kind: 'end-manifestation', ...which, drivenOff: true }),
+    atOnce('Ritual lapses', fought, { kind: 'end-manifestation', ...which, drivenOff: false }),
+  ];
+}
+
+export function deedActions(offers: Offers): Action[] {
+  return [
+    {
+      label: 'Spend…',
+      title: 'Spend Deeds from the pool',
+      verb: 'Spend',
+      draft: 'spend-deeds',
+      allowed: offers('spend-deeds'),
+      moves: (ask) => [
+        { kind: 'spend-deeds', deeds: ask.whole('deeds', 'How many', { initial: 1 }) },
+      ],
+    },
+    {
+      label: 'Reset…',
+      title: 'Reset the pool of Deeds',
+      verb: 'Reset',
+      draft: 'reset-deeds',
+      allowed: offers('reset-deeds'),
+      moves: (ask) => [
+        {
+          kind: 'reset-deeds',
+          deeds: ask.optionalWhole('deeds', 'Deeds in the pool', { initial: 0 }),
+        },
+      ],
+    },
+  ];
+}

@@ -1,0 +1,149 @@
+import { MAGIC_REGIONS } from 'hallowed-rules';
+import type { Campaign, Creature, Move, ResurrectionContribution } from 'hallowed-rules';
+import type { ResurrectionRitual, SoulDraft, SpellTarget } from 'hallowed-rules';
+import type { Ask } from '../forms/ask';
+import { capitalised, idFinder, nameOf } from '../words/names';
+import { atOnce, creatureOptions, livingIn, type Action, type Offers } from './action';
+import { askAdvantage, askCheck, PLAIN_CHECK } from './checks';
+
+function askTargets(ask: Ask, campaign: Campaign, caster: Creature): SpellTarget[] {
+  const creatures = ask.picks('targets', 'Cast on', creatureOptions(campaign.creatures), [
+    caster.id,
+  ]);
+  const objects = ask.names('objects', 'Objects, by name', { at: [] });
+  const places = ask.names('places', 'Places, by name', { at: [] });
+  const touching = ask.flag('touching', "The caster's hand touches them", true);
+  return [
+    ...creatures.map((id): SpellTarget =>
+      id === caster.id ? { kind: 'self' } : { kind: 'creature', id, touching },
+    ),
+    ...objects.map((id): SpellTarget => ({ kind: 'object', id, touching })),
+    ...places.map((id): SpellTarget => ({ kind: 'place', id, touching })),
+  ];
+}
+
+function askCasting(ask: Ask, campaign: Campaign, caster: Creature): Move {
+  const spell = {
+    name: ask.text('spell.name', 'Spell'),
+    range: ask.text('spell.range', 'Its range', {
+      initial: 'Touch',
+      suggestions: ['Self', 'Touch', '60 ft.'],
+    }),
+    purpose: ask.choice('spell.purpose', 'Its purpose', [
+      ['other', 'Other'],
+      ['healing', 'Healing'],
+      ['divination', 'Divination'],
+    ]),
+  };
+  const targets = askTargets(ask, campaign, caster);
+  return ask.group('More about the casting', 'folded', (more) => {
+    const regions = MAGIC_REGIONS.map((region) => [region, capitalised(region)] as const);
+    const region = more.choice('region', 'Region', [['', 'Unwitnessed'], ...regions]);
+    const origin = more.choice('origin', 'Magic known by', [
+      ['', 'Not said'],
+      ['research', 'Research'],
+      ['instinct', 'Instinct'],
+      ['gift', 'Gift'],
+    ]);
+    const level = more.optionalWhole('spell.level', 'Spell level');
+    const magicTypes = more.names('magicTypes', 'Types of magic');
+    return {
+      kind: 'cast-spell',
+      by: caster.id,
+      spell: { ...spell, level, area: more.flag('spell.area', 'It covers an area') },
+      targets,
+      region: region || undefined,
+      origin: origin || undefined,
+      magicTypes,
+      prayer: more.flag('prayer', 'It is a prayer'),
+    };
+  });
+}
+
+export function castSpell(campaign: Campaign, caster: Creature, offers: Offers): Action {
+  return {
+    label: 'Cast a spell…',
+    title: `${nameOf(caster)} casts a spell`,
+    verb: 'Cast',
+    draft: `cast:${caster.id}`,
+    remembers: true,
+    allowed: offers('cast-spell'),
+    moves: (ask) => [askCasting(ask, campaign, caster)],
+  };
+}
+
+export type Ritual = ResurrectionRitual & {
+  readonly contributions: readonly ResurrectionContribution[];
+};
+
+export function askRitual(ask: Ask, campaign: Campaign): Ritual {
+  const idOf = idFinder(campaign);
+  const suggestions = livingIn(campaign).map(nameOf);
+  const performing = ask.within('performer');
+  const performer = {
+    id: idOf(performing.text('id', 'Performer', { initial: suggestions[0], suggestions })),
+    bonus: performing.optionalWhole('bonus', 'Their bonus', { sort: 'signed', placeholder: '0' }),
+    advantage: askAdvantage(performing) || undefined,
+  };
+  const most = campaign.houseRules.resurrection.maxContributors;
+  const contributions = ask.rows(
+    'contributions',
+    { noun: 'Contribution', adding: 'Add a contributor', most },
+    (row) => ({
+      by: idOf(row.text('by', 'Contributor', { suggestions })),
+      skill: row.optionalText('skill', 'Skill'),
+      check: askCheck(row.within('check'), PLAIN_CHECK),
+    }),
+  );
+  return { performer, contributions };
+}
+
+export function resurrect(campaign: Campaign, creature: Creature, offers: Offers): Action {
+  return {
+    label: 'Resurrect…',
+    title: `Call ${nameOf(creature)} back`,
+    verb: 'Perform the ritual',
+    draft: `ritual:${creature.id}`,
+    remembers: true,
+    allowed: offers('resurrect'),
+    moves: (ask) => [{ kind: 'resurrect', creature: creature.id, ...askRitual(ask, campaign) }],
+  };
+}
+
+export function layToRest({ id: creature }: Creature, offers: Offers): Action {
+  return atOnce('Lay to rest', offers('lay-to-rest'), { kind: 'lay-to-rest', creature });
+}
+
+type SoulHistory = Pick<SoulDraft, 'previousResurrections' | 'failedAttempts'>;
+
+export function askSoulHistory(ask: Ask, soul: SoulHistory | null): SoulHistory {
+  const count = (name: keyof SoulHistory, label: string): number | undefined =>
+    ask.optionalWhole(name, label, { initial: soul?.[name], placeholder: '0' });
+  return {
+    previousResurrections: count('previousResurrections', 'Past resurrections'),
+    failedAttempts: count('failedAttempts', 'Failed attempts'),
+  };
+}
+
+export function updateSoul(creature: Creature, offers: Offers): Action {
+  return {
+    label: "The soul's record…",
+    title: `The soul of ${nameOf(creature)}`,
+    verb: 'Correct',
+    draft: `soul:${creature.id}`,
+    allowed: offers('update-soul'),
+    moves: (ask) => [
+      { kind: 'update-soul', creature: creature.id, ...askSoulHistory(ask, creature.soul) },
+    ],
+  };
+}
+
+/** Brings in a character who is already dead, with their history. */
+export function firstDeath({ id: creature, ...history }: { id: string } & SoulHistory): Move[] {
+  const hasHistory = Object.values(history).some((count) => (count ?? 0) !== 0);
+  return [
+    { kind: 'add-creature', creature },
+    { kind: 'die', creature },
+    ...(hasHistory ? [{ kind: 'update-soul', creature, ...history } as const] : []),
+  ];
+}

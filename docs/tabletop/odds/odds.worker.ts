@@ -1,0 +1,54 @@
+import { expose } from 'comlink';
+import {
+  bestContributions,
+  contributionOdds,
+  curseOdds,
+  describeRefusal,
+  forecast,
+} from 'hallowed-rules';
+import { resurrectionOdds, RulesError, siegeOdds } from 'hallowed-rules';
+import type { Campaign, ForecastPlan, Soul } from 'hallowed-rules';
+import type { Ritual } from '../moves/magic';
+
+/** An error would lose its code on the way out of the worker, so it leaves as a sentence. */
+export type Reply<Value> = { readonly value: Value } | { readonly failure: string };
+
+function replying<Args extends unknown[], Value>(
+  calculate: (...args: Args) => Value,
+): (...args: Args) => Reply<Value> {
+  return (...args) => {
+    try {
+      return { value: calculate(...args) };
+    } catch (error) {
+      if (!(error instanceof RulesError)) throw error;
+      if (error.code === 'limit')
+        return { failure: 'That is too much to work out exactly. Try fewer or smaller dice.' };
+      return { failure: error.refusal ? describeRefusal(error.refusal) : error.message };
+    }
+  };
+}
+
+function weighRitual(soul: Soul, ritual: Ritual) {
+  const { performer, contributions } = ritual;
+  return {
+    chance: resurrectionOdds(soul, ritual),
+    best: bestContributions(soul, ritual),
+    advice: contributions.map((contribution, index) =>
+      contributionOdds(
+        soul,
+        { performer, contributions: contributions.toSpliced(index, 1) },
+        contribution,
+      ),
+    ),
+  };
+}
+
+const calculators = {
+  curseOdds: replying(curseOdds),
+  siegeOdds: replying(siegeOdds),
+  weighRitual: replying(weighRitual),
+  forecast: replying((campaign: Campaign, plan: ForecastPlan) => forecast(campaign, plan)),
+};
+export type Calculators = typeof calculators;
+
+expose(calculators);

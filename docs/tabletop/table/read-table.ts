@@ -1,0 +1,66 @@
+/** The one gate for tables from storage, files and links, in every form that the site has written. */
+import { loadJournal, parseMove, type Journal, type Move } from 'hallowed-rules';
+import * as v from 'valibot';
+import { fromFirstRelease, isOfFirstRelease } from '../first-release/tables';
+import { emptyTable, TABLE_FORMAT, TOOL_IDS, UnreadableTable, type Table } from './table';
+
+const DAMAGED = 'It is damaged, or is not a table.';
+const NEWER = 'It was made by a newer version of this site. Reload the page, and try again.';
+
+const ids = v.array(v.string());
+const madeRoll = v.union([
+  v.object({ faces: v.array(v.number()) }),
+  v.object({ total: v.number() }),
+]);
+
+const tableSchema = v.object({
+  type: v.literal('table'),
+  format: v.literal(TABLE_FORMAT),
+  tool: v.picklist(TOOL_IDS),
+  name: v.string(),
+  journal: v.unknown(),
+  rolls: v.record(v.string(), v.array(madeRoll)),
+  queued: v.array(v.unknown()),
+  drafts: v.record(v.string(), v.record(v.string(), v.string())),
+  party: ids,
+  byHand: ids,
+  everyRollByHand: v.boolean(),
+  secret: v.nullable(v.picklist(['figures', 'all'])),
+  language: v.picklist(['en', 'de']),
+});
+
+const newerSchema = v.object({
+  type: v.literal('table'),
+  format: v.pipe(v.number(), v.gtValue(TABLE_FORMAT)),
+});
+const journalSchema = v.object({ type: v.literal('journal') });
+
+function journalIn(data: unknown): Journal {
+  const result = loadJournal(data);
+  if (result.kind === 'loaded') return result.journal;
+  throw new UnreadableTable(result.code === 'newer-format' ? NEWER : DAMAGED);
+}
+
+function moveIn(data: unknown): Move {
+  const result = parseMove(data);
+  if (result.kind === 'parsed') return result.move;
+  throw new UnreadableTable(DAMAGED);
+}
+
+function tableIn(data: unknown): Table {
+  if (isOfFirstRelease(data)) return fromFirstRelease(data);
+  // A journal that another host of the library has stored.
+  if (v.is(journalSchema, data)) return { ...emptyTable('gm-screen'), journal: journalIn(data) };
+  if (v.is(newerSchema, data)) throw new UnreadableTable(NEWER);
+  const table = v.parse(tableSchema, data);
+  return { ...table, journal: journalIn(table.journal), queued: table.queued.map(moveIn) };
+}
+
+/** @throws {UnreadableTable} */
+export function readTable(text: string): Table {
+  try {
+    return tableIn(JSON.parse(text));
+  } catch (cause) {
+    throw cause instanceof UnreadableTable ? cause : new UnreadableTable(DAMAGED, { cause });
+  }
+}

@@ -1,0 +1,73 @@
+import { namesOf } from 'hallowed-rules';
+import type { RulesEvent, ViewEntry } from 'hallowed-rules';
+import type { PlayedEntry } from '../table/history';
+import type { Table } from '../table/table';
+import { sayEvent } from './amounts';
+
+export interface LogLine {
+  readonly text: string;
+  /** The tag of the ruling behind it. */
+  readonly ruling: string | undefined;
+}
+
+export interface LogItem {
+  readonly key: number;
+  readonly lines: readonly LogLine[];
+  readonly faces: readonly number[];
+  readonly secret: Table['secret'];
+  readonly undone: boolean;
+}
+
+/** For moves that may lead to no event. */
+const CAPTIONS = {
+  en: { turn: (name: string) => `${name} takes a turn.`, nothing: 'Nothing comes of it.' },
+  de: { turn: (name: string) => `${name} ist am Zug.`, nothing: 'Nichts geschieht.' },
+};
+
+function linesOf(
+  events: readonly RulesEvent[],
+  { journal: { campaign }, language }: Table,
+  names: (id: string) => string,
+): LogLine[] {
+  return events.map((event) => ({
+    text: sayEvent(event, campaign, names, language),
+    ruling: 'ruling' in event ? event.ruling : undefined,
+  }));
+}
+
+/** Some steps of a table, as the GM reads them. */
+export function logOf(table: Table, steps: readonly (readonly PlayedEntry[])[]): LogItem[] {
+  const names = namesOf(table.journal.campaign);
+  const { turn, nothing } = CAPTIONS[table.language];
+  const caption = (text: string): LogLine[] => [{ text, ruling: undefined }];
+  return steps.map((step) => {
+    const lines = step.flatMap(({ move, events }) =>
+      move.kind === 'take-turn' && events.length === 0
+        ? caption(turn(names(move.creature)))
+        : linesOf(events, table, names),
+    );
+    return {
+      key: step[0]?.revision ?? 0,
+      lines: lines.length > 0 ? lines : caption(nothing),
+      faces: step
+        .flatMap(({ revision }) => table.rolls[revision] ?? [])
+        .flatMap((roll) => ('faces' in roll ? roll.faces : [])),
+      secret: step[0]?.secret ?? null,
+      undone: false,
+    };
+  });
+}
+
+/** The entries of a players' view, from which the library has taken every secret. */
+export function playersLogOf(table: Table, entries: readonly ViewEntry[]): LogItem[] {
+  const names = namesOf(table.journal.campaign);
+  return entries
+    .filter(({ events }) => events.length > 0)
+    .map(({ events, undone }, key) => ({
+      key,
+      lines: linesOf(events, table, names),
+      faces: [],
+      secret: null,
+      undone,
+    }));
+}

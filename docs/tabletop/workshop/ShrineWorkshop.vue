@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { planShrine } from 'hallowed-rules';
+import { computed } from 'vue';
+import CreatureCards from '../cards/CreatureCards.vue';
+import GameClock from '../cards/GameClock.vue';
+import ShrineCard from '../cards/ShrineCard.vue';
+import { useSession } from '../frame/session';
+import ToolLog from '../frame/ToolLog.vue';
+import PlanCard from './PlanCard.vue';
+import ShrineDrafting from './ShrineDrafting.vue';
+import SiegePanel from './SiegePanel.vue';
+import VisitorsForm from './VisitorsForm.vue';
+
+const session = useSession();
+const shrine = computed(() => session.campaign.shrines[0]);
+
+const plan = computed(() => {
+  const built = session.steps.flat().findLast(({ move }) => move.kind === 'build-shrine')?.move;
+  if (built?.kind !== 'build-shrine') return null;
+  const { id, effects, durationBoost, discountPercent, creator, helpers, crowd } = built;
+  return planShrine({ id, effects, durationBoost, discountPercent, creator, helpers, crowd });
+});
+</script>
+
+<template>
+  <div v-if="shrine" class="columns">
+    <div class="stack">
+      <ShrineCard :shrine="shrine" spacious />
+      <GameClock />
+      <CreatureCards :creatures="session.campaign.creatures" />
+      <VisitorsForm :shrine="shrine.id" />
+      <PlanCard v-if="plan?.kind === 'planned'" :plan="plan" />
+    </div>
+    <div class="stack"><SiegePanel :shrine="shrine" built /><ToolLog /></div>
+  </div>
+  <ShrineDrafting v-else />
+</template>
