@@ -18,6 +18,7 @@ const session = useSession();
 const sheet = computed(() => sheetOf(session.campaign, { creature: creature.id }));
 const offers = computed(() => offersIn(session.campaign, creature));
 
+const party = computed(() => session.table.party);
 const actions = computed(() => {
   const [{ campaign }, own] = [session, offers.value];
   if (creature.status === 'lost') return [];
@@ -25,7 +26,7 @@ const actions = computed(() => {
     ? [resurrect(campaign, creature, own), layToRest(creature, own)]
     : [
         takeTurn(campaign, creature, own),
-        attack(campaign, creature, own),
+        attack(campaign, creature, own, party.value),
         harm(creature, own),
         heal(creature, own),
       ];

@@ -96,7 +96,7 @@ const line = computed(() => (props.pressable ? 'button' : 'div'));
         @click="$emit('pressSlot', view)"
       >
         <span>
-          {{ view.guide?.name ?? 'Empty slot' }}
+          <span class="guide">{{ view.guide?.name ?? 'Empty slot' }}</span>{{ ' ' }}
           <span v-if="view.guide" class="hint">
             {{ view.guide.kind === 'boon' ? view.guide.gift : 'Bond'
             }}{{ view.curses.length > 0 ? ', cursed' : '' }}
@@ -111,7 +111,7 @@ const line = computed(() => (props.pressable ? 'button' : 'div'));
         class="line curse"
         @click="$emit('pressCurse', borne)"
       >
-        <span>{{ borne.curse.name }}</span> <CurseTags :borne="borne" />
+        <span>Curse: {{ borne.curse.name }}</span> <CurseTags :borne="borne" />
       </component>
     </div>
     <slot />
@@ -153,6 +153,11 @@ const line = computed(() => (props.pressable ? 'button' : 'div'));
 
 button.line:hover {
   border-color: var(--vp-c-brand-1);
+}
+
+.guide {
+  margin-right: 2px;
+  font-weight: 500;
 }
 
 .marked {

@@ -9,7 +9,7 @@ defineProps<{ borne: BorneCurse }>();
   <span class="tags">
     <span v-if="borne.manifest" class="tag strong">Manifest</span>
     <span v-if="borne.failuresLeft > 0" class="tag cursed">
-      Lost in {{ counted(borne.failuresLeft, 'failure') }}
+      {{ counted(borne.failuresLeft, 'failure') }} left
     </span>
   </span>
 </template>

@@ -88,6 +88,14 @@ export class Ask {
     return namesIn(this.text(name, label, details));
   }
 
+  /** Unlike names, these may have an "and" in them. */
+  phrases(name: string, label: string, details?: TextDetails): string[] {
+    return this.text(name, label, details)
+      .split(',')
+      .map((phrase) => phrase.trim())
+      .filter(Boolean);
+  }
+
   whole(name: string, label: string, details?: TextDetails): number {
     return this.optionalWhole(name, label, details) ?? NaN;
   }

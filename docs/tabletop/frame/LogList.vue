@@ -31,9 +31,11 @@ const MOST_FACES = 24;
         <span v-if="secret" class="tag cursed">{{ SECRETS[secret] }}</span>
         <span v-if="undone" class="tag plain">Taken back</span>
       </div>
-      <p v-for="({ text, ruling }, at) in lines" :key="at">
-        <span class="sentence" :lang="language">{{ text }}</span>
-        <RulingLink v-if="ruling" :tag="ruling" target="_blank" />
+      <p>
+        <template v-for="({ text, ruling }, at) in lines" :key="at">
+          <span class="sentence" :lang="language">{{ text }}</span>{{ ' ' }}
+          <template v-if="ruling"><RulingLink :tag="ruling" target="_blank" />{{ ' ' }}</template>
+        </template>
       </p>
     </li>
   </ol>
@@ -62,7 +64,6 @@ li:first-child {
 }
 
 .sentence {
-  margin-right: 6px;
   font-family: var(--serif);
   font-size: 0.93em;
 }

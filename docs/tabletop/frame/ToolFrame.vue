@@ -13,7 +13,7 @@ import { useKeptFocus } from './use-kept-focus';
 import { useSinglePress } from './use-single-press';
 
 const { tool, example } = defineProps<{ tool: ToolId; example: () => Table }>();
-defineSlots<{ default(): unknown; menus?(props: { id: string; kept: boolean }): unknown }>();
+defineSlots<{ default(): unknown; menus?(props: { id: string }): unknown }>();
 
 const keeping = useKeeping(tool, example);
 const { id, notice, state } = keeping;
@@ -34,7 +34,7 @@ function goBack(left: string): void {
   <div ref="root" class="stack tool">
     <template v-if="id">
       <ToolMenus :keeping="keeping" :example="example">
-        <slot name="menus" :id="id" :kept="state !== 'unkept'" />
+        <slot name="menus" :id="id" />
       </ToolMenus>
       <p v-if="state === 'unkept'" class="notice problem" role="alert">
         This browser will not store the table, so it lasts only while this page is open. To keep it,

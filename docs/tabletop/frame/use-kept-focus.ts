@@ -24,5 +24,5 @@ export function useKeptFocus(root: Readonly<Ref<HTMLElement | null>>): void {
     setTimeout(rescue);
   }
 
-  useEventListener(root, ['click', 'submit'], afterPress, { capture: true });
+  useEventListener(root, ['click', 'submit', 'close'], afterPress, { capture: true });
 }

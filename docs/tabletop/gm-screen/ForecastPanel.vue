@@ -8,7 +8,7 @@ import OddsPending from '../odds/OddsPending.vue';
 import { useCalculation } from '../odds/use-odds';
 import { useSteps } from '../odds/use-steps';
 import { toggled } from '../table/table';
-import { counted, percent } from '../words/figures';
+import { percent } from '../words/figures';
 import { lastRound, outcomesOf } from './last-round';
 
 const MOST_ROUNDS = 100;
@@ -17,11 +17,10 @@ const session = useSession();
 const rounds = useSteps(session, 10, MOST_ROUNDS);
 const round = computed(() => lastRound(session.journal));
 const leftOut = shallowRef<number[]>([]);
-const repeated = computed(() =>
-  round.value
-    .filter(({ spent }, index) => !spent && !leftOut.value.includes(index))
-    .map(({ move }) => move),
+const chosen = computed(() =>
+  round.value.filter(({ spent }, index) => !spent && !leftOut.value.includes(index)),
 );
+const repeated = computed(() => chosen.value.map(({ move }) => move));
 const outcomes = computed(() => outcomesOf(session.campaign, repeated.value));
 
 const odds = useCalculation(({ forecast }) =>
@@ -83,7 +82,8 @@ const refusal = computed(() => {
     <p v-else-if="refusal" class="problem" role="alert">{{ refusal }}</p>
     <OddsPending v-else :odds="odds">
       <template v-if="outcomes.length > 0"
-        >Play the last round again and again, and see who falls.</template
+        >Round after round:
+        {{ [...new Set(chosen.map(({ words }) => words))].join('. ') }}.</template
       >
       <template v-else>
         Play a round of turns and blows. This then gives the odds that each creature with health,
@@ -91,7 +91,7 @@ const refusal = computed(() => {
       </template>
     </OddsPending>
     <details v-if="round.length > 0">
-      <summary>It repeats {{ counted(repeated.length, 'move') }}</summary>
+      <summary>Choose the moves: {{ repeated.length }} of {{ round.length }}</summary>
       <div v-for="({ words, spent }, index) in round" :key="index">
         <label class="tick">
           <input

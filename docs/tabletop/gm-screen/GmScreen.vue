@@ -43,7 +43,7 @@ const others = computed(() =>
           </div>
           <CreatureCards :creatures="others" />
           <p v-if="others.length === 0" class="vacant">
-            Foes and bystanders, whose sheets only you see.
+            Foes and bystanders, whose sheets the players do not see.
           </p>
         </section>
         <section

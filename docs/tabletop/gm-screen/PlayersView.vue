@@ -17,10 +17,13 @@ const LATEST_ENTRIES = 30;
 
 /** Undefined until the browser's storage has been read. */
 const table = shallowRef<Table | null>();
+let shownText: string | undefined;
 const wanted = (): string => location.hash.slice(1);
 
 async function follow(): Promise<void> {
   const found = await takeTable(wanted());
+  if (found && found.text === shownText) return;
+  shownText = found?.text;
   try {
     table.value = found ? readTable(found.text) : null;
   } catch {

@@ -51,8 +51,8 @@ const STEPS: readonly (readonly [moves: readonly Move[], secret?: Table['secret'
   [[{ kind: 'resurrect', creature: 'Cy', performer: { id: 'Bo', total: 16 } }]],
   [
     [
-      { kind: 'pass-time', span: { days: 2 } },
       { kind: 'heal', creature: 'Cy', amount: 23 },
+      { kind: 'pass-time', span: { days: 2 } },
       { kind: 'gain-strength', creature: 'Bo', slot: 1 },
     ],
   ],

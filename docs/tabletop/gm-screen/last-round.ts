@@ -39,6 +39,9 @@ function sayRepeated(move: Move, name: (id: string) => string): string | null {
   }
 }
 
+/** A table that never ends its rounds has only its latest moves repeated. */
+const MOST_MOVES = 60;
+
 /** The last round that ended with something in it, or else the one under way. */
 export function lastRound(journal: Journal): RoundMove[] {
   const name = namesOf(journal.campaign);
@@ -46,7 +49,7 @@ export function lastRound(journal: Journal): RoundMove[] {
   const [ended = [], current = []] = [rounds.at(-2), rounds.at(-1)];
   const moves: Move[] =
     ended.length > 1 || current.length === 0 ? ended : [...current, { kind: 'end-round' }];
-  return moves.map((played) => {
+  return moves.slice(-MOST_MOVES).map((played) => {
     // Nobody is there to pick a Spread's slot, and the pick does not change who is lost.
     const move = 'spreadTo' in played ? { ...played, spreadTo: [] } : played;
     const spent = rehearse(journal.campaign, [move]).campaign === null;

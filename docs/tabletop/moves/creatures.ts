@@ -7,7 +7,7 @@ import { askCheck, askOptionalCheck, PLAIN_CHECK, TO_HIT } from './checks';
 const MOST_AT_ONCE = 50;
 
 function askKinds(ask: Ask, initial: readonly string[]): string[] {
-  return ask.names('kinds', 'Kinds', {
+  return ask.phrases('kinds', 'Kinds', {
     initial: initial.join(', '),
     suggestions: ['humanoid', 'animal', 'undead'],
   });
@@ -74,6 +74,13 @@ export function addCreatures(campaign: Campaign): Action {
         .slice(0, count)
         .map((creature) => ({ ...sheet, creature }));
     },
+    // A character who once had one of these ids must not make the newcomer's sheet public.
+    andThen: (table, moves) => ({
+      ...table,
+      party: table.party.filter(
+        (id) => !moves.some((move) => 'creature' in move && move.creature === id),
+      ),
+    }),
   };
 }
 
@@ -153,7 +160,7 @@ function askCorrection(ask: Ask, creature: Creature): Move {
     creature: creature.id,
     name: ask.text('name', 'Name', { initial: nameOf(creature) }),
     kinds: askKinds(ask, creature.kinds),
-    conditions: ask.names('conditions', 'Conditions, with commas between', {
+    conditions: ask.phrases('conditions', 'Conditions, with commas between', {
       initial: creature.conditions.join(', '),
       wide: true,
     }),

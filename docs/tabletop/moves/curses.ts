@@ -45,9 +45,9 @@ function askGuide(ask: Ask, kind: Guide['kind']): Guide {
 
 export function askAdventurer(ask: Ask, { houseRules }: Campaign): Omit<AdventurerDraft, 'id'> {
   const spell = speller();
-  const askSlot = (own: Ask, slot: number): StartingGuide | null => {
+  const askSlot = (own: Ask): StartingGuide | null => {
     const kinds = [['nothing', 'Nothing'], ...GUIDE_KINDS, ['curse', 'Curse']] as const;
-    const kind = own.choice('kind', `Slot ${slot + 1} holds`, kinds);
+    const kind = own.choice('kind', 'It holds', kinds);
     if (kind === 'nothing') return null;
     const guide =
       kind === 'curse'
@@ -60,7 +60,7 @@ export function askAdventurer(ask: Ask, { houseRules }: Campaign): Omit<Adventur
     mastery: ask.optionalWhole('mastery', 'Mastery', { placeholder: '1' }),
     guides: Array.from({ length: houseRules.curses.slots }, (_, slot) =>
       ask.group(`Slot ${slot + 1}`, 'titled', (own) =>
-        askSlot(own.within(`guides[${slot}]`), slot),
+        askSlot(own.within(`guides[${slot}]`)),
       ),
     ),
   };
@@ -287,12 +287,21 @@ export function breakings(owner: Creature, borne: BorneCurse, offers: Offers): A
     },
     atOnce('Rite failed', rite, { kind: 'perform-rite', ...which, succeeded: false }),
     atOnce('Deed done', offers('perform-deed', which), { kind: 'perform-deed', ...which }),
-    atOnce('Make it manifest', offers('manifest-curse', which), {
-      kind: 'manifest-curse',
-      ...which,
-    }),
-    atOnce('Driven off', fought, { kind: 'end-manifestation', ...which, drivenOff: true }),
-    atOnce('Ritual lapses', fought, { kind: 'end-manifestation', ...which, drivenOff: false }),
+    ...(borne.manifest
+      ? [
+          atOnce('Driven off', fought, { kind: 'end-manifestation', ...which, drivenOff: true }),
+          atOnce('Ritual lapses', fought, {
+            kind: 'end-manifestation',
+            ...which,
+            drivenOff: false,
+          }),
+        ]
+      : [
+          atOnce('Make it manifest', offers('manifest-curse', which), {
+            kind: 'manifest-curse',
+            ...which,
+          }),
+        ]),
   ];
 }
 

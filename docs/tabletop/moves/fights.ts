@@ -43,10 +43,10 @@ function askToHit(ask: Ask, attacker: Creature): Check | undefined {
   return given ?? (usual && { passed: true });
 }
 
-export function askAttacker(ask: Ask, campaign: Campaign, nobody: string): Creature | undefined {
+export function askAttacker(ask: Ask, campaign: Campaign): Creature | undefined {
   const living = livingIn(campaign);
   if (living.length === 0) return undefined;
-  const by = ask.choice('by', 'Attacker', [['', nobody], ...creatureOptions(living)]);
+  const by = ask.choice('by', 'Attacker', [['', 'Not named'], ...creatureOptions(living)]);
   return living.find(({ id }) => id === by);
 }
 
@@ -89,10 +89,22 @@ function askAttack(ask: Ask, creature: string, attacker: Creature): Move {
   };
 }
 
-export function attack(campaign: Campaign, attacker: Creature, offers: Offers): Action {
+/** The other side comes first among the targets. */
+export function attack(
+  campaign: Campaign,
+  attacker: Creature,
+  offers: Offers,
+  party: readonly string[],
+): Action {
   const shrines = campaign.shrines.filter(({ status }) => status === 'active').map(({ id }) => id);
   const others = livingIn(campaign).filter(({ id }) => id !== attacker.id);
-  const targets = [...creatureOptions(others), ...shrines.map((id) => [id, id] as const)];
+  const isFriend = ({ id }: Creature): boolean =>
+    party.includes(id) === party.includes(attacker.id);
+  const targets = [
+    ...creatureOptions(others.filter((other) => !isFriend(other))),
+    ...shrines.map((id) => [id, id] as const),
+    ...creatureOptions(others.filter(isFriend)),
+  ];
   return {
     label: 'Attack…',
     title: `${nameOf(attacker)} attacks`,

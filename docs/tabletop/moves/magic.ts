@@ -10,8 +10,8 @@ function askTargets(ask: Ask, campaign: Campaign, caster: Creature): SpellTarget
   const creatures = ask.picks('targets', 'Cast on', creatureOptions(campaign.creatures), [
     caster.id,
   ]);
-  const objects = ask.names('objects', 'Objects, by name', { at: [] });
-  const places = ask.names('places', 'Places, by name', { at: [] });
+  const objects = ask.phrases('objects', 'Objects, by name', { at: [] });
+  const places = ask.phrases('places', 'Places, by name', { at: [] });
   const touching = ask.flag('touching', "The caster's hand touches them", true);
   return [
     ...creatures.map((id): SpellTarget =>
@@ -46,7 +46,7 @@ function askCasting(ask: Ask, campaign: Campaign, caster: Creature): Move {
       ['gift', 'Gift'],
     ]);
     const level = more.optionalWhole('spell.level', 'Spell level');
-    const magicTypes = more.names('magicTypes', 'Types of magic');
+    const magicTypes = more.phrases('magicTypes', 'Types of magic');
     return {
       kind: 'cast-spell',
       by: caster.id,

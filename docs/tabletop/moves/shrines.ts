@@ -64,8 +64,10 @@ export function askShrineDraft(ask: Ask, campaign: Campaign): ShrineDraft {
       training: own.optionalWhole('creator.training', 'Their training', { initial: 3 }) ?? 0,
     },
     crowd: own.optionalWhole('crowd', 'Untrained helpers', { placeholder: 'How many' }),
-    helpers: askTrainedHelpers(own, idOf),
-    observers: own.names('observers', 'Observers, by name').map(idOf),
+    ...own.group('Helpers and observers', 'bare', (row) => ({
+      helpers: askTrainedHelpers(row, idOf),
+      observers: row.names('observers', 'Observers, by name').map(idOf),
+    })),
   }));
   return { ...shrine, effects, ...crew, ...ask.group('Its ground', 'folded', askGround) };
 }
@@ -123,8 +125,7 @@ export function strike(campaign: Campaign, { id: shrine }: Shrine, offers: Offer
     draft: `strike:${shrine}`,
     remembers: true,
     allowed: offers('strike-shrine', { shrine }),
-    moves: (ask) =>
-      askStrike(ask, campaign, shrine, askSiege(ask), askAttacker(ask, campaign, 'Nobody here')),
+    moves: (ask) => askStrike(ask, campaign, shrine, askSiege(ask), askAttacker(ask, campaign)),
   };
 }
 

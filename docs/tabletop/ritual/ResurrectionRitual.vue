@@ -97,7 +97,6 @@ watchEffect(() => {
             <span class="figure">{{ percent(odds.value.chance) }}</span> or exactly
             {{ odds.value.chance.fraction }}
           </p>
-          <progress :value="odds.value.chance.probability" aria-label="The chance of a return" />
           <p v-if="betterChoice" class="note">{{ betterChoice }}</p>
         </template>
         <OddsPending v-else :odds="odds">

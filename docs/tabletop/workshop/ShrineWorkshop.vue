@@ -29,9 +29,13 @@ const plan = computed(() => {
       <GameClock />
       <CreatureCards :creatures="session.campaign.creatures" />
       <VisitorsForm :shrine="shrine.id" />
-      <PlanCard v-if="plan?.kind === 'planned'" :plan="plan" />
     </div>
-    <div class="stack"><SiegePanel :shrine="shrine" built /><ToolLog /></div>
+    <div class="stack">
+      <SiegePanel :shrine="shrine" built /><ToolLog /><PlanCard
+        v-if="plan?.kind === 'planned'"
+        :plan="plan"
+      />
+    </div>
   </div>
   <ShrineDrafting v-else />
 </template>

@@ -26,7 +26,7 @@ const form = useForm(session, {
   remembers: true,
   ask(ask) {
     const siege = askSiege(ask, 'Damage of each hit');
-    const attacker = askAttacker(ask, session.campaign, 'Someone far off');
+    const attacker = askAttacker(ask, session.campaign);
     return {
       siege,
       moves: askStrike(ask, session.campaign, shrine?.id ?? 'the draft', siege, attacker),
