@@ -1,117 +1,234 @@
-/** What all three tools share: undo, reloads, links and typed text. */
+/** What all four tools share: tables that are kept, linked, filed and never lost. */
+import { createCampaign, openJournal, submitMove, unwrap } from 'hallowed-rules';
+import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
-import links from '../fixtures/links-1.json';
+import tables from '../fixtures/site-tables-format-1.json';
 import {
+  button,
   copied,
+  dialog,
+  eventually,
   field,
+  fill,
   logOf,
+  openFile,
+  otherTables,
+} from './site';
+import {
   press,
+  reload,
   runCopiedScript,
+  saved,
+  savedFile,
+  stepsOn,
   textOf,
-  typeFaces,
   urlOf,
-  useOwnDice,
   visit,
 } from './site';
+import { GM_SCREEN, RITUAL, TOOLS, WORKSHOP, type Tool } from './tools';
 
-const MARKUP = `<img src=x onerror="alert(1)">'\`\${1}</script>{{ 1 }}`;
+const MARKUP = `<img src=x onerror="alert(1)">'\`\${1}</script>{{ 1 }}$&`;
 
-describe.each([
-  ['workshop', "Shrine's name", ['Build the shrine', 'Activate']],
-  ['curse-tracker', "Adventurer's name", ['Start tracking', 'Stir']],
-  ['ritual', 'Who has died', ['Perform the ritual']],
-])('the %s', (tool, nameLabel, buttons) => {
-  const path = `tools/${tool}.html`;
+async function played(tool: Tool, name: string) {
+  const page = await visit(tool.path);
+  await tool.play(page, name);
+  await page.getByRole('img', { name: /^Rolled \d/ }).waitFor();
+  return { page, log: await logOf(page) };
+}
 
-  async function played(name: string) {
-    const page = await visit(path);
-    await field(page, nameLabel).fill(name);
-    for (const button of buttons) await press(page, button);
-    await page.getByRole('img', { name: /^Rolled \d/ }).waitFor();
-    return { page, log: await logOf(page) };
-  }
+const titlesOn = async (page: Page) =>
+  (await otherTables(page)).locator('strong').allTextContents();
 
-  it('rolls on screen, survives a reload, and undoes every move', async () => {
-    const { page, log } = await played('Zoë');
-    await page.reload();
-    await expect.poll(() => logOf(page)).toEqual(log);
-    for (let left = buttons.length; left > 0; left--) await press(page, 'Undo');
-    expect([await logOf(page), await field(page, nameLabel).inputValue()]).toEqual([[], 'Zoë']);
-  });
-
-  it('keeps a name as text in the page, the link and the TypeScript', async () => {
-    const { page, log } = await played(MARKUP);
+describe.each(TOOLS)('the $id', (tool) => {
+  it('keeps a name as text, survives a reload, and undoes and redoes every step', async () => {
+    const { page, log } = await played(tool, MARKUP);
     expect(log[0]).toContain(MARKUP);
+    await reload(page);
+    const steps = await stepsOn(page);
+    expect(steps.flat()).toEqual(log);
+    for (let left = steps.length; left > 0; left--) await press(page, 'Undo');
+    expect([await logOf(page), await button(page, 'Undo').isDisabled()]).toEqual([[], true]);
+    for (let left = steps.length; left > 0; left--) await press(page, 'Redo');
+    expect(await stepsOn(page)).toEqual(steps);
+
     const guest = await visit(await copied(page, 'Share a link'));
-    await expect.poll(() => logOf(guest)).toEqual(log);
+    await eventually(() => logOf(guest)).toEqual(log);
     expect(await guest.locator('main img').count()).toBe(0);
-    expect(await runCopiedScript(guest)).toContain(log.join('\n'));
+    if (tool !== GM_SCREEN) expect(await runCopiedScript(guest)).toContain(log.join('\n'));
   });
 
-  it('loses nothing to a link, a damaged link or starting over', async () => {
-    const theirs = await played('Theirs');
+  it("opens a link or a new table beside the reader's own, and never over it", async () => {
+    const theirs = await played(tool, 'Theirs');
     const link = await copied(theirs.page, 'Share a link');
-    const { page, log } = await played('Mine');
-
-    const altered = link.slice(0, -40) + (link.at(-40) === 'A' ? 'B' : 'A') + link.slice(-39);
-    for (const damaged of [link.slice(0, -12), altered, urlOf(`${path}#table=!`)]) {
-      await page.goto('about:blank');
-      await page.goto(damaged);
-      await textOf(page.getByRole('alert')).toContain('This link is damaged');
-      expect(await logOf(page)).toEqual(log);
-    }
+    const { page, log } = await played(tool, 'Mine');
 
     await page.goto(link);
-    await expect.poll(() => logOf(page)).toEqual(theirs.log);
-    await press(page, 'Start over');
-    await page.reload();
-    expect(await logOf(page)).toEqual([]);
-    await press(page, 'Earlier table');
+    await page
+      .getByText('The link is open as a table of its own. “Mine” is kept as it was.')
+      .waitFor();
     expect(await logOf(page)).toEqual(theirs.log);
-    await press(page, 'Earlier table');
-    expect(await logOf(page)).toEqual(log);
+    await press(page, 'Go back to it');
+    await eventually(() => logOf(page)).toEqual(log);
+    await page.goto(link);
+    await page.getByText('which you have already').waitFor();
+
+    await press(page, tool.fresh);
+    await reload(page);
+    expect(await logOf(page)).toEqual([]);
+    expect((await titlesOn(page)).slice(0, 2)).toEqual(['Theirs', 'Mine']);
+    await press(dialog(page).getByRole('listitem').filter({ hasText: 'Mine' }), 'Open');
+    await eventually(() => logOf(page)).toEqual(log);
+  });
+
+  it('opens and makes links with storage blocked and no CompressionStream', async () => {
+    const { page, log } = await played(tool, 'Zoë');
+    const before = `delete window.CompressionStream; delete window.DecompressionStream;
+      for (const name of ['localStorage', 'sessionStorage', 'indexedDB'])
+        Object.defineProperty(window, name, { get() { throw new DOMException('Denied', 'SecurityError'); } });`;
+    // VitePress reports that it cannot read the choice of light or dark.
+    const guest = await visit(await copied(page, 'Share a link'), { before, causes: /Denied$/ });
+    await eventually(() => logOf(guest)).toEqual(log);
+    await textOf(guest.getByRole('alert')).toContain('will not store the table');
+    await guest.reload();
+    await eventually(() => logOf(guest)).toEqual(log);
+
+    await press(guest, tool.fresh);
+    await press(guest, 'Go back to it');
+    await eventually(() => logOf(guest)).toEqual(log);
+    const third = await visit(await copied(guest, 'Share a link'));
+    await eventually(() => logOf(third)).toEqual(log);
   });
 });
 
-it('holds a half-rolled move across a typo and a reload', async () => {
-  const page = await visit('tools/ritual.html');
-  await useOwnDice(page);
-  await press(page, 'Perform the ritual');
-  await typeFaces(page, '11', '21');
-  await textOf(page.getByRole('dialog')).toMatch(/Di: roll 1d20.*A d20 shows 1 to 20/);
-  await page.reload();
-  await textOf(page.getByRole('dialog')).toContain('Di: roll 1d20');
-  await typeFaces(page, '3');
-  await press(page, 'Roll for me');
-  await page.getByRole('img', { name: /^Rolled 11, 3, \d+$/ }).waitFor();
+it('changes nothing for a damaged link, or for one of another tool', async () => {
+  const { page, log } = await played(RITUAL, 'Mine');
+  const link = await copied(page, 'Share a link');
+  const altered = link.slice(0, -40) + (link.at(-40) === 'A' ? 'B' : 'A') + link.slice(-39);
+  for (const damaged of [
+    link.slice(0, -12),
+    link.slice(0, -3),
+    altered,
+    urlOf(`${RITUAL.path}#table=!`),
+  ]) {
+    await page.goto('about:blank');
+    await page.goto(damaged);
+    await textOf(page.getByRole('alert')).toContain('This link cannot be opened. It is damaged');
+    expect(await logOf(page)).toEqual(log);
+  }
+  await page.goto(link.replace(RITUAL.id, WORKSHOP.id));
+  await textOf(page.getByRole('alert')).toContain('meant for the resurrection ritual');
+  await page.goto(link.replace(RITUAL.id, GM_SCREEN.id));
+  await eventually(() => logOf(page)).toEqual(log);
 });
 
-it("refuses another tool's link", async () => {
-  const link = await copied(await visit('tools/ritual.html'), 'Share a link');
-  const page = await visit(link.replace('ritual.html', 'workshop.html'));
-  await textOf(page.getByRole('alert')).toContain('meant for another tool');
+it('names tables, keeps more than twenty, and deletes one only when asked twice', async () => {
+  const page = await visit(RITUAL.path);
+  await press(page, /^Table /);
+  await fill(page, { "This table's name": 'The first of many' });
+  await page.keyboard.press('Escape');
+  for (let count = 0; count < 22; count++) await button(page, 'New table').press('Enter');
+  await reload(page);
+
+  const others = await otherTables(page);
+  await eventually(() => others.count()).toBe(22);
+  const first = others.filter({ hasText: 'The first of many' });
+  await press(first, 'Delete…');
+  await press(first, 'Keep it');
+  await press(first, 'Delete…');
+  expect(await others.count()).toBe(22);
+  await press(first, 'Delete for good');
+  await eventually(() => others.count()).toBe(21);
 });
 
-it('sets damaged storage aside, and follows another tab', async () => {
-  const page = await visit('tools/ritual.html');
-  await page.evaluate(() => localStorage.setItem('hallowed-rules:soul', '{"table":'));
-  await page.reload();
-  await textOf(page.getByRole('alert')).toContain('damaged');
-  await field(page, 'Who has died').fill('Eli');
-  expect(await page.evaluate(() => localStorage.getItem('hallowed-rules:soul:damaged'))).toBe(
-    '{"table":',
-  );
+it('saves a table to a file and opens it, and says what is wrong with other files', async () => {
+  const { page, log } = await played(GM_SCREEN, 'Zoë/../x');
+  const { name, text, table } = await savedFile(page);
+  expect(name).toBe('Zoë x.json');
 
-  const tab = await page.context().newPage();
-  await tab.goto(page.url());
-  await press(tab, 'Perform the ritual');
-  await expect.poll(async () => (await logOf(page))[0]).toContain('Eli dies');
+  const guest = await visit(GM_SCREEN.path);
+  await openFile(guest, text);
+  expect(await logOf(guest)).toEqual(log);
+  for (const [bad, words] of [
+    ['not JSON', 'It is damaged, or is not a table'],
+    [JSON.stringify({ ...table, journal: { ...table.journal, revision: 0 } }), 'It is damaged'],
+    [JSON.stringify({ ...table, format: 2 }), 'a newer version of this site'],
+    [JSON.stringify({ ...table, journal: { ...table.journal, format: 2 } }), 'a newer version'],
+  ] as const) {
+    await openFile(guest, bad);
+    await textOf(guest.getByRole('alert')).toContain(words);
+    expect(await logOf(guest)).toEqual(log);
+  }
+
+  const move = { kind: 'add-creature', creature: 'u17', name: 'A bot’s Ada' } as const;
+  const { journal } = unwrap(submitMove(openJournal(createCampaign().campaign), { move }));
+  await openFile(guest, JSON.stringify(journal));
+  expect(await logOf(guest)).toEqual(['A bot’s Ada joins the game.']);
 });
 
-it.each([
-  ['The shrine', links.workshop, '7 of 100 damage'],
-  ['The adventurer', links.tracker, 'Wolf blood Spreads. Pick its slot.'],
-  ['The soul', links.ritual, 'alive Resurrections 2'],
-])('a link from the first release still opens: %s', async (panel, link, words) => {
-  await textOf(field(await visit(link), panel)).toContain(words);
+it.each(tables)('a link of format 1 still opens: $about', async ({ link, log, prompt }) => {
+  const page = await visit(link);
+  if (prompt) {
+    await textOf(dialog(page)).toContain(prompt);
+    await page.keyboard.press('Escape');
+  }
+  await eventually(() => logOf(page)).toEqual(log);
+});
+
+describe('two tabs', () => {
+  async function twoTabs(before = '') {
+    const first = await visit(GM_SCREEN.path, { before });
+    await saved(first);
+    const second = await first.context().newPage();
+    await second.goto(first.url());
+    await saved(second);
+    return [first, second] as const;
+  }
+
+  it('follow each other on one table, and go their own ways on two', async () => {
+    const [first, second] = await twoTabs();
+    await press(first, 'End the round');
+    await textOf(field(second, 'The clock')).toContain('Round 3');
+    await press(second, 'End the round');
+    await textOf(field(first, 'The clock')).toContain('Round 4');
+
+    await press(second, 'Empty table');
+    await press(second, 'End the round');
+    await saved(second);
+    await reload(first);
+    await textOf(field(first, 'The clock')).toContain('Round 4');
+    await textOf(field(second, 'The clock')).toContain('Round 2');
+  });
+
+  it('keep both games when each has moved before it heard of the other', async () => {
+    const [first, second] = await twoTabs('BroadcastChannel.prototype.postMessage = () => {};');
+    await press(first, 'End the round');
+    await saved(first);
+    await press(field(second, 'Cy'), 'Turn');
+    await textOf(second.getByRole('alert')).toContain(
+      'Both are kept, and this one is now “The barrow (copy)”',
+    );
+
+    const logs = [await logOf(first), await logOf(second)];
+    expect(logs[0]).not.toEqual(logs[1]);
+    for (const tab of [first, second]) await reload(tab);
+    expect([await logOf(first), await logOf(second)]).toEqual(logs);
+    expect(await titlesOn(first)).toEqual(['The barrow (copy)']);
+  });
+});
+
+it('says when storage is full, and stores the table once there is room', async () => {
+  const before = `const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (...values) {
+      if (window.full) throw new DOMException('Full', 'QuotaExceededError');
+      return put.apply(this, values);
+    };`;
+  const page = await visit(GM_SCREEN.path, { before });
+  await saved(page);
+  await page.evaluate('window.full = true');
+  await press(page, 'End the round');
+  await textOf(page.getByRole('alert')).toContain('will not store the table');
+  await page.evaluate('window.full = false');
+  await press(page, 'End the round');
+  await reload(page);
+  await textOf(field(page, 'The clock')).toContain('Round 4');
 });

@@ -1,9 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { SHRINE_EFFECTS } from 'hallowed-rules';
+import { BASE, DIST } from './built-site';
 import {
   barriersOn,
-  BASE,
-  DIST,
+  eventually,
+  PHONE,
   field,
   hydrated,
   LOOKS,
@@ -51,7 +53,8 @@ it('every link inside the site leads to a file, and to its anchor', () => {
 describe.each(LOOKS)('%s', (_, look) => {
   it.each([...written, ...generated])('%s is accessible, and fits', async (path) => {
     const page = await visit(path, look);
-    if (path.startsWith('tools')) await page.locator('.figure').first().waitFor();
+    if (path.startsWith('tools'))
+      await page.locator('.figure, .card').or(page.getByText('No table is open')).first().waitFor();
     expect(await barriersOn(page)).toEqual([]);
   });
 });
@@ -99,11 +102,71 @@ it('the effects can be searched and filtered', async () => {
   expect(await names()).toEqual(['Nightmares', 'Mental pain', 'Poisonous fog', 'Fear']);
 });
 
-it('search finds a ruling', async () => {
+it('the home page leads to the GM screen, and shows it', async () => {
+  const page = await visit('');
+  const picture = page.getByRole('img', { name: /^The GM screen/ });
+  await eventually(() =>
+    picture.evaluate((image: HTMLImageElement) => image.naturalWidth),
+  ).toBeGreaterThan(0);
+  await page.getByRole('link', { name: 'Open the GM screen' }).click();
+  await textOf(field(page, 'The party')).toContain('Ada');
+});
+
+it.each([
+  ['a ruling', 'S18 Feast', /S18 · Feast of blood/, 'rules/rulings.html#s18'],
+  ['an effect', 'skittish', /Nervousness/, 'rules/shrines.html#effect-nervousness'],
+  ['a cell of a table', 'menhirs', /Level/, 'rules/shrines.html#level'],
+  ['a cell of another', 'hunted and executed', /Casting/, 'rules/magic.html#casting'],
+])('search finds %s', async (_, typed, name, path) => {
   const page = await visit('guide/dice.html');
   await press(page, 'Search');
-  await page.getByRole('searchbox').fill('S18 Feast');
-  await page.getByRole('link', { name: /S18 · Feast of blood/ }).click();
+  await page.getByRole('searchbox').fill(typed);
+  await page.getByRole('listbox').getByRole('link', { name }).first().click();
   await hydrated(page);
-  await expect.poll(() => page.url()).toBe(urlOf('rules/rulings.html#s18'));
+  await eventually(() => page.url()).toBe(urlOf(path));
 });
+
+it('search finds the entry of every effect by its name', async () => {
+  const page = await visit('guide/dice.html');
+  await press(page, 'Search');
+  for (const { id, name } of SHRINE_EFFECTS) {
+    await page.getByRole('searchbox').fill(name);
+    await eventually(() => page.locator(`.results a[href$="#effect-${id}"]`).count()).toBe(1);
+  }
+});
+
+it('every effect links to its rulings', async () => {
+  const page = await visit('rules/shrines.html');
+  const tagsOf = (id: string) => page.locator(`#effect-${id} a`).allTextContents();
+  for (const { id } of SHRINE_EFFECTS) expect(await tagsOf(id), id).not.toEqual([]);
+  expect(await tagsOf('feast-of-blood')).toContain('S18');
+  expect(await tagsOf('uninvitation')).toEqual(['S14', 'S24']);
+  await page.locator('#effect-self-defense').getByRole('link', { name: 'Ruling S23' }).click();
+  await eventually(() => page.url()).toBe(urlOf('rules/rulings.html#s23'));
+});
+
+it('a function’s name leads to the reference, and a tag there to its ruling', async () => {
+  const page = await visit('rules/shrines.html');
+  const main = page.locator('main');
+  await main.getByRole('link', { name: 'activateShrine' }).click();
+  await eventually(() => page.url()).toBe(urlOf('reference/functions/activateShrine.html'));
+  await page.goto(urlOf('reference/interfaces/LedgerHouseRules.html'));
+  await main.getByRole('link', { name: 'X2', exact: true }).click();
+  await eventually(() => page.url()).toBe(urlOf('rules/rulings.html#x2'));
+});
+
+it.each(['rules/shrines.html', 'reference/interfaces/ShrineDraft.html'])(
+  'on a phone, each table of %s that hides columns says so, and no other',
+  async (path) => {
+    const page = await visit(path, PHONE);
+    const tables = () =>
+      page.locator('main table').evaluateAll((all) =>
+        all.map((table) => ({
+          hides: table.scrollWidth > table.clientWidth + 1,
+          says: table.previousElementSibling?.textContent?.includes('Scroll sideways') ?? false,
+        })),
+      );
+    await eventually(tables).toContainEqual({ hides: true, says: true });
+    expect((await tables()).filter(({ hides, says }) => hides !== says)).toEqual([]);
+  },
+);

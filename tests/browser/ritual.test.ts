@@ -1,34 +1,28 @@
 import { expect, it } from 'vitest';
-import {
-  barriersOn,
-  field,
-  logOf,
-  LOOKS,
-  press,
-  runCopiedScript,
-  textOf,
-  typeFaces,
-  useOwnDice,
-  visit,
-} from './site';
+import { ALL_LOOKS, barriersOn, dialog, field, fill, logOf, markOn, press, reload } from './site';
+import { runCopiedScript, textOf, typeEveryRoll, typeFaces, visit } from './site';
+import { RITUAL } from './tools';
 
-it.each(LOOKS)('weighs a ritual and then performs it, %s', async (_, look) => {
-  const page = await visit('tools/ritual.html', look);
+it.each(ALL_LOOKS)('weighs a ritual and then performs it, %s', async (name, look) => {
+  const page = await visit(RITUAL.path, look);
+  const runsScript = name === ALL_LOOKS[0]?.[0];
   // d20 + 2 against 11 is 60%. A success adds 15 points and a failure costs 5: Bo succeeds half
   // the time, which is worth 5, and Di 15% of the time, which is worth −2.
-  await textOf(field(page, 'The chance')).toContain('63% or exactly 63/100');
+  await textOf(field(page, 'The chance')).toContain(
+    '63% or exactly 63/100 It would be 65% with only Bo',
+  );
   await textOf(field(page, 'Contribution 1')).toContain('Worth trying: 63% with it, 58% without');
   await textOf(field(page, 'Contribution 2')).toContain(
     'Not worth trying: 63% with it, 65% without',
   );
-  await field(page, 'If this many contributions succeed').selectOption('2');
+  await fill(page, { 'If this many of the rolls succeed': '2' });
   await textOf(field(page, 'The DC')).toMatch(
-    /DC 5.*base 10 2 successful contributions −6 1 earlier resurrection \+1/,
+    /DC 5 to 13.*base 10 2 successful contributions −6 1 earlier resurrection \+1 The roll is against 5/,
   );
-  expect(await runCopiedScript(page)).toContain("fraction: '63/100'");
+  if (runsScript) expect(await runCopiedScript(page)).toContain("fraction: '63/100'");
 
   await press(field(page, 'Contribution 2'), 'Remove');
-  await useOwnDice(page);
+  await typeEveryRoll(page);
   await press(page, 'Perform the ritual');
   await typeFaces(page, '10', '9');
   await textOf(field(page, 'The soul')).toContain('dead Resurrections 1 Failed attempts 1');
@@ -37,29 +31,55 @@ it.each(LOOKS)('weighs a ritual and then performs it, %s', async (_, look) => {
   await typeFaces(page, '11', '7');
   await textOf(field(page, 'The soul')).toContain('alive Resurrections 2 Failed attempts 0');
   expect(await barriersOn(page)).toEqual([]);
-  expect(await runCopiedScript(page)).toBe(`${(await logOf(page)).join('\n')}\n`);
+  if (runsScript) expect(await runCopiedScript(page)).toBe(`${(await logOf(page)).join('\n')}\n`);
 
   await press(page, 'They die again');
   await textOf(field(page, 'The soul')).toContain('dead');
 });
 
+it('counts typed totals in the headline DC, which is the one that is rolled against', async () => {
+  const page = await visit(RITUAL.path);
+  const headline = field(page, 'The DC').getByRole('heading');
+  await fill(field(page, 'Contribution 1'), { 'Roll or total': '17' });
+  await textOf(headline).toBe('DC 5 to 9');
+  await fill(field(page, 'Contribution 2'), { 'Roll or total': '19' });
+  await textOf(headline).toBe('DC 5');
+  await typeEveryRoll(page);
+  await press(page, 'Perform the ritual');
+  await textOf(dialog(page)).toContain('target 5');
+});
+
+it('gives a contributor advantage, and brings back one who was removed', async () => {
+  const page = await visit(RITUAL.path);
+  // Bo now succeeds three times in four, which is worth 10 points where it was worth 5.
+  await fill(field(page, 'Contribution 1'), { Advantage: 'Advantage' });
+  await textOf(field(page, 'The chance')).toContain('68%');
+
+  await press(field(page, 'Contribution 1'), 'Remove');
+  await textOf(field(page, 'The chance')).toContain('58%');
+  await reload(page);
+  await press(page, 'Undo removing Bo');
+  await textOf(field(page, 'The chance')).toContain('68%');
+  expect(await field(field(page, 'Contribution 1'), 'Skill').inputValue()).toBe('Performance');
+});
+
 it('says what is wrong in place, and keeps what was typed', async () => {
-  const page = await visit('tools/ritual.html');
+  const page = await visit(RITUAL.path);
   const first = field(page, 'Contribution 1');
-  await field(first, 'Roll or total').fill('1d20+');
-  await field(first, 'Against DC').fill('1.5');
-  await textOf(first).toMatch(
-    /Roll or total Needs a number or dice.*Against DC Needs a whole number/,
+  await press(first, 'Remove');
+  await fill(first, { 'Roll or total': '1d20 plus 3', 'Against DC': '1.5' });
+  await markOn(field(first, 'Roll or total')).toBe(
+    '“plus 3” cannot be read. Type a number, or dice such as 2d6+3.',
   );
+  await markOn(field(first, 'Against DC')).toBe('Type a whole number, in digits.');
   await press(page, 'Perform the ritual');
   await textOf(page.getByRole('alert')).toContain('Not played');
   expect([await logOf(page), await field(first, 'Roll or total').inputValue()]).toEqual([
     [],
-    '1d20+',
+    '1d20 plus 3',
   ]);
   expect(await barriersOn(page)).toEqual([]);
 
-  await press(first, 'Remove');
-  await field(first, 'Contributor').fill(' cy');
+  await fill(first, { 'Roll or total': 'pass', Contributor: ' cy' });
   await textOf(field(page, 'The chance')).toContain('The dead character can neither');
 });

@@ -1,27 +1,22 @@
-/** Serves the built site under its base path, and drives it as a reader would. */
-import { mkdirSync, writeFileSync } from 'node:fs';
+/** Drives the built site in Chromium, as a reader would. */
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { AxeResults } from 'axe-core';
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
-import sirv from 'sirv';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { launchChromium, serve } from '../support/chromium';
+import { readTable } from '../../docs/tabletop/table/read-table';
+import type { Table } from '../../docs/tabletop/table/table';
+import { launchChromium } from '../support/chromium';
 import { run, typeErrors } from '../support/run';
-
-export const DIST = 'docs/.vitepress/dist';
-export const BASE = process.env['DOCS_BASE'] ?? '/';
+import { BASE, serveSite } from './built-site';
 
 let browser: Browser;
-let server: Awaited<ReturnType<typeof serve>>;
+let server: Awaited<ReturnType<typeof serveSite>>;
 const faults: string[] = [];
 
 beforeAll(async () => {
-  const files = sirv(DIST);
-  server = await serve((request, response) => {
-    if (!request.url?.startsWith(BASE)) return void response.writeHead(404).end();
-    request.url = request.url.slice(BASE.length - 1);
-    files(request, response);
-  });
+  server = await serveSite();
   browser = await launchChromium();
 });
 
@@ -37,61 +32,177 @@ afterAll(async () => {
 
 export const urlOf = (path: string) => new URL(path, server.origin + BASE).href;
 
+export interface Visitor extends BrowserContextOptions {
+  /** A script that runs in every page before the site's own. */
+  before?: string;
+  /** Errors that the visit is meant to cause. */
+  causes?: RegExp;
+}
+
 /** Opens a page as a new visitor. A console error, or a request to elsewhere, fails the test. */
-export async function visit(path: string, options: BrowserContextOptions = {}): Promise<Page> {
+export async function visit(
+  path: string,
+  { before, causes, ...options }: Visitor = {},
+): Promise<Page> {
   const context = await browser.newContext({
     permissions: ['clipboard-read', 'clipboard-write'],
+    reducedMotion: 'reduce',
     ...options,
   });
-  context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-  context.on('weberror', (error) => faults.push(error.error().message));
+  context.setDefaultTimeout(PATIENCE);
+  const note = (fault: string) => causes?.test(fault) || faults.push(fault);
+  context.on('console', (message) => message.type() === 'error' && note(message.text()));
+  context.on('weberror', (error) => note(error.error().message));
   await context.route(
-    (url) => url.origin !== server.origin,
-    (route) => (faults.push(route.request().url()), route.abort()),
+    new RegExp(`^(?!${server.origin}/)`),
+    (route) => (note(route.request().url()), route.abort()),
   );
+  if (before) await context.addInitScript(before);
   const page = await context.newPage();
   await page.goto(urlOf(path));
   await hydrated(page);
   return page;
 }
 
+const PATIENCE = 8_000;
+
 export const hydrated = (page: Page) =>
   page.waitForFunction(() => '__vue_app__' in (document.querySelector('#app') ?? {}));
 
-export const press = (within: Page | Locator, name: string | RegExp) =>
-  within.getByRole('button', { name, exact: true }).click();
+type Within = Page | Locator;
 
-export const field = (within: Page | Locator, label: string | RegExp) =>
+export const button = (within: Within, name: string | RegExp) =>
+  within.getByRole('button', { name, exact: true });
+
+export const field = (within: Within, label: string | RegExp) =>
   within.getByLabel(label, { exact: true });
 
+export const dialog = (page: Page) => page.getByRole('dialog');
+
+let lastSpot = { x: NaN, y: NaN };
+
+/** Two presses on one spot are kept apart, since the tools take them for a double click otherwise. */
+export async function press(within: Within, name: string | RegExp, how: 'click' | 'tap' = 'click') {
+  const target = button(within, name);
+  const spot = await target.evaluate((element) => {
+    element.scrollIntoView({ block: 'nearest' });
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  });
+  if (Math.hypot(spot.x - lastSpot.x, spot.y - lastSpot.y) < (how === 'tap' ? 40 : 8))
+    await pause(450);
+  lastSpot = spot;
+  await target[how]();
+}
+
+/** Fills in fields by their labels: text, the label of an option, or whether to tick. */
+export async function fill(
+  within: Within,
+  values: Record<string, string | boolean>,
+): Promise<void> {
+  for (const [label, value] of Object.entries(values)) {
+    const control = field(within, label).and(within.locator('input, select, textarea'));
+    if (typeof value === 'boolean') await control.setChecked(value);
+    else if (await control.evaluate(({ tagName }) => tagName === 'SELECT'))
+      await control.selectOption({ label: value });
+    else await control.fill(value);
+  }
+}
+
+/** Fills in the open dialog, and plays it. */
+export async function confirm(page: Page, values: Parameters<typeof fill>[1] = {}): Promise<void> {
+  await fill(dialog(page), values);
+  await press(dialog(page), await dialog(page).locator('.primary').innerText());
+}
+
+export const eventually = <Value>(read: () => Value) => expect.poll(read, { timeout: PATIENCE });
+
 export const textOf = (locator: Locator) =>
-  expect.poll(async () => (await locator.innerText()).replace(/\s+/g, ' '), { timeout: 30_000 });
+  eventually(async () => (await locator.innerText()).replace(/\s+/g, ' '));
 
-export const useOwnDice = (page: Page) => page.getByLabel('Type my own dice').check();
+/** The sentence under a field that is marked as wrong, or null. */
+export const markOn = (control: Locator) =>
+  eventually(() =>
+    control.evaluate((element) =>
+      element.ariaInvalid === 'true'
+        ? document.getElementById(element.getAttribute('aria-describedby') ?? '')?.innerText
+        : null,
+    ),
+  );
 
+export const typeEveryRoll = (page: Page) => page.getByLabel('Type every roll').check();
+
+/** Answers one prompt with each text, whose faces have spaces between. */
 export async function typeFaces(page: Page, ...rolls: string[]): Promise<void> {
   for (const faces of rolls) {
-    await field(page, 'The faces, without any bonus').fill(faces);
+    for (const [die, face] of faces.split(' ').entries())
+      await field(page, `Die ${die + 1}`).fill(face);
     await page.keyboard.press('Enter');
   }
 }
 
-/** The log's sentences, oldest first. */
-export async function logOf(page: Page): Promise<string[]> {
-  await page.getByRole('heading', { name: 'Log' }).waitFor();
-  const entries = await page.getByRole('list', { name: 'Log' }).getByRole('listitem').all();
-  const sentences = entries.reverse().map((entry) => entry.locator('p').allTextContents());
-  return (await Promise.all(sentences)).flat();
+/** The sentences of each step of the log, oldest first. */
+export async function stepsOn(page: Page): Promise<string[][]> {
+  await page.getByRole('heading', { name: /^(Log|What has happened)$/ }).waitFor();
+  return page
+    .locator('ol[aria-label=Log] > li')
+    .evaluateAll((items) =>
+      items
+        .reverse()
+        .map((item) => [...item.querySelectorAll('.sentence')].map((each) => each.textContent)),
+    );
+}
+
+export const logOf = async (page: Page) => (await stepsOn(page)).flat();
+
+export const saved = (page: Page) => page.getByText('Saved', { exact: true }).waitFor();
+
+export async function reload(page: Page): Promise<void> {
+  await saved(page);
+  await page.reload();
+  await saved(page);
 }
 
 export async function copied(
   page: Page,
-  button: 'Share a link' | 'Copy TypeScript',
+  name: 'Share a link' | 'Copy TypeScript',
 ): Promise<string> {
-  await press(page, button);
-  const label = button === 'Share a link' ? /^A link.*copied/ : /^TypeScript.*copied/;
-  await page.getByLabel(label).waitFor();
+  await press(page, name);
+  await field(page, 'Copied to the clipboard').waitFor();
+  await page.keyboard.press('Escape');
   return page.evaluate(() => navigator.clipboard.readText());
+}
+
+export async function savedFile(page: Page): Promise<{ name: string; text: string; table: Table }> {
+  await press(page, /^Table /);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    press(page, 'Save to a file'),
+  ]);
+  await page.keyboard.press('Escape');
+  const text = readFileSync(await download.path(), 'utf8');
+  return { name: download.suggestedFilename(), text, table: readTable(text) };
+}
+
+export async function openFile(page: Page, text: string): Promise<void> {
+  await press(page, /^Table /);
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    press(page, 'Open a file…'),
+  ]);
+  await chooser.setFiles({
+    name: 'table.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(text),
+  });
+  await dialog(page).waitFor({ state: 'detached' });
+}
+
+/** Opens the list of tables, and gives its entries, newest first. */
+export async function otherTables(page: Page): Promise<Locator> {
+  await press(page, /^Table /);
+  await field(page, 'Other tables').or(page.getByText('holds no other table')).waitFor();
+  return field(page, 'Other tables').getByRole('listitem');
 }
 
 /** Compiles and runs the page's TypeScript against the built package, and gives what it prints. */
@@ -120,10 +231,16 @@ export async function barriersOn(page: Page): Promise<string[]> {
   ];
 }
 
-export const LOOKS: [string, BrowserContextOptions][] = [
-  ['wide and light', { colorScheme: 'light', reducedMotion: 'reduce' }],
-  [
-    'narrow and dark',
-    { colorScheme: 'dark', reducedMotion: 'reduce', viewport: { width: 375, height: 700 } },
-  ],
+export const LAPTOP: Visitor = { viewport: { width: 1280, height: 800 } };
+export const PHONE: Visitor = { viewport: { width: 375, height: 700 }, hasTouch: true };
+
+export const LOOKS: [string, Visitor][] = [
+  ['wide and light', { ...LAPTOP, colorScheme: 'light' }],
+  ['narrow and dark', { ...PHONE, colorScheme: 'dark' }],
+];
+
+export const ALL_LOOKS: [string, Visitor][] = [
+  ...LOOKS,
+  ['wide and dark', { ...LAPTOP, colorScheme: 'dark' }],
+  ['narrow and light', { ...PHONE, colorScheme: 'light' }],
 ];

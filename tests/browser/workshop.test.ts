@@ -1,33 +1,38 @@
+import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import {
+  ALL_LOOKS,
   barriersOn,
+  button,
+  confirm,
+  dialog,
   field,
+  fill,
   logOf,
-  LOOKS,
-  press,
-  runCopiedScript,
-  textOf,
-  typeFaces,
-  useOwnDice,
-  visit,
+  markOn,
+  PHONE,
 } from './site';
+import { press, runCopiedScript, textOf, typeEveryRoll, typeFaces, visit } from './site';
+import { WORKSHOP } from './tools';
 
-const PATH = 'tools/workshop.html';
+const tick = (page: Page, name: string) =>
+  page.getByRole('checkbox', { name: new RegExp(`^${name} level`) }).click();
+const stones = (page: Page) => field(page, 'The Old Stones');
 
-it('plans at once, and will not build with too small a crew', async () => {
-  const page = await visit(PATH);
+it("plans at once, shows the crew's capacity when it falls short, and will not build", async () => {
+  const page = await visit(WORKSHOP.path);
   const plan = field(page, 'The plan');
   await textOf(plan).toMatch(/Level 3.*10 st.*minutes.*1 day.*100.*can build up to level 3/);
 
-  await page.getByRole('checkbox', { name: /^Summoning/ }).check();
-  await expect
-    .poll(() => field(page, 'Choose a creature').getAttribute('aria-invalid'))
-    .toBe('true');
-  await field(page, 'Choose a creature').fill('wolf');
-  await field(page, 'Duration').selectOption({ label: '1 week (+1)' });
-  await field(page, 'Untrained helpers').fill('14');
+  await tick(page, 'Summoning');
+  await markOn(field(page, 'Choose a creature')).toBe('Fill this in.');
+  await fill(page, {
+    'Choose a creature': 'wolf',
+    Duration: '1 week (+1)',
+    'Untrained helpers': '14',
+  });
   await textOf(plan).toMatch(
-    /Level 8.*1,000 GK or more.*800.*4 short\. Add 4 trained or 36 untrained.*takes weeks/,
+    /Level 8.*1,000 GK or more.*800.*can build up to level 4\..*4 short\. Add 4 trained or 36 untrained.*takes weeks/,
   );
 
   await press(page, 'Build the shrine');
@@ -36,77 +41,137 @@ it('plans at once, and will not build with too small a crew', async () => {
   expect(await runCopiedScript(page)).toContain('shortfall: 4');
 });
 
-it.each(LOOKS)('takes a shrine from building to ruin, %s', async (_, look) => {
-  const page = await visit(PATH, look);
-  const shrine = field(page, 'The shrine');
-  await useOwnDice(page);
-  await press(page, 'Build the shrine');
-  await press(page, 'Activate');
-  await typeFaces(page, '2');
-  await textOf(shrine).toMatch(/active.*0 of 100 damage, 1 day left.*Grub, 2 days left/);
+it('counts trained helpers only from a number', async () => {
+  const page = await visit(WORKSHOP.path);
+  const [count, plan] = [field(page, 'Trained helpers'), field(page, 'The plan')];
+  for (const typed of ['none', 'two', '2 trained']) {
+    await count.fill(typed);
+    await markOn(count).toBe('Type how many, in digits.');
+    await textOf(plan).toContain('No plan yet');
+  }
+  await fill(page, { 'Trained helpers': '1', 'Their names, if any': 'Bo and Cy' });
+  await markOn(count).toBe('There are 2 names, so type at least 2.');
+  await count.fill('5');
+  await textOf(plan).toContain('up to level 7');
+  await count.fill('3000');
+  await markOn(count).toBe('That is too much: the most is 2,000.');
+  await fill(page, { 'Trained helpers': '', 'Observers, by name': 'bo' });
+  await markOn(field(page, 'Observers, by name')).toBe('"Bo" appears more than once.');
+});
 
-  await press(page, /^Strike/);
-  await typeFaces(page, '6, 6');
-  await textOf(shrine).toContain('7 of 100 damage');
+it.each(ALL_LOOKS)('takes a shrine from building to ruin, %s', async (name, look) => {
+  const page = await visit(WORKSHOP.path, look);
+  await typeEveryRoll(page);
+  for (const label of ['Build the shrine', 'They come in', 'Activate']) await press(page, label);
+  await typeFaces(page, '2');
+  await textOf(stones(page)).toMatch(
+    /active.*1 day left.*0 of 100.*Nightmares for Grub, 2 days left/,
+  );
+
+  // Strike stands directly under its fields.
+  const siege = field(page, 'The siege');
+  const [above, strike] = [
+    await field(siege, 'Attacker').boundingBox(),
+    await button(siege, 'Strike').boundingBox(),
+  ];
+  expect((strike?.y ?? NaN) - (above?.y ?? NaN)).toBeLessThan(80);
+  await press(siege, 'Strike');
+  await typeFaces(page, '6 6');
+  await textOf(stones(page)).toContain('7 of 100');
   expect(await barriersOn(page)).toEqual([]);
 
   // 93 are left, and an opposing prayer counts double: 47 or more on a d100.
-  await field(page, 'Damage of each hit').fill('D%');
-  await field(page, 'Type of damage').selectOption('Opposing prayer');
-  await field(page, /^Hits/).fill('1');
+  await fill(siege, {
+    'Damage of each hit': 'D%',
+    'Type of damage': 'Opposing prayer',
+    'Hits: 23': '1',
+  });
   await textOf(page.locator('.chart')).toContain('54% fallen by hit 1');
-  expect(await runCopiedScript(page)).toContain("fraction: '27/50'");
+  const runsScript = name === ALL_LOOKS[0]?.[0];
+  if (runsScript) expect(await runCopiedScript(page)).toContain("fraction: '27/50'");
 
-  await press(page, /^Strike/);
-  await typeFaces(page, '47');
-  await field(page, 'Unit').selectOption('weeks');
-  await press(page, 'Let time pass');
+  await press(page, 'Activate afresh');
+  await typeFaces(page, '1');
+  await textOf(stones(page)).toContain('0 of 100');
+  await press(siege, 'Strike');
+  await typeFaces(page, '50');
+  await press(page, 'Pass time…');
+  await confirm(page, { Unit: 'Weeks' });
   await press(page, 'Destroy');
-  await textOf(shrine).toContain('destroyed');
-  const log = await logOf(page);
-  expect(log.filter((line) => line.includes('exhaustion'))).toHaveLength(2);
-  expect(await runCopiedScript(page)).toBe(`${log.join('\n')}\n`);
+  await textOf(stones(page)).toContain('destroyed');
+  await textOf(field(page, 'Grub')).toContain('exhaustion 2');
+  if (runsScript) expect(await runCopiedScript(page)).toBe(`${(await logOf(page)).join('\n')}\n`);
+});
+
+it('bars the uninvited, answers a blow, and sets its tests each turn', async () => {
+  const page = await visit(WORKSHOP.path);
+  for (const effect of ['Nightmares', 'Uninvitation', 'Self-defense', 'Mental pain'])
+    await tick(page, effect);
+  await fill(page, { 'Choose undead, or a particular monster': 'undead', 'Their training': '8' });
+  await typeEveryRoll(page);
+  for (const label of ['Build the shrine', 'Activate', 'They come in']) await press(page, label);
+  await fill(page, { 'Names, with commas between': 'Wight', Kinds: 'undead' });
+  await press(page, 'They come in');
+  expect((await logOf(page)).at(-1)).toContain('keeps Wight out');
+  await textOf(stones(page)).toContain('Here: Grub (opponent)');
+
+  await fill(page, { Attacker: 'Grub' });
+  await press(page, 'Strike');
+  await typeFaces(page, '1 1', '3', '1 2 3 4');
+  await press(field(page, 'Grub'), 'Turn');
+  await typeFaces(page, '3', '6');
+  await textOf(field(page, 'Grub')).toContain('Health 4 of 20');
+});
+
+it('lets several in at once, with a roll for each, as one step', async () => {
+  const page = await visit(WORKSHOP.path);
+  await typeEveryRoll(page);
+  for (const label of ['Build the shrine', 'Activate']) await press(page, label);
+  await fill(page, { 'Names, with commas between': 'Snag, ada and Mog' });
+  await press(page, 'They come in');
+  await typeFaces(page, '4');
+  await textOf(dialog(page)).toContain('Mog: roll 1d6');
+  await typeFaces(page, '1');
+  await textOf(stones(page)).toMatch(
+    /Ada \(creator\); Snag and Mog \(opponents\).*Snag, 4 days left.*Mog, 1 day left/,
+  );
+  await press(page, 'Undo');
+  await textOf(stones(page)).toContain('Here: nobody');
+});
+
+it('says neither parts of a coin nor centuries in days', async () => {
+  const page = await visit(WORKSHOP.path, PHONE);
+  for (const effect of ['Nightmares', 'Blight']) await tick(page, effect);
+  await fill(page, {
+    "GM's discount, %": '33',
+    "Shrine's name": 'Wolfeschlegelsteinhausenbergerdorffwelchevoralternwaren',
+  });
+  await textOf(field(page, 'The plan')).toContain('Cost 1 cp less 33%');
+  await press(page, 'Build the shrine');
+  expect((await logOf(page))[0]).toContain('costs 1 cp less 33%.');
+
+  await press(page, 'Undo');
+  await fill(page, { Duration: 'centuries (+4)', 'Their training': '4' });
+  for (const label of ['Build the shrine', 'Activate…']) await press(page, label);
+  await confirm(page, { 'Years that it lasts': '300' });
+  await textOf(page.locator('.tool')).toMatch(/is active for 300 years.*300 years left/);
+  await fill(page, { 'Language of the log': 'German (unreviewed)' });
+  await textOf(page.locator('.log')).toContain('300 Jahre');
+  expect(await page.locator('.tool').innerText()).not.toMatch(/109[,.]500/);
+  expect(await barriersOn(page)).toEqual([]);
 });
 
 it('calculates in a worker, and shows only the latest answer', async () => {
-  const page = await visit(PATH);
-  await field(page, 'Duration').selectOption({ label: '1 month (+2)' });
-  await field(page, /^Hits/).fill('300');
-  await field(page, 'Damage of each hit').fill('20d20-205');
-  await field(page, 'Damage of each hit').fill('400');
+  const page = await visit(WORKSHOP.path);
+  await fill(page, {
+    Duration: '1 month (+2)',
+    'Hits: 23': '300',
+    'Damage of each hit': '20d20-205',
+  });
+  await fill(page, { 'Damage of each hit': '400' });
   await textOf(page.locator('.chart')).toContain('reaches 50% at hit 2');
   expect(page.workers().length).toBeGreaterThan(0);
 
-  await field(page, 'Damage of each hit').fill('1000d1000000');
-  await textOf(page.locator('.chart')).toContain('too much to work out');
-});
-
-it('reads names as people type them, and lets someone in without healing the shrine', async () => {
-  const page = await visit(PATH, { viewport: { width: 375, height: 700 } });
-  const shrine = field(page, 'The shrine');
-  await field(page, "Shrine's name").fill(
-    'Wolfeschlegelsteinhausenbergerdorffwelchevoralternwaren',
-  );
-  await field(page, 'Duration').selectOption({ label: 'years (+3)' });
-  await field(page, /^Trained helpers/).fill('Bo and Cy, 3');
-  await field(page, /^Observers/).fill('bo');
-  await textOf(field(page, 'The plan')).toContain('"Bo" appears more than once');
-  await field(page, /^Observers/).fill('Di');
-  await textOf(field(page, 'The plan')).toContain('up to level 7');
-  await useOwnDice(page);
-  await press(page, 'Build the shrine');
-  await field(page, /^Who is in the area/).fill('ada, DI');
-  await field(page, /^Years/).fill('2');
-  await press(page, 'Activate');
-  await press(page, /^Strike/);
-  await textOf(page.getByRole('dialog')).toContain('Roll 2d6 for a hit of 2d6+3');
-  await typeFaces(page, '3 4');
-  await field(page, 'Someone new to the area').fill('Snag');
-  await page.keyboard.press('Enter');
-  await typeFaces(page, '4');
-  await textOf(shrine).toMatch(
-    /5 of 800 damage, 730 days left.* nightmares Snag, 4 days left Someone/,
-  );
-  expect(await barriersOn(page)).toEqual([]);
-  expect(await runCopiedScript(page)).toContain((await logOf(page)).join('\n'));
+  await fill(page, { 'Damage of each hit': '1000d1000000' });
+  await textOf(field(page, 'The siege')).toContain('too much to work out');
 });

@@ -30,35 +30,40 @@ interface Translation {
   readonly original?: (dice: Dice) => { shrine: Shrine; events: readonly RulesEvent[] };
 }
 
-/** A campaign's creatures and shrines share one set of ids, and the workshop's did not. */
-function idOf(name: string, shrine: string): string {
-  return name === shrine ? `${name} (creature)` : name;
+/** In a campaign, nobody may have the id of the shrine, or of something that it has yet to summon. */
+function idsAt(shrine: string, { creatures }: Campaign): (name: string) => string {
+  const isReserved = (name: string): boolean =>
+    name === shrine || (name.startsWith(`${shrine}#`) && !creatures.some(({ id }) => id === name));
+  return (name) => (isReserved(name) ? `${name} (creature)` : name);
 }
 
-function joining({ creatures }: Campaign, names: readonly string[], shrine: string): Move[] {
+function joining(campaign: Campaign, names: readonly string[], shrine: string): Move[] {
+  const idOf = idsAt(shrine, campaign);
   return names
-    .filter((name) => !creatures.some(({ id }) => id === idOf(name, shrine)))
-    .map((name) => ({ kind: 'add-creature', creature: idOf(name, shrine), name }));
+    .filter((name) => !campaign.creatures.some(({ id }) => id === idOf(name)))
+    .map((name) => ({ kind: 'add-creature', creature: idOf(name), name }));
 }
 
 function building(campaign: Campaign, input: unknown): Move[] {
   const { id, creator, helpers, observers, ...rest } = v.parse(draftSchema, input);
+  const idOf = idsAt(id, campaign);
   const names = [...[creator, ...helpers].map((builder) => builder.id), ...observers];
   return [
-    ...joining(campaign, names.includes(id) ? [id] : [], id),
+    ...joining(campaign, names.filter((name) => idOf(name) !== name), id),
     checkedMove({
       ...rest,
       kind: 'build-shrine',
       id,
-      creator: { ...creator, id: idOf(creator.id, id) },
-      helpers: helpers.map((helper) => ({ ...helper, id: idOf(helper.id, id) })),
-      observers: observers.map((name) => idOf(name, id)),
+      creator: { ...creator, id: idOf(creator.id) },
+      helpers: helpers.map((helper) => ({ ...helper, id: idOf(helper.id) })),
+      observers: observers.map(idOf),
     }),
   ];
 }
 
 function translate(call: Call, campaign: Campaign, state: Shrine): Translation {
   const shrine = state.id;
+  const idOf = idsAt(shrine, campaign);
   const inside = campaign.creatures
     .filter(({ areas }) => areas.includes(shrine))
     .map(({ id }) => id);
@@ -68,7 +73,7 @@ function translate(call: Call, campaign: Campaign, state: Shrine): Translation {
   switch (call.rule) {
     case 'activateShrine': {
       const { present: names, lasts } = v.parse(activationSchema, call.input);
-      const present = names.map((name) => idOf(name, shrine));
+      const present = names.map(idOf);
       return {
         moves: [
           ...joining(campaign, names, shrine),
@@ -87,7 +92,7 @@ function translate(call: Call, campaign: Campaign, state: Shrine): Translation {
     }
     case 'enter': {
       const name = v.parse(v.string(), call.input['creature']);
-      const creature = idOf(name, shrine);
+      const creature = idOf(name);
       return {
         moves: [
           ...joining(campaign, [name], shrine),

@@ -32,6 +32,7 @@ const vUnfold = (details: HTMLDetailsElement, { value }: { value: boolean }): vo
       >
         <FormParts :form="form" :parts="own" />
       </FormEffects>
+      <p v-else-if="part.kind === 'note'" class="across">{{ part.text }}</p>
       <FormField v-else-if="part.kind !== 'group'" :form="form" :field="part" />
       <details v-else-if="part.look === 'folded'" v-unfold="isMarked(part)" class="across">
         <summary>{{ part.title }}</summary>

@@ -143,6 +143,11 @@ export class Ask {
     return picked;
   }
 
+  /** Says what the answers so far come to. */
+  note(name: string, text: string): void {
+    this.parts.push({ kind: 'note', key: this.keyPrefix + name, text });
+  }
+
   /** Asks for the fields of an object in the move. */
   within(name: string, path = name): Ask {
     return this.nested(this.parts, `${name}.`, `${path}.`);

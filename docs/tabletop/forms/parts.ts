@@ -55,10 +55,17 @@ export interface Group {
   readonly parts: readonly Part[];
 }
 
-export type Part = Field | Rows | Effects | Group;
+export interface Note {
+  readonly kind: 'note';
+  readonly key: string;
+  readonly text: string;
+}
+
+export type Part = Field | Rows | Effects | Group | Note;
 
 export function fieldsIn(parts: readonly Part[]): Field[] {
   return parts.flatMap((part) => {
+    if (part.kind === 'note') return [];
     if (part.kind === 'group') return fieldsIn(part.parts);
     if (part.kind === 'rows') return part.rows.flatMap((row) => fieldsIn(row.parts));
     return part.kind === 'effects' ? part.chosen.flatMap((each) => fieldsIn(each.parts)) : part;

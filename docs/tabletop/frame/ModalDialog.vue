@@ -7,12 +7,15 @@ const emit = defineEmits<{ close: [] }>();
 const id = useId();
 const dialog = useTemplateRef('dialog');
 const heading = useTemplateRef('heading');
+const body = useTemplateRef('body');
 
 onMounted(() => {
   dialog.value?.showModal();
   // On a phone, a field with the focus would bring up a keyboard over defaults that will mostly do.
-  const wanted = dialog.value?.querySelector('[autofocus]');
-  if (!wanted && matchMedia('(pointer: coarse)').matches) heading.value?.focus();
+  const wanted = matchMedia('(pointer: coarse)').matches
+    ? '[autofocus]'
+    : 'input, select, textarea, summary, button';
+  (body.value?.querySelector<HTMLElement>(wanted) ?? heading.value)?.focus();
 });
 // Closing, unlike removing, gives the focus back to the button that opened it.
 onBeforeUnmount(() => dialog.value?.close());
@@ -20,18 +23,15 @@ onBeforeUnmount(() => dialog.value?.close());
 
 <template>
   <dialog ref="dialog" class="panel" :aria-labelledby="id" @close="emit('close')">
-    <div class="stack">
-      <slot />
-    </div>
     <header>
       <h2 :id="id" ref="heading" tabindex="-1" :lang="titleLang">{{ title }}</h2>
       <button class="action small" @click="emit('close')">Close</button>
     </header>
+    <div ref="body" class="stack"><slot /></div>
   </dialog>
 </template>
 
 <style scoped>
-/* The header comes last for a keyboard, which so starts in the first field. */
 dialog[open] {
   display: grid;
   gap: 14px;
@@ -52,7 +52,6 @@ dialog::backdrop {
 
 header {
   display: flex;
-  order: -1;
   align-items: start;
   justify-content: space-between;
   gap: 12px;

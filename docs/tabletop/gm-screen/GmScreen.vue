@@ -77,6 +77,7 @@ const others = computed(() =>
 <style scoped>
 .screen {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   align-items: start;
   gap: 16px;
 }

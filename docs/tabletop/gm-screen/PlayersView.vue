@@ -94,6 +94,7 @@ const view = computed(() => {
 
 .halves {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   align-items: start;
   gap: 24px;
 }

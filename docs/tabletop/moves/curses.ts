@@ -59,9 +59,7 @@ export function askAdventurer(ask: Ask, { houseRules }: Campaign): Omit<Adventur
     burden: ask.optionalWhole('burden', 'Burden', { placeholder: '0' }),
     mastery: ask.optionalWhole('mastery', 'Mastery', { placeholder: '1' }),
     guides: Array.from({ length: houseRules.curses.slots }, (_, slot) =>
-      ask.group(`Slot ${slot + 1}`, 'titled', (own) =>
-        askSlot(own.within(`guides[${slot}]`)),
-      ),
+      ask.group(`Slot ${slot + 1}`, 'titled', (own) => askSlot(own.within(`guides[${slot}]`))),
     ),
   };
 }

@@ -6,6 +6,8 @@ import { capitalised, idFinder, nameOf } from '../words/names';
 import { atOnce, creatureOptions, livingIn, type Action, type Offers } from './action';
 import { askAdvantage, askCheck, PLAIN_CHECK } from './checks';
 
+const UNNAMED = 'a spell';
+
 function askTargets(ask: Ask, campaign: Campaign, caster: Creature): SpellTarget[] {
   const creatures = ask.picks('targets', 'Cast on', creatureOptions(campaign.creatures), [
     caster.id,
@@ -24,7 +26,7 @@ function askTargets(ask: Ask, campaign: Campaign, caster: Creature): SpellTarget
 
 function askCasting(ask: Ask, campaign: Campaign, caster: Creature): Move {
   const spell = {
-    name: ask.text('spell.name', 'Spell'),
+    name: ask.text('spell.name', 'Spell', { placeholder: UNNAMED }) || UNNAMED,
     range: ask.text('spell.range', 'Its range', {
       initial: 'Touch',
       suggestions: ['Self', 'Touch', '60 ft.'],

@@ -1,6 +1,7 @@
-import { formatShrineTime, roleOf, SHRINE_ROLES, shrineDuration } from 'hallowed-rules';
+import { formatShrineTime, parseMove, planShrine, roleOf, SHRINE_ROLES, shrineDuration } from 'hallowed-rules';
 import type { Campaign, MoveFields, Shrine, ShrineBuilder, ShrineDraft } from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
+import { sayCost } from '../words/amounts';
 import { counted } from '../words/figures';
 import { capitalised, idFinder, nameOf } from '../words/names';
 import { atOnce, creatureOptions, livingIn, type Action, type Offers } from './action';
@@ -88,9 +89,17 @@ export function buildShrine(campaign: Campaign): Action {
     verb: 'Build the shrine',
     draft: 'new-shrine',
     allowed: true,
-    moves: (ask) => [
-      { kind: 'build-shrine', ...askShrineDraft(ask, campaign), within: askWithin(ask, campaign) },
-    ],
+    moves(ask) {
+      const draft = askShrineDraft(ask, campaign);
+      const move = { kind: 'build-shrine', ...draft, within: askWithin(ask, campaign) } as const;
+      const plan = parseMove(move).kind === 'parsed' && planShrine(draft);
+      if (plan && plan.kind === 'planned')
+        ask.note(
+          'plan',
+          `It is level ${plan.level}, and costs ${sayCost(plan.level, plan.cost)}. The crew can build up to level ${plan.capacity.level}.`,
+        );
+      return [move];
+    },
   };
 }
 
