@@ -49,7 +49,11 @@ function building(campaign: Campaign, input: unknown): Move[] {
   const idOf = idsAt(id, campaign);
   const names = [...[creator, ...helpers].map((builder) => builder.id), ...observers];
   return [
-    ...joining(campaign, names.filter((name) => idOf(name) !== name), id),
+    ...joining(
+      campaign,
+      names.filter((name) => idOf(name) !== name),
+      id,
+    ),
     checkedMove({
       ...rest,
       kind: 'build-shrine',

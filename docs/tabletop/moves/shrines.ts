@@ -1,4 +1,11 @@
-import { formatShrineTime, parseMove, planShrine, roleOf, SHRINE_ROLES, shrineDuration } from 'hallowed-rules';
+import {
+  formatShrineTime,
+  parseMove,
+  planShrine,
+  roleOf,
+  SHRINE_ROLES,
+  shrineDuration,
+} from 'hallowed-rules';
 import type { Campaign, MoveFields, Shrine, ShrineBuilder, ShrineDraft } from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
 import { sayCost } from '../words/amounts';
