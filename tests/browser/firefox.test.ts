@@ -4,7 +4,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import links from '../fixtures/links-1.json';
 import { BASE, findFirefox, serveSite } from './built-site';
 
-const executablePath = findFirefox();
+const executablePath = findFirefox() ?? '';
 
 const shows = (page: Page, text: string) =>
   expect

@@ -122,7 +122,8 @@ it('makes every kind of move that the library has', async () => {
   await typeFaces(page, '12');
   await textOf(card(page, 'Rat 1')).toMatch(/Unconscious, 10 minutes left.*Soul: 3 returns/);
 
-  await act(page, 'Rat 2', ['Attack…'], { Damage: '9' });
+  await act(page, 'Rat 1', ['More…', 'Wake them now']);
+  await act(page, 'Rat 1', ['Attack…'], { Damage: '9' });
   await act(page, 'Ada', ['Heal…'], { Amount: '2' });
   await act(page, 'Ada', ['More…', 'Rest for the night…'], { 'Health regained': '1' });
   await act(page, 'Ada', ['More…', 'Cast a spell…'], { Spell: 'Mend', 'Rat 2': true });
@@ -264,6 +265,7 @@ it('shows the players their party and no secret, in English or German', async ()
   await press(page, 'Add creatures…');
   await confirm(page, { Name: 'Lurker' });
   await act(page, 'Lurker', ['Attack…'], { Target: 'Cy', Damage: '5' });
+  await act(page, 'Ghoul', ['More…', 'Name, figures and conditions…'], { Name: 'The lost king' });
   await textOf(card(players, 'Cy')).toContain('19 of 24');
 
   await fill(page, { [secrecy]: 'Figures are secret' });
@@ -275,7 +277,9 @@ it('shows the players their party and no secret, in English or German', async ()
   await eventually(() => logOf(players)).toContain('Bo misses Ghoul.');
   await press(page, 'Undo');
   await players.getByText('Taken back').waitFor();
-  expect(await players.locator('main').innerHTML()).not.toMatch(/Lurker|4321|barrow witch|<button/);
+  expect(await players.locator('main').innerHTML()).not.toMatch(
+    /Lurker|lost king|4321|barrow witch|<button/,
+  );
   expect(await players.locator('.card h3').allTextContents()).toEqual(['Ada', 'Bo', 'Cy']);
 
   await fill(page, { 'Language of the log': 'German (unreviewed)' });

@@ -165,13 +165,17 @@ it('saves a table to a file and opens it, and says what is wrong with other file
   expect(await logOf(guest)).toEqual(['A bot’s Ada joins the game.']);
 });
 
-it.each(tables)('a link of format 1 still opens: $about', async ({ link, log, prompt }) => {
+it.each(tables)('a link of format 1 still opens: $about', async ({ link, log, typed, prompt }) => {
   const page = await visit(link);
   if (prompt) {
     await textOf(dialog(page)).toContain(prompt);
     await page.keyboard.press('Escape');
   }
   await eventually(() => logOf(page)).toEqual(log);
+  const fields = page.locator('.moves :is(input[type=text], select)');
+  expect(
+    await fields.evaluateAll((all: HTMLInputElement[]) => all.map(({ value }) => value)),
+  ).toEqual(typed);
 });
 
 describe('two tabs', () => {

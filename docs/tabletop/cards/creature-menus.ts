@@ -41,7 +41,7 @@ export function creatureMenu(table: Table, creature: Creature, offers: Offers): 
       },
       {
         title: 'Correct',
-        actions: [updateSoul(creature, offers), ...creatureCorrections(creature, offers)],
+        actions: [updateSoul(creature, offers), ...creatureCorrections(campaign, creature, offers)],
       },
       {
         title: 'The players see the sheets of the party',

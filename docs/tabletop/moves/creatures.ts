@@ -1,3 +1,4 @@
+import { sheetOf } from 'hallowed-rules';
 import type { Campaign, Creature, Move, ShrineTestCheck } from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
 import { idFinder, nameOf } from '../words/names';
@@ -189,8 +190,13 @@ function askUsualChecks(ask: Ask, { id, checks }: Creature): Move {
   };
 }
 
-export function creatureCorrections(creature: Creature, offers: Offers): Action[] {
-  const [{ id }, name] = [creature, nameOf(creature)];
+export function creatureCorrections(
+  campaign: Campaign,
+  creature: Creature,
+  offers: Offers,
+): Action[] {
+  const [{ id, status }, name] = [creature, nameOf(creature)];
+  const asleep = sheetOf(campaign, { creature: id }).unconsciousFor > 0;
   const correcting = { verb: 'Correct', allowed: offers('update-creature') };
   return [
     {
@@ -207,6 +213,15 @@ export function creatureCorrections(creature: Creature, offers: Offers): Action[
       draft: `checks:${id}`,
       moves: (ask) => [askUsualChecks(ask, creature)],
     },
+    atOnce(
+      status === 'dead' ? 'Take back the death' : 'Wake them now',
+      status === 'dead' || asleep,
+      {
+        kind: 'update-creature',
+        creature: id,
+        status: 'alive',
+      },
+    ),
     atOnce('Declare dead', offers('die'), { kind: 'die', creature: id }),
     atOnce('Remove from the game', offers('remove-creature'), {
       kind: 'remove-creature',

@@ -2,7 +2,7 @@
  * Times and costs as a table would say them. The library's words know no calendar and convert no
  * coins, so by themselves they count centuries in days and a discount in parts of a coin.
  */
-import { buildCost, describeEvent, formatShrineCost, formatTimeSpan } from 'hallowed-rules';
+import { buildCost, formatShrineCost, formatTimeSpan } from 'hallowed-rules';
 import type { Campaign, Language, RulesEvent, ShrineCost, TimeSpan } from 'hallowed-rules';
 import { de } from 'hallowed-rules/de';
 import type { Table } from '../table/table';
@@ -60,14 +60,14 @@ export function sayCost(level: number, cost: ShrineCost, code: Table['language']
   return `${wording.cost(full)} ${wording.less(Math.round(100 - (100 * cost.amount) / full.amount))}`;
 }
 
-export function sayEvent(
+/** The library's sentence for an event, with its times and costs said in this way. */
+export function withPlainAmounts(
+  sentence: string,
   event: RulesEvent,
   campaign: Campaign,
-  names: (id: string) => string,
   code: Table['language'],
 ): string {
-  const { language, span, inflect, cost } = WORDINGS[code];
-  const sentence = describeEvent(event, { names, language });
+  const { span, inflect, cost } = WORDINGS[code];
   if (event.kind === 'shrine-built')
     return sentence.replace(cost(event.cost), sayCost(event.level, event.cost, code));
 

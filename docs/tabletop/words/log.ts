@@ -1,8 +1,8 @@
-import { namesOf } from 'hallowed-rules';
+import { describeEvent, namesOf } from 'hallowed-rules';
 import type { RulesEvent, ViewEntry } from 'hallowed-rules';
 import type { PlayedEntry } from '../table/history';
 import type { Table } from '../table/table';
-import { sayEvent } from './amounts';
+import { languageOf, withPlainAmounts } from './amounts';
 
 export interface LogLine {
   readonly text: string;
@@ -24,27 +24,24 @@ const CAPTIONS = {
   de: { turn: (name: string) => `${name} ist am Zug.`, nothing: 'Nichts geschieht.' },
 };
 
-function linesOf(
-  events: readonly RulesEvent[],
-  { journal: { campaign }, language }: Table,
-  names: (id: string) => string,
-): LogLine[] {
-  return events.map((event) => ({
-    text: sayEvent(event, campaign, names, language),
+function lineOf(sentence: string, event: RulesEvent, { journal, language }: Table): LogLine {
+  return {
+    text: withPlainAmounts(sentence, event, journal.campaign, language),
     ruling: 'ruling' in event ? event.ruling : undefined,
-  }));
+  };
 }
 
 /** Some steps of a table, as the GM reads them. */
 export function logOf(table: Table, steps: readonly (readonly PlayedEntry[])[]): LogItem[] {
   const names = namesOf(table.journal.campaign);
+  const language = languageOf(table.language);
   const { turn, nothing } = CAPTIONS[table.language];
   const caption = (text: string): LogLine[] => [{ text, ruling: undefined }];
   return steps.map((step) => {
     const lines = step.flatMap(({ move, events }) =>
       move.kind === 'take-turn' && events.length === 0
         ? caption(turn(names(move.creature)))
-        : linesOf(events, table, names),
+        : events.map((event) => lineOf(describeEvent(event, { names, language }), event, table)),
     );
     return {
       key: step[0]?.revision ?? 0,
@@ -58,14 +55,13 @@ export function logOf(table: Table, steps: readonly (readonly PlayedEntry[])[]):
   });
 }
 
-/** The entries of a players' view, from which the library has taken every secret. */
+/** The entries of a players' view, in the library's own sentences, since even a name may be secret. */
 export function playersLogOf(table: Table, entries: readonly ViewEntry[]): LogItem[] {
-  const names = namesOf(table.journal.campaign);
   return entries
     .filter(({ events }) => events.length > 0)
-    .map(({ events, undone }, key) => ({
+    .map(({ events, sentences, undone }, key) => ({
       key,
-      lines: linesOf(events, table, names),
+      lines: events.map((event, index) => lineOf(sentences[index] ?? '', event, table)),
       faces: [],
       secret: null,
       undone,
