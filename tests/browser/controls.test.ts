@@ -7,7 +7,7 @@ import {
   eventually,
   field,
   fill,
-  LOOKS,
+  SCREENS,
   logOf,
   markOn,
   PHONE,
@@ -199,9 +199,9 @@ it('lets that keyboard type a bonus below 0, and the faces of several dice', asy
   expect((await logOf(page)).at(-1)).toMatch(/rolls 19 \(best of 4 and 19\) . 3 = 16/);
 });
 
-describe.each(LOOKS)('%s', (_, look) => {
+describe.each(SCREENS)('%s', (_, screen) => {
   it.each(TOOLS)('the news of a move covers no control of the $id', async (tool) => {
-    const page = await visit(tool.path, look);
+    const page = await visit(tool.path, screen);
     await tool.play(page, 'Zoë');
     await textOf(field(page, 'What just happened')).toContain('Zoë');
     const covered = await page

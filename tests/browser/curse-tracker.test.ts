@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import {
-  ALL_LOOKS,
+  LAPTOP,
+  SCREENS,
   barriersOn,
   confirm,
   field,
@@ -13,8 +14,8 @@ import {
 import { typeEveryRoll, typeFaces, visit, type Visitor } from './site';
 import { TRACKER } from './tools';
 
-async function tracking(look: Visitor = {}) {
-  const page = await visit(TRACKER.path, look);
+async function tracking(screen: Visitor = {}) {
+  const page = await visit(TRACKER.path, screen);
   await typeEveryRoll(page);
   await press(page, 'Start tracking');
   const stir = async (face: string) => {
@@ -24,8 +25,8 @@ async function tracking(look: Visitor = {}) {
   return { page, stir, slot: (number: number) => field(page, `Slot ${number}`) };
 }
 
-it.each(ALL_LOOKS)('follows a Curse until the character is lost, %s', async (name, look) => {
-  const { page, stir, slot } = await tracking(look);
+it.each(SCREENS)('follows a Curse until the character is lost, %s', async (_, screen) => {
+  const { page, stir, slot } = await tracking(screen);
   // d20 + 3 against 12 fails two times in five, and three failures lose her.
   await field(page, /^Stirs/).fill('3');
   await textOf(page.locator('.chart')).toContain('6.4% lost by Stir 3');
@@ -50,7 +51,7 @@ it.each(ALL_LOOKS)('follows a Curse until the character is lost, %s', async (nam
   await fill(page, { Advantage: 'Disadvantage' });
   await stir('19 1');
   await textOf(field(page, 'The adventurer')).toContain('Lost to Wolf blood');
-  if (name === ALL_LOOKS[0]?.[0])
+  if (screen === LAPTOP)
     expect(await runCopiedScript(page)).toBe(`${(await logOf(page)).join('\n')}\n`);
 });
 

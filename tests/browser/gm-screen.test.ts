@@ -14,7 +14,7 @@ import { standingEntries } from '../../docs/tabletop/table/history';
 import { isRefusal, playStep } from '../../docs/tabletop/table/play';
 import { emptyTable } from '../../docs/tabletop/table/table';
 import {
-  ALL_LOOKS,
+  SCREENS,
   barriersOn,
   button,
   confirm,
@@ -291,8 +291,8 @@ it('shows the players their party and no secret, in English or German', async ()
   }
 });
 
-it.each(ALL_LOOKS)('is accessible, with its dialogs and the players’ view, %s', async (_, look) => {
-  const page = await visit(GM_SCREEN.path, look);
+it.each(SCREENS)('is accessible, with its dialogs and the players’ view, %s', async (_, screen) => {
+  const page = await visit(GM_SCREEN.path, screen);
   await press(page, 'Forecast');
   await page.locator('.chart').waitFor();
   expect(await barriersOn(page)).toEqual([]);

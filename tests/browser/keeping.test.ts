@@ -83,7 +83,7 @@ describe.each(TOOLS)('the $id', (tool) => {
   it('opens and makes links with storage blocked and no CompressionStream', async () => {
     const { page, log } = await played(tool, 'Zoë');
     const before = `delete window.CompressionStream; delete window.DecompressionStream;
-      for (const name of ['localStorage', 'sessionStorage', 'indexedDB'])
+      for (const name of ['localStorage', 'sessionStorage', 'indexedDB', 'BroadcastChannel'])
         Object.defineProperty(window, name, { get() { throw new DOMException('Denied', 'SecurityError'); } });`;
     // VitePress reports that it cannot read the choice of light or dark.
     const guest = await visit(await copied(page, 'Share a link'), { before, causes: /Denied$/ });

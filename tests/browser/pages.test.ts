@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { SHRINE_EFFECTS } from 'hallowed-rules';
 import { BASE, DIST } from './built-site';
 import {
@@ -8,7 +8,8 @@ import {
   PHONE,
   field,
   hydrated,
-  LOOKS,
+  LAPTOP,
+  scrollsSideways,
   press,
   textOf,
   urlOf,
@@ -50,13 +51,16 @@ it('every link inside the site leads to a file, and to its anchor', () => {
   expect(dead.map(({ href }) => href)).toEqual([]);
 });
 
-describe.each(LOOKS)('%s', (_, look) => {
-  it.each([...written, ...generated])('%s is accessible, and fits', async (path) => {
-    const page = await visit(path, look);
-    if (path.startsWith('tools'))
-      await page.locator('.figure, .card').or(page.getByText('No table is open')).first().waitFor();
+it.each([...written, ...generated])('%s is accessible, and fits', async (path) => {
+  const page = await visit(path, PHONE);
+  if (path.startsWith('tools'))
+    await page.locator('.figure, .card').or(page.getByText('No table is open')).first().waitFor();
+  expect(await barriersOn(page)).toEqual([]);
+  await page.setViewportSize(LAPTOP.viewport);
+  // The manual's pages share one layout, which a few of them show.
+  if (/^(index|tools|rules|reference\/index)/.test(path))
     expect(await barriersOn(page)).toEqual([]);
-  });
+  else expect(await scrollsSideways(page)).toBe(false);
 });
 
 it('the home page plays, waits and gives odds', async () => {
@@ -148,7 +152,7 @@ it('every effect links to its rulings', async () => {
 it('a function’s name leads to the reference, and a tag there to its ruling', async () => {
   const page = await visit('rules/shrines.html');
   const main = page.locator('main');
-  await main.getByRole('link', { name: 'activateShrine' }).click();
+  await main.getByRole('link', { name: 'activateShrine', exact: true }).click();
   await eventually(() => page.url()).toBe(urlOf('reference/functions/activateShrine.html'));
   await page.goto(urlOf('reference/interfaces/LedgerHouseRules.html'));
   await main.getByRole('link', { name: 'X2', exact: true }).click();

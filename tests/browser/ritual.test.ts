@@ -1,11 +1,22 @@
 import { expect, it } from 'vitest';
-import { ALL_LOOKS, barriersOn, dialog, field, fill, logOf, markOn, press, reload } from './site';
+import {
+  LAPTOP,
+  SCREENS,
+  barriersOn,
+  dialog,
+  field,
+  fill,
+  logOf,
+  markOn,
+  press,
+  reload,
+} from './site';
 import { runCopiedScript, textOf, typeEveryRoll, typeFaces, visit } from './site';
 import { RITUAL } from './tools';
 
-it.each(ALL_LOOKS)('weighs a ritual and then performs it, %s', async (name, look) => {
-  const page = await visit(RITUAL.path, look);
-  const runsScript = name === ALL_LOOKS[0]?.[0];
+it.each(SCREENS)('weighs a ritual and then performs it, %s', async (_, screen) => {
+  const page = await visit(RITUAL.path, screen);
+  const runsScript = screen === LAPTOP;
   // d20 + 2 against 11 is 60%. A success adds 15 points and a failure costs 5: Bo succeeds half
   // the time, which is worth 5, and Di 15% of the time, which is worth −2.
   await textOf(field(page, 'The chance')).toContain(

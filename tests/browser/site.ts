@@ -57,6 +57,10 @@ export async function visit(
     new RegExp(`^(?!${server.origin}/)`),
     (route) => (note(route.request().url()), route.abort()),
   );
+  // VitePress would otherwise fetch every page that is linked to.
+  await context.addInitScript(
+    "Object.defineProperty(navigator, 'connection', { value: { saveData: true }, configurable: true })",
+  );
   if (before) await context.addInitScript(before);
   const page = await context.newPage();
   await page.goto(urlOf(path));
@@ -214,33 +218,43 @@ export async function runCopiedScript(page: Page): Promise<string> {
   return run(process.execPath, ['--import', 'tsx', file]);
 }
 
-/** Serious and critical axe findings, and any sideways scrolling of the page. */
+/** Serious and critical axe findings in light and in dark, and any sideways scrolling of the page. */
 export async function barriersOn(page: Page): Promise<string[]> {
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
-  const { violations } = await page.evaluate<AxeResults>(
-    "axe.run({ resultTypes: ['violations'] })",
-  );
-  const overflows = await page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+  if (!(await page.evaluate(() => 'axe' in window)))
+    await page.addScriptTag({
+      path: createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
+    });
+  const violations: AxeResults['violations'] = [];
+  for (const [colorScheme, runOnly] of [
+    ['dark', ['color-contrast', 'link-in-text-block']],
+    ['light'],
+  ] as const) {
+    await page.emulateMedia({ colorScheme });
+    await page.locator(colorScheme === 'dark' ? 'html.dark' : 'html:not(.dark)').waitFor();
+    const options = JSON.stringify({ resultTypes: ['violations'], runOnly });
+    violations.push(
+      ...(await page.evaluate<AxeResults['violations']>(
+        `axe.run(${options}).then(({ violations }) => violations)`,
+      )),
+    );
+  }
   return [
     ...violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
       .flatMap(({ id, nodes }) =>
         nodes.slice(0, 3).map(({ html }) => `${id}: ${html.slice(0, 160)}`),
       ),
-    ...(overflows ? ['the page scrolls sideways'] : []),
+    ...((await scrollsSideways(page)) ? ['the page scrolls sideways'] : []),
   ];
 }
 
-export const LAPTOP: Visitor = { viewport: { width: 1280, height: 800 } };
-export const PHONE: Visitor = { viewport: { width: 375, height: 700 }, hasTouch: true };
+export const scrollsSideways = (page: Page) =>
+  page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
 
-export const LOOKS: [string, Visitor][] = [
-  ['wide and light', { ...LAPTOP, colorScheme: 'light' }],
-  ['narrow and dark', { ...PHONE, colorScheme: 'dark' }],
-];
+export const LAPTOP = { viewport: { width: 1280, height: 800 } } satisfies Visitor;
+export const PHONE = { viewport: { width: 375, height: 700 }, hasTouch: true } satisfies Visitor;
 
-export const ALL_LOOKS: [string, Visitor][] = [
-  ...LOOKS,
-  ['wide and dark', { ...LAPTOP, colorScheme: 'dark' }],
-  ['narrow and light', { ...PHONE, colorScheme: 'light' }],
+export const SCREENS: [string, Visitor][] = [
+  ['on a laptop', LAPTOP],
+  ['on a phone', PHONE],
 ];

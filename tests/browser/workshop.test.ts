@@ -1,7 +1,8 @@
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import {
-  ALL_LOOKS,
+  LAPTOP,
+  SCREENS,
   barriersOn,
   button,
   confirm,
@@ -59,8 +60,8 @@ it('counts trained helpers only from a number', async () => {
   await markOn(field(page, 'Observers, by name')).toBe('"Bo" appears more than once.');
 });
 
-it.each(ALL_LOOKS)('takes a shrine from building to ruin, %s', async (name, look) => {
-  const page = await visit(WORKSHOP.path, look);
+it.each(SCREENS)('takes a shrine from building to ruin, %s', async (_, screen) => {
+  const page = await visit(WORKSHOP.path, screen);
   await typeEveryRoll(page);
   for (const label of ['Build the shrine', 'They come in', 'Activate']) await press(page, label);
   await typeFaces(page, '2');
@@ -87,7 +88,7 @@ it.each(ALL_LOOKS)('takes a shrine from building to ruin, %s', async (name, look
     'Hits: 23': '1',
   });
   await textOf(page.locator('.chart')).toContain('54% fallen by hit 1');
-  const runsScript = name === ALL_LOOKS[0]?.[0];
+  const runsScript = screen === LAPTOP;
   if (runsScript) expect(await runCopiedScript(page)).toContain("fraction: '27/50'");
 
   await press(page, 'Activate afresh');

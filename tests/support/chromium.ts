@@ -25,7 +25,7 @@ export const findChromium = () =>
 export function launchChromium() {
   const executablePath = findChromium();
   if (!executablePath) throw new Error(NO_CHROMIUM);
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath, args: ['--disable-gpu'] });
 }
 
 /** Serves on a free loopback port. */
