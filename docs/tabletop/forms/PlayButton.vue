@@ -20,7 +20,10 @@ async function play(): Promise<void> {
 
 <template>
   <div ref="root" class="stack play">
-    <div v-if="form.tried && form.marks.size + form.objections.length > 0" role="alert">
+    <div
+      v-if="form.tried && !disabled && form.marks.size + form.objections.length > 0"
+      role="alert"
+    >
       <p v-if="form.marks.size > 0" class="problem">
         Not played. Mend the marked {{ form.marks.size > 1 ? 'fields' : 'field' }}.
       </p>

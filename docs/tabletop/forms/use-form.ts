@@ -1,5 +1,5 @@
 import { describeRefusal, namesOf, type Move } from 'hallowed-rules';
-import { computed, proxyRefs, ref } from 'vue';
+import { computed, proxyRefs, ref, watch } from 'vue';
 import type { Session } from '../frame/session';
 import { rehearse, type Rehearsal } from '../table/rehearse';
 import type { Table } from '../table/table';
@@ -45,6 +45,10 @@ export interface Form<Value> extends DrawnForm {
 
 export function useForm<Value>(session: Session, plan: FormPlan<Value>): Form<Value> {
   const tried = ref(false);
+  watch(
+    () => session.campaign,
+    () => (tried.value = false),
+  );
   const draft = computed(() => session.table.drafts[plan.draft]);
   const asked = computed(() => {
     const ask = new Ask(draft.value ?? {});

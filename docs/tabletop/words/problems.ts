@@ -24,6 +24,7 @@ export function sayProblem({ code, message, facts = {} }: Problem, blank = false
   if (blank) return 'Fill this in.';
   const bound = sayBound(facts);
   if (bound) return bound;
+  if (code === 'limit' && typeof facts.found === 'string') return 'That is too long or too large.';
   if (code === 'limit')
     return facts.max !== undefined && facts.max < LARGEST_QUOTED
       ? `That is too much: the most is ${grouped(facts.max)}.`
