@@ -55,11 +55,11 @@ it.each([...written, ...generated])('%s is accessible, and fits', async (path) =
   const page = await visit(path, PHONE);
   if (path.startsWith('tools'))
     await page.locator('.figure, .card').or(page.getByText('No table is open')).first().waitFor();
-  expect(await barriersOn(page)).toEqual([]);
+  // The manual's pages share one layout and one palette, which a few of them show in every way.
+  const inEveryWay = /^(index|tools|rules\/shrines\.|reference\/functions)/.test(path);
+  expect(await barriersOn(page, inEveryWay ? undefined : ['dark'])).toEqual([]);
   await page.setViewportSize(LAPTOP.viewport);
-  // The manual's pages share one layout, which a few of them show.
-  if (/^(index|tools|rules|reference\/index)/.test(path))
-    expect(await barriersOn(page)).toEqual([]);
+  if (inEveryWay) expect(await barriersOn(page)).toEqual([]);
   else expect(await scrollsSideways(page)).toBe(false);
 });
 

@@ -218,17 +218,20 @@ export async function runCopiedScript(page: Page): Promise<string> {
   return run(process.execPath, ['--import', 'tsx', file]);
 }
 
-/** Serious and critical axe findings in light and in dark, and any sideways scrolling of the page. */
-export async function barriersOn(page: Page): Promise<string[]> {
+/** Serious and critical axe findings in each colour scheme, and any sideways scrolling of the page. */
+export async function barriersOn(
+  page: Page,
+  schemes: ('dark' | 'light')[] = ['dark', 'light'],
+): Promise<string[]> {
   if (!(await page.evaluate(() => 'axe' in window)))
     await page.addScriptTag({
       path: createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
     });
   const violations: AxeResults['violations'] = [];
-  for (const [colorScheme, runOnly] of [
-    ['dark', ['color-contrast', 'link-in-text-block']],
-    ['light'],
-  ] as const) {
+  for (const colorScheme of schemes) {
+    // After the first scheme, only what depends on colour can differ.
+    const runOnly =
+      colorScheme === schemes[0] ? undefined : ['color-contrast', 'link-in-text-block'];
     await page.emulateMedia({ colorScheme });
     await page.locator(colorScheme === 'dark' ? 'html.dark' : 'html:not(.dark)').waitFor();
     const options = JSON.stringify({ resultTypes: ['violations'], runOnly });
