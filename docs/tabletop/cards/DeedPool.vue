@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import ActionButton from '../frame/ActionButton.vue';
 import { useSession } from '../frame/session';
 import { offersIn } from '../moves/action';
-import { deedActions } from '../moves/curses';
+import { deedActions } from '../moves/borne-curses';
 import { counted } from '../words/figures';
 
 const session = useSession();

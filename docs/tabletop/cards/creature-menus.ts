@@ -1,7 +1,8 @@
 import type { BorneCurse, Creature, GuideSlotView } from 'hallowed-rules';
 import type { Action, Menu, Offers } from '../moves/action';
 import { areaActions, creatureCorrections, rest } from '../moves/creatures';
-import { askTest, breakings, compulsions, makeAdventurer, slotActions } from '../moves/curses';
+import { breakings, compulsions } from '../moves/borne-curses';
+import { askTest, makeAdventurer, slotActions } from '../moves/curses';
 import { stirCurse, updateAdventurer } from '../moves/curses';
 import { takeTurnWithChecks } from '../moves/fights';
 import { castSpell, updateSoul } from '../moves/magic';

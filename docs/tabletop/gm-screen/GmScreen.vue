@@ -9,7 +9,7 @@ import { useSession } from '../frame/session';
 import ToolLog from '../frame/ToolLog.vue';
 import { addCharacter, addCreatures } from '../moves/creatures';
 import { setHouseRules } from '../moves/house-rules';
-import { buildShrine } from '../moves/shrines';
+import { buildShrine } from '../moves/building';
 import { BRING_IN } from '../moves/stored-states';
 import ForecastPanel from './ForecastPanel.vue';
 

@@ -1,9 +1,9 @@
 import { CURSE_SOURCES } from 'hallowed-rules';
-import type { AdventurerDraft, BorneCurse, Campaign, Creature, Curse } from 'hallowed-rules';
+import type { AdventurerDraft, Campaign, Creature, Curse } from 'hallowed-rules';
 import type { CurseExposure, CurseSource, Guide, GuideEffect, GuideSlotView } from 'hallowed-rules';
 import type { StartingGuide, StirOptions } from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
-import { labelled, type Options } from '../forms/parts';
+import { labelled } from '../forms/parts';
 import type { FormKeeping } from '../forms/use-form';
 import { nameOf, speller } from '../words/names';
 import { atOnce, type Action, type Offers } from './action';
@@ -94,7 +94,7 @@ export function askAlteration(ask: Ask): GuideEffect | undefined {
 }
 
 /** The moves of a creature's Burden Tests share a draft, so that its bonus is typed once. */
-function testing({ id }: Creature): FormKeeping {
+export function testing({ id }: Creature): FormKeeping {
   return { draft: `stir:${id}`, remembers: true };
 }
 
@@ -208,125 +208,6 @@ export function slotActions(
           },
         ];
       },
-    },
-  ];
-}
-
-/** Asks nothing where there is only one slot to pick. */
-function askWhichSlot(
-  ask: Ask,
-  name: string,
-  label: string,
-  owner: Creature,
-  slots: readonly number[],
-): number | undefined {
-  if (slots.length < 2) return undefined;
-  const options: Options<number> = slots
-    .toSorted((a, b) => a - b)
-    .map((slot) => [slot, `Slot ${slot + 1}: ${owner.adventurer?.slots[slot]?.guide?.name}`]);
-  const picked = ask.choice(name, label, [[-1, 'The usual one'], ...options], { wide: true });
-  return picked < 0 ? undefined : picked;
-}
-
-export function compulsions(
-  owner: Creature,
-  borne: BorneCurse,
-  offers: Offers,
-  test: AskTest,
-): Action[] {
-  const { id: curse, name } = borne.curse;
-  const causes = [
-    ['compulsion', 'By its Compulsion'],
-    ['doomed-effort', 'By a Doomed Effort'],
-  ] as const;
-  return causes.map(([cause, label]) => ({
-    ...testing(owner),
-    label,
-    title: `${name} is Compelled`,
-    verb: 'Compel it',
-    allowed: offers('compel-curse', { curse }),
-    moves: (ask) => [
-      {
-        kind: 'compel-curse',
-        creature: owner.id,
-        curse,
-        cause,
-        ...test(ask),
-        dotTo: askWhichSlot(
-          ask,
-          'dotTo',
-          'The slot that gains the dot',
-          owner,
-          borne.slotsWithRoom,
-        ),
-      },
-    ],
-  }));
-}
-
-export function breakings(owner: Creature, borne: BorneCurse, offers: Offers): Action[] {
-  const which = { creature: owner.id, curse: borne.curse.id };
-  const [rite, fought] = [offers('perform-rite', which), offers('end-manifestation', which)];
-  return [
-    {
-      label: 'Rite won',
-      title: `A Rite against ${borne.curse.name}`,
-      verb: 'Clear the slot',
-      draft: `rite:${owner.id}`,
-      allowed: rite,
-      moves: (ask) => [
-        {
-          kind: 'perform-rite',
-          ...which,
-          succeeded: true,
-          slot: askWhichSlot(ask, 'slot', 'The slot that it clears', owner, borne.slots),
-        },
-      ],
-    },
-    atOnce('Rite failed', rite, { kind: 'perform-rite', ...which, succeeded: false }),
-    atOnce('Deed done', offers('perform-deed', which), { kind: 'perform-deed', ...which }),
-    ...(borne.manifest
-      ? [
-          atOnce('Driven off', fought, { kind: 'end-manifestation', ...which, drivenOff: true }),
-          atOnce('Ritual lapses', fought, {
-            kind: 'end-manifestation',
-            ...which,
-            drivenOff: false,
-          }),
-        ]
-      : [
-          atOnce('Make it manifest', offers('manifest-curse', which), {
-            kind: 'manifest-curse',
-            ...which,
-          }),
-        ]),
-  ];
-}
-
-export function deedActions(offers: Offers): Action[] {
-  return [
-    {
-      label: 'Spend…',
-      title: 'Spend Deeds from the pool',
-      verb: 'Spend',
-      draft: 'spend-deeds',
-      allowed: offers('spend-deeds'),
-      moves: (ask) => [
-        { kind: 'spend-deeds', deeds: ask.whole('deeds', 'How many', { initial: 1 }) },
-      ],
-    },
-    {
-      label: 'Reset…',
-      title: 'Reset the pool of Deeds',
-      verb: 'Reset',
-      draft: 'reset-deeds',
-      allowed: offers('reset-deeds'),
-      moves: (ask) => [
-        {
-          kind: 'reset-deeds',
-          deeds: ask.optionalWhole('deeds', 'Deeds in the pool', { initial: 0 }),
-        },
-      ],
     },
   ];
 }

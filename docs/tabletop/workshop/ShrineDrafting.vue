@@ -6,7 +6,7 @@ import PlayButton from '../forms/PlayButton.vue';
 import { useForm } from '../forms/use-form';
 import { useSession } from '../frame/session';
 import ToolLog from '../frame/ToolLog.vue';
-import { askShrineDraft } from '../moves/shrines';
+import { askShrineDraft } from '../moves/building';
 import { literal } from '../table/script';
 import PlanCard from './PlanCard.vue';
 import { asIfBuilt } from './siege';

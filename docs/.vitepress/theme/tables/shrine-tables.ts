@@ -1,6 +1,6 @@
 import * as rules from 'hallowed-rules';
 import { HITS } from '../../../tabletop/moves/fights';
-import { BOOSTS } from '../../../tabletop/moves/shrines';
+import { BOOSTS } from '../../../tabletop/moves/building';
 import { activated } from '../../../tabletop/workshop/siege';
 
 const time = rules.formatShrineTime;

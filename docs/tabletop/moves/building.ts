@@ -1,0 +1,103 @@
+import { formatShrineTime, parseMove, planShrine, shrineDuration } from 'hallowed-rules';
+import type { Campaign, Shrine, ShrineBuilder, ShrineDraft } from 'hallowed-rules';
+import type { Ask } from '../forms/ask';
+import { sayCost } from '../words/amounts';
+import { counted } from '../words/figures';
+import { idFinder, nameOf } from '../words/names';
+import { livingIn, type Action } from './action';
+
+export const BOOSTS = [0, 1, 2, 3, 4];
+
+/** More than the library takes, so that it is the one to say how many is too many. */
+const MOST_MADE_UP = 9999;
+
+/** The count decides. Names are for those among them whom the shrine should know as its creators. */
+function askTrainedHelpers(ask: Ask, idOf: (name: string) => string): ShrineBuilder[] {
+  const given = ask.optionalWhole('helpers', 'Trained helpers', { placeholder: 'How many' });
+  const names = ask.names('helperNames', 'Their names, if any', { at: ['helpers'] }).map(idOf);
+  const count = given ?? names.length;
+  if (!(count >= 0)) ask.complain('helpers', 'Type how many, in digits.');
+  else if (count < names.length)
+    ask.complain(
+      'helpers',
+      `There ${names.length > 1 ? 'are' : 'is'} ${counted(names.length, 'name')}, so type at least ${names.length}.`,
+    );
+  const unnamed = Math.min(Math.max(0, count - names.length) || 0, MOST_MADE_UP);
+  const ids = [...names, ...Array.from({ length: unnamed }, (_, index) => `Helper ${index + 1}`)];
+  return ids.map((id) => ({ id, training: 1 }));
+}
+
+export function askGround(ask: Ask, shrine?: Shrine): Pick<ShrineDraft, 'radius' | 'building'> {
+  return {
+    radius: ask.optionalWhole('radius', 'Radius, in metres', {
+      initial: shrine?.radius,
+      placeholder: 'The usual',
+    }),
+    building: ask.flag('building', 'It stands in a building', shrine?.building),
+  };
+}
+
+export function askShrineDraft(ask: Ask, campaign: Campaign): ShrineDraft {
+  const idOf = idFinder(campaign);
+  const effects = ask.effects('effects', (own, { id, asks }) => {
+    if (!asks) return id;
+    const label = `Choose ${asks.about}`;
+    const options = asks.options?.map((option) => [option, option] as const);
+    return {
+      id,
+      choice: options ? own.choice('choice', label, options) : own.text('choice', label),
+    };
+  });
+  const durations = BOOSTS.map(
+    (boost) => [boost, `${formatShrineTime(shrineDuration(boost))} (+${boost})`] as const,
+  );
+  const shrine = ask.group('The shrine', 'titled', (own) => ({
+    id: own.text('id', "Shrine's name"),
+    durationBoost: own.choice('durationBoost', 'Duration', durations),
+    discountPercent: own.optionalWhole('discountPercent', "GM's discount, %"),
+  }));
+  const crew = ask.group('The crew', 'titled', (own) => ({
+    creator: {
+      id: idOf(
+        own.text('creator.id', 'Lead creator', { suggestions: livingIn(campaign).map(nameOf) }),
+      ),
+      training: own.optionalWhole('creator.training', 'Their training', { initial: 3 }) ?? 0,
+    },
+    crowd: own.optionalWhole('crowd', 'Untrained helpers', { placeholder: 'How many' }),
+    ...own.group('Helpers and observers', 'bare', (row) => ({
+      helpers: askTrainedHelpers(row, idOf),
+      observers: row.names('observers', 'Observers, by name').map(idOf),
+    })),
+  }));
+  return { ...shrine, effects, ...crew, ...ask.group('Its ground', 'folded', askGround) };
+}
+
+export function askWithin(ask: Ask, { shrines, overlaps }: Campaign, shrine?: string): string[] {
+  return ask.picks(
+    'within',
+    'It stands in the area of',
+    shrines.filter(({ id }) => id !== shrine).map(({ id }) => [id, id]),
+    overlaps.filter((overlap) => overlap.shrine === shrine).map(({ within }) => within),
+  );
+}
+
+export function buildShrine(campaign: Campaign): Action {
+  return {
+    label: 'Build a shrine…',
+    title: 'A crew builds a shrine',
+    verb: 'Build the shrine',
+    draft: 'new-shrine',
+    allowed: true,
+    moves(ask) {
+      const draft = askShrineDraft(ask, campaign);
+      const move = { kind: 'build-shrine', ...draft, within: askWithin(ask, campaign) } as const;
+      const plan = parseMove(move).kind === 'parsed' && planShrine(draft);
+      if (plan && plan.kind === 'planned')
+        ask.note(
+          'plan',
+          `It is level ${plan.level}, and costs ${sayCost(plan.level, plan.cost)}. The crew can build up to level ${plan.capacity.level}.`,
+        );
+      return [move];
+    },
+  };
+}
