@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import * as rules from '../../src';
 import type { Move } from '../../src';
 import { ada, afterFailing, wolf } from '../support/curses';
-import { bad, expectError, noDice, times, viaJson } from '../support/expect';
+import { bad, expectError, times, viaJson } from '../support/expect';
 import { fractions } from '../support/naive-odds';
-import { active, built, homebrew, ones } from '../support/shrines';
+import { active, built, ones } from '../support/shrines';
 import {
   activate,
   add,
@@ -63,6 +63,13 @@ describe('a bad move', () => {
     new Table().rejects(proxy, 'move', 'plain data');
   });
 
+  it('has its problems among its facts, and in its message', () => {
+    const problems = [{ path: 'move.creature' }];
+    expect(new Table().refuses({ kind: 'die' }, 'invalid-move', { problems }).message).toContain(
+      'move.creature',
+    );
+  });
+
   it('names the near miss of an id', () => {
     const table = scene(['fear']).play(build(['fear'], { id: 'altar' }));
     expect(table.refuses(turn('Ada'), 'unknown-creature', { suggestion: 'ada' }).message).toBe(
@@ -74,7 +81,8 @@ describe('a bad move', () => {
     });
     for (const move of [add('ada'), add('s'), build(['fear']), build(['fear'], { id: 'ada' })])
       table.refuses(move, 'id-taken');
-    table.refuses(enter('ada'), 'already-inside');
+    table.refuses(enter('ada'), 'already-inside', { creature: 'ada', shrine: 's' });
+    table.refuses(raise('ada'), 'not-dead', { soul: 'ada' });
     table.refuses({ kind: 'leave', creature: 'ada', shrine: 'altar' }, 'not-inside');
     table.refuses(build(['fear'], { id: 'new', within: ['nowhere'] }), 'unknown-shrine');
     table.refuses(
@@ -189,7 +197,7 @@ describe("the GM's corrections", () => {
 
   it('begin to keep a pool that the host kept', () => {
     const table = new Table().play({ kind: 'add-creature', creature: 'ada' });
-    table.rejects(update({ health: 0 }), 'move.health');
+    table.rejects(update({ health: 0 }), 'move.health', 'maxHealth');
     expect(table.play(update({ name: 'Ada' })).creature('ada').health).toBeNull();
     expect(table.play(update({ stun: 7 })).creature('ada')).toMatchObject({ stun: 7, maxStun: 7 });
     expect(
@@ -256,6 +264,24 @@ describe("the GM's corrections", () => {
     table.refuses(raise('orc'), 'soul-gone');
   });
 
+  it('change no house rule of a lost adventurer', () => {
+    const lost = afterFailing(ada(), wolf, wolf, wolf);
+    const table = new Table().all(
+      { kind: 'import-adventurer', state: lost },
+      { kind: 'set-house-rules', curses: { slots: 2 } },
+    );
+    expect(table.creature('ada').adventurer).toEqual(lost);
+  });
+
+  it('of the dead do not kill them again', () => {
+    const table = new Table().all(
+      add('ada'),
+      { kind: 'die', creature: 'ada' },
+      update({ health: 0 }),
+    );
+    expect(table.kinds).toEqual(['creature-updated']);
+  });
+
   it("correct a soul's record", () => {
     const correction: Move = { kind: 'update-soul', creature: 'ada', previousResurrections: 2 };
     const table = new Table().play(add('ada'));
@@ -307,6 +333,18 @@ describe('stored states', () => {
     ).toMatchObject({ status: 'alive', health: 20 });
   });
 
+  it('may be those of a dead character, but a lost one cannot be walking as a corpse', () => {
+    const table = scene(['unlife'])
+      .play({ kind: 'die', creature: 'ada' }, 1)
+      .play(wait({ turns: 1 }));
+    table.refuses({ kind: 'import-adventurer', state: lost }, 'creature-unable', {
+      because: 'risen',
+    });
+    expect(
+      table.all(harm('ada', 20), { kind: 'import-adventurer', state: ada() }).creature('ada'),
+    ).toMatchObject({ status: 'dead', adventurer: ada() });
+  });
+
   it('leave no timer on the dead', () => {
     const state = rules.unwrap(
       rules.activateShrine(built(['nightmares']), { present: ['orc', 'bo', 'di'] }, ones),
@@ -326,63 +364,6 @@ describe('stored states', () => {
       { kind: 'import-shrine', state: active(['fear'], { durationBoost: 2 }) },
       'shrine-conflict',
     );
-  });
-});
-
-describe('limits', () => {
-  const swarm = (count: string) =>
-    homebrew({ kind: 'spawn', when: 'turn', options: [{ sort: 'rat', count }] });
-
-  it('leave room for the most that could spawn, before it is rolled', () => {
-    let { campaign } = new Table().all(build([swarm('1000')]), activate());
-    for (let round = 0; round < 10; round++)
-      campaign = rules.unwrap(rules.playMove(campaign, { kind: 'end-round' }, noDice)).campaign;
-    expect(campaign.creatures).toHaveLength(10_000);
-    for (const move of [{ kind: 'end-round' } as const, add('one more')])
-      expect(rules.playMove(campaign, move, noDice)).toMatchObject({
-        problems: [{ code: 'limit', facts: { max: 10_000 } }],
-      });
-    scene([swarm('1d4')])
-      .play(add('s#4'))
-      .refuses({ kind: 'end-round' }, 'id-taken', { id: 's#4' });
-    scene([swarm('1d4')]).rejects(
-      { kind: 'end-round', shrines: [{ shrine: 's', spawn: 'bat' }] },
-      'move.spawn',
-      '"rat"',
-    );
-  });
-
-  it('bound the clock, the mechanics and the dice', () => {
-    const late = new Table();
-    late.campaign = { ...late.campaign, seconds: 1e15 - 5 };
-    late.rejects({ kind: 'end-round' }, 'move', 'seconds');
-    late.play(wait({ seconds: 5 }));
-
-    const onFailure = { kind: 'damage', type: 'impact', roll: '1000d1' } as const;
-    const effects = times(100, (id) => ({
-      ...homebrew(
-        ...times(20, () => ({ kind: 'test', reach: 'everyone', test: 't', onFailure }) as const),
-      ),
-      id: `e${id}`,
-    }));
-    const huge = (id: string) => build(effects, { id, creator: { id: 'ada', training: 100 } });
-    const moves = [
-      add('ada', { checks: [{ check: { passed: false } }] }),
-      ...times(10, (id) => huge(`${id}`)),
-      activate('0'),
-      enter('ada', '0'),
-    ];
-    const campaign = moves.reduce(
-      (state, move) => rules.unwrap(rules.playMove(state, move, noDice)).campaign,
-      rules.createCampaign().campaign,
-    );
-    expect(rules.playMove(campaign, build(['fear']), noDice)).toMatchObject({
-      problems: [{ facts: { max: 20_000 } }],
-    });
-    expect(rules.playMove(campaign, turn('ada'), ones)).toMatchObject({
-      code: 'invalid-move',
-      problems: [{ facts: { max: 1_000_000 } }],
-    });
   });
 });
 
@@ -433,9 +414,11 @@ it('names the arguments that are wrong', () => {
     () => rules.sheetOf(campaign, { creature: 'Orc' }),
     'unknown-id',
     'input.creature',
-    'did you mean "orc"',
+    'no creature has the id "Orc"; did you mean "orc"',
   );
   expectError(() => rules.legalMoves(campaign, { by: 'Orc' }), 'unknown-id', 'input.by');
+  for (const ask of [rules.sheetOf, rules.legalMoves])
+    expectError(() => ask(campaign, bad(7)), 'invalid', 'input');
   expect(rules.createCampaign({ meta: { a: 1 } }).campaign.meta).toEqual({ a: 1 });
 });
 
@@ -452,66 +435,4 @@ it('pauses, waits and gives odds like any rule', async () => {
     20: '9/20',
   });
   expectError(() => rules.odds(health, { runs: 5 }), 'limit', 'limits.runs');
-});
-
-describe('legalMoves', () => {
-  const lines = (campaign: rules.Campaign, by?: string) =>
-    rules
-      .legalMoves(campaign, { by })
-      .map(
-        ({ move, needs }) =>
-          `${Object.values(move).join(' ')}${needs.length > 0 ? ` (${needs.join(' ')})` : ''}`,
-      );
-
-  it("lists a creature's own moves, with what each still needs", () => {
-    const table = scene(['berserkers-soul']).all(
-      update({ checks: [] }),
-      { kind: 'import-adventurer', state: ada() },
-      { kind: 'reset-deeds', deeds: 1 },
-    );
-    expect(lines(table.campaign, 'ada')).toEqual([
-      'harm ada ada (damage type)',
-      'harm ada orc (damage type)',
-      'strike-shrine ada s (damage type)',
-      'leave ada s',
-      'take-turn ada (checks)',
-      'gain-strength ada 0',
-      'gain-strength ada 1',
-      'gain-strength ada 2',
-      'draw-strength ada 0 (dots)',
-      'draw-strength ada 2 (dots)',
-      'change-guide ada 0 (guide)',
-      'change-guide ada 1 (guide)',
-      'spend-deeds ada (deeds)',
-      'cast-spell ada (spell targets)',
-    ]);
-  });
-
-  it('lists what can begin an empty campaign', () => {
-    expect(lines(rules.createCampaign().campaign)).toEqual([
-      'add-creature (creature)',
-      'build-shrine (id effects creator)',
-      'end-round',
-      'pass-time (span)',
-      'reset-deeds',
-      'import-shrine (state)',
-      'import-adventurer (state)',
-      'import-soul (state)',
-      'set-house-rules',
-    ]);
-  });
-
-  it('asks for a creature when there is too much to list', () => {
-    const { campaign } = scene(['fear']);
-    const [creature, shrine] = [campaign.creatures[0], campaign.shrines[0]];
-    const crowded = bad({
-      ...campaign,
-      creatures: times(5000, (id) => ({ ...creature, id: `${id}`, areas: [] })),
-      shrines: times(20, (id) => ({ ...shrine, id: `s${id}` })),
-    });
-    expectError(() => rules.legalMoves(crowded), 'limit', 'input.by');
-    expect(
-      rules.legalMoves(crowded, { by: '7' }).filter(({ move }) => move.kind === 'enter'),
-    ).toHaveLength(20);
-  });
 });

@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import * as rules from '../../src';
 import type { Move } from '../../src';
-import { rot } from '../support/curses';
+import { rot, wolf } from '../support/curses';
 import { bad } from '../support/expect';
 import { add, enter, harm, raise, scene, Table, turn, wait } from '../support/table';
 
@@ -38,6 +38,11 @@ describe('a mistaken death', () => {
       areas: [{ role: 'opponent' }],
       soul: null,
     });
+  });
+
+  it('is like a mistaken fall, after which they stand with 1 health', () => {
+    const table = new Table({ ledger: { zeroHealth: 'down' } }).all(add('orc'), harm('orc', 20));
+    expect(table.play(alive).creature('orc')).toMatchObject({ status: 'alive', health: 1 });
   });
 
   it('wakes one who has just returned, and does nothing for the lost', () => {
@@ -92,6 +97,24 @@ it('a Curse is caught from another adventurer by its id', () => {
     ],
   });
   expect(table.play(bite, 1).creature('bo').adventurer?.curses).toEqual([rot]);
+});
+
+it('a Curse named by its id is the bearer’s own, though another bears one of that id', () => {
+  const bearing = (creature: string, ...curses: rules.Curse[]): Move[] => [
+    add(creature),
+    {
+      kind: 'make-adventurer',
+      creature,
+      guides: curses.map((curse) => ({ kind: 'curse', curse })),
+    },
+  ];
+  const table = new Table().all(
+    ...bearing('ada', { ...rot, name: 'Other rot' }, wolf),
+    ...bearing('bo', rot),
+  );
+  for (const curse of ['rot', 'wolf'])
+    table.play({ kind: 'stir-curse', creature: 'bo', curse, source: 'being' }, 1);
+  expect(table.creature('bo').adventurer?.curses).toEqual([rot, wolf]);
 });
 
 it("a spell's target need not be in the ledger, but is not another spelling of one who is", () => {

@@ -133,17 +133,14 @@ export function reclaimBody(ledger: Ledger, id: string): void {
     ledger.shrines.amend(raiser.id, { roles: rolesWith(raiser, id, risen.role) });
 }
 
-/** The GM's correction of a death, which so counts as no resurrection. */
+/** The GM's correction of a death or a fall, which so counts as no resurrection. */
 export function strikeOutDeath(ledger: Ledger, id: string): void {
   const { soul, health } = creatureIn(ledger, id);
-  if (soul && soul.status !== 'alive') {
-    const { previousResurrections } = soul;
-    ledger.creatures.amend(id, {
-      status: 'alive',
-      health: health === null ? null : health || 1,
-      soul: previousResurrections ? { ...afterRitual(soul, true, 0), previousResurrections } : null,
-    });
-    reclaimBody(ledger, id);
-  }
-  ledger.creatures.amend(id, { wakesAt: null });
+  ledger.creatures.amend(id, { status: 'alive', health: health === 0 ? 1 : health, wakesAt: null });
+  if (!soul || soul.status === 'alive') return;
+  const { previousResurrections } = soul;
+  ledger.creatures.amend(id, {
+    soul: previousResurrections ? { ...afterRitual(soul, true, 0), previousResurrections } : null,
+  });
+  reclaimBody(ledger, id);
 }

@@ -56,7 +56,7 @@ export interface MoveFields {
     readonly name?: string | undefined;
     /** All that it is, such as `humanoid`. */
     readonly kinds?: readonly string[] | undefined;
-    /** `alive` takes back a mistaken death with no ritual, and wakes one who has just returned. */
+    /** `alive` takes back a death or a fall with no ritual, and wakes one who has just returned. */
     readonly status?: 'alive' | undefined;
     /** Its health now. */
     readonly health?: number | undefined;

@@ -1,0 +1,67 @@
+import { describe, expect, it } from 'vitest';
+import * as rules from '../../src';
+import { ada } from '../support/curses';
+import { bad, expectError, times } from '../support/expect';
+import { scene } from '../support/table';
+
+describe('legalMoves', () => {
+  const lines = (campaign: rules.Campaign, by?: string) =>
+    rules
+      .legalMoves(campaign, { by })
+      .map(
+        ({ move, needs }) =>
+          `${Object.values(move).join(' ')}${needs.length > 0 ? ` (${needs.join(' ')})` : ''}`,
+      );
+
+  it("lists a creature's own moves, with what each still needs", () => {
+    const table = scene(['berserkers-soul']).all(
+      { kind: 'update-creature', creature: 'ada', checks: [] },
+      { kind: 'import-adventurer', state: ada() },
+      { kind: 'reset-deeds', deeds: 1 },
+    );
+    expect(lines(table.campaign, 'ada')).toEqual([
+      'harm ada ada (damage type)',
+      'harm ada orc (damage type)',
+      'strike-shrine ada s (damage type)',
+      'leave ada s',
+      'take-turn ada (checks)',
+      'gain-strength ada 0',
+      'gain-strength ada 1',
+      'gain-strength ada 2',
+      'draw-strength ada 0 (dots)',
+      'draw-strength ada 2 (dots)',
+      'change-guide ada 0 (guide)',
+      'change-guide ada 1 (guide)',
+      'spend-deeds ada (deeds)',
+      'cast-spell ada (spell targets)',
+    ]);
+  });
+
+  it('lists what can begin an empty campaign', () => {
+    expect(lines(rules.createCampaign().campaign)).toEqual([
+      'add-creature (creature)',
+      'build-shrine (id effects creator)',
+      'end-round',
+      'pass-time (span)',
+      'reset-deeds',
+      'import-shrine (state)',
+      'import-adventurer (state)',
+      'import-soul (state)',
+      'set-house-rules',
+    ]);
+  });
+
+  it('asks for a creature when there is too much to list', () => {
+    const { campaign } = scene(['fear']);
+    const [creature, shrine] = [campaign.creatures[0], campaign.shrines[0]];
+    const crowded = bad({
+      ...campaign,
+      creatures: times(5000, (id) => ({ ...creature, id: `${id}`, areas: [] })),
+      shrines: times(20, (id) => ({ ...shrine, id: `s${id}` })),
+    });
+    expectError(() => rules.legalMoves(crowded), 'limit', 'input.by');
+    expect(
+      rules.legalMoves(crowded, { by: '7' }).filter(({ move }) => move.kind === 'enter'),
+    ).toHaveLength(20);
+  });
+});
