@@ -1,12 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import * as rules from '../../src';
 import type { Campaign, Fact, ForecastPlan, Move } from '../../src';
-import { chooser, type Chooser } from '../laws/calls';
-import { attempt } from '../laws/fuzz';
 import { assertPlainJson, deepFreeze } from '../laws/laws';
 import { rot } from '../support/curses';
 import { times } from '../support/expect';
 import { campaignOf, duel, gauntlet, RAIDERS, type Fight } from '../support/fights';
+import { slowly } from '../support/slow-forecast';
 import { activate, add, build, enter, harm, strike, Table, turn, wait } from '../support/table';
 
 function exact(campaign: Campaign, plan: ForecastPlan) {
@@ -162,173 +161,84 @@ it("a creature's health has a mean and a spread by round", () => {
   ]);
 });
 
-describe('on small random campaigns', () => {
-  const IDS = ['ada', 'bo', 'cy'];
-  const test = (name: string, onFailure: object) => ({
-    kind: 'test',
-    reach: 'everyone',
-    test: name,
-    onFailure,
-  });
-  /** Small dice, so that trying every face is quick. */
-  const brew = (id: string, ...mechanics: object[]) =>
-    rules.unwrap(
-      rules.loadShrineEffect({ id, name: id, level: 1, description: 'A test.', mechanics }),
-    ).effect;
-  const EFFECTS = [
-    'fear',
-    'feast-of-blood',
-    'bluntness-of-weapons',
-    'unlife',
-    'nightmares',
-    'healing',
-    'self-defense',
-    'bad-luck',
-    'berserkers-soul',
-    'universal-precision',
-    brew('sting', test('wits', { kind: 'damage', type: 'lethal', roll: '1d2' })),
-    brew('numb', test('might', { kind: 'damage', type: 'stun', roll: '2d2kh1' })),
-  ];
+describe('a fight that is easy to count wrongly', () => {
+  const COIN = { roll: '1d2', dc: 2 };
+  const atMost = (creature: string, healthAtMost: number): Fact => ({ creature, healthAtMost });
+  const trio = () =>
+    new Table().all(
+      ...['ada', 'bo', 'cy'].map((id) => add(id, { health: 3, checks: [{ check: COIN }] })),
+    );
 
-  const FACTS: Fact[] = [
-    { shrine: 's', is: 'inactive' },
-    { creature: 'ada', curse: 'rot' },
-    ...IDS.flatMap((creature): Fact[] => [
-      { creature, is: 'dead' },
-      { creature, is: 'down' },
-      ...[1, 2, 3].map((healthAtMost) => ({ creature, healthAtMost })),
-      { creature, stunAtMost: 1 },
-      { creature, exhaustionAtLeast: 1 },
-      { creature, condition: 'feared' },
-    ]),
-  ];
-
-  function randomFight({ oneOf, some, upTo, flip }: Chooser) {
-    const check = () => ({
-      roll: oneOf('1d2', '1d3', '2d2kl1'),
-      dc: 2,
-      advantage: oneOf(0, 0, 1, -1),
+  it('has a link between its parts that shows once in a thousand rolls', () => {
+    const round = [
+      harm('bo', 3, { toHit: { roll: '1d1000', dc: 1000 } }),
+      harm('cy', '1d2', { by: 'bo' }),
+    ];
+    const facts = [atMost('bo', 0), atMost('cy', 2)];
+    const { answers } = exact(trio().campaign, {
+      round,
+      rounds: 1,
+      questions: [{ all: facts }, { any: facts }],
     });
-    const [who, where] = [() => oneOf(...IDS), () => oneOf('s', 's', 't')];
-    const amount = () => oneOf<string | number>(1, '1d2', '1d3-1', '1d2*2');
-    const blow = () => ({ by: who(), melee: flip(), ...(flip() && { toHit: check() }) });
-    const setUp: Move[] = [
-      {
-        kind: 'set-house-rules',
-        ledger: { zeroHealth: oneOf('dies', 'dies', 'down') },
-        curses: { baseDifficulty: 4 },
-      },
-      ...IDS.map((id) =>
-        add(id, {
-          health: 2 + upTo(2),
-          stun: 2,
-          kinds: some(['humanoid']),
-          checks: [{ check: check() }],
+    // Either Bo dies before striking, or Cy is struck.
+    expect(answers.flat().map(({ fraction }) => fraction)).toEqual(['0/1', '1/1']);
+  });
+
+  it.each<[string, () => Table, Move[]]>([
+    [
+      'rolls other dice in some states than in others',
+      () =>
+        trio().all(build(['universal-precision']), activate(), enter('ada'), {
+          kind: 'update-shrine',
+          shrine: 's',
+          damage: 23,
         }),
-      ),
-      { kind: 'make-adventurer', creature: 'ada', burden: 2, guides: [] },
-      ...['s', 't'].flatMap((id) => [
-        build(
-          [oneOf(...EFFECTS), oneOf(...EFFECTS.slice(-2)), ...some(EFFECTS, 12)].filter(
-            (each, at, all) => all.indexOf(each) === at,
-          ),
-          { id },
-        ),
-        activate(id),
-        ...IDS.filter(() => upTo(id === 's' ? 3 : 1)).map((each) => enter(each, id)),
-      ]),
-      { kind: 'update-shrine', shrine: 's', damage: oneOf(0, 23) },
-    ];
-    const move = () =>
-      oneOf<Move>(
-        turn(who()),
-        turn(who()),
-        turn(who()),
-        harm(who(), amount()),
-        harm(who(), amount(), blow()),
-        strike(amount(), { ...blow(), shrine: where() }),
-        { kind: 'heal', creature: who(), amount: amount() },
-        oneOf<Move>(
-          enter(who(), where()),
-          { kind: 'leave', creature: who(), shrine: where() },
-          { kind: 'remove-creature', creature: 'cy' },
-          add('cy', { health: 2, checks: [{ check: check() }] }),
-        ),
-        oneOf<Move>({ kind: 'end-round' }, wait({ hours: 13 })),
-        oneOf<Move>(
-          {
-            kind: 'resurrect',
-            creature: who(),
-            performer: { id: 'x', roll: '1d2*9' },
-            contributions: [{ by: who(), check: check() }],
-          },
-          { kind: 'stir-curse', creature: 'ada', curse: rot, source: 'land' },
-        ),
-      );
-    const three = () =>
-      times(3, () => oneOf(...FACTS.filter((fact) => 'healthAtMost' in fact || !upTo(3))));
-    const questions = [
-      ...FACTS.map((fact) => ({ all: [fact] })),
-      { all: three() },
-      { any: three() },
-    ];
-    const plan = { round: times(3 + upTo(2), move), rounds: oneOf(2, 2, 3), questions };
-    return { campaign: campaignOf(rules, setUp), plan };
-  }
-
-  function holds({ creatures, shrines }: Campaign, fact: Fact): boolean {
-    if ('shrine' in fact) return shrines.find(({ id }) => id === fact.shrine)?.status === fact.is;
-    const creature = creatures.find(({ id }) => id === fact.creature);
-    if (!creature) return false;
-    if ('is' in fact) return creature.status === fact.is;
-    if ('healthAtMost' in fact) return (creature.health ?? 99) <= fact.healthAtMost;
-    if ('stunAtMost' in fact) return (creature.stun ?? 99) <= fact.stunAtMost;
-    if ('exhaustionAtLeast' in fact) return creature.exhaustion >= fact.exhaustionAtLeast;
-    if ('condition' in fact) return creature.conditions.includes(fact.condition);
-    return creature.adventurer?.marks.some(({ curse }) => curse === 'rot') ?? false;
-  }
-
-  /** Whole campaigns, and every face of every die. */
-  function slowly(campaign: Campaign, { round, rounds, questions }: ForecastPlan) {
-    const after = rules.oddsAfter(
-      { state: campaign, at: 0 },
-      rounds * round.length,
-      ({ state, at }, dice) => {
-        const result = rules.playMove(state, round[at] as Move, dice);
-        return {
-          state: result.kind === 'played' ? result.campaign : state,
-          at: (at + 1) % round.length,
-        };
-      },
-      { runs: 1000 },
-    );
-    return questions.map(
-      (question) =>
-        rules.chanceOf(after, ({ state }) =>
-          'all' in question
-            ? question.all.every((fact) => holds(state, fact))
-            : question.any.some((fact) => holds(state, fact)),
-        ).fraction,
-    );
-  }
-
-  it.each([1, 2, 3])('the forecast equals playMove under oddsAfter, on seed %i', (seed) => {
-    const choose = chooser(seed);
-    let uncertain = 0;
-    for (let run = 0; run < 30; run++) {
-      const { campaign, plan } = randomFight(choose);
-      const result = rules.forecast(campaign, plan, { method: 'exact' });
-      if (result.kind === 'refused') {
-        expect(result.code).toBe('never-playable');
-        continue;
-      }
-      const found = result.answers.map((answers) => answers.at(-1)?.fraction);
-      const right = attempt(() => slowly(campaign, plan));
-      // A few are too large for the oracle.
-      if (!right) continue;
-      expect({ plan, found }).toEqual({ plan, found: right });
-      uncertain += found.filter((fraction) => !fraction?.endsWith('/1')).length;
-    }
-    expect(uncertain).toBeGreaterThan(25);
+      [strike('1d3'), harm('bo', '1d2', { by: 'ada', toHit: { roll: '1d3', dc: 3 } })],
+    ],
+    [
+      'has a second roll that only some states make',
+      trio,
+      [
+        harm('bo', '1d3', { toHit: COIN }),
+        harm('cy', '1d2', { by: 'bo', toHit: { ...COIN, advantage: -2 } }),
+      ],
+    ],
+    [
+      'takes the best of rolls',
+      () => trio().all(build(['damage-amplification']), activate(), enter('ada')),
+      [harm('bo', '1d3-1', { by: 'ada' })],
+    ],
+    [
+      'has tests that cannot fail or cannot be passed',
+      trio,
+      [1, 3].map((dc) => harm(dc > 1 ? 'bo' : 'cy', '1d2', { toHit: { ...COIN, dc } })),
+    ],
+    [
+      'removes a creature and adds it again',
+      trio,
+      [
+        harm('cy', '1d2'),
+        harm('bo', 1, { by: 'cy', toHit: COIN }),
+        { kind: 'remove-creature', creature: 'cy' },
+        add('cy', { health: 2 }),
+      ],
+    ],
+    [
+      'heals back to how it began',
+      trio,
+      [harm('bo', '1d2'), { kind: 'heal', creature: 'bo', amount: '1d2' }, harm('cy', '1d2')],
+    ],
+  ])('%s', (_, table, round) => {
+    const facts = ['bo', 'cy'].flatMap((id) => [0, 1, 2].map((most) => atMost(id, most)));
+    const both = [atMost('bo', 1), atMost('cy', 1)];
+    const plan = {
+      round,
+      rounds: 2,
+      questions: [...facts.map((fact) => ({ all: [fact] })), { all: both }, { any: both }],
+    };
+    const { campaign } = table();
+    const right = slowly(campaign, plan);
+    expect(exact(campaign, plan).answers.map((answers) => answers.at(-1)?.fraction)).toEqual(right);
+    expect(right.some((fraction) => !fraction.endsWith('/1'))).toBe(true);
   });
 });

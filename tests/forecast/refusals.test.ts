@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import * as rules from '../../src';
 import type { ForecastPlan, Move } from '../../src';
-import { rot } from '../support/curses';
+import { ada, rot } from '../support/curses';
 import { bad, expectRefusal, times } from '../support/expect';
 import { campaignOf, raid } from '../support/fights';
 import { add, harm, raise, scene, strike, turn } from '../support/table';
@@ -147,4 +147,40 @@ it('what is too large says what to ask instead', () => {
       code: 'forecast-too-large',
       message: expect.stringContaining('wider margin'),
     });
+});
+
+it.each([
+  ['exact', 'exact'],
+  ['sampled', 'sampled'],
+  [undefined, 'sampled'],
+])('dice too many for their odds are refused, with the method %s', (method, tried) => {
+  expectRefusal(ask({ round: [harm('ada', '1000d1000000')] }, { method }), 'forecast-too-large', {
+    facts: { method: tried },
+  });
+});
+
+it('too many samples are refused before any is played, counting the facts and healths too', () => {
+  const facts = times(50, () => ({ creature: 'ada', is: 'dead' }));
+  for (const more of [
+    { questions: [{ all: facts }] },
+    { healthOf: times(50, () => 'ada') },
+    { round: times(50, () => harm('ada', 1)) },
+  ])
+    expectRefusal(ask({ rounds: 130, ...more }, { method: 'sampled' }), 'forecast-too-large');
+});
+
+it.each<[string, Move]>([
+  ['not-dead', raise('ada')],
+  ['not-stirring', { kind: 'lay-to-rest', creature: 'ada' }],
+  ['no-soul', { kind: 'update-soul', creature: 'ada', failedAttempts: 1 }],
+  ['nothing-waiting', { kind: 'place-curse', creature: 'ada', slot: 0 }],
+  ['curse-not-borne', { kind: 'perform-deed', creature: 'ada', curse: 'rot' }],
+  ['still-active', { kind: 'destroy-shrine', shrine: 's' }],
+  ['too-few-dots', { kind: 'draw-strength', creature: 'ada', from: 1, dots: 1 }],
+  ['too-few-deeds', { kind: 'spend-deeds', deeds: 1 }],
+])('a move refused as %s may wait for its luck, if anything else happens', (code, move) => {
+  const table = scene(['fear']).play({ kind: 'import-adventurer', state: ada() });
+  const playing = (...round: Move[]) => rules.forecast(table.campaign, { round, rounds: 1 });
+  expect(playing(move)).toMatchObject({ code: 'never-playable', facts: { refusal: { code } } });
+  expect(playing(move, harm('orc', 1))).toEqual({ kind: 'exact', answers: [], health: [] });
 });

@@ -1,9 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import * as rules from '../../src';
 import type { ForecastOptions, ForecastPlan } from '../../src';
+import { pieceOf, TooLarge } from '../../src/forecast/memory';
+import { sample } from '../../src/forecast/sampled';
 import { assertPlainJson } from '../laws/laws';
 import { times } from '../support/expect';
 import { campaignOf, duel, gauntlet, raid, RAIDERS, type Fight } from '../support/fights';
+import { remembering } from '../support/pieces';
 import { add, harm, Table } from '../support/table';
 
 const run = ({ setUp, plan }: Fight, options?: ForecastOptions, more?: Partial<ForecastPlan>) =>
@@ -97,5 +100,83 @@ describe('a sampled forecast', () => {
     // 9,604 samples with no hit: Wilson's interval ends at 1.96² / (9604 + 1.96²).
     const margin = expect.closeTo(3.8416 / 9607.8416, 12);
     expect(answers).toEqual([0, 1].map((probability) => [{ probability, margin, fraction: null }]));
+  });
+});
+
+describe('sampling that keeps meeting new cases', () => {
+  /** Asks for 9,604 samples, the nth of which costs `cost(n)`, and says how many were begun. */
+  function paced(cost: (sample: number) => number, spent = 0) {
+    const { memory } = remembering();
+    const idle = pieceOf(() => 0);
+    const knot = memory.follow(idle, [], []);
+    let begun = 0;
+    Object.assign(memory, { work: spent, follow: () => (memory.spend(cost(++begun)), knot) });
+    try {
+      sample(memory, { moves: [idle], rounds: 1, questions: [], healths: [] }, 0, 0.01);
+      return { begun, refused: false };
+    } catch (error) {
+      return { begun, refused: error instanceof TooLarge };
+    }
+  }
+
+  it.each([0, 3e6])(
+    'is refused early if they do not grow rarer, after %i of work on exact odds',
+    (spent) => {
+      expect(paced(() => 1e5, spent)).toEqual({ begun: 50, refused: true });
+      expect(paced(() => 7e6, spent)).toEqual({ begun: 1, refused: true });
+    },
+  );
+
+  it('goes on if they do, however dear the first were', () => {
+    expect(paced((n) => (n <= 3 ? 1.3e6 : 2000))).toEqual({ begun: 9604, refused: false });
+    expect(paced((n) => (n < 9500 ? 1 : 1e5))).toEqual({ begun: 9604, refused: false });
+  });
+
+  it('is judged once, and by the latest rate, and has a limit all the same', () => {
+    expect(paced(() => 4e4)).toEqual({ begun: 1251, refused: true });
+    expect(paced((n) => (n <= 390 ? 1e4 : 1e5))).toEqual({ begun: 401, refused: true });
+    expect(paced((n) => (n <= 5 ? 1e6 * Number(n < 4) : n < 3000 ? 1000 : 1e6))).toMatchObject({
+      begun: 3044,
+    });
+  });
+});
+
+it('a sampled forecast of what is certain finds it, for all, for any and for health', () => {
+  const { campaign } = new Table().all(add('ada', { health: 2 }), add('bo', { health: 1 }));
+  const facts = ['ada', 'bo'].map((creature) => ({ creature, is: 'dead' }) as const);
+  const plan = {
+    round: [harm('ada', 1), harm('bo', 1)],
+    rounds: 2,
+    questions: [{ all: facts }, { any: facts }],
+    healthOf: ['ada'],
+  };
+  expect(rules.forecast(campaign, plan, { method: 'sampled', margin: 0.2 })).toMatchObject({
+    answers: [
+      [0, 1],
+      [1, 1],
+    ].map((chances) => chances.map((probability) => ({ probability }))),
+    health: [[1, 0].map((mean) => ({ mean, spread: 0, margin: 0 }))],
+  });
+});
+
+it('a sampled forecast draws each outcome as often as its odds say', () => {
+  const { campaign } = new Table().play(add('ada'));
+  const questions = [18, 17, 16, 15, 14].map((healthAtMost) => ({
+    all: [{ creature: 'ada', healthAtMost }],
+  }));
+  const plan = { round: [harm('ada', '2d3')], rounds: 1, questions, healthOf: ['ada'] };
+  const near = (value: number) => expect.closeTo(value, 1.5);
+  const spread = Math.sqrt(4 / 3);
+  expect(rules.forecast(campaign, plan, { method: 'sampled' })).toMatchObject({
+    answers: [9, 8, 6, 3, 1].map((ninths) => [{ probability: near(ninths / 9) }]),
+    health: [
+      [
+        {
+          mean: expect.closeTo(16, 1),
+          spread: near(spread),
+          margin: expect.closeTo((1.96 * spread) / 98, 3),
+        },
+      ],
+    ],
   });
 });

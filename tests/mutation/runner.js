@@ -3,7 +3,7 @@
  * worker for each of some 12,000 mutants, which takes hours on two cores; this evaluates one bundle
  * afresh, and tries first the tests that are quick or that killed the last mutants.
  */
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { performance } from 'node:perf_hooks';
@@ -60,33 +60,35 @@ function collect(load) {
   return tests;
 }
 
-/** A slower test is tried only on mutants of its own folder. That can lower the score, and never raise it. */
-const SLOW_MS = 200;
+/** Slower tests are not tried on a mutant. That can lower the score, and never raise it. */
+const MOST_MS = { ownFolder: 3000, others: 200 };
+
+/** How long each test took in the dry run, which only one of the workers makes. */
+const TIMES = 'times.json';
 
 function createRunner() {
   let load;
   let killers = [];
-  /** How long each test last took, so that the quick ones go first. */
-  const took = new Map();
+  let took;
 
   async function mutantRun({ activeMutant, testFilter, hitLimit }) {
     Object.assign(stryker, { activeMutant: activeMutant.id, hitCount: 0, hitLimit });
     load ??= bundle();
-    const rank = ({ id }) => (took.get(id) ?? 20) / (killers.includes(id) ? 100 : 1);
+    took ??= JSON.parse(readFileSync(TIMES, 'utf8'));
     const [, folder = ''] = /src\/(\w+)\/(?!.*src\/)/.exec(activeMutant.fileName ?? '') ?? [];
-    const isNear = (file) => file.startsWith(`./tests/${folder}`);
+    const isNear = (file) => file.startsWith(`./tests/${folder}`) || file.includes('/saves/');
+    const rank = ({ id, file }) => took[id] / (killers.includes(id) ? 100 : isNear(file) ? 10 : 1);
     let running = '0';
     let nrOfTests = 0;
     try {
       const tests = collect(load).filter(
         ({ id, file }) =>
-          (testFilter?.includes(id) ?? true) && (isNear(file) || !(took.get(id) > SLOW_MS)),
+          (testFilter?.includes(id) ?? true) &&
+          took[id] <= MOST_MS[isNear(file) ? 'ownFolder' : 'others'],
       );
       for (const { id, body } of tests.sort((a, b) => rank(a) - rank(b))) {
         [running, nrOfTests] = [id, nrOfTests + 1];
-        const start = performance.now();
         await body();
-        took.set(id, performance.now() - start);
       }
       return { status: 'survived', nrOfTests };
     } catch (error) {
@@ -106,10 +108,11 @@ function createRunner() {
     }
     stryker.currentTestId = undefined;
     const mutantCoverage = JSON.parse(JSON.stringify(stryker.mutantCoverage));
+    writeFileSync(TIMES, JSON.stringify(results.map(({ timeSpentMs }) => timeSpentMs)));
 
     // The control: a runner that killed a mutant which changes nothing would score 100% on anything.
     const control = await mutantRun({ activeMutant: { id: 'none' } });
-    return control.status === 'survived' && control.nrOfTests === results.length
+    return control.status === 'survived' && control.nrOfTests > 0
       ? { status: 'complete', tests: results, mutantCoverage }
       : { status: 'error', errorMessage: `The control run failed: ${control.failureMessage}` };
   }

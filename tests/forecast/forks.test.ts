@@ -1,0 +1,63 @@
+import { expect, it } from 'vitest';
+import { parseDice } from '../../src';
+import { openForks } from '../../src/forecast/forks';
+
+const atLeast = (dc: number) => (total: number) => total >= dc;
+
+function opened() {
+  let work = 0;
+  const forks = openForks((more) => (work += more));
+  const forkOf = (notation: string, advantage = 0, dc?: number) =>
+    forks(parseDice(notation), advantage, dc === undefined ? undefined : atLeast(dc));
+  const workOf = (...roll: Parameters<typeof forkOf>) => {
+    work = 0;
+    forkOf(...roll);
+    return work;
+  };
+  return { forkOf, workOf };
+}
+
+it.each<[string, number, number | undefined, number[], bigint[], bigint]>([
+  ['2d2', 0, undefined, [2, 3, 4], [1n, 2n, 1n], 4n],
+  ['1d3', 1, undefined, [1, 2, 3], [1n, 3n, 5n], 9n],
+  ['1d3', -1, undefined, [3, 2, 1], [1n, 3n, 5n], 9n],
+  ['1d20', 0, 16, [1, 20], [3n, 1n], 4n],
+  ['1d20', 2, 16, [1, 20], [27n, 37n], 64n],
+  ['1d20', 0, 1, [20], [1n], 1n],
+  ['1d20', 0, 21, [1], [1n], 1n],
+])(
+  '%s with advantage %i against %s forks into %j',
+  (notation, advantage, dc, totals, ways, total) => {
+    expect(opened().forkOf(notation, advantage, dc)).toMatchObject({ totals, ways, total });
+  },
+);
+
+it('a fork is shared by the rolls that fall alike, and by no other', () => {
+  const { forkOf } = opened();
+  const forks = [
+    forkOf('1d4*10', 0, 25),
+    forkOf('1d4*10', 0, 30),
+    forkOf('1d4*10', 0, 31),
+    forkOf('1d4*10', 1, 30),
+    forkOf('1d4*10'),
+  ];
+  expect(forks.map((fork) => forks.indexOf(fork))).toEqual([0, 0, 2, 3, 4]);
+});
+
+it('the odds of a formula are paid for once, by its outcomes and the size of their counts', () => {
+  const { workOf } = opened();
+  const first = workOf('1d1000');
+  expect([first > 8000, first < 12_000, workOf('1d1000')]).toEqual([true, true, 0]);
+  expect(workOf('1d1000', 0, 1)).toBeLessThan(1100);
+  // 2,501 outcomes, with counts of some 1,300 bits.
+  expect(opened().workOf('500d6', 0, 1)).toBeGreaterThan(2501 * 8);
+  expect(workOf('1d1000', 9)).toBeGreaterThan(10 * first);
+});
+
+it('a test pays for the search of its threshold every time', () => {
+  const { workOf } = opened();
+  const again = (dc: number) => (workOf('1d1000', 0, dc), workOf('1d1000', 0, dc));
+  const [none = NaN, half = NaN, all = NaN] = [1, 501, 2000].map(again);
+  expect([none, all]).toEqual([0, 2 * half]);
+  expect([half > 0, all < 1000]).toEqual([true, true]);
+});
