@@ -43,6 +43,7 @@ const language = computed({
 
 <style scoped>
 ol {
+  position: relative;
   max-height: 520px;
   overflow-y: auto;
 }
