@@ -24,8 +24,8 @@ export const KAMPAGNEN_SAETZE: Sentences<CampaignEvent> = {
   'state-imported': ({ type, id }, name) =>
     `Die Spielleitung übernimmt ${STAENDE[type]} ${name(id)}.`,
   'house-rules-set': () => 'Die Spielleitung ändert die Hausregeln.',
-  'area-entered': ({ creature, shrine }, name) =>
-    `${name(creature)} betritt den Bereich von ${name(shrine)}.`,
+  'area-entered': (event, name) =>
+    `${name(event.creature)} betritt ${'intoBuilding' in event ? 'das Gebäude' : 'den Bereich'} von ${name(event.shrine)}.`,
   'area-left': ({ creature, shrine }, name) =>
     `${name(creature)} verlässt den Bereich von ${name(shrine)}.`,
   'fact-noted': (event, name) =>

@@ -242,6 +242,35 @@ it('forecasts the last round, says whether that is exact, and drops an answer th
   await textOf(panel).toContain('that Cy has fallen');
 });
 
+it('counts one who dies and rises as fallen, and charts first what can happen', async () => {
+  const moves: Move[] = [
+    { kind: 'add-creature', creature: 'Ann', health: 9 },
+    { kind: 'add-creature', creature: 'Orc', health: 2 },
+    { kind: 'build-shrine', id: 'Pit', effects: ['unlife'], creator: { id: 'Ann', training: 3 } },
+    { kind: 'activate-shrine', shrine: 'Pit' },
+    { kind: 'enter', creature: 'Orc', shrine: 'Pit' },
+    { kind: 'harm', creature: 'Orc', by: 'Ann', damage: 1, type: 'lethal' },
+    { kind: 'end-round' },
+  ];
+  const page = await visit(GM_SCREEN.path);
+  await openFile(page, JSON.stringify(playStep(emptyTable('gm-screen'), moves, seededDice(1))));
+  await press(page, 'Forecast');
+  await textOf(card(page, 'Forecast')).toContain('100% that Orc has fallen by round 10');
+});
+
+it('reads names and figures in any letter case and spacing', async () => {
+  const page = await visit(GM_SCREEN.path);
+  await press(page, 'Add creatures…');
+  await confirm(page, { Name: 'ghoul ' });
+  await markOn(field(dialog(page), 'Name')).toBe('That name is taken. Pick another.');
+  await confirm(page, { Name: 'Rat', 'How many': '2', Health: '+ 3' });
+  await press(page, 'Add creatures…');
+  await confirm(page, { Name: 'rat', 'How many': '2' });
+  await textOf(card(page, 'Rat 2')).toContain('3 of 3');
+  await act(page, 'rat 4', ['Harm…'], { Damage: '+3' });
+  await markOn(field(dialog(page), 'Damage')).toContain('1d20+3');
+});
+
 it('stops the worker when a forecast is cancelled', async () => {
   const page = await visit(GM_SCREEN.path);
   await page

@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import tables from '../fixtures/site-tables-format-1.json';
 import {
   button,
+  confirm,
   copied,
   dialog,
   eventually,
@@ -201,6 +202,22 @@ describe('two tabs', () => {
     await reload(first);
     await textOf(field(first, 'The clock')).toContain('Round 4');
     await textOf(field(second, 'The clock')).toContain('Round 2');
+  });
+
+  it('do not type into each other’s open dialogs', async () => {
+    const [first, second] = await twoTabs();
+    for (const [tab, Damage] of [
+      [first, '2'],
+      [second, '5'],
+    ] as const) {
+      await press(field(tab, 'Cy'), 'Harm…');
+      await fill(dialog(tab), { Damage });
+      await saved(tab);
+    }
+    await confirm(second);
+    await textOf(field(first, 'Cy')).toContain('19 of 24');
+    await confirm(first);
+    await textOf(field(second, 'Cy')).toContain('17 of 24');
   });
 
   it('keep both games when each has moved before it heard of the other', async () => {

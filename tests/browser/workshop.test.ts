@@ -42,6 +42,12 @@ it("plans at once, shows the crew's capacity when it falls short, and will not b
   expect(await runCopiedScript(page)).toContain('shortfall: 4');
 });
 
+it('takes a discount with its sign', async () => {
+  const page = await visit(WORKSHOP.path);
+  await fill(page, { "GM's discount, %": '50 %' });
+  await page.getByText('5 st', { exact: true }).waitFor();
+});
+
 it('counts trained helpers only from a number', async () => {
   const page = await visit(WORKSHOP.path);
   const [count, plan] = [field(page, 'Trained helpers'), field(page, 'The plan')];

@@ -79,9 +79,13 @@ describe('an attack', () => {
   });
 
   it('on a shrine with no answer brings no test', () => {
-    expect(scene(['fear']).play(strike(1, { by: 'orc', melee: true })).kinds).toEqual([
-      'shrine-damaged',
-    ]);
+    for (const [effect, by] of [
+      ['fear', 'orc'],
+      ['self-defense', undefined],
+    ] as const)
+      expect(scene([effect]).play(strike(1, { by, melee: true })).kinds).toEqual([
+        'shrine-damaged',
+      ]);
   });
 });
 
@@ -95,9 +99,17 @@ it('points that are regained cite X1, and those of a return X4', () => {
     table.play({ kind: 'heal', creature: 'ada', amount: 3 }).event('points-changed'),
   ).toMatchObject({ left: 16, ruling: 'X1' });
   expect(table.all(die, raise('orc')).event('points-changed')).toMatchObject({
+    points: 'health',
     left: 1,
     ruling: 'X4',
   });
+});
+
+it('a roll to heal says whose points of which sort it is for', () => {
+  expect(
+    scene(['fear']).play({ kind: 'heal', creature: 'ada', amount: '1d4', points: 'stun' }, 1)
+      .requests,
+  ).toMatchObject([{ purpose: 'healing', facts: { target: 'ada', type: 'stun' } }]);
 });
 
 it('a condition ends by X8, and a lost character leaves by X6', () => {

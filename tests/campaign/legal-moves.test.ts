@@ -37,6 +37,16 @@ describe('legalMoves', () => {
     ]);
   });
 
+  it('offers the GM each Curse that is borne, by its id', () => {
+    const { campaign } = scene(['fear']).play({ kind: 'import-adventurer', state: ada() });
+    expect(lines(campaign).filter((line) => line.includes('wolf'))).toEqual([
+      'compel-curse ada wolf (cause)',
+      'perform-rite ada wolf (succeeded)',
+      'perform-deed ada wolf',
+      'manifest-curse ada wolf',
+    ]);
+  });
+
   it('lists what can begin an empty campaign', () => {
     expect(lines(rules.createCampaign().campaign)).toEqual([
       'add-creature (creature)',

@@ -76,14 +76,24 @@ describe('a bad move', () => {
       'No creature has the id "Ada"; did you mean "ada"?',
     );
     table.refuses(enter('ada', 'alter'), 'unknown-shrine', { suggestion: 'altar' });
-    expect(table.refuses(harm('ada', 1, { by: 'dragon' }), 'unknown-creature').facts).toEqual({
-      creature: 'dragon',
-    });
+    expect(table.refuses(harm('ada', 1, { by: 'dragon' }), 'unknown-creature').facts).toStrictEqual(
+      {
+        creature: 'dragon',
+      },
+    );
     for (const move of [add('ada'), add('s'), build(['fear']), build(['fear'], { id: 'ada' })])
-      table.refuses(move, 'id-taken');
+      table.refuses(move, 'id-taken', { id: expect.stringMatching(/^(ada|s)$/) });
     table.refuses(enter('ada'), 'already-inside', { creature: 'ada', shrine: 's' });
     table.refuses(raise('ada'), 'not-dead', { soul: 'ada' });
-    table.refuses({ kind: 'leave', creature: 'ada', shrine: 'altar' }, 'not-inside');
+    table.refuses({ kind: 'leave', creature: 'ada', shrine: 'altar' }, 'not-inside', {
+      shrine: 'altar',
+    });
+    table.refuses({ kind: 'update-shrine', shrine: 's', within: ['nowhere'] }, 'unknown-shrine');
+    table.refuses({ kind: 'update-shrine', shrine: 'altar', damage: 1 }, 'not-active');
+    table.refuses({ kind: 'lay-to-rest', creature: 'ada' }, 'not-stirring', { creature: 'ada' });
+    table.refuses({ kind: 'gain-strength', creature: 'ada', slot: 0 }, 'no-adventurer', {
+      creature: 'ada',
+    });
     table.refuses(build(['fear'], { id: 'new', within: ['nowhere'] }), 'unknown-shrine');
     table.refuses(
       { kind: 'end-round', shrines: [{ shrine: 's', target: 'dragon' }] },
@@ -157,9 +167,11 @@ describe('a barrier with a building', () => {
     });
     expect(table.play(enter('wight'), 1).play(inside('wight')).kinds).toEqual(['creature-barred']);
     expect([
-      table.play(enter('bo'), 1).play(inside('bo')).kinds,
+      table.play(enter('bo'), 1).told[0],
+      table.play(inside('bo')).told,
       table.creature('bo').areas,
-    ]).toEqual([['area-entered'], ['s']]);
+    ]).toEqual(['bo enters the area of s.', ['bo enters the building of s.'], ['s']]);
+    expect(scene(['fear']).all(add('bo'), inside('bo')).told).toEqual(['bo enters the area of s.']);
   });
 });
 
@@ -285,7 +297,7 @@ describe("the GM's corrections", () => {
   it("correct a soul's record", () => {
     const correction: Move = { kind: 'update-soul', creature: 'ada', previousResurrections: 2 };
     const table = new Table().play(add('ada'));
-    table.refuses({ kind: 'update-soul', creature: 'ada' }, 'no-soul');
+    table.refuses({ kind: 'update-soul', creature: 'ada' }, 'no-soul', { creature: 'ada' });
     expect(table.all({ kind: 'die', creature: 'ada' }, correction).sheet('ada').soul).toEqual({
       status: 'dead',
       previousResurrections: 2,
@@ -310,8 +322,10 @@ describe('stored states', () => {
     });
     expect(table.told).toEqual(['The GM brings in the soul ada.']);
     table.refuses({ kind: 'import-shrine', state: built(['fear']) }, 'id-taken');
-    table.refuses({ kind: 'import-adventurer', state: ada() }, 'has-adventurer');
-    table.refuses({ kind: 'import-soul', state: soul }, 'has-soul');
+    table.refuses({ kind: 'import-adventurer', state: ada() }, 'has-adventurer', {
+      creature: 'ada',
+    });
+    table.refuses({ kind: 'import-soul', state: soul }, 'has-soul', { creature: 'ada' });
     table.refuses({ kind: 'import-soul', state: { ...soul, id: 's' } }, 'id-taken');
     table.rejects(
       { kind: 'import-shrine', state: { ...built(['fear']), level: 9 } },
@@ -376,6 +390,7 @@ it.each<[string, unknown, Move]>([
   ['creatures[1].status', 'dead', harm('orc', 1)],
   ['creatures[1].checks[0].check.dc', '12', turn('orc')],
   ['shrines[0].damage', '0', strike(1)],
+  ['shrines[0].timers', null, enter('orc')],
   ['shrines[0].timers[0].secondsLeft', '9', wait({})],
   ['shrines[0].timers[0].secondsLeft', '9', enter('orc')],
 ])(

@@ -49,7 +49,9 @@ describe('a mistaken death', () => {
     const table = new Table().all(add('orc'), die, raise('orc'));
     const { soul } = table.creature('orc');
     expect(table.play(alive).creature('orc')).toMatchObject({ wakesAt: null, soul });
-    table.play({ kind: 'make-adventurer', creature: 'orc', guides: [] });
+    expect(table.creature('orc').soul).toBe(soul);
+    const outset: Move = { kind: 'make-adventurer', creature: 'orc', guides: [] };
+    table.play(outset).refuses(outset, 'has-adventurer', { creature: 'orc' });
     for (let stir = 0; stir < 4; stir++)
       table.play({ kind: 'stir-curse', creature: 'orc', curse: rot, source: 'land' }, 1);
     table.refuses(alive, 'creature-unable', { because: 'lost' });

@@ -60,8 +60,21 @@ describe('a fact', () => {
       ),
     ).toEqual(['1/6 13/18', '2/3 35/36', '0/1 0/1', '1/1 1/1']);
     expect(
-      fractions(pair(), [harm('ada', '1d4', { type: 'impact' })], 1, { ...ada, stunAtMost: 1 }),
-    ).toEqual(['1/2']);
+      fractions(pair(), [harm('ada', '1d4', { type: 'impact' })], 1, { ...ada, stunAtMost: 2 }),
+    ).toEqual(['3/4']);
+  });
+
+  it('may be of a shrine', () => {
+    const table = pair().all(build(['fear']), activate(), strike(97));
+    expect(
+      fractions(
+        table,
+        [strike('1d3')],
+        1,
+        { shrine: 's', is: 'inactive' },
+        { shrine: 's', is: 'active' },
+      ),
+    ).toEqual(['1/3', '2/3']);
   });
 
   it('may be of a condition or of exhaustion', () => {
@@ -143,6 +156,18 @@ describe('a fact', () => {
   });
 });
 
+it('a health that is certain has no spread, however many ways lead to it', () => {
+  const { campaign } = new Table().all(add('ada', { health: 7 }), add('bo'));
+  const round = [
+    harm('bo', '3d7', { by: 'ada' }),
+    harm('ada', 0, { by: 'bo' }),
+    { kind: 'heal', creature: 'ada', amount: '1d3' } as const,
+  ];
+  expect(exact(campaign, { round, rounds: 1, healthOf: ['ada'] }).health).toEqual([
+    [{ mean: 7, spread: 0, margin: 0 }],
+  ]);
+});
+
 it("a creature's health has a mean and a spread by round", () => {
   const { campaign } = new Table().all(add('ada'), add('bo', { health: 7 }));
   const result = exact(campaign, {
@@ -169,6 +194,14 @@ describe('a fight that is easy to count wrongly', () => {
       ...['ada', 'bo', 'cy'].map((id) => add(id, { health: 3, checks: [{ check: COIN }] })),
     );
 
+  it('has rolls of unlike dice due at once', () => {
+    // The first blow may bring the shrine down, and with it Ada's advantage.
+    const table = trio().all(build(['universal-precision']), activate(), enter('ada'), strike(98));
+    const blow = harm('bo', 1, { by: 'ada', toHit: { roll: '1d3', dc: 3 } });
+    // 1/2 × 1/3 + 1/2 × 5/9.
+    expect(fractions(table, [strike('1d2'), blow], 1, atMost('bo', 2))).toEqual(['4/9']);
+  });
+
   it('has a link between its parts that shows once in a thousand rolls', () => {
     const round = [
       harm('bo', 3, { toHit: { roll: '1d1000', dc: 1000 } }),
@@ -191,7 +224,7 @@ describe('a fight that is easy to count wrongly', () => {
         trio().all(build(['universal-precision']), activate(), enter('ada'), {
           kind: 'update-shrine',
           shrine: 's',
-          damage: 23,
+          damage: 98,
         }),
       [strike('1d3'), harm('bo', '1d2', { by: 'ada', toHit: { roll: '1d3', dc: 3 } })],
     ],

@@ -17,6 +17,13 @@ describe('a step', () => {
     expect(health.runs).toBe(2);
   });
 
+  it('takes one turn in its tree for a field, however often it reads it', () => {
+    const { after, seen } = remembering();
+    const thrice = looking('ada', (ada) => [ada.health, ada.kinds, ada.health, ada.health].length);
+    seen(thrice, after(setting('ada', { health: 1 })));
+    expect(thrice.root?.next?.[1]).toMatchObject({ next: null, reading: 4 });
+  });
+
   it('is not run again when a field that it never read first changes', () => {
     const { after, seen } = remembering();
     const health = looking('ada', (ada) => ada.health);
@@ -115,6 +122,17 @@ describe('the ledger that a step is given', () => {
       ledger.amend({ seconds: 6 });
       expect(ledger.standing().seconds).toBe(6);
     });
+  });
+
+  it('has no fields but those of the state', () => {
+    const { after } = remembering();
+    const probe = looking('ada', (ada) => [
+      Reflect.get(ada, 'toJSON'),
+      Reflect.get(ada, Symbol.iterator),
+    ]);
+    after(probe);
+    // The one cell is that of Ada's being there.
+    expect(probe.reads.size).toBe(1);
   });
 
   it('shows a newcomer with its changes, in that step and the next', () => {

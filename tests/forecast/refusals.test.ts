@@ -117,6 +117,31 @@ it.each([
   expect(ask(more)).toMatchObject({ code: 'invalid-input', problems: [{ path }] });
 });
 
+it('what is no fact is told what a fact looks like', () => {
+  expect([about({ creature: 'ada' }), ask({ questions: [{ all: [null] }] })]).toMatchObject([
+    { message: expect.stringMatching(/shrine.*curse.*healthAtMost/) },
+    { message: expect.stringContaining('got null') },
+  ]);
+  expect(ask({ healthOf: ['ghost'] })).toMatchObject({
+    problems: [{ path: 'plan', message: expect.stringContaining('health') }],
+  });
+});
+
+it('a question about one who is removed in the first round is answered', () => {
+  expect(ask({ round: [{ kind: 'remove-creature', creature: 'ada' }] })).toMatchObject({
+    answers: [[{ probability: 0 }, { probability: 0 }]],
+  });
+});
+
+it('exact odds that are too large are refused, though samples would do', () => {
+  const round = [harm('ada', '1d1000', { toHit: { roll: '1d997', dc: 997, advantage: -20 } })];
+  expect(ask({ round, rounds: 1000 }, { margin: 0.5 }).kind).toBe('sampled');
+  expectRefusal(
+    ask({ round, rounds: 1000 }, { margin: 0.5, method: 'exact' }),
+    'forecast-too-large',
+  );
+});
+
 it('bad options and a damaged campaign are refused too', () => {
   expect(ask({}, { method: 'quick' })).toMatchObject({ problems: [{ path: 'options.method' }] });
   expect(ask({}, { margin: 0 })).toMatchObject({ problems: [{ path: 'options.margin' }] });

@@ -7,7 +7,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { performance } from 'node:perf_hooks';
-import { compileFunction } from 'node:vm';
+import { compileFunction, createContext, runInContext } from 'node:vm';
 import { buildSync } from 'esbuild';
 import { expect } from 'vitest';
 
@@ -66,6 +66,12 @@ const MOST_MS = { ownFolder: 3000, others: 200 };
 /** How long each test took in the dry run, which only one of the workers makes. */
 const TIMES = 'times.json';
 
+const context = createContext();
+
+/** Stryker's own time limit is that of all the tests together, which is minutes for one endless loop. */
+const within = (ms, body) =>
+  runInContext('body()', Object.assign(context, { body }), { timeout: Math.ceil(ms) });
+
 function createRunner() {
   let load;
   let killers = [];
@@ -88,10 +94,11 @@ function createRunner() {
       );
       for (const { id, body } of tests.sort((a, b) => rank(a) - rank(b))) {
         [running, nrOfTests] = [id, nrOfTests + 1];
-        await body();
+        await within(3000 + 10 * took[id], body);
       }
       return { status: 'survived', nrOfTests };
     } catch (error) {
+      if (error?.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return { status: 'timeout' };
       killers = [...killers.slice(-10), running];
       const failureMessage = String(error?.message).slice(0, 200);
       return { status: 'killed', killedBy: [running], failureMessage, nrOfTests };

@@ -1,5 +1,5 @@
 import { describeRefusal, namesOf, type Move } from 'hallowed-rules';
-import { computed, proxyRefs, ref, watch } from 'vue';
+import { computed, proxyRefs, ref, shallowRef, watch } from 'vue';
 import type { Session } from '../frame/session';
 import { rehearse, type Rehearsal } from '../table/rehearse';
 import type { Table } from '../table/table';
@@ -21,6 +21,8 @@ export interface FormPlan<Value> extends FormKeeping {
   moves(value: Value): readonly Move[];
   /** A blank field is marked only once the reader has tried to play. */
   readonly patient?: boolean;
+  /** It keeps to what is typed here, though another tab types into the same form. */
+  readonly alone?: boolean;
 }
 
 /** What the components that draw a form need of it. */
@@ -49,7 +51,8 @@ export function useForm<Value>(session: Session, plan: FormPlan<Value>): Form<Va
     () => session.campaign,
     () => (tried.value = false),
   );
-  const draft = computed(() => session.table.drafts[plan.draft]);
+  const own = shallowRef(plan.alone ? { ...session.table.drafts[plan.draft] } : null);
+  const draft = computed(() => own.value ?? session.table.drafts[plan.draft]);
   const asked = computed(() => {
     const ask = new Ask(draft.value ?? {});
     const value = plan.ask(ask);
@@ -94,7 +97,10 @@ export function useForm<Value>(session: Session, plan: FormPlan<Value>): Form<Va
     objections,
     tried,
     sound,
-    set: (key: string, text: string) => session.type(plan.draft, key, text),
+    set(key: string, text: string) {
+      own.value &&= { ...own.value, [key]: text };
+      session.type(plan.draft, key, text);
+    },
     play,
   });
 }

@@ -15,6 +15,7 @@ const form = useForm(session, {
   ask: action.moves,
   moves: (moves) => moves,
   patient: true,
+  alone: true,
 });
 const close = (): null => (session.opened = null);
 </script>

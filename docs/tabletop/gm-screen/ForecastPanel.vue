@@ -44,7 +44,10 @@ const findings = computed(() => {
   return answers.map((chances, index) => ({ words: outcomes.value[index]?.words ?? '', chances }));
 });
 const charted = computed(
-  () => findings.value.find(({ words }) => words === picked.value) ?? findings.value[0],
+  () =>
+    findings.value.find(({ words }) => words === picked.value) ??
+    findings.value.find(({ chances }) => chances.at(-1)?.probability) ??
+    findings.value[0],
 );
 const refusal = computed(() => {
   if (odds.value?.kind !== 'refused') return '';

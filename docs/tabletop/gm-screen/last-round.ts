@@ -94,6 +94,8 @@ export function outcomesOf(campaign: Campaign, round: readonly Move[]): Outcome[
         any: [
           { creature: each.id, is: 'dead' },
           { creature: each.id, is: 'down' },
+          // One who dies and rises as a corpse has fallen all the same.
+          ...(each.risen ? [] : [{ creature: each.id, soulIs: 'dead' } as const]),
         ],
       })),
     ...involved

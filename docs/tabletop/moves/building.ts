@@ -1,8 +1,8 @@
 import { formatShrineTime, parseMove, planShrine, shrineDuration } from 'hallowed-rules';
-import type { Campaign, Shrine, ShrineBuilder, ShrineDraft } from 'hallowed-rules';
+import type { Campaign, Shrine, ShrineBuilder, ShrineDraft, ShrineEffect } from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
 import { sayCost } from '../words/amounts';
-import { counted } from '../words/figures';
+import { counted, wholeIn } from '../words/figures';
 import { idFinder, nameOf } from '../words/names';
 import { livingIn, type Action } from './action';
 
@@ -37,15 +37,32 @@ export function askGround(ask: Ask, shrine?: Shrine): Pick<ShrineDraft, 'radius'
   };
 }
 
+function discountIn(text: string): number | undefined {
+  return text ? wholeIn(text.replace(/%$/, '')) : undefined;
+}
+
+/** A barrier is about a kind of creature, which is free text. */
+function aboutKinds(
+  { mechanics }: ShrineEffect,
+  { creatures }: Campaign,
+): { suggestions?: string[]; hint?: string } {
+  if (!mechanics.some(({ kind }) => kind === 'barrier')) return {};
+  const suggestions = [...new Set(['undead', ...creatures.flatMap(({ kinds }) => kinds)])];
+  return { suggestions, hint: 'It bars only creatures that have this as one of their kinds.' };
+}
+
 export function askShrineDraft(ask: Ask, campaign: Campaign): ShrineDraft {
   const idOf = idFinder(campaign);
-  const effects = ask.effects('effects', (own, { id, asks }) => {
+  const effects = ask.effects('effects', (own, effect) => {
+    const { id, asks } = effect;
     if (!asks) return id;
     const label = `Choose ${asks.about}`;
     const options = asks.options?.map((option) => [option, option] as const);
     return {
       id,
-      choice: options ? own.choice('choice', label, options) : own.text('choice', label),
+      choice: options
+        ? own.choice('choice', label, options)
+        : own.text('choice', label, aboutKinds(effect, campaign)),
     };
   });
   const durations = BOOSTS.map(
@@ -54,7 +71,7 @@ export function askShrineDraft(ask: Ask, campaign: Campaign): ShrineDraft {
   const shrine = ask.group('The shrine', 'titled', (own) => ({
     id: own.text('id', "Shrine's name"),
     durationBoost: own.choice('durationBoost', 'Duration', durations),
-    discountPercent: own.optionalWhole('discountPercent', "GM's discount, %"),
+    discountPercent: discountIn(own.text('discountPercent', "GM's discount, %", { sort: 'whole' })),
   }));
   const crew = ask.group('The crew', 'titled', (own) => ({
     creator: {

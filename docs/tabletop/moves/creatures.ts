@@ -38,6 +38,14 @@ export function askSheet(ask: Ask): Omit<Move<'add-creature'>, 'creature'> {
   return { kind: 'add-creature', kinds, health, stun, checks };
 }
 
+/** One whom a shrine knows already keeps that id, and so their role, under the name as it is typed. */
+function newcomer(ask: Ask, campaign: Campaign, name: string): { creature: string; name?: string } {
+  const creature = idFinder(campaign)(name);
+  if ([...campaign.creatures, ...campaign.shrines].some(({ id }) => id === creature))
+    ask.complain('creature', 'That name is taken. Pick another.');
+  return creature === name ? { creature } : { creature, name };
+}
+
 export function addCharacter(campaign: Campaign): Action {
   return {
     label: 'Add a character…',
@@ -46,8 +54,8 @@ export function addCharacter(campaign: Campaign): Action {
     draft: 'add-character',
     allowed: true,
     moves(ask) {
-      const creature = idFinder(campaign)(ask.text('creature', 'Name', { wide: true }));
-      return [{ ...askSheet(ask), creature }];
+      const name = ask.text('creature', 'Name', { wide: true });
+      return [{ ...askSheet(ask), ...newcomer(ask, campaign, name) }];
     },
     andThen: (table, [move]) =>
       move?.kind === 'add-creature' ? { ...table, party: [...table.party, move.creature] } : table,
@@ -68,10 +76,10 @@ export function addCreatures(campaign: Campaign): Action {
       if (!(count >= 1 && count <= MOST_AT_ONCE))
         ask.complain('count', `Type a number from 1 to ${MOST_AT_ONCE}.`);
       if (!name || !(count > 1 && count <= MOST_AT_ONCE))
-        return [{ ...sheet, creature: idFinder(campaign)(name) }];
-      const taken = new Set(campaign.creatures.map(({ id }) => id));
+        return [{ ...sheet, ...newcomer(ask, campaign, name) }];
+      const [taken, idOf] = [new Set(campaign.creatures.map(({ id }) => id)), idFinder(campaign)];
       return Array.from({ length: count + taken.size }, (_, index) => `${name} ${index + 1}`)
-        .filter((id) => !taken.has(id))
+        .filter((id) => !taken.has(idOf(id)))
         .slice(0, count)
         .map((creature) => ({ ...sheet, creature }));
     },

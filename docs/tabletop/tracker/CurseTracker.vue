@@ -126,7 +126,7 @@ watchEffect(() => {
     </div>
     <div class="stack">
       <section class="panel stack" aria-label="The odds">
-        <h2>If {{ stirring.name }} keeps Stirring</h2>
+        <h2>If {{ subject ? stirring.name : 'a Curse' }} keeps Stirring</h2>
         <p v-if="!stirring.borne && charted" class="caution">
           {{ charted.id }} does not bear this Curse now.
         </p>

@@ -3,7 +3,8 @@ export function wholeIn(text: string): number {
   const clean = text
     .normalize('NFKC')
     .trim()
-    .replace(/^[\p{Pd}−]/u, '-');
+    .replace(/^[\p{Pd}−]/u, '-')
+    .replace(/^([+-])\s+/, '$1');
   return /^[+-]?\d+$/.test(clean) ? Number(clean) || 0 : NaN;
 }
 

@@ -62,7 +62,8 @@ export const AREA_MOVES: MoveRules<'enter' | 'leave'> = {
       ledger.tell(barred);
       if (barred.length > 0) return;
       ledger.creatures.amend(creature.id, { areas: [...new Set([...creature.areas, shrine.id])] });
-      ledger.tell([{ kind: 'area-entered', creature: creature.id, shrine: shrine.id }]);
+      const inside = move.intoBuilding && shrine.building && ({ intoBuilding: true } as const);
+      ledger.tell([{ kind: 'area-entered', creature: creature.id, shrine: shrine.id, ...inside }]);
       const starts = timersOnArrival(ledger, creature, shrine);
       if (starts.length === 0) return;
       const { timers, events } = startTimers(

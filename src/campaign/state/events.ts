@@ -25,6 +25,8 @@ export type CampaignEvent =
       readonly kind: 'area-entered' | 'area-left';
       readonly creature: string;
       readonly shrine: string;
+      /** It went on into the shrine's building. */
+      readonly intoBuilding?: true;
     }
   | (ShrineSource & {
       /** Something with no figures holds in the area, for the GM to play. */

@@ -24,8 +24,8 @@ export const CAMPAIGN_SENTENCES: Sentences<CampaignEvent> = {
   'shrine-removed': ({ shrine }, name) => `The GM removes ${name(shrine)}.`,
   'state-imported': ({ type, id }, name) => `The GM brings in the ${type} ${name(id)}.`,
   'house-rules-set': () => 'The GM changes the house rules.',
-  'area-entered': ({ creature, shrine }, name) =>
-    `${name(creature)} enters the area of ${name(shrine)}.`,
+  'area-entered': (event, name) =>
+    `${name(event.creature)} enters the ${'intoBuilding' in event ? 'building' : 'area'} of ${name(event.shrine)}.`,
   'area-left': ({ creature, shrine }, name) =>
     `${name(creature)} leaves the area of ${name(shrine)}.`,
   'fact-noted': (event, name) =>

@@ -29,9 +29,9 @@ export function sameWord(a: string, b: string): boolean {
   return a === b || shrineWord(a) === shrineWord(b);
 }
 
-/** What a sort of creature and its plural have in common, however irregular: dwarves, succubi, mice. */
+/** What a sort of creature and its plural have in common, however irregular: a dwarf, the dwarves, succubi, mice. */
 export function stemOf(kind: string): string {
-  return shrineWord(kind)
+  return shrineWord(kind.replace(/^\s*(the|an?)\s(?=\s*\S)/i, ''))
     .replace(/men$/, 'man')
     .replace(/([ml])ice$/, '$1ouse')
     .replace(/geese$/, 'goose')

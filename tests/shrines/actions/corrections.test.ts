@@ -74,6 +74,16 @@ describe('a barrier', () => {
   });
 
   it.each([
+    ['The undead', 'undead'],
+    [' a  Ghoul', 'ghouls'],
+    ['imp', 'An imp'],
+  ])('takes "%s" for "%s", whatever the article', (choice, kind) => {
+    expect(enters(choice, kind)).toBe(false);
+  });
+
+  it.each([
+    ['ant', 't'],
+    ['the ', 'a '],
     ['cur', 'curse'],
     ['rat', 'rate'],
     ['goo', 'goose'],
