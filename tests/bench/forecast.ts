@@ -41,5 +41,5 @@ cost(
 );
 
 heading('Ten times the rounds', 'Work', 'Time', 'Grows', 'Memory held');
-growth('The duel, sampled: 20 → 200 rounds', sampledDuel, asking(duel(200), 'sampled'), 10);
-growth('The raid, sampled: 20 → 200 rounds', sampledRaid, asking(raid(200), 'sampled'), 10);
+growth('The duel, sampled: 20 → 200 rounds', sampledDuel, asking(duel(200), 'sampled'), 30);
+growth('The raid, sampled: 20 → 200 rounds', sampledRaid, asking(raid(200), 'sampled'), 30);

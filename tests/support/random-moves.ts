@@ -75,6 +75,7 @@ export function moveMakers(
       ...maybe({ health: upTo(9) }),
       ...maybe({ maxHealth: 10 + upTo(9) }),
       ...maybe({ conditions: some(['feared', 'prone']) }),
+      ...(!upTo(3) && { status: 'alive' }),
       ...maybe({ checks: checks() }),
     }),
     'remove-creature': who,
