@@ -47,6 +47,10 @@ describe('legalMoves', () => {
     ]);
   });
 
+  it('says that a soul with no record needs its returns', () => {
+    expect(lines(scene(['fear']).campaign)).toContain('update-soul ada (previousResurrections)');
+  });
+
   it('lists what can begin an empty campaign', () => {
     expect(lines(rules.createCampaign().campaign)).toEqual([
       'add-creature (creature)',

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import * as rules from '../../src';
-import { noDice, times } from '../support/expect';
+import { bad, noDice, times } from '../support/expect';
 import { homebrew, ones } from '../support/shrines';
 import { activate, add, build, enter, scene, Table, turn, wait } from '../support/table';
 
@@ -27,6 +27,29 @@ describe('limits', () => {
       'move.spawn',
       '"rat"',
     );
+  });
+
+  it('leave room for what an activation summons', () => {
+    new Table()
+      .all(add('s#1'), build([{ id: 'summoning', choice: 'imp' }]))
+      .refuses(activate(), 'id-taken', { id: 's#1' });
+  });
+
+  it('bound the shrines and their overlaps', () => {
+    const { campaign } = new Table().play(build(['fear']));
+    const [shrine] = campaign.shrines;
+    const overlaps = times(10_000, () => ({ shrine: 's', within: 's' }));
+    const shrines = times(1000, (id) => ({ ...shrine, id: `${id}` }));
+    const building = (change: object, within?: string[]) =>
+      rules.playMove(bad({ ...campaign, ...change }), build(['fear'], { id: 't', within }), noDice);
+    expect([building({ overlaps }, ['s']), building({ shrines })]).toMatchObject([
+      { message: expect.stringContaining('10000 overlaps') },
+      { message: expect.stringContaining('1000 shrines') },
+    ]);
+    expect([building({ overlaps }).kind, building({ shrines: shrines.slice(1) }).kind]).toEqual([
+      'played',
+      'played',
+    ]);
   });
 
   it('bound a span of time, and the roles of a shrine', () => {
@@ -68,7 +91,7 @@ describe('limits', () => {
       rules.createCampaign().campaign,
     );
     expect(rules.playMove(campaign, build(['fear']), noDice)).toMatchObject({
-      problems: [{ facts: { max: 20_000 } }],
+      problems: [{ facts: { max: 20_000 }, message: expect.stringContaining('mechanics') }],
     });
     expect(rules.playMove(campaign, turn('ada'), ones)).toMatchObject({
       code: 'invalid-move',

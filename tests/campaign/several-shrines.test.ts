@@ -74,6 +74,26 @@ it('a shrine is under the areas that it stands in, and not under those of others
   expect([table.shrine('s').damage, table.shrine('t').damage]).toEqual([3, 6]);
 });
 
+it('a correction that says nothing of where a shrine stands leaves that as it was', () => {
+  const table = new Table().all(...standing('a', ['fear']), ...standing('s', ['fear'], ['a']));
+  expect(
+    table.play({ kind: 'update-shrine', shrine: 's', damage: 1 }).campaign.overlaps,
+  ).toHaveLength(1);
+});
+
+it('an area that a shrine and its attacker are both in counts once', () => {
+  const table = new Table().all(
+    add('orc'),
+    ...standing('feast', ['feast-of-blood']),
+    ...standing('s', ['fear'], ['feast']),
+    enter('orc', 'feast'),
+  );
+  expect(table.play(strike(3, { by: 'orc', melee: true })).event('shrine-damaged')).toEqual({
+    ...table.play(strike(3)).event('shrine-damaged'),
+    damage: 6,
+  });
+});
+
 it('removing a shrine keeps the overlaps of the rest', () => {
   const table = new Table().all(
     ...standing('a', ['fear']),
@@ -120,6 +140,17 @@ describe('a condition from two shrines', () => {
       leave('t'),
     );
     expect(table.creature('orc').conditions).toEqual(['prone']);
+  });
+
+  it("stays the GM's beside another from a shrine", () => {
+    const table = scene(['berserkers-soul'])
+      .all(...standing('t', ['fear']), enter('orc', 't'), {
+        kind: 'update-creature',
+        creature: 'orc',
+        conditions: ['feared'],
+      })
+      .play(turn('orc'), 1, 1);
+    expect(table.play(leave('t')).creature('orc').conditions).toEqual(['feared', 'frenzy']);
   });
 
   it("stays the GM's if the GM gave it first", () => {

@@ -142,3 +142,60 @@ describe('an exact forecast gives up', () => {
     expect(attempt(10, { arithmetic: 5000 }, 4)).toThrow(TooLarge);
   });
 });
+
+describe('an exact forecast', () => {
+  const UNLIMITED = { exploring: Infinity, arithmetic: Infinity };
+
+  it('takes along a move with no roll, which only a rare roll turns out to depend on', () => {
+    const rare = pieceOf((ledger) => {
+      if (rolled(ledger, '1d1000') === 1000)
+        ledger.creatures.amend('ada', { stun: creatureIn(ledger, 'bo').stun });
+    });
+    const pieces = [looking('ada', ({ stun }) => stun === 3)];
+    const fight = {
+      moves: [setting('bo', { stun: 3 }), rare],
+      rounds: 1,
+      questions: [{ pieces, all: true }],
+      healths: [],
+    };
+    expect(workOut(remembering().memory, fight, UNLIMITED).answers[0]?.[0]?.fraction).toBe(
+      '1/1000',
+    );
+  });
+
+  it('gives a health that is certain as it is, however the rest may fall', () => {
+    const steady = looking('ada', ({ exhaustion }) => (exhaustion > 0 ? 7 : 0));
+    const fight = { moves: [tiring('ada', '3d7')], rounds: 2, questions: [], healths: [steady] };
+    expect(workOut(remembering().memory, fight, UNLIMITED).health).toEqual([
+      times(2, () => ({ mean: 7, spread: 0, margin: 0 })),
+    ]);
+  });
+
+  it('spends far less on counting its arithmetic than on doing it', () => {
+    const { memory } = remembering();
+    const coin = pieceOf((ledger) =>
+      ledger.creatures.amend('ada', { stun: rolled(ledger, '1d2') }),
+    );
+    const fight = {
+      moves: [coin],
+      rounds: 500,
+      questions: [],
+      healths: [looking('ada', ({ stun }) => stun)],
+    };
+    // 500 rounds are some 45,000 units of arithmetic.
+    expect(() => workOut(memory, fight, { exploring: 10_000, arithmetic: 100_000 })).not.toThrow();
+    expect(() => workOut(memory, fight, { exploring: 10_000, arithmetic: 30_000 })).toThrow(
+      TooLarge,
+    );
+  });
+
+  it('keeps its numbers no larger than the rolls that are due make them', () => {
+    const split = pieceOf((ledger) => {
+      if (rolled(ledger, '1d2') > 1) rolled(ledger, '1d3');
+    });
+    const { graph } = explored([inOneMove([split, tiring('ada', '1d5')])], 1);
+    const totals: bigint[] = [];
+    graph.weigh(({ total }) => totals.push(total));
+    expect(totals).toEqual([2n * 3n * 5n]);
+  });
+});

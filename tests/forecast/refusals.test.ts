@@ -122,6 +122,9 @@ it('what is no fact is told what a fact looks like', () => {
     { message: expect.stringMatching(/shrine.*curse.*healthAtMost/) },
     { message: expect.stringContaining('got null') },
   ]);
+  expect(ask({ questions: [{}] })).toMatchObject({
+    message: expect.stringContaining('all or any'),
+  });
   expect(ask({ healthOf: ['ghost'] })).toMatchObject({
     problems: [{ path: 'plan', message: expect.stringContaining('health') }],
   });
@@ -133,13 +136,12 @@ it('a question about one who is removed in the first round is answered', () => {
   });
 });
 
-it('exact odds that are too large are refused, though samples would do', () => {
+describe('dice whose exact odds are too large', () => {
   const round = [harm('ada', '1d1000', { toHit: { roll: '1d997', dc: 997, advantage: -20 } })];
-  expect(ask({ round, rounds: 1000 }, { margin: 0.5 }).kind).toBe('sampled');
-  expectRefusal(
-    ask({ round, rounds: 1000 }, { margin: 0.5, method: 'exact' }),
-    'forecast-too-large',
-  );
+  const asking = (method?: string) => ask({ round, rounds: 400 }, { margin: 0.5, method });
+
+  it('are sampled, if the choice is left open', () => expect(asking().kind).toBe('sampled'));
+  it('are refused, if it is not', () => expectRefusal(asking('exact'), 'forecast-too-large'));
 });
 
 it('bad options and a damaged campaign are refused too', () => {

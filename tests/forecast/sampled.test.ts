@@ -127,6 +127,10 @@ describe('sampling that keeps meeting new cases', () => {
     },
   );
 
+  it('is refused if the first sample alone reaches the checkpoint', () => {
+    expect(paced(() => 5.5e6)).toEqual({ begun: 1, refused: true });
+  });
+
   it('goes on if they do, however dear the first were', () => {
     expect(paced((n) => (n <= 3 ? 1.3e6 : 2000))).toEqual({ begun: 9604, refused: false });
     expect(paced((n) => (n < 9500 ? 1 : 1e5))).toEqual({ begun: 9604, refused: false });

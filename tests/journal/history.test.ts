@@ -41,6 +41,7 @@ describe('undo and redo', () => {
       { kind: 'redone', events: [{ kind: 'move-redone' }] },
     ]);
     expect(desk.events).toEqual([{ kind: 'move-redone' }]);
+    expect(desk.undo().events).toEqual([{ kind: 'move-undone' }]);
   });
 
   it('drop what was undone at a new move, but not at one that was cancelled', () => {
@@ -109,6 +110,10 @@ describe('old history', () => {
   it('can be dropped, which leaves the campaign and the undo of what is kept', () => {
     const desk = alone().send(harm('ada', 1)).send(harm('ada', 2)).send(harm('ada', 4));
     const trim = (keep: number) => desk.take(rules.trimJournal(desk.journal, { keep }));
+    expect(rules.trimJournal(desk.journal, { keep: 0 })).toMatchObject({
+      kind: 'trimmed',
+      events: [],
+    });
     expect(trim(9).journal.entries).toHaveLength(3);
     expect(trim(2).health('ada')).toBe(13);
     expect(desk.undo().undo().health('ada')).toBe(19);

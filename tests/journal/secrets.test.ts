@@ -8,7 +8,7 @@ import { rot } from '../support/curses';
 import { Desk } from '../support/desk';
 import { bad, expectError } from '../support/expect';
 import { randomMove } from '../support/random-moves';
-import { add, build, enter, harm, scene, strike, Table, wait } from '../support/table';
+import { add, build, enter, harm, raise, scene, strike, Table, turn, wait } from '../support/table';
 
 const figures = { secret: 'figures' } as const;
 const all = { secret: 'all' } as const;
@@ -87,6 +87,39 @@ describe("secret: 'figures'", () => {
     });
   });
 
+  it("shows a creature's own dice of any sort to its player alone", () => {
+    const desk = new Desk(scene(['healing', 'mental-pain']))
+      .play(turn('ada'), figures, 5)
+      .play(test(17), figures, 3, 4);
+    const facesOf = (viewer: string) =>
+      desk
+        .view(viewer)
+        .entries.flatMap(({ events }) => events)
+        .flatMap((event) =>
+          event.kind === 'points-gained'
+            ? [event.roll.faces]
+            : event.kind === 'creature-damaged'
+              ? [event.from?.roll.faces]
+              : [],
+        );
+    expect(['ada', 'orc'].map(facesOf)).toEqual([
+      [[5], []],
+      [[], [4]],
+    ]);
+  });
+
+  it('shows others that a Curse Stirred and how that ended, and a ritual with no working', () => {
+    const desk = pain()
+      .send({ kind: 'make-adventurer', creature: 'ada', guides: [] })
+      .play({ kind: 'stir-curse', creature: 'ada', curse: rot, source: 'land' }, figures, 20);
+    const lastSeen = () => desk.view('cy').entries.at(-1)?.events;
+    expect(lastSeen()).toEqual([
+      { kind: 'stir-seen', adventurer: 'ada', curse: 'rot', curseName: 'Rot', held: true },
+    ]);
+    desk.send({ kind: 'die', creature: 'orc' }).send(raise('orc'), figures);
+    expect(lastSeen()?.[0]).toMatchObject({ kind: 'resurrection-attempted', items: [] });
+  });
+
   it('keeps the DC out of the waiting request, its prompt and its key', () => {
     const [low, high] = [7, 17].map((dc) => pain().send(test(dc), figures));
     for (const viewer of ['ada', 'orc']) expect(low?.view(viewer)).toEqual(high?.view(viewer));
@@ -156,6 +189,16 @@ describe("secret: 'all'", () => {
     ).toBeNull();
   });
 
+  it('tells the roller the whole of their formula, for its total', () => {
+    const desk = pain().send(harm('ada', '1d6+1d4', { by: 'orc' }), all);
+    expect(desk.view('orc').pending?.request.facts).toEqual({ formula: '1d6+1d4', group: 1 });
+  });
+
+  it("leaves a player's other refusals as they are", () => {
+    const send = (move: Move, as?: string[]) => rules.submitMove(pain().journal, { move, as });
+    expect(send(enter('ada'), ['ada'])).toEqual(send(enter('ada')));
+  });
+
   it("does not let a player's typo name what is hidden", () => {
     const { journal } = pain()
       .send(add('lurker'), all)
@@ -202,6 +245,14 @@ describe("secret: 'all'", () => {
     expect(desk.log()[0]).toBe('Orlo joins the game.');
   });
 
+  it('forgets the name of one who left, once another comes openly with that id', () => {
+    const desk = pain()
+      .send(add('npc', { name: 'Duke' }))
+      .send({ kind: 'remove-creature', creature: 'npc' })
+      .send(add('npc'));
+    expect(desk.log().at(-1)).toBe('npc joins the game.');
+  });
+
   it('shows the pool of Deeds as the players last heard it', () => {
     const deeds = (count: number): Move => ({ kind: 'reset-deeds', deeds: count });
     const desk = pain()
@@ -214,6 +265,12 @@ describe("secret: 'all'", () => {
       2, 7,
     ]);
     expect(desk.send({ kind: 'spend-deeds', deeds: 1 }).view().deedPool).toBe(6);
+    // A Stir comes before the Deed in this move's events.
+    desk
+      .send({ kind: 'make-adventurer', creature: 'ada', guides: [{ kind: 'curse', curse: rot }] })
+      .send(deeds(0), all)
+      .play({ kind: 'compel-curse', creature: 'ada', curse: 'rot', cause: 'compulsion' }, {}, 20);
+    expect(desk.view().deedPool).toBe(desk.journal.campaign.deedPool);
   });
 
   it('still shows that a move was cancelled or undone, and not which', () => {

@@ -76,6 +76,7 @@ describe('a move', () => {
       move: blow,
       rolls: [{ faces: [19] }],
     });
+    expect(desk.events).toEqual([{ kind: 'move-cancelled', rolls: 1 }]);
     expect(desk.log('orc').at(-1)).toMatch(/cancel.* 1 roll/);
     expectRefusal(rules.cancelMove(desk.journal), 'no-move-waiting');
   });
@@ -101,7 +102,9 @@ describe('an answer', () => {
   it('is refused when it is stale, repeated or for a move since cancelled', () => {
     const desk = pair().send(blow);
     const { key } = desk.pending;
-    expectRefusal(desk.answer({ faces: [19] }).tryAnswer({ key, faces: [19] }), 'stale-answer');
+    expectRefusal(desk.answer({ faces: [19] }).tryAnswer({ key, faces: [19] }), 'stale-answer', {
+      facts: { key },
+    });
     desk.cancel();
     expectRefusal(rules.answerRoll(desk.journal, { key, faces: [19] }), 'no-move-waiting');
     expectRefusal(desk.send(blow).tryAnswer({ key, faces: [19] }), 'stale-answer');
@@ -114,6 +117,10 @@ describe('an answer', () => {
     [{ text: '13' }, 'too-few-faces'],
     [{ text: '12' }, 'maybe-total'],
     [{ text: 'four five' }, 'unreadable-faces'],
+    [{ text: 'subtotal 9' }, 'unreadable-faces'],
+    [{ text: 'total 9 or so' }, 'unreadable-faces'],
+    [{ text: 'totally 9' }, 'unreadable-faces'],
+    [{ text: `total 9${' '.repeat(100)}9` }, 'unreadable-faces'],
     [{}, 'invalid-input'],
     [{ faces: [1, 2], total: 3 }, 'invalid-input'],
     [{ total: 3.5 }, 'invalid-input'],
@@ -142,7 +149,12 @@ describe('a total', () => {
 
   it.each(['= -2', 'total −2'])('can be negative, as "%s"', (text) => {
     const desk = pair().send(harm('orc', 1, { toHit: { roll: '1d20-5', dc: -2 } }));
-    expect(desk.answer({ text }).health('orc')).toBe(19);
+    expect(desk.answer({ text }).events[0]).toMatchObject({ check: { total: -2, passed: true } });
+  });
+
+  it('of -0 is 0', () => {
+    const desk = pair().send(harm('orc', 1, { toHit: { roll: '1d20-5', dc: 0 } }));
+    expect(desk.answer({ text: '= -0' }).events[0]).toMatchObject({ check: { total: 0 } });
   });
 
   it('is asked about when a bare number can be no face', () => {
