@@ -27,6 +27,7 @@ it('words every kind of event', () => {
     ...scene(['unlife'])
       .play({ kind: 'die', creature: 'orc' }, 3)
       .play({ kind: 'lay-to-rest', creature: 'orc' }).events,
+    ...scene(['unreliability-of-flight']).play(harm('orc', 1, { by: 'ada' })).events,
     { kind: 'move-undone' },
     { kind: 'move-redone' },
     { kind: 'move-cancelled', rolls: 2 },
