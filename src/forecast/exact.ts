@@ -16,28 +16,36 @@ export interface Allowance {
   readonly arithmetic: number;
 }
 
+/** For "all", the ways in which all the facts hold. For "any", those in which none does. */
+interface Ways {
+  ways: bigint;
+  total: bigint;
+  base: bigint;
+}
+
 const PILOT_SAMPLES = 3;
 const PILOT_ROUNDS = 10;
 
 export function workOut(memory: Memory, fight: Fight, allowance: Allowance): Findings {
   memory.limit = memory.work + allowance.exploring;
-  const { rounds, questions, healths } = fight;
-  // For "all", the ways in which all hold. For "any", those in which none does.
-  const sofar = questions.map(() =>
-    Array.from({ length: rounds }, () => ({ ways: 1n, total: 1n, base: 1n })),
-  );
-  const health = healths.map((): HealthForecast[] => []);
+  const questions = fight.questions.map((question) => ({ ...question, sofar: new Array<Ways>() }));
+  const healths = fight.healths.map((piece) => ({ piece, moments: new Array<HealthForecast>() }));
+  const reading = (piece: Piece, { state }: Node): number =>
+    memory.follow(piece, state, []).reading;
 
   for (const { probes, graph } of explore(memory, fight, allowance.arithmetic)) {
     if (probes.length === 0) continue;
-    const reading = (piece: Piece, { state }: Node): number =>
-      memory.follow(piece, state, []).reading;
-    const asked = questions.map(({ pieces }) => pieces.filter((piece) => probes.includes(piece)));
+    const asked = questions
+      .map(({ pieces, ...rest }) => ({
+        ...rest,
+        pieces: pieces.filter((piece) => probes.includes(piece)),
+      }))
+      .filter(({ pieces }) => pieces.length > 0);
+    const followed = healths.filter(({ piece }) => probes.includes(piece));
     let round = 0;
     graph.weigh(({ nodes, total, base }) => {
-      questions.forEach(({ all }, index) => {
-        const [pieces = [], part] = [asked[index], sofar[index]?.[round]];
-        if (pieces.length === 0 || !part) return;
+      for (const { pieces, all, sofar } of asked) {
+        const part = (sofar[round] ??= { ways: 1n, total: 1n, base: 1n });
         part.ways *= nodes.reduce(
           (sum, node) =>
             pieces.every((piece) => reading(piece, node) > 0 === all) ? sum + node.ways : sum,
@@ -45,27 +53,22 @@ export function workOut(memory: Memory, fight: Fight, allowance: Allowance): Fin
         );
         part.total *= total;
         part.base = lcm(part.base, base);
-      });
-      healths.forEach((piece, index) => {
-        if (probes.includes(piece))
-          health[index]?.push(
-            momentsOf(
-              nodes.map((node) => ({ value: reading(piece, node), ways: node.ways })),
-              total,
-            ),
-          );
-      });
+      }
+      for (const { piece, moments } of followed) {
+        const outcomes = nodes.map((node) => ({ value: reading(piece, node), ways: node.ways }));
+        moments.push(momentsOf(outcomes, total));
+      }
       round++;
     });
   }
 
-  const answers = questions.map(({ all }, index) =>
-    (sofar[index] ?? []).map(({ ways, total, base }) => {
+  const answers = questions.map(({ all, sofar }) =>
+    sofar.map(({ ways, total, base }) => {
       const { probability, fraction } = chance(all ? ways : total - ways, total, base);
       return { probability, margin: 0, fraction };
     }),
   );
-  return { answers, health };
+  return { answers, health: healths.map(({ moments }) => moments) };
 }
 
 /**

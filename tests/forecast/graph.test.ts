@@ -50,6 +50,28 @@ describe('a graph', () => {
     expect([states, arithmetic < 2000]).toEqual([[21], true]);
   });
 
+  it('merges paths that have asked for the same next step', () => {
+    const { run } = tiring('ada', '1d50');
+    const either = (notation: string) =>
+      pieceOf((ledger) => (rolled(ledger, notation), ledger.then(run, 0)));
+    const [narrow = NaN, wide = NaN] = ['1d2', '1d50'].map(
+      (notation) => explored([either(notation)], 1).arithmetic,
+    );
+    // 48 more sums, and not 48 times 50.
+    expect(wide - narrow).toBeCloseTo(48, -1);
+  });
+
+  it('counts a sum for each state at each move, and for each that waits for a roll', () => {
+    const spread = tiring('ada', '1d100');
+    const lone = pieceOf(
+      (ledger) => creatureIn(ledger, 'ada').exhaustion > 1 || rolled(ledger, '1d2'),
+    );
+    const [alone = NaN, idle = NaN, waiting = NaN] = [[], [pieceOf(() => 0)], [lone]].map(
+      (more) => explored([spread, ...more], 1).arithmetic,
+    );
+    expect([idle - alone >= 100, waiting - idle >= 101]).toEqual([true, true]);
+  });
+
   it('lets states that are ahead in a move wait for the others', () => {
     const { run } = tiring('ada', '1d1');
     // A step of one roll or of two, so that states reach the next step at different times.
@@ -134,6 +156,26 @@ describe('an exact forecast gives up', () => {
   it('when finding the graph is too much', () => {
     expect(attempt(2, { exploring: 20_000 })).not.toThrow();
     expect(attempt(40, { exploring: 20_000 })).toThrow(TooLarge);
+  });
+
+  it('for the writing out of long fractions, which are longer for each group', () => {
+    const least = (groups: string[]) => {
+      const moves = groups.map((id) =>
+        pieceOf((ledger) => ledger.creatures.amend(id, { stun: rolled(ledger, '1d2') - 1 })),
+      );
+      const pieces = groups.map((id) => looking(id, ({ stun }) => stun));
+      const fight = { moves, rounds: 100, questions: [{ pieces, all: true }], healths: [] };
+      const fits = (arithmetic: number) => {
+        try {
+          return workOut(remembering().memory, fight, { exploring: Infinity, arithmetic });
+        } catch (error) {
+          expect(error).toBeInstanceOf(TooLarge);
+        }
+      };
+      return [5000, 10_000, 30_000, 50_000].find(fits);
+    };
+    // Two groups are twice the sums, and fractions of twice the length cost nearly three times as much.
+    expect([least(['ada']), least(['ada', 'bo'])]).toEqual([10_000, 50_000]);
   });
 
   it('when the arithmetic would be, for its rounds or for its probes', () => {

@@ -130,6 +130,21 @@ it('what is no fact is told what a fact looks like', () => {
   });
 });
 
+it('a condition that is met in the end is no misspelling of one that was met before', () => {
+  const having = (...conditions: string[]): Move => ({
+    kind: 'update-creature',
+    creature: 'ada',
+    conditions,
+  });
+  const table = scene(['fear']).play(having('fazed'));
+  const plan = {
+    round: [having('dazed')],
+    rounds: 1,
+    questions: [{ all: [{ creature: 'ada', condition: 'dazed' }] }],
+  };
+  expect(rules.forecast(table.campaign, plan)).toMatchObject({ answers: [[{ fraction: '1/1' }]] });
+});
+
 it('a question about one who is removed in the first round is answered', () => {
   expect(ask({ round: [{ kind: 'remove-creature', creature: 'ada' }] })).toMatchObject({
     answers: [[{ probability: 0 }, { probability: 0 }]],

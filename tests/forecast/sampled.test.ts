@@ -136,6 +136,13 @@ describe('sampling that keeps meeting new cases', () => {
     expect(paced((n) => (n < 9500 ? 1 : 1e5))).toEqual({ begun: 9604, refused: false });
   });
 
+  it('is not judged again by a rate that rises later', () => {
+    expect(paced((n) => (n <= 250 ? 2e4 : n <= 350 ? 3e5 : 1))).toEqual({
+      begun: 9604,
+      refused: false,
+    });
+  });
+
   it('is judged once, and by the latest rate, and has a limit all the same', () => {
     expect(paced(() => 4e4)).toEqual({ begun: 1251, refused: true });
     expect(paced((n) => (n <= 390 ? 1e4 : 1e5))).toEqual({ begun: 401, refused: true });

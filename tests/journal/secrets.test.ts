@@ -120,6 +120,16 @@ describe("secret: 'figures'", () => {
     expect(lastSeen()?.[0]).toMatchObject({ kind: 'resurrection-attempted', items: [] });
   });
 
+  it('leaves an event with no dice as it is', () => {
+    const desk = pain().send({
+      kind: 'make-adventurer',
+      creature: 'ada',
+      guides: [null, { kind: 'bond', name: 'Oath', dots: 1 }],
+    });
+    desk.send({ kind: 'draw-strength', creature: 'ada', from: 1, dots: 1 }, figures);
+    expect(desk.view('orc').entries.at(-1)?.events).toEqual(desk.events);
+  });
+
   it('keeps the DC out of the waiting request, its prompt and its key', () => {
     const [low, high] = [7, 17].map((dc) => pain().send(test(dc), figures));
     for (const viewer of ['ada', 'orc']) expect(low?.view(viewer)).toEqual(high?.view(viewer));
