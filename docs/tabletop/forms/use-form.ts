@@ -77,6 +77,11 @@ export function useForm<Value>(session: Session, plan: FormPlan<Value>): Form<Va
       : placed.value.unplaced;
   });
 
+  function set(key: string, text: string): void {
+    own.value &&= { ...own.value, [key]: text };
+    session.type(plan.draft, key, text);
+  }
+
   function play(given?: readonly Move[]): boolean {
     tried.value = true;
     if (!sound.value || (!given && rehearsal.value.refusal)) return false;
@@ -97,10 +102,7 @@ export function useForm<Value>(session: Session, plan: FormPlan<Value>): Form<Va
     objections,
     tried,
     sound,
-    set(key: string, text: string) {
-      own.value &&= { ...own.value, [key]: text };
-      session.type(plan.draft, key, text);
-    },
+    set,
     play,
   });
 }
