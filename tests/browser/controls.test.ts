@@ -136,9 +136,7 @@ it('keeps what was typed in a dialog that Escape has closed, and marks what it o
   await markOn(field(page, 'Stun')).toBe('Type 0 or more.');
 
   await fill(page, { Name: 'ghoul', Health: '', Stun: '' });
-  await textOf(page.getByRole('alert')).toBe(
-    'Not played. A creature or a shrine already has the id "Ghoul".',
-  );
+  await markOn(field(page, 'Name')).toBe('That name is taken. Pick another.');
 });
 
 it.each([

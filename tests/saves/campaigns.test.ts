@@ -70,6 +70,12 @@ it.each<[string, string, () => object]>([
   });
 });
 
+it('whose shrine stands in its own area still loads after that has spawned', () => {
+  const table = scene(['vermin-spawn']);
+  table.campaign = { ...table.campaign, overlaps: [{ shrine: 's', within: 's' }] };
+  expect(table.play({ kind: 'end-round' }).creature('s#1').areas).toEqual(['s']);
+});
+
 it('is an error to a move that meets the fault, if it skipped the loader', () => {
   const play = (change: object) => () =>
     rules.playMove(bad({ ...campaign, ...change }), turn('ada'), noDice);

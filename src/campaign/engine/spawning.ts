@@ -26,7 +26,7 @@ export function refuseSpawn(
 export function admitSpawn(ledger: Ledger, events: readonly ShrineEvent[]): void {
   for (const event of events) {
     if (event.kind !== 'creatures-spawned') continue;
-    const areas = [event.shrine, ...areasOver(ledger, event.shrine)];
+    const areas = new Set([event.shrine, ...areasOver(ledger, event.shrine)]);
     for (const id of event.creatures)
       ledger.creatures.add(newCreature(id, { kinds: [event.sort], areas: [...areas] }));
   }
