@@ -157,6 +157,8 @@ function cross<Kind extends 'undone' | 'redone'>(
   const reversed = lastOpen(journal, kind);
   if (!reversed) return null;
   requireRoomForEntry(journal);
+  // What this overwrites goes into the way back, and so must be sound too.
+  read(readStoredCampaign, journal.campaign, 'journal.campaign', 'as-is');
   const path = `journal.entries[${journal.entries.lastIndexOf(reversed)}].patch`;
   const restored = read(() => patched(journal.campaign, reversed.patch), null, path);
   const campaign = read(readStoredCampaign, restored, 'journal.campaign');

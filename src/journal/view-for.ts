@@ -2,7 +2,6 @@ import { readingLedger } from '../campaign/engine/open-ledger';
 import type { MoveFields } from '../campaign/moves/move';
 import { sheetIn, type CreatureSheet } from '../campaign/sheet';
 import { fail } from '../core/errors';
-import { copyOf } from '../core/json';
 import { flag, optional, record } from '../core/read';
 import { isRecord, isText, read, type Fields } from '../core/reader';
 import { readCount, readTally } from '../core/values';
@@ -13,7 +12,7 @@ import type { RollRequest } from '../dice/dice';
 import { oneAnswer } from '../english/problems/campaign';
 import { asKnown } from './as-known';
 import type { Journal, JournalEntry, JournalMove, PlayedEntry } from './journal';
-import { entryAt, readCreatureIds, requireJournal } from './read-journal';
+import { entryAt, readCreatureIds, readStoredEvent, requireJournal } from './read-journal';
 import { requestSeen, withoutFigures } from './secrets';
 
 /**
@@ -132,15 +131,14 @@ export function viewFor(journal: Journal, viewer: Viewer): JournalView {
     const events = eventsOf(entry, hidden).flatMap((event) =>
       hidden ? withoutFigures(event, plays) : event,
     );
+    const path = `journal.entries[${index}].events`;
     entries.push({
       kind: entry.kind,
       move: hidden === 'all' ? null : (sent?.move.kind ?? null),
       secret,
       undone: entry.kind === 'played' && !standing.has(entry.revision),
-      events: copyOf(events),
-      sentences: events.map((event) =>
-        sayEvent(event, `journal.entries[${index}].events`, names, language),
-      ),
+      events: events.map((event) => read(readStoredEvent, event, path)),
+      sentences: events.map((event) => sayEvent(event, path, names, language)),
     });
   }
 

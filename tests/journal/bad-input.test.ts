@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import * as rules from '../../src';
 import { Desk } from '../support/desk';
 import { bad, expectError } from '../support/expect';
-import { add, harm, Table } from '../support/table';
+import { add, harm, scene, Table, wait } from '../support/table';
 
 const desk = () => new Desk(new Table().play(add('ada'))).send(harm('ada', 1), { id: 'a' });
 const waiting = () => desk().send(harm('ada', '1d6'));
@@ -50,6 +50,22 @@ it.each<[string, string, () => unknown]>([
   });
 });
 
+it('damage that an undo or a removal would overwrite is not kept for the way back', () => {
+  const { journal } = new Desk(scene(['fear'])).send(wait({ turns: 1 }));
+  const [shrine] = journal.campaign.shrines;
+  const damaged = (change: object) =>
+    bad({ ...journal, campaign: { ...journal.campaign, ...change } });
+  expect([
+    rules.undoMove(damaged({ seconds: 6n })),
+    rules.submitMove(damaged({ shrines: [{ ...shrine, timers: [1n] }] }), {
+      move: { kind: 'remove-shrine', shrine: 's' },
+    }),
+  ]).toMatchObject([
+    { problems: [{ path: 'journal.campaign.seconds' }] },
+    { problems: [{ path: 'campaign.shrines[0].timers[0]' }] },
+  ]);
+});
+
 it('a malformed move is refused as playMove refuses it', () => {
   expect(rules.submitMove(desk().journal, { move: bad({ kind: 'die' }) })).toMatchObject({
     code: 'invalid-move',
@@ -83,6 +99,11 @@ it('openJournal and viewFor, which have no refusal to give, throw', () => {
     'invalid',
     'viewer.last',
   );
+});
+
+it('a view hands on no event that is not plain JSON', () => {
+  const journal = withEntry({ events: [{ kind: 'house-rules-set', more: 1n }] });
+  expectError(() => rules.viewFor(journal, { gm: true }), 'invalid', 'journal.entries[0].events');
 });
 
 describe('a view checks an old entry', () => {

@@ -196,6 +196,8 @@ export const SHRINE_MOVES: MoveRules<
     ON_SHRINE,
     (ledger, { shrine }) => refuseUnknownShrine(ledger, shrine),
     (ledger, { shrine }) => {
+      // A journal keeps all of it, for an undo.
+      ledger.withClocks(shrineIn(ledger, shrine));
       ledger.tell([{ kind: 'shrine-removed', shrine }]);
       for (const creature of allCreatures(ledger))
         if (creature.areas.includes(shrine)) leaveArea(ledger, creature, shrine);
