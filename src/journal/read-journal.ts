@@ -72,6 +72,8 @@ function requireEvent(event: unknown): asserts event is RulesEvent {
 function withoutStoreKeys(value: unknown, depth: number): unknown {
   if (depth > 8) fail(tooDeep(8));
   if (isList(value)) return Array.from(value, (item) => withoutStoreKeys(item, depth + 1));
+  // JSON cannot hold -0.
+  if (value === 0) return 0;
   if (!isRecord(value)) return isScalar(value) ? value : fail(notA('json', value));
   const kept = Object.entries(value).filter(
     ([key, part]) => part !== undefined && !STORE_KEYS.includes(key),

@@ -145,6 +145,7 @@ describe('a stored event', () => {
 
   it('is plain JSON', () => {
     expect(loading(() => 1)).toMatchObject({ message: expect.stringContaining('JSON') });
+    expect(rules.unwrap(loading(-0)).journal.entries).toMatchObject([{ events: [{ more: 0 }] }]);
     const [entry] = rules.unwrap(loading(undefined)).journal.entries;
     expect(Object(entry).events).toStrictEqual([{ kind: 'house-rules-set' }]);
   });
