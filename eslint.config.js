@@ -5,8 +5,7 @@ import ts from 'typescript-eslint';
 
 /**
  * The layers of src/, from the bottom up. A folder may import from the rows before its own, and from
- * itself at any depth. One that is not listed stands on top. Every layer makes its words in
- * `english`, which in turn takes only types from the games.
+ * itself at any depth.
  */
 const LAYERS = [
   ['core'],
@@ -14,9 +13,9 @@ const LAYERS = [
   ['odds'],
   ['shrines', 'curses', 'magic'],
   ['campaign'],
+  ['languages'],
   ['journal', 'forecast'],
 ];
-const GAMES_AND_UP = LAYERS.slice(3).flat();
 
 const HOST_GLOBALS = `Date Intl performance crypto globalThis global process require Buffer console
   window document navigator self fetch localStorage setTimeout setInterval structuredClone`.split(
@@ -25,7 +24,7 @@ const HOST_GLOBALS = `Date Intl performance crypto globalThis global process req
 
 const NO_DEPENDENCIES = { regex: '^(?!\\.)', message: 'The library has no dependencies.' };
 
-const without = (folder, others, more = {}) => ({
+const without = (folder, others) => ({
   files: [`src/${folder}/**`],
   rules: {
     '@typescript-eslint/no-restricted-imports': [
@@ -36,7 +35,6 @@ const without = (folder, others, more = {}) => ({
           {
             regex: `^(\\.\\./)+(${others.join('|')})/`,
             message: `${folder}/ stands below or beside that folder.`,
-            ...more,
           },
         ],
       },
@@ -87,13 +85,12 @@ export default defineConfig(
   },
   LAYERS.flatMap((row, index) =>
     row.map((folder) =>
-      without(folder, [
-        ...LAYERS.slice(index)
+      without(
+        folder,
+        LAYERS.slice(index)
           .flat()
           .filter((other) => other !== folder),
-        'german',
-      ]),
+      ),
     ),
   ),
-  ['english', 'german'].map((folder) => without(folder, GAMES_AND_UP, { allowTypeImports: true })),
 );

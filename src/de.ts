@@ -3,9 +3,9 @@
  *
  * @packageDocumentation
  */
-import { GERMAN } from './german/german';
-import { EFFECT_NAMES } from './german/terms';
-import { kosten, schreinzeit, zeitspanne } from './german/words';
+import { GERMAN } from './languages/german/german';
+import { EFFECT_NAMES } from './languages/german/terms';
+import { kosten, schreinzeit, zeitspanne } from './languages/german/words';
 import type {
   Language,
   ShrineBuildTime,

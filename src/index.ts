@@ -5,15 +5,17 @@
  * @packageDocumentation
  */
 
-export { RulesError, type RulesErrorCode, type Problem, type ProblemFacts } from './core/errors';
+export { RulesError } from './core/errors';
+export { type RulesErrorCode, type Problem, type ProblemFacts } from './core/problem';
 export type { Json } from './core/json';
-export { unwrap, type Refusal, type RulesRefusal } from './core/refusal';
+export { unwrap, type RulesRefusal } from './core/refusal';
+export { type Refusal } from './core/refusal-facts';
 export type { RefusalFacts } from './core/refusal-facts';
 export type { SomeOf } from './core/reader';
 export type { LoadRefusal } from './core/state';
-export { formatTimeSpan } from './describe/format';
+export { formatTimeSpan } from './languages/format';
 export type { TimeSpan } from './core/time';
-export type { DescribeOptions } from './describe/language';
+export type { DescribeOptions } from './languages/language';
 
 export type { Check, CheckOutcome } from './dice/check';
 export { diceFromRandom } from './dice/sources/dice-from-random';
@@ -29,7 +31,7 @@ export {
   type SavedDice,
   type SeededDice,
 } from './dice/sources/seeded-dice';
-export { describeRequest } from './describe/describe';
+export { describeRequest } from './languages/describe';
 export {
   withAnswers,
   type RollAnswer,
@@ -94,7 +96,7 @@ export type {
   ShrineEvent,
 } from './shrines/state/events';
 export { findShrineEffect } from './shrines/effects/find-shrine-effect';
-export { formatShrineTime, formatShrineCost } from './describe/format';
+export { formatShrineTime, formatShrineCost } from './languages/format';
 export type { ShrineHouseRules } from './shrines/state/house-rules';
 export { inShrineArea } from './shrines/questions/in-shrine-area';
 export { loadShrine, loadShrineEffect } from './shrines/state/load-shrine';
@@ -108,11 +110,8 @@ export type {
   ShrineEffectQuestion,
   ShrineEffect,
 } from './shrines/effects/mechanics';
-export {
-  modifiersFor,
-  type ShrineCastingModifiers,
-  type ShrineModifiers,
-} from './shrines/questions/modifiers-for';
+export { modifiersFor, type ShrineModifiers } from './shrines/questions/modifiers-for';
+export { type ShrineCastingModifiers } from './shrines/engine/standing';
 export type { ShrineTestCheck } from './shrines/engine/pair-checks';
 export { planShrine, type ShrinePlan } from './shrines/building/plan-shrine';
 export {
@@ -170,7 +169,8 @@ export {
 } from './shrines/actions/update-shrine';
 export { DAMAGE_TYPES } from './shrines/state/events';
 export { SHRINE_ROLES, SHRINE_STATUSES } from './shrines/state/shrine';
-export type { ShrineWarning, WarningFacts } from './shrines/building/warnings';
+export { type ShrineWarning } from './shrines/building/warnings';
+export { type WarningFacts } from './shrines/messages/warnings';
 
 export type {
   GuideSlot,
@@ -293,8 +293,9 @@ export {
 export { CURSE_SOURCES } from './curses/state/events';
 export { MAGIC_REGIONS } from './magic/casting/regions';
 
-export { describeEvent, describeRefusal, describeWarning } from './describe/describe';
-export type { Language, RulesEvent } from './describe/language';
+export { describeEvent, describeRefusal, describeWarning } from './languages/describe';
+export { type Language } from './languages/language';
+export { type RulesEvent } from './campaign/state/events';
 
 export { createCampaign, type CampaignDraft } from './campaign/state/create-campaign';
 export { playMove, parseMove, type PlayMoveResult } from './campaign/play-move';
@@ -335,12 +336,7 @@ export {
 export { viewFor, type JournalView, type ViewEntry, type Viewer } from './journal/view-for';
 export { loadJournal } from './journal/read-journal';
 
-export {
-  forecast,
-  type ForecastOptions,
-  type ForecastAnswer,
-  type HealthForecast,
-  type ForecastResult,
-} from './forecast/forecast';
+export { forecast, type ForecastOptions, type ForecastResult } from './forecast/forecast';
+export { type ForecastAnswer, type HealthForecast } from './forecast/findings';
 export type { Fact } from './forecast/facts';
 export type { ForecastPlan } from './forecast/plan';

@@ -3,7 +3,7 @@ import { omissible, optional, record } from '../core/read';
 import { read } from '../core/reader';
 import { keysOf } from '../core/shapes';
 import { readId } from '../core/values';
-import { tooManyOffers } from '../english/problems/campaign';
+import { tooManyOffers } from './messages/problems';
 import { creatureIn, creatureNamed, type Ledger } from './engine/ledger';
 import { readingLedger } from './engine/open-ledger';
 import type { MoveFields, MoveKind } from './moves/move';

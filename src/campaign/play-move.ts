@@ -1,18 +1,20 @@
-import { fail, problemsUnder, RulesError, type Problem } from '../core/errors';
-import { refusing, type Refusal, type RulesRefusal } from '../core/refusal';
-import type { RulesEvent } from '../describe/language';
+import { fail, problemsUnder, RulesError } from '../core/errors';
+import { notA } from '../core/messages/input';
+import { INPUT_REASONS } from '../core/messages/refusals';
+import type { Problem } from '../core/problem';
+import { refusing, type RulesRefusal } from '../core/refusal';
+import type { Refusal } from '../core/refusal-facts';
 import type { Dice } from '../dice/dice';
 import { rollerOf } from '../dice/roller';
-import { unreadable } from '../english/problems/campaign';
-import { notA } from '../english/problems/input';
-import { INPUT_REASONS } from '../english/refusals/loading';
 import type { Ledger } from './engine/ledger';
 import { openLedger, type OpenLedger } from './engine/open-ledger';
 import { refuseMove } from './engine/standing-refusals';
+import { unreadable } from './messages/problems';
 import type { Move } from './moves/move';
 import { readMove, tidyMove } from './moves/read-move';
 import type { ReadMove } from './moves/rule';
 import type { Campaign } from './state/campaign';
+import type { RulesEvent } from './state/events';
 
 /**
  * The result of {@link playMove}.

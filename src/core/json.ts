@@ -1,4 +1,4 @@
-import { notA, overLimit, tooDeep } from '../english/problems/input';
+import { notA, overLimit, tooDeep } from './messages/input';
 import { fail } from './errors';
 import { omissible } from './read';
 import { isList, isRecord, type Reader } from './reader';

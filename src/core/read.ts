@@ -5,6 +5,8 @@
  * Readers are made at the top of modules. `@__NO_SIDE_EFFECTS__` lets bundlers drop unused ones,
  * provided that their arguments hold no spread and no property access.
  */
+import { contentsOf, stillHolds } from './contents';
+import { fail, failOnAny, MOST_PROBLEMS, problemsUnder } from './errors';
 import {
   notA,
   notAmong,
@@ -15,9 +17,8 @@ import {
   tooLong,
   tooManyItems,
   unknownKey,
-} from '../english/problems/input';
-import { contentsOf, stillHolds } from './contents';
-import { fail, failOnAny, MOST_PROBLEMS, problemsUnder, type Problem } from './errors';
+} from './messages/input';
+import type { Problem } from './problem';
 import {
   isAbsent,
   isList,

@@ -1,5 +1,4 @@
-import type { Problem } from './errors';
-import type { Refusal } from './refusal';
+import type { Problem } from './problem';
 
 /**
  * The `facts` of each refusal, by its code. `shrine`, `effect`, `creature`, `adventurer`, `curse`
@@ -136,4 +135,20 @@ export interface RefusalFacts {
 
   'forecast-too-large': { readonly method: 'exact' | 'sampled' };
   'never-playable': { readonly index: number; readonly refusal: Refusal };
+}
+
+/**
+ * The game says no. It is decided before any die is rolled and changes nothing. Some codes carry
+ * further facts, such as `required` and `available`.
+ *
+ * @group Results and errors
+ */
+export interface Refusal<Code extends string = string> {
+  readonly kind: 'refused';
+  /** What to `switch` on. */
+  readonly code: Code;
+  /** The reason in English, fit to show a player. */
+  readonly message: string;
+  /** The ids and figures that the reason is made from, for {@link describeRefusal} or your own words. */
+  readonly facts?: Code extends keyof RefusalFacts ? RefusalFacts[Code] : unknown;
 }

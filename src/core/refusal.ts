@@ -1,24 +1,8 @@
-import type { Namer } from '../describe/language';
-import { notA, wasRefused } from '../english/problems/input';
 import { fail, RulesError } from './errors';
+import { notA, wasRefused } from './messages/input';
+import type { Namer } from './messages/words';
 import { isRecord } from './reader';
-import type { RefusalFacts } from './refusal-facts';
-
-/**
- * The game says no. It is decided before any die is rolled and changes nothing. Some codes carry
- * further facts, such as `required` and `available`.
- *
- * @group Results and errors
- */
-export interface Refusal<Code extends string = string> {
-  readonly kind: 'refused';
-  /** What to `switch` on. */
-  readonly code: Code;
-  /** The reason in English, fit to show a player. */
-  readonly message: string;
-  /** The ids and figures that the reason is made from, for {@link describeRefusal} or your own words. */
-  readonly facts?: Code extends keyof RefusalFacts ? RefusalFacts[Code] : unknown;
-}
+import type { Refusal, RefusalFacts } from './refusal-facts';
 
 /**
  * Any refusal, as a union that a `switch` on `code` narrows. Later releases may add codes.

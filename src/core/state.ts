@@ -1,17 +1,19 @@
 /** What stored states have in common: a `type`, a `format`, and one way in from storage. */
-import { notA, repeated } from '../english/problems/input';
+import { fail, failOnAny, problemsUnder } from './errors';
+import { notA, repeated } from './messages/input';
+import { LOAD_REASONS } from './messages/refusals';
 import {
   formatTooNew,
   missingInDoubt,
   notAState,
   otherState,
   wholeResult,
-} from '../english/problems/stored';
-import { LOAD_REASONS } from '../english/refusals/loading';
-import { fail, failOnAny, problemsUnder, type Fault, type Problem } from './errors';
+} from './messages/stored';
+import type { Fault, Problem } from './problem';
 import { prepared } from './read';
 import { isList, isRecord, isWhole, read, type Reader } from './reader';
-import { refusing, type Refusal } from './refusal';
+import { refusing } from './refusal';
+import type { Refusal } from './refusal-facts';
 import { firstRepeat } from './values';
 
 /** Turns stored data of one format into the next. What it returns is read like any stored data. */

@@ -1,4 +1,4 @@
-import { overLimit } from '../english/problems/input';
+import { overLimit } from './messages/input';
 import { fail } from './errors';
 import { optional, record, whole } from './read';
 

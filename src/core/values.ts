@@ -1,5 +1,5 @@
 /** Readers of the plain values that every game shares, and with them the limits on those values. */
-import { notA, notAnAmount, repeated } from '../english/problems/input';
+import { notA, notAnAmount, repeated } from './messages/input';
 import { fail } from './errors';
 import { between, list, nullable, omissible, text, whole } from './read';
 import type { Reader } from './reader';

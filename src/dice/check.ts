@@ -2,7 +2,7 @@ import { fail } from '../core/errors';
 import { absent, either, flag, optional, prepared, record, refined } from '../core/read';
 import { isAbsent, isRecord, type Fields, type Reader } from '../core/reader';
 import { readAdvantage, readBonus } from '../core/values';
-import { bareBonus, notACheck } from '../english/problems/dice';
+import { bareBonus, notACheck } from './messages/problems';
 import { notationOf, readFormulaObject, type DiceFormula } from './formula';
 import { readNotationText } from './notation';
 import type { Roll } from './roll';

@@ -6,7 +6,7 @@ import { fail } from '../core/errors';
 import { oneOf, optional, record, whole } from '../core/read';
 import { isList, isWhole, read } from '../core/reader';
 import { readId, readProse } from '../core/values';
-import { badFace, badHandful, notDice } from '../english/problems/dice';
+import { badFace, badHandful, notDice } from './messages/problems';
 
 /**
  * What the rules roll for. Later releases may add purposes.

@@ -1,8 +1,8 @@
 import { fail } from '../core/errors';
 import { list, oneOf, optional, record, refined, whole } from '../core/read';
 import { readBonus } from '../core/values';
-import { badKeep } from '../english/problems/dice';
-import { overLimit } from '../english/problems/input';
+import { badKeep } from './messages/problems';
+import { overLimit } from '../core/messages/input';
 import { MOST_DICE, readDiceCount, readKeep, readMultiplier, readSides } from './dice';
 
 /**

@@ -2,7 +2,7 @@
 import { fail } from '../core/errors';
 import { either, refined } from '../core/read';
 import { isRecord, isText, read, type Reader } from '../core/reader';
-import { notNotation } from '../english/problems/dice';
+import { notNotation } from './messages/problems';
 import { notationOf, readFormulaObject, type DiceFormula } from './formula';
 import { scanNotation } from './scan-notation';
 

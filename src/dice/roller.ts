@@ -4,8 +4,8 @@
  * and a forecast tries each total that the rule can tell apart.
  */
 import { fail } from '../core/errors';
-import { labelOf } from '../english/labels';
-import { tooManyDice } from '../english/problems/dice';
+import { labelOf } from './messages/labels';
+import { tooManyDice } from './messages/problems';
 import {
   requireDice,
   rollFaces,

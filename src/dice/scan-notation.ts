@@ -7,8 +7,8 @@
  * goes wrong. Only a term that goes on after its sides meets the patterns for the rarer parts.
  */
 import { fail } from '../core/errors';
-import { badNotation, type Wanted } from '../english/problems/dice';
-import { overLimit, tooLong } from '../english/problems/input';
+import { badNotation, type Wanted } from './messages/problems';
+import { overLimit, tooLong } from '../core/messages/input';
 import { MOST_DICE, MOST_MULTIPLIER, MOST_SIDES } from './dice';
 import {
   LARGEST_MODIFIER,

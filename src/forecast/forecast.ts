@@ -5,13 +5,16 @@ import { ownCopy } from '../campaign/state/load-campaign';
 import { fail, RulesError } from '../core/errors';
 import { omissible, oneOf, optional, record } from '../core/read';
 import { read, type Fields } from '../core/reader';
-import { refusing, type Refusal, type RulesRefusal } from '../core/refusal';
+import { refusing, type RulesRefusal } from '../core/refusal';
+import type { Refusal } from '../core/refusal-facts';
 import { joined } from '../core/shapes';
-import { FORECAST_REASONS } from '../english/refusals/forecast';
+import { FORECAST_REASONS } from '../languages/english/table-refusals';
 import { SAMPLING_FIELDS } from '../odds/estimate';
 import type { SamplingOptions } from '../odds/simulate';
 import { workOut, type Allowance } from './exact';
 import { healthProbe, type Probe } from './facts';
+import type { Fight } from './fight';
+import type { Findings, ForecastAnswer, HealthForecast } from './findings';
 import { openMemory, pieceOf, TooLarge, type Piece } from './memory';
 import { readPlan, type ForecastPlan } from './plan';
 import { sample } from './sampled';
@@ -24,34 +27,6 @@ import { sample } from './sampled';
 export interface ForecastOptions extends SamplingOptions {
   /** By default it is exact where that is quick, and sampled otherwise. */
   readonly method?: 'exact' | 'sampled' | undefined;
-}
-
-/**
- * The chance that a question is answered yes at the end of one round.
- *
- * @group Forecast
- */
-export interface ForecastAnswer {
-  /** From 0 to 1. */
-  readonly probability: number;
-  /** 0 if it is exact. Otherwise the true chance is within this of `probability` 95 times in 100. */
-  readonly margin: number;
-  /** In lowest terms, or `null` if it was sampled. */
-  readonly fraction: string | null;
-}
-
-/**
- * A creature's health at the end of one round. The dead have 0.
- *
- * @group Forecast
- */
-export interface HealthForecast {
-  /** The average. */
-  readonly mean: number;
-  /** The standard deviation. */
-  readonly spread: number;
-  /** The 95% margin of the mean, or 0 if it is exact. */
-  readonly margin: number;
 }
 
 /**
@@ -68,16 +43,6 @@ export type ForecastResult =
       readonly health: readonly (readonly HealthForecast[])[];
     }
   | RulesRefusal;
-
-export type Findings = Omit<Exclude<ForecastResult, Refusal>, 'kind'>;
-
-/** A plan, as the pieces that the memory knows. */
-export interface Fight {
-  readonly moves: readonly Piece[];
-  readonly rounds: number;
-  readonly questions: readonly { readonly pieces: readonly Piece[]; readonly all: boolean }[];
-  readonly healths: readonly Piece[];
-}
 
 /** Left to choose, giving up takes about as long as a duel does. Asked for exact odds, under two seconds. */
 const IF_QUICK: Allowance = { exploring: 2_600_000, arithmetic: 12_000_000 };

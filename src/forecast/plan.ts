@@ -4,7 +4,7 @@ import { fail } from '../core/errors';
 import { list, optional, record, refined, whole } from '../core/read';
 import type { Fields } from '../core/reader';
 import { readId } from '../core/values';
-import { oneAnswer } from '../english/problems/campaign';
+import { oneAnswer } from '../campaign/messages/problems';
 import { readFact, type Fact, type Probe } from './facts';
 
 /**

@@ -3,7 +3,8 @@ import { hashText } from '../dice/hash';
 import { nextWord } from '../dice/sources/seeded-dice';
 import { estimate, samplesFor, Z } from '../odds/estimate';
 import type { State } from './cells';
-import type { Fight, Findings } from './forecast';
+import type { Fight } from './fight';
+import type { Findings } from './findings';
 import type { Fork } from './forks';
 import { applyChanges, TooLarge, type Memory, type Piece } from './memory';
 

@@ -1,13 +1,13 @@
+import { oneAnswer } from '../campaign/messages/problems';
 import { orInvalidInput, readOrRefuse } from '../campaign/play-move';
 import { fail } from '../core/errors';
 import { flag, list, optional, record, text, whole } from '../core/read';
 import { read, type Fields, type Read } from '../core/reader';
-import type { Refusal } from '../core/refusal';
+import type { Refusal } from '../core/refusal-facts';
 import { readId } from '../core/values';
 import { requireDice, rollFaces, type Dice, type RollRequest } from '../dice/dice';
+import { notDice } from '../dice/messages/problems';
 import { facesFrom, parseFaces } from '../dice/waiting/parse-faces';
-import { oneAnswer } from '../english/problems/campaign';
-import { notDice } from '../english/problems/dice';
 import { refuseJournal, type Journal, type JournalRoll } from './journal';
 import { readAs, refuseRoller } from './permissions';
 import { requireJournal } from './read-journal';

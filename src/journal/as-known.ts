@@ -1,8 +1,8 @@
 /** What everyone shares, as a viewer knows it: without what was changed under `secret: 'all'`. */
 import { namesOf } from '../campaign/sheet';
 import type { Campaign } from '../campaign/state/campaign';
+import type { Namer } from '../core/messages/words';
 import { isWhole } from '../core/reader';
-import type { Namer } from '../describe/language';
 import type { PlayedEntry } from './journal';
 import { changesIn } from './patch';
 

@@ -1,14 +1,14 @@
+import { journalFull } from '../campaign/messages/problems';
 import type { Move } from '../campaign/moves/move';
 import type { Campaign } from '../campaign/state/campaign';
+import type { RulesEvent } from '../campaign/state/events';
 import { ownCopy } from '../campaign/state/load-campaign';
 import { fail } from '../core/errors';
 import { read } from '../core/reader';
 import { refusing } from '../core/refusal';
 import { compareText, readId } from '../core/values';
-import type { RulesEvent } from '../describe/language';
 import type { RollRequest } from '../dice/dice';
-import { journalFull } from '../english/problems/campaign';
-import { JOURNAL_REASONS } from '../english/refusals/journal';
+import { JOURNAL_REASONS } from '../languages/english/table-refusals';
 
 /**
  * Who sent a move, and how. It stays with the move in the journal.

@@ -5,7 +5,7 @@
 import type { Campaign } from '../campaign/state/campaign';
 import { fail } from '../core/errors';
 import { isList, isRecord, isText, isWhole } from '../core/reader';
-import { damagedHistory } from '../english/problems/campaign';
+import { damagedHistory } from '../campaign/messages/problems';
 
 type Path = readonly (string | number)[];
 

@@ -3,7 +3,7 @@ import type { Move } from '../campaign/moves/move';
 import { ACTORS } from '../campaign/moves/read-move';
 import { omissible } from '../core/read';
 import { isList, isText } from '../core/reader';
-import type { Refusal } from '../core/refusal';
+import type { Refusal } from '../core/refusal-facts';
 import { refuseJournal, type PendingMove } from './journal';
 import { readCreatureIds } from './read-journal';
 

@@ -1,11 +1,14 @@
 /** The form of a journal. Opening one replays nothing, so no later rule can change what happened. */
+import { disagrees, droppedByStore, outOfOrder } from '../campaign/messages/problems';
 import type { Move } from '../campaign/moves/move';
 import { tidyMove } from '../campaign/moves/read-move';
 import { MOST_CREATURES } from '../campaign/state/campaign';
+import type { RulesEvent } from '../campaign/state/events';
 import { readStoredCampaign } from '../campaign/state/load-campaign';
 import { someList } from '../campaign/state/read-campaign';
 import { fail } from '../core/errors';
 import { isScalar } from '../core/json';
+import { notA, tooDeep } from '../core/messages/input';
 import {
   flag,
   list,
@@ -30,11 +33,8 @@ import {
   type StateKind,
 } from '../core/state';
 import { readId, readTally } from '../core/values';
-import { sayEvent } from '../describe/describe';
-import type { RulesEvent } from '../describe/language';
 import { MOST_DICE, readDiceCount, readRequest, readSides } from '../dice/dice';
-import { disagrees, droppedByStore, outOfOrder } from '../english/problems/campaign';
-import { notA, tooDeep } from '../english/problems/input';
+import { sayEvent } from '../languages/describe';
 import {
   idsIn,
   MOST_JOURNAL_ENTRIES,

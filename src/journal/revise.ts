@@ -1,11 +1,12 @@
 /** The GM's hand on the history. Each call but `trimJournal` leaves an entry that the table can see. */
 import { orInvalidInput } from '../campaign/play-move';
+import type { RulesEvent } from '../campaign/state/events';
 import { readStoredCampaign } from '../campaign/state/load-campaign';
 import { omissible, record } from '../core/read';
 import { read } from '../core/reader';
-import type { Refusal, RulesRefusal } from '../core/refusal';
+import type { RulesRefusal } from '../core/refusal';
+import type { Refusal } from '../core/refusal-facts';
 import { readCount } from '../core/values';
-import type { RulesEvent } from '../describe/language';
 import {
   idsIn,
   refuseJournal,

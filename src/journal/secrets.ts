@@ -1,8 +1,8 @@
 /** What is left of a secret move for a player: its outcome, and their own dice. */
 import { refuseMove } from '../campaign/engine/standing-refusals';
+import type { RulesEvent } from '../campaign/state/events';
 import { isRecord, isText } from '../core/reader';
-import type { Refusal } from '../core/refusal';
-import type { RulesEvent } from '../describe/language';
+import type { Refusal } from '../core/refusal-facts';
 import type { CheckOutcome } from '../dice/check';
 import { readRequest, type RollRequest } from '../dice/dice';
 import type { PendingMove } from './journal';

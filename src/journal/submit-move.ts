@@ -8,11 +8,12 @@ import type { Move } from '../campaign/moves/move';
 import { tidyMove } from '../campaign/moves/read-move';
 import type { ReadMove } from '../campaign/moves/rule';
 import { orInvalidInput, playRead, readOrRefuse } from '../campaign/play-move';
+import type { RulesEvent } from '../campaign/state/events';
 import { optional, record } from '../core/read';
 import { read, type Fields } from '../core/reader';
-import type { Refusal, RulesRefusal } from '../core/refusal';
+import type { RulesRefusal } from '../core/refusal';
+import type { Refusal } from '../core/refusal-facts';
 import { readId } from '../core/values';
-import type { RulesEvent } from '../describe/language';
 import { readRequest, requireDice, rollFaces, type Dice, type RollRequest } from '../dice/dice';
 import { rollerOf } from '../dice/roller';
 import {

@@ -1,5 +1,5 @@
 /** A total as a player calls it out: of the whole roll, with its bonus. */
-import type { Refusal } from '../core/refusal';
+import type { Refusal } from '../core/refusal-facts';
 import { halfWidth } from '../core/spelling';
 import type { RollRequest } from '../dice/dice';
 import { rangeOf, type DiceFormula } from '../dice/formula';

@@ -1,4 +1,4 @@
 import { refusing } from '../core/refusal';
-import { MAGIC_REASONS } from '../english/refusals/magic';
+import { MAGIC_REASONS } from './messages/refusals';
 
 export const refuseMagic = refusing(MAGIC_REASONS);

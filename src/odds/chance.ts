@@ -1,7 +1,7 @@
 import { fail } from '../core/errors';
 import { isList, isRecord } from '../core/reader';
 import { requireCallback } from '../core/values';
-import { notOdds } from '../english/problems/odds';
+import { notOdds } from './messages/problems';
 import { lowestTerms, shareOf } from './fractions';
 import type { Odds } from './odds';
 import { waysWhere } from './tally';

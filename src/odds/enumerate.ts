@@ -9,7 +9,7 @@
 import { fail } from '../core/errors';
 import { requireRollable, type Dice } from '../dice/dice';
 import { lendDice } from '../dice/waiting/lend-dice';
-import { badCallback } from '../english/problems/dice';
+import { badCallback } from '../dice/messages/problems';
 import { countHandfuls, firstHandful, nextHandful, type Handful } from './handfuls';
 import type { Budget } from './limits';
 

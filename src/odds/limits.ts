@@ -2,8 +2,8 @@ import { fail } from '../core/errors';
 import { whole } from '../core/read';
 import { read } from '../core/reader';
 import { overDefaults } from '../core/shapes';
-import { oddsTooLarge } from '../english/problems/odds';
 import { bitsIn } from './fractions';
+import { oddsTooLarge, type OddsQuestion } from './messages/problems';
 
 /**
  * How much work {@link odds} and {@link oddsAfter} may do before they refuse. The defaults keep a
@@ -41,9 +41,6 @@ const readLimits = overDefaults<Record<Limit, number>>(
   },
   { runs: 1_000_000, requests: 1000, outcomes: 100_000, characters: 10_000_000, moves: 10_000_000 },
 );
-
-/** The sort of question, which decides what to advise when it is too large. */
-export type OddsQuestion = 'callback' | 'steps' | 'dice';
 
 /** Counts one call's work against its limits. */
 export interface Budget {

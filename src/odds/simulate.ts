@@ -5,8 +5,8 @@ import { requireCallback } from '../core/values';
 import type { Dice } from '../dice/dice';
 import { seededDice } from '../dice/sources/seeded-dice';
 import { lendDice } from '../dice/waiting/lend-dice';
-import { overLimit } from '../english/problems/input';
-import { marginTooNarrow, resultsTooLarge } from '../english/problems/odds';
+import { overLimit } from '../core/messages/input';
+import { marginTooNarrow, resultsTooLarge } from './messages/problems';
 import { estimate, samplesFor, SAMPLING_FIELDS } from './estimate';
 import { oddsOfTexts, textOf } from './odds';
 

@@ -4,12 +4,12 @@
  * of play cannot tell apart. That is why a move is cut into steps, each of which reads little.
  */
 import { fail } from '../../core/errors';
-import type { RulesEvent } from '../../describe/language';
 import type { Roller } from '../../dice/roller';
-import { notInCampaign } from '../../english/problems/campaign';
 import { inOrder } from '../../shrines/engine/overlap';
 import type { Shrine } from '../../shrines/state/shrine';
+import { notInCampaign } from '../messages/problems';
 import type { Campaign, Creature } from '../state/campaign';
+import type { RulesEvent } from '../state/events';
 import type { CampaignHouseRules } from '../state/house-rules';
 
 /** The parts of a campaign that belong to no creature and no shrine. */

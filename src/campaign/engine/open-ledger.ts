@@ -1,9 +1,9 @@
 /** The ledger over a real campaign. It copies only what a move changes, and checks only what it reads. */
 import { isList, isRecord, read } from '../../core/reader';
-import type { RulesEvent } from '../../describe/language';
 import { rollerOf, type Roller } from '../../dice/roller';
 import { requireShrineBuild, requireShrineClocks } from '../../shrines/state/read-shrine';
 import type { Campaign } from '../state/campaign';
+import type { RulesEvent } from '../state/events';
 import { readStoredCreature, requireCampaign } from '../state/read-campaign';
 import type { Ledger, Shelf } from './ledger';
 

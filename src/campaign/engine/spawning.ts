@@ -1,5 +1,5 @@
 /** What shrines bring forth joins the ledger, with pools that the GM may fill in. */
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import type { ShrineEvent } from '../../shrines/state/events';
 import { spawnId } from '../../shrines/state/roles';
 import type { Shrine } from '../../shrines/state/shrine';

@@ -1,10 +1,10 @@
 /** Whether the things that a move names are there, and in a state for it. */
 import { fail } from '../../core/errors';
-import { refusing, type Refusal } from '../../core/refusal';
-import type { RefusalFacts } from '../../core/refusal-facts';
+import { refusing } from '../../core/refusal';
+import type { Refusal, RefusalFacts } from '../../core/refusal-facts';
 import { nearest } from '../../core/spelling';
-import { campaignFull } from '../../english/problems/campaign';
-import { CAMPAIGN_REASONS } from '../../english/refusals/campaign';
+import { campaignFull } from '../messages/problems';
+import { CAMPAIGN_REASONS } from '../messages/refusals';
 import { isInPlay, type Creature } from '../state/campaign';
 import type { Ledger } from './ledger';
 

@@ -1,5 +1,5 @@
 /** The tests that shrines set a creature, and the conditions that failing them brings. */
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import { sameWord } from '../../shrines/effects/spelling';
 import { defenceFor, type Defence, type Defences } from '../../shrines/engine/defences';
 import {

@@ -1,7 +1,7 @@
 /** Moves into and out of a shrine's area. The dead and the fallen can be carried. */
 import { flag, optional } from '../../core/read';
 import type { Checked } from '../../core/reader';
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import { joined } from '../../core/shapes';
 import { readId } from '../../core/values';
 import { barring } from '../../shrines/engine/barriers';

@@ -1,13 +1,12 @@
 /** Moves that keep the ledger: who is in it, and their healing and deaths. */
 import { fail } from '../../core/errors';
+import { notBetween } from '../../core/messages/input';
 import { list, oneOf, optional, whole } from '../../core/read';
 import type { Checked } from '../../core/reader';
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import { joined } from '../../core/shapes';
 import { readCount, readId, readMeasure, readName } from '../../core/values';
 import type { DiceFormula } from '../../dice/formula';
-import { goesWith } from '../../english/problems/campaign';
-import { notBetween } from '../../english/problems/input';
 import { readPoints } from '../../shrines/effects/read-mechanic';
 import { modifiersOn, onStat, productOf, type ShrineFigure } from '../../shrines/engine/standing';
 import { readKinds } from '../../shrines/state/creature';
@@ -21,6 +20,7 @@ import {
   refuseUnknownCreature,
   requireWithin,
 } from '../engine/standing-refusals';
+import { goesWith } from '../messages/problems';
 import { isInPlay, MOST_CREATURES, newCreature, type Creature } from '../state/campaign';
 import { MOST_CONDITIONS, readUsualChecks } from '../state/read-campaign';
 import { ON_CREATURE, readMoveMeta, readPointsRoll, rule, type MoveRules } from './rule';

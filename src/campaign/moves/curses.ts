@@ -1,7 +1,7 @@
 /** The curse rules as moves, on a creature's adventurer and the campaign's one pool of Deeds (X6). */
 import { optional, whole } from '../../core/read';
 import { isText, type Checked } from '../../core/reader';
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import { joined } from '../../core/shapes';
 import { readCount, readId } from '../../core/values';
 import {

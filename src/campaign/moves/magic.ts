@@ -1,7 +1,7 @@
 /** Casting and resurrection as moves. */
 import { flag, optional } from '../../core/read';
 import type { Checked } from '../../core/reader';
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import { joined } from '../../core/shapes';
 import { readId } from '../../core/values';
 import { playCasting, refuseCasting } from '../../magic/casting/cast-spell';

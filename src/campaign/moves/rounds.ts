@@ -2,11 +2,10 @@
 import { fail } from '../../core/errors';
 import { list, optional, record, refined } from '../../core/read';
 import type { Checked, Fields } from '../../core/reader';
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import { readSpan, secondsIn, type TimeSpan } from '../../core/time';
 import { compareText, readBonus, readId, readName, requireDistinct } from '../../core/values';
 import { d20Plus } from '../../dice/formula';
-import { goesWith } from '../../english/problems/campaign';
 import { strikesOf } from '../../shrines/actions/take-shrine-turn';
 import { readHarmType } from '../../shrines/effects/read-mechanic';
 import { MOST_SHRINES } from '../../shrines/engine/read-shrines';
@@ -25,6 +24,7 @@ import {
 } from '../engine/ledger';
 import { admitSpawn, refuseSpawn } from '../engine/spawning';
 import { firstRefusal, refuseIf, refuseUnknownShrine } from '../engine/standing-refusals';
+import { goesWith } from '../messages/problems';
 import { isInPlay } from '../state/campaign';
 import type { MoveFields } from './move';
 import { readPointsRoll, rule, type MoveRules } from './rule';

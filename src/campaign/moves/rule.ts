@@ -2,7 +2,7 @@
 import { readMeta } from '../../core/json';
 import { either, oneOf, optional, record, refined } from '../../core/read';
 import type { Checked, Fields, Reader } from '../../core/reader';
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import { readAmount, readId } from '../../core/values';
 import { readRoll } from '../../dice/check';
 import type { DiceFormula } from '../../dice/formula';

@@ -1,5 +1,5 @@
 /** Moves that set the scene: bringing in stored states, and changing the house rules. */
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import type { Calendar } from '../../core/time';
 import {
   playAdventurerUpdate,

@@ -1,11 +1,10 @@
 /** Moves in a shrine's life, from its building to its removal. */
 import { list, optional } from '../../core/read';
 import type { Checked, Shape } from '../../core/reader';
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import { joined, someOf } from '../../core/shapes';
 import { readSpan, type TimeSpan } from '../../core/time';
 import { readId } from '../../core/values';
-import type { RulesEvent } from '../../describe/language';
 import {
   playActivation,
   refuseActivation,
@@ -41,7 +40,7 @@ import {
   requireWithin,
 } from '../engine/standing-refusals';
 import { isInPlay, MOST_CAMPAIGN_MECHANICS, MOST_OVERLAPS } from '../state/campaign';
-import type { CampaignEvent } from '../state/events';
+import type { CampaignEvent, RulesEvent } from '../state/events';
 import { leaveArea } from './areas';
 import {
   ON_SHRINE,

@@ -1,8 +1,8 @@
 import { readOptionalMeta, type Json } from '../../core/json';
 import { omissible, optional, record } from '../../core/read';
 import { read, type Fields } from '../../core/reader';
-import type { RulesEvent } from '../../describe/language';
 import type { Campaign } from './campaign';
+import type { RulesEvent } from './events';
 import {
   defaultHouseRules,
   houseRulesWith,

@@ -1,6 +1,8 @@
+import type { CurseEvent } from '../../curses/state/events';
 import type { CheckOutcome } from '../../dice/check';
 import type { Roll } from '../../dice/roll';
-import type { ShrineSource } from '../../shrines/state/events';
+import type { MagicEvent } from '../../magic/events';
+import type { ShrineEvent, ShrineSource } from '../../shrines/state/events';
 import type { CreatureStatus } from './campaign';
 
 /**
@@ -141,3 +143,10 @@ export type CampaignEvent =
       readonly faces: readonly number[];
       readonly total: number;
     };
+
+/**
+ * Any event of the three games or of a campaign. A minor release may add kinds.
+ *
+ * @group Sentences
+ */
+export type RulesEvent = ShrineEvent | CurseEvent | MagicEvent | CampaignEvent;

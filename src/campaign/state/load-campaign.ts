@@ -9,7 +9,7 @@ import {
   type Claim,
   type LoadRefusal,
 } from '../../core/state';
-import { campaignFull, disagrees, notInCampaign } from '../../english/problems/campaign';
+import { campaignFull, disagrees, notInCampaign } from '../messages/problems';
 import { mechanicsIn } from '../../shrines/engine/read-shrines';
 import { MOST_CAMPAIGN_MECHANICS, type Campaign } from './campaign';
 import { calendarOf } from './house-rules';

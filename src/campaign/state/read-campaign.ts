@@ -14,9 +14,9 @@ import {
   storedOrNull,
 } from '../../core/values';
 import { readStoredAdventurer } from '../../curses/state/load-adventurer';
-import { disagrees } from '../../english/problems/campaign';
-import { notA } from '../../english/problems/input';
-import { againstStatus } from '../../english/problems/stored';
+import { disagrees } from '../messages/problems';
+import { notA } from '../../core/messages/input';
+import { againstStatus } from '../../core/messages/stored';
 import { readStoredSoul } from '../../magic/resurrection/load-soul';
 import { readTestCheckList } from '../../shrines/engine/pair-checks';
 import { MOST_SHRINES } from '../../shrines/engine/read-shrines';

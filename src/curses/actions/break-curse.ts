@@ -1,7 +1,7 @@
 /** The three ways of breaking a Curse: a Rite, a Deed, and driving off its manifestation. */
 import { flag, optional, record } from '../../core/read';
 import { read, type Shape } from '../../core/reader';
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import { readCount } from '../../core/values';
 import { breakCurse, clearSlots } from '../engine/clear';
 import { aboutCurse } from '../engine/spread';

@@ -1,6 +1,6 @@
 import { nullable, record } from '../../core/read';
 import { read, type Shape } from '../../core/reader';
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import { readCount } from '../../core/values';
 import {
   cursesOn,

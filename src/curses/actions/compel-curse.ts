@@ -1,6 +1,6 @@
 import { oneOf, optional, record } from '../../core/read';
 import { read, type Checked, type Fields } from '../../core/reader';
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import { joined } from '../../core/shapes';
 import { readCount } from '../../core/values';
 import type { Dice } from '../../dice/dice';

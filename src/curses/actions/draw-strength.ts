@@ -1,6 +1,6 @@
 import { record, whole } from '../../core/read';
 import { read, type Fields, type Read } from '../../core/reader';
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import { joined } from '../../core/shapes';
 import { readCount } from '../../core/values';
 import type { Dice } from '../../dice/dice';

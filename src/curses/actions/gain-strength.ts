@@ -1,6 +1,6 @@
 import { optional, record } from '../../core/read';
 import { read, type Fields } from '../../core/reader';
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import { readCount } from '../../core/values';
 import {
   guideAt,

@@ -1,7 +1,6 @@
 import { record } from '../../core/read';
 import { read, type Fields, type Read } from '../../core/reader';
-import type { Refusal } from '../../core/refusal';
-import type { RefusalFacts } from '../../core/refusal-facts';
+import type { Refusal, RefusalFacts } from '../../core/refusal-facts';
 import { readCount } from '../../core/values';
 import { aboutCurse, mark, openSlots } from '../engine/spread';
 import { readAlterTo } from '../engine/stir';

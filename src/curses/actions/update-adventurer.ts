@@ -1,7 +1,7 @@
 import { readMeta, type Json } from '../../core/json';
 import { omissible, optional, record } from '../../core/read';
 import { read, type Fields, type Read, type SomeOf } from '../../core/reader';
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import { joined, someOf } from '../../core/shapes';
 import { readCount } from '../../core/values';
 import {

@@ -5,7 +5,7 @@ import { isText, type Fields } from '../../core/reader';
 import { readAdvantage, readBonus, readCount } from '../../core/values';
 import { d20Plus } from '../../dice/formula';
 import type { Roller } from '../../dice/roller';
-import { alteredTooSoon } from '../../english/problems/curses';
+import { alteredTooSoon } from '../messages/problems';
 import { slotAt, type Adventurer } from '../state/adventurer';
 import type { CurseEvent } from '../state/events';
 import { readGuideEffect, type Curse, type GuideEffect } from '../state/guide';

@@ -1,15 +1,16 @@
 import { fail } from '../../core/errors';
 import type { Json } from '../../core/json';
 import { whole } from '../../core/read';
-import { refusing, type Refusal } from '../../core/refusal';
+import { refusing } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import {
   differsFromBorne,
   guideMissing,
   noSuchSlot,
   tooManyCurses,
   unknownCurse,
-} from '../../english/problems/curses';
-import { CURSE_REASONS, NOT_PLAYING_REASONS } from '../../english/refusals/curses';
+} from '../messages/problems';
+import { CURSE_REASONS, NOT_PLAYING_REASONS } from '../messages/refusals';
 import { sameCurse, type Curse, type Guide } from './guide';
 import type { CurseHouseRules } from './house-rules';
 

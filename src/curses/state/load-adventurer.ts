@@ -17,7 +17,7 @@ import {
   originalUncursed,
   overfullSlot,
   slotsMismatch,
-} from '../../english/problems/curses';
+} from '../messages/problems';
 import { cursesOn, slotsMarkedBy, type Adventurer } from './adventurer';
 import { ADVENTURER_KIND, readAdventurerFields, referenceClaims } from './read-adventurer';
 

@@ -4,8 +4,8 @@ import { list, oneOf, record, refined } from '../../core/read';
 import { read } from '../../core/reader';
 import { requireAll, requireState, type Claim, type StateKind } from '../../core/state';
 import { readCount, readId, storedList, storedOrNull } from '../../core/values';
-import { noSuchSlot, notAmongCurses } from '../../english/problems/curses';
-import { againstStatus } from '../../english/problems/stored';
+import { noSuchSlot, notAmongCurses } from '../messages/problems';
+import { againstStatus } from '../../core/messages/stored';
 import {
   MOST_CURSES,
   readMastery,

@@ -1,6 +1,6 @@
 import { fail } from '../../core/errors';
 import { requireCallback } from '../../core/values';
-import { badRandom } from '../../english/problems/dice';
+import { badRandom } from '../messages/problems';
 import { ascending, requireRollable, type Dice } from '../dice';
 
 const RANGE = 0x100000000;

@@ -1,7 +1,7 @@
 import { fail } from '../../core/errors';
 import { list } from '../../core/read';
 import { read } from '../../core/reader';
-import { scriptRanOut } from '../../english/problems/dice';
+import { scriptRanOut } from '../messages/problems';
 import { readFaces, readSides, requireRollable, type Dice } from '../dice';
 
 const readScript = list(readSides, 1_000_000);

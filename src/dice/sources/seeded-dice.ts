@@ -3,7 +3,7 @@ import { fail } from '../../core/errors';
 import { list, oneOf, record, whole } from '../../core/read';
 import { read } from '../../core/reader';
 import { requireBare } from '../../core/state';
-import { allZeros, notASeed } from '../../english/problems/dice';
+import { allZeros, notASeed } from '../messages/problems';
 import { ascending, FAIR, requireRollable, type Dice, type RollRequest } from '../dice';
 import { hashText } from '../hash';
 

@@ -3,7 +3,7 @@
  * the text that is hashed can never change. That text looks like English, but nobody reads it: it is
  * a stored format, and the labels that players see may be reworded without it.
  */
-import { hasOurLabel } from '../../english/labels';
+import { hasOurLabel } from '../messages/labels';
 import type { RollFacts, RollRequest } from '../dice';
 import { hashText } from '../hash';
 

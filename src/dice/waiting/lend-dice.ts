@@ -1,5 +1,5 @@
 import { fail } from '../../core/errors';
-import { badCallback } from '../../english/problems/dice';
+import { badCallback } from '../messages/problems';
 import type { Dice } from '../dice';
 
 /**

@@ -1,10 +1,11 @@
 import { fail } from '../../core/errors';
+import { notA } from '../../core/messages/input';
 import { read } from '../../core/reader';
-import { refusing, type Refusal } from '../../core/refusal';
+import { refusing } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import { halfWidth } from '../../core/spelling';
-import { notA } from '../../english/problems/input';
-import { FACES_REASONS } from '../../english/refusals/faces';
 import { ascending, readRequest, type RollRequest } from '../dice';
+import { FACES_REASONS } from '../messages/refusals';
 
 /**
  * What {@link parseFaces} made of a player's text.

@@ -1,9 +1,9 @@
 import { fail } from '../../core/errors';
 import { read, type SomeOf } from '../../core/reader';
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import { requireDistinct } from '../../core/values';
-import { levelNeeded } from '../../english/problems/magic';
 import type { MagicEvent } from '../events';
+import { levelNeeded } from '../messages/problems';
 import { refuseMagic } from '../refuse';
 import {
   readCaster,

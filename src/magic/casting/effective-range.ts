@@ -6,7 +6,7 @@
 import { fail } from '../../core/errors';
 import { refined, text } from '../../core/read';
 import { read } from '../../core/reader';
-import { unknownRange } from '../../english/problems/magic';
+import { unknownRange } from '../messages/problems';
 
 /** Tried in order, on text without capitals or accents. */
 const SORTS: readonly (readonly [letter: string, pattern: RegExp])[] = [

@@ -1,5 +1,5 @@
 import { read } from '../../core/reader';
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import { resolveCheck } from '../../dice/check';
 import type { Dice } from '../../dice/dice';
 import { rollerOf, type Roller } from '../../dice/roller';

@@ -2,7 +2,7 @@
 import { readOptionalMeta, type Json } from '../../core/json';
 import { record } from '../../core/read';
 import { read, type Fields, type SomeOf } from '../../core/reader';
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import { requireAll } from '../../core/state';
 import { readId } from '../../core/values';
 import type { MagicEvent } from '../events';

@@ -2,8 +2,8 @@ import { fail } from '../../core/errors';
 import { omissible, optional, record } from '../../core/read';
 import { read, type Fields, type SomeOf } from '../../core/reader';
 import { readCount } from '../../core/values';
-import { dcLabel } from '../../english/labels';
-import { tooManyContributions } from '../../english/problems/magic';
+import { dcLabel } from '../messages/labels';
+import { tooManyContributions } from '../messages/problems';
 import { readResurrectionHouseRules, type ResurrectionHouseRules } from './house-rules';
 
 /**

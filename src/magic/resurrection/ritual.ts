@@ -1,8 +1,9 @@
 /** Who takes part in a resurrection, and what their efforts do to its DC. */
 import { fail } from '../../core/errors';
+import { atMost } from '../../core/messages/input';
 import { list, omissible, optional, record, refined } from '../../core/read';
 import { read, type Fields, type Read } from '../../core/reader';
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import {
   firstRepeat,
   readAdvantage,
@@ -13,8 +14,7 @@ import {
 } from '../../core/values';
 import { readCheck, readRoll, type Check, type ReadCheck } from '../../dice/check';
 import { d20Plus, type DiceFormula } from '../../dice/formula';
-import { atMost } from '../../english/problems/input';
-import { totalAndDice } from '../../english/problems/magic';
+import { totalAndDice } from '../messages/problems';
 import { refuseMagic } from '../refuse';
 import { dcFrom, itemsOf, readTimesSoFar, type ResurrectionDCItem } from './resurrection-dc';
 import { requireSoul, type Soul } from './soul';

@@ -8,7 +8,7 @@ import {
   contributionsNotCarried,
   goneTooSoon,
   neverReturned,
-} from '../../english/problems/magic';
+} from '../messages/problems';
 import { RESURRECTION_RULE_FIELDS, type ResurrectionHouseRules } from './house-rules';
 
 /**

@@ -1,12 +1,11 @@
 import { fail } from '../../core/errors';
 import { list, optional, record, refined } from '../../core/read';
 import { read, type Fields, type Read } from '../../core/reader';
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import { readSpan, secondsIn, type TimeSpan } from '../../core/time';
 import { requireDistinct } from '../../core/values';
 import type { Dice } from '../../dice/dice';
 import { rollerOf, type Roller } from '../../dice/roller';
-import { durationIsFixed, noTime, tooManyBarriers } from '../../english/problems/shrines';
 import { activationTime, shrineDuration, type ShrineTime } from '../building/tables';
 import { barring } from '../engine/barriers';
 import { mechanicsAtWork } from '../engine/overlap';
@@ -18,6 +17,7 @@ import {
   timersOnEntry,
   type TimerStart,
 } from '../engine/timers';
+import { durationIsFixed, noTime, tooManyBarriers } from '../messages/problems';
 import { readCreature, type ShrineCreature } from '../state/creature';
 import type { ShrineEvent } from '../state/events';
 import { requireShrine } from '../state/read-shrine';

@@ -1,6 +1,6 @@
 import { flag, optional, record, refined } from '../../core/read';
 import { read, type Fields, type Read } from '../../core/reader';
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import { readAmount } from '../../core/values';
 import { felled, landHit, readDamageType, withSchool, withstands } from '../engine/hits';
 import { readShrines } from '../engine/read-shrines';

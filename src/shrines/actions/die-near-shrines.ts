@@ -1,6 +1,6 @@
 import { flag, optional, record } from '../../core/read';
 import { read, type Fields } from '../../core/reader';
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import type { Dice } from '../../dice/dice';
 import { rollAmount, rollerOf, type Roller } from '../../dice/roller';
 import { fillChoice, mechanicsReaching, sourceOf } from '../engine/overlap';

@@ -1,5 +1,5 @@
 /** The two ways of ending a shrine that need no damage. */
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import { destructionTime, type ShrineTime } from '../building/tables';
 import type { ShrineEvent } from '../state/events';
 import { requireShrine } from '../state/read-shrine';

@@ -1,15 +1,15 @@
 import { fail } from '../../core/errors';
 import { optional, record } from '../../core/read';
 import { read, type Fields } from '../../core/reader';
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import { readName } from '../../core/values';
 import type { Dice } from '../../dice/dice';
 import { rollerOf } from '../../dice/roller';
-import { tooManyStrikes } from '../../english/problems/shrines';
 import { fillChoice, mechanicsAtWork, shrinesOver, sourceOf } from '../engine/overlap';
 import { readShrines } from '../engine/read-shrines';
 import { requireOption, spawn } from '../engine/spawn';
 import { castingWith, modifiersOn } from '../engine/standing';
+import { tooManyStrikes } from '../messages/problems';
 import { readCreature, type ShrineCreature } from '../state/creature';
 import type { ShrineEvent, ShrineEventOf } from '../state/events';
 import { requireShrine } from '../state/read-shrine';

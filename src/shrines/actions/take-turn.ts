@@ -3,7 +3,7 @@ import { record } from '../../core/read';
 import { read, type Fields } from '../../core/reader';
 import type { Dice } from '../../dice/dice';
 import { rollerOf } from '../../dice/roller';
-import { noCheckFor, notDue } from '../../english/problems/shrines';
+import { noCheckFor, notDue } from '../messages/problems';
 import { defenceFor, defencesOf } from '../engine/defences';
 import {
   pairChecks,

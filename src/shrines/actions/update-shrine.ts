@@ -1,7 +1,7 @@
 import { readMeta, type Json } from '../../core/json';
 import { flag, omissible, optional, record } from '../../core/read';
 import { read, type Fields, type Read, type SomeOf } from '../../core/reader';
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import { joined, someOf } from '../../core/shapes';
 import { amended } from '../../core/state';
 import { readMeasure } from '../../core/values';

@@ -1,5 +1,5 @@
 import { read, type SomeOf } from '../../core/reader';
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import type { ShrineEvent } from '../state/events';
 import { readShrineHouseRules, type ShrineHouseRules } from '../state/house-rules';
 import { refuseShrine, type InactiveShrine } from '../state/shrine';

@@ -3,15 +3,15 @@ import { fail } from '../../core/errors';
 import { canonicalJson, readOptionalMeta, type Json } from '../../core/json';
 import { either, flag, list, optional, record, refined, whole } from '../../core/read';
 import { isAbsent, isRecord, type Checked, type Fields, type Reader } from '../../core/reader';
-import type { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import { joined } from '../../core/shapes';
 import { readId, requireDistinct } from '../../core/values';
-import { builtInId, rivalEffects, unknownEffect } from '../../english/problems/shrines';
 import { SHRINE_EFFECTS, type ShrineEffectId } from '../effects/catalogue';
 import { findShrineEffect } from '../effects/find-shrine-effect';
 import type { ShrineEffect } from '../effects/mechanics';
 import { readChoice, readChosenEffect, readEffect, withChoice } from '../effects/read-effect';
 import { shrineWord } from '../effects/spelling';
+import { builtInId, rivalEffects, unknownEffect } from '../messages/problems';
 import {
   MOST_EFFECTS,
   readRadius,

@@ -1,9 +1,9 @@
-import { WARNINGS } from '../../english/warnings';
 import type { ShrineMechanic } from '../effects/mechanics';
 import { sameWord } from '../effects/spelling';
+import { WARNINGS, type WarningFacts } from '../messages/warnings';
 import type { ChosenShrineEffect } from '../state/shrine';
 import { levelOf, type Draft } from './draft';
-import { activationTime, shrineDuration, UNITS, type ShrineTime } from './tables';
+import { activationTime, shrineDuration, UNITS } from './tables';
 
 /**
  * Something legal but unwise about a draft. Later releases may add codes.
@@ -16,19 +16,6 @@ export interface ShrineWarning {
   readonly message: string;
   /** The ids and figures that it is made from, for {@link describeWarning} or your own words. */
   readonly facts?: WarningFacts[ShrineWarning['code']];
-}
-
-/**
- * The `facts` of each warning, by its code.
- *
- * @group Shrines
- */
-export interface WarningFacts {
-  'duration-wasted': { readonly effects: readonly string[]; readonly durationBoost: number };
-  'ritual-outlasts-effect': { readonly ritual: ShrineTime; readonly duration: ShrineTime };
-  'effects-conflict': {
-    readonly effects: readonly { readonly effect: string; readonly effectName: string }[];
-  };
 }
 
 function warning<Code extends keyof WarningFacts>(

@@ -1,5 +1,5 @@
 import { fail } from '../../core/errors';
-import { notA } from '../../english/problems/input';
+import { notA } from '../../core/messages/input';
 import { SHRINE_EFFECTS } from './catalogue';
 import type { ShrineEffect } from './mechanics';
 import { sameWord } from './spelling';

@@ -6,7 +6,7 @@ import { joined } from '../../core/shapes';
 import { fold } from '../../core/spelling';
 import { requireAll, type Claim } from '../../core/state';
 import { readId, readName, readProse } from '../../core/values';
-import { notA } from '../../english/problems/input';
+import { notA } from '../../core/messages/input';
 import {
   choiceMissing,
   choiceMisspelt,
@@ -15,7 +15,7 @@ import {
   choiceUnwanted,
   factRepeats,
   notADamageType,
-} from '../../english/problems/shrines';
+} from '../messages/problems';
 import { DAMAGE_TYPES } from '../state/events';
 import type { ChosenShrineEffect } from '../state/shrine';
 import {

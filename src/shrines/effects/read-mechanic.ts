@@ -10,7 +10,7 @@ import {
   notAFactor,
   rollsTooHigh,
   statTakesNone,
-} from '../../english/problems/shrines';
+} from '../messages/problems';
 import { MOST_DAYS } from '../state/shrine';
 import type { ShrineConsequence, ShrineMechanic, ShrineSpawnOption, ShrineStat } from './mechanics';
 

@@ -1,7 +1,7 @@
 /** Time passing for one shrine. The work follows the events, not the span. */
 import { fail } from '../../core/errors';
 import { DAY } from '../../core/time';
-import { tooManyMornings } from '../../english/problems/shrines';
+import { tooManyMornings } from '../messages/problems';
 import type { ShrineEvent } from '../state/events';
 import { DEACTIVATED, type Shrine, type ShrineTimer } from '../state/shrine';
 import { sourceNamed } from './overlap';

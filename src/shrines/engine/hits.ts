@@ -1,7 +1,7 @@
 /** What a hit on a shrine counts for. */
 import { fail } from '../../core/errors';
 import { oneOf } from '../../core/read';
-import { noSchool } from '../../english/problems/shrines';
+import { noSchool } from '../messages/problems';
 import { deactivationThreshold } from '../building/tables';
 import {
   DAMAGE_TYPES,

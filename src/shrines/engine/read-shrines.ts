@@ -3,7 +3,7 @@ import { fail } from '../../core/errors';
 import { list, prepared, refined } from '../../core/read';
 import { isList, isRecord } from '../../core/reader';
 import { requireDistinct } from '../../core/values';
-import { overLimit } from '../../english/problems/input';
+import { overLimit } from '../../core/messages/input';
 import { requireShrine } from '../state/read-shrine';
 import { MOST_EFFECTS, type Shrine } from '../state/shrine';
 import { inOrder } from './overlap';

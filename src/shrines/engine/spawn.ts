@@ -2,7 +2,7 @@ import { fail } from '../../core/errors';
 import { rangeOf } from '../../dice/formula';
 import { readFormula } from '../../dice/notation';
 import { amountOf, rollAmount, type Roller } from '../../dice/roller';
-import { notAmong } from '../../english/problems/input';
+import { notAmong } from '../../core/messages/input';
 import type { ShrineSpawnOption } from '../effects/mechanics';
 import { sameKind, sameWord } from '../effects/spelling';
 import type { ShrineEventOf } from '../state/events';

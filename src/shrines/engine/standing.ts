@@ -1,7 +1,6 @@
 /** How standing modifiers from any number of shrines come to one figure (S19). */
 import type { ShrineStat } from '../effects/mechanics';
 import { sameWord, shrineWord } from '../effects/spelling';
-import type { ShrineCastingModifiers, ShrineModifiers } from '../questions/modifiers-for';
 import type { KindedCreature } from '../state/creature';
 import type { ShrineMultiplier, ShrineSource } from '../state/events';
 import type { Shrine } from '../state/shrine';
@@ -112,10 +111,24 @@ export function castingWith(
   };
 }
 
-export function attackWith(modifiers: Modifiers): ShrineModifiers['attack'] {
+export function attackWith(
+  modifiers: Modifiers,
+): Readonly<Record<'advantage' | 'disadvantage' | 'damageAdvantage', ShrineFigure<number>>> {
   return {
     advantage: sumOf(onStat(modifiers, 'attack-advantage')),
     disadvantage: sumOf(onStat(modifiers, 'attack-disadvantage')),
     damageAdvantage: sumOf(onStat(modifiers, 'damage-advantage')),
   };
+}
+
+/**
+ * What shrines do to one casting. Advantage and disadvantage are counts, not cancelled (S19).
+ *
+ * @group Shrines in play
+ */
+export interface ShrineCastingModifiers {
+  readonly advantage: ShrineFigure<number>;
+  readonly disadvantage: ShrineFigure<number>;
+  /** The miscast test fails without a roll. */
+  readonly alwaysMiscasts: ShrineFigure<boolean>;
 }

@@ -2,7 +2,7 @@
 import { fail } from '../../core/errors';
 import { DAY, secondsIn, type TimeSpan } from '../../core/time';
 import { rollAmount, type Roller } from '../../dice/roller';
-import { notWithinADay } from '../../english/problems/shrines';
+import { notWithinADay } from '../messages/problems';
 import type { KindedCreature } from '../state/creature';
 import type { ShrineEvent, ShrineSource } from '../state/events';
 import { MOST_ENTRIES, requireRoom, type Shrine, type ShrineTimer } from '../state/shrine';

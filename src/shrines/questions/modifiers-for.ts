@@ -15,24 +15,13 @@ import {
   productOf,
   sumOf,
   type Modifiers,
+  type ShrineCastingModifiers,
   type ShrineFigure,
 } from '../engine/standing';
 import { timersOver, type LingeringShrineEffect } from '../engine/timers';
 import { readCreature, type KindedCreature, type ShrineCreature } from '../state/creature';
 import type { ShrineSource } from '../state/events';
 import type { Shrine } from '../state/shrine';
-
-/**
- * What shrines do to one casting. Advantage and disadvantage are counts, not cancelled (S19).
- *
- * @group Shrines in play
- */
-export interface ShrineCastingModifiers {
-  readonly advantage: ShrineFigure<number>;
-  readonly disadvantage: ShrineFigure<number>;
-  /** The miscast test fails without a roll. */
-  readonly alwaysMiscasts: ShrineFigure<boolean>;
-}
 
 /**
  * Every standing effect on one creature, merged.

@@ -9,7 +9,7 @@ import {
   type Claim,
   type LoadRefusal,
 } from '../../core/state';
-import { conflict } from '../../english/problems/input';
+import { conflict } from '../../core/messages/input';
 import {
   damageNotWhole,
   damageTooHigh,
@@ -17,7 +17,7 @@ import {
   outlastsActivation,
   rivalEffects,
   shrineFull,
-} from '../../english/problems/shrines';
+} from '../messages/problems';
 import { durationInSeconds } from '../actions/activate-shrine';
 import { findRival, levelOf, refuseEffects, withOwnId } from '../building/draft';
 import { deactivationThreshold } from '../building/tables';

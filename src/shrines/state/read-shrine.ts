@@ -13,9 +13,9 @@ import {
   storedList,
   storedOrNull,
 } from '../../core/values';
-import { overLimit } from '../../english/problems/input';
-import { morningsMismatch, raisesNobody, strayTimer } from '../../english/problems/shrines';
-import { againstStatus } from '../../english/problems/stored';
+import { overLimit } from '../../core/messages/input';
+import { morningsMismatch, raisesNobody, strayTimer } from '../messages/problems';
+import { againstStatus } from '../../core/messages/stored';
 import { readDurationBoost, readLevel } from '../building/tables';
 import { readChosenEffect } from '../effects/read-effect';
 import { mechanicBehind } from '../engine/timers';

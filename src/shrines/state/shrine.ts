@@ -1,12 +1,13 @@
 import { fail } from '../../core/errors';
 import type { Json } from '../../core/json';
+import { againstStatus } from '../../core/messages/stored';
 import { text, whole } from '../../core/read';
-import { refusing, type Refusal } from '../../core/refusal';
+import { refusing } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal-facts';
 import { LONGEST_SPAN } from '../../core/time';
-import { shrineFull } from '../../english/problems/shrines';
-import { againstStatus } from '../../english/problems/stored';
-import { SHRINE_REASONS } from '../../english/refusals/shrines';
 import type { ShrineEffect } from '../effects/mechanics';
+import { shrineFull } from '../messages/problems';
+import { SHRINE_REASONS } from '../messages/refusals';
 import type { ShrineHouseRules } from './house-rules';
 
 /**

@@ -1,0 +1,84 @@
+import { conflict, expected, fault, wouldPass } from '../../core/messages/input';
+import { didYouMean, listed, show } from '../../core/messages/words';
+import type { Fault } from '../../core/problem';
+import { nearest } from '../../core/spelling';
+
+export function notInCampaign(
+  sort: 'creature' | 'shrine',
+  id: string,
+  ids: readonly string[],
+): Fault {
+  const suggestion = nearest(id, ids);
+  return fault(
+    'unknown-id',
+    `no ${sort} has the id ${show(id)}${didYouMean(suggestion)}`,
+    suggestion ? { suggestion } : {},
+    id,
+  );
+}
+
+export function disagrees(value: unknown, field: string): Fault {
+  return conflict(`is ${show(value)}, which does not agree with its ${field}`, value);
+}
+
+export function goesWith(field: string): Fault {
+  return conflict(`must be given with ${field}`);
+}
+
+export function campaignFull(
+  max: number,
+  list: 'creatures' | 'shrines' | 'mechanics' | 'overlaps' | 'seconds',
+): Fault {
+  return wouldPass(max, list);
+}
+
+export function unreadable(): Fault {
+  return fault('invalid', 'cannot be read as plain data');
+}
+
+export function tooManyOffers(max: number): Fault {
+  return wouldPass(max, 'moves to weigh', '; ask for those of one creature, with by');
+}
+
+export function oneAnswer(options: readonly string[]): Fault {
+  return conflict(`needs exactly one of ${listed(options, 'or')}`, undefined, {
+    options: [...options],
+  });
+}
+
+export function droppedByStore(): Fault {
+  return conflict(
+    'is missing; a store that drops nulls and empty lists must keep a journal as text',
+  );
+}
+
+export function damagedHistory(): Fault {
+  return conflict('does not fit the campaign');
+}
+
+export function outOfOrder(revision: number): Fault {
+  return conflict(`is ${revision}, which is out of order`, revision);
+}
+
+export function untracked(creature: string, what: 'health' | 'stun' | 'adventurer'): Fault {
+  return conflict(`the campaign keeps no ${what} for ${show(creature)}`, creature);
+}
+
+export function notAFact(value: unknown): Fault {
+  return expected('a fact, such as { creature, is } or { shrine, is }', value, {
+    expected: 'fact',
+  });
+}
+
+export function journalFull(max: number): Fault {
+  return wouldPass(max, 'entries', '; drop old ones with trimJournal');
+}
+
+export function neverMet(word: string, suggestion: string): Fault {
+  return fault(
+    'unknown-id',
+    `${show(word)} never comes up${didYouMean(suggestion)}`,
+    { suggestion },
+    word,
+  );
+}

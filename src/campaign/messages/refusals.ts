@@ -1,0 +1,54 @@
+import type { Reasons } from '../../core/refusal';
+import { counted, didYouMean, show } from '../../core/messages/words';
+import { sayProblems } from '../../core/messages/refusals';
+
+const STATES = {
+  dead: 'is dead',
+  lost: 'is lost to a Curse and has left play',
+  down: 'is down, and cannot act until healed',
+  unconscious: 'has only just returned, and is still unconscious',
+  risen: 'has risen from the dead, and must be slain before the character can return',
+};
+
+function orMeant(suggestion: string | undefined): string {
+  return didYouMean(suggestion) || '.';
+}
+
+export const CAMPAIGN_REASONS: Reasons<
+  | 'invalid-move'
+  | 'unknown-creature'
+  | 'unknown-shrine'
+  | 'id-taken'
+  | 'creature-unable'
+  | 'already-inside'
+  | 'not-inside'
+  | 'check-needed'
+  | 'no-adventurer'
+  | 'has-adventurer'
+  | 'no-soul'
+  | 'has-soul'
+  | 'not-stirring'
+  | 'too-few-deeds'
+> = {
+  'invalid-move': ({ problems }) => `This move cannot be played.\n${sayProblems(problems)}`,
+  'unknown-creature': ({ creature, suggestion }) =>
+    `No creature has the id ${show(creature)}${orMeant(suggestion)}`,
+  'unknown-shrine': ({ shrine, suggestion }) =>
+    `No shrine has the id ${show(shrine)}${orMeant(suggestion)}`,
+  'id-taken': ({ id }) => `A creature or a shrine already has the id ${show(id)}.`,
+  'creature-unable': ({ creature, because }, name) => `${name(creature)} ${STATES[because]}.`,
+  'already-inside': ({ creature, shrine }, name) =>
+    `${name(creature)} is already in the area of ${name(shrine)}.`,
+  'not-inside': ({ creature, shrine }, name) =>
+    `${name(creature)} is not in the area of ${name(shrine)}.`,
+  'check-needed': ({ creature, test, effectName, misspelt }, name) =>
+    `${name(creature)} needs a check for the ${test} test against ${effectName}${misspelt ? `; ${show(misspelt)} looks like a misspelling` : ''}.`,
+  'no-adventurer': ({ creature }, name) => `${name(creature)} is no adventurer yet.`,
+  'has-adventurer': ({ creature }, name) => `${name(creature)} is an adventurer already.`,
+  'no-soul': ({ creature }, name) => `${name(creature)} has never died.`,
+  'has-soul': ({ creature }, name) =>
+    `${name(creature)} has died before, and has a soul's record already.`,
+  'not-stirring': ({ creature }, name) => `${name(creature)} is not about to rise.`,
+  'too-few-deeds': ({ required, available }) =>
+    `The pool has ${counted(available, 'Deed')}, not ${required}.`,
+};

@@ -1,0 +1,78 @@
+import type { CampaignEvent } from '../../campaign/state/events';
+import type { Sentences } from '../language';
+import type { ShrineSource } from '../../shrines/state/events';
+import { sayTimeSpan } from '../../shrines/messages/amounts';
+import { sayCheck, sayRoll } from './words';
+import { counted, listed } from '../../core/messages/words';
+import { edgesOf, effectsOf, sayFrom } from './shrines';
+
+function thanksTo(sources: readonly ShrineSource[]): string {
+  return sources.length > 0 ? `, under ${effectsOf(sources)}` : '';
+}
+
+const DEATHS = {
+  X2: 'has no health left',
+  X3: 'is declared dead',
+  X4: 'is slain, and lies still again',
+  X6: '',
+};
+
+export const CAMPAIGN_SENTENCES: Sentences<CampaignEvent> = {
+  'creature-added': ({ creature }, name) => `${name(creature)} joins the game.`,
+  'creature-updated': ({ creature }, name) => `The GM corrects ${name(creature)}.`,
+  'creature-removed': ({ creature }, name) => `The GM removes ${name(creature)}.`,
+  'shrine-removed': ({ shrine }, name) => `The GM removes ${name(shrine)}.`,
+  'state-imported': ({ type, id }, name) => `The GM brings in the ${type} ${name(id)}.`,
+  'house-rules-set': () => 'The GM changes the house rules.',
+  'area-entered': (event, name) =>
+    `${name(event.creature)} enters the ${'intoBuilding' in event ? 'building' : 'area'} of ${name(event.shrine)}.`,
+  'area-left': ({ creature, shrine }, name) =>
+    `${name(creature)} leaves the area of ${name(shrine)}.`,
+  'fact-noted': (event, name) =>
+    `${sayFrom(event, name)} is at work (${event.subject}: ${event.fact}).`,
+
+  'attack-made': ({ by, target, check, modifiedBy }, name) =>
+    `${by === null ? 'An attack' : name(by)} ${check.passed ? 'hits' : 'misses'} ${name(target)}${sayCheck(check)}${thanksTo(modifiedBy)}.`,
+
+  'attack-strayed': (event, name) =>
+    `${sayFrom(event, name)} sends the shot at ${name(event.target)} astray.`,
+
+  'amount-rolled': ({ purpose, formula, rolls, amount, modifiedBy }) =>
+    `The ${purpose} comes to ${amount} (${rolls.length > 1 ? 'best of ' : ''}${listed(rolls.map((roll) => sayRoll(formula, roll))) || formula})${thanksTo(modifiedBy)}.`,
+
+  'creature-healed': ({ creature, points, amount, modifiedBy }, name) =>
+    `${name(creature)} is healed for ${counted(amount, `${points} point`)}${thanksTo(modifiedBy)}.`,
+
+  'creature-rested': ({ creature, exhaustion }, name) =>
+    `${name(creature)} rests for the night${exhaustion > 0 ? `, and loses ${counted(exhaustion, 'level')} of exhaustion` : ''}.`,
+
+  'points-changed': ({ creature, points, left }, name) =>
+    `${name(creature)} now has ${counted(left, `${points} point`)}.`,
+
+  'status-changed': ({ creature, status, ruling }, name) =>
+    `${name(creature)} ${{ alive: 'is up again', down: 'is down', dead: DEATHS[ruling], lost: 'leaves play' }[status]}.`,
+
+  'condition-ended': ({ creature, condition }, name) =>
+    `${name(creature)} loses the ${condition} condition.`,
+
+  'casting-modified': ({ by, advantage, disadvantage, alwaysMiscasts, modifiedBy }, name) =>
+    `${name(by)} casts with ${listed([...edgesOf(advantage, disadvantage), ...(alwaysMiscasts ? ['a certain miscast'] : [])])}${thanksTo(modifiedBy)}.`,
+
+  'time-passed': ({ seconds }) => `The clock moves on by ${sayTimeSpan({ seconds })}.`,
+
+  'deeds-spent': ({ by, deeds, deedPool }, name) =>
+    `${by === null ? 'The party' : name(by)} spends ${counted(deeds, 'Deed')}, and the pool has ${deedPool} left.`,
+
+  'deeds-reset': ({ deedPool }) => `The pool now has ${counted(deedPool, 'Deed')}.`,
+
+  'move-undone': () => 'The GM takes back a move.',
+  'move-redone': () => 'The GM restores a move, with its rolls as they fell.',
+  'move-cancelled': ({ rolls }) =>
+    `The GM cancels a move${rolls > 0 ? ` after ${counted(rolls, 'roll')}` : ''}.`,
+
+  'stir-seen': ({ adventurer, curseName, held }, name) =>
+    `${curseName} Stirs, and ${name(adventurer)} ${held ? 'holds it off' : 'fails'}.`,
+
+  'roll-seen': ({ by, faces, total }, name) =>
+    `${name(by)} rolls ${faces.length > 0 ? `${listed(faces)}, for ` : ''}a total of ${total}.`,
+};

@@ -1,0 +1,11 @@
+import { joined } from '../../core/shapes';
+import type { Language } from '../language';
+import { CAMPAIGN_SENTENCES } from './campaign';
+import { CURSE_SENTENCES } from './curses';
+import { MAGIC_SENTENCES } from './magic';
+import { SHRINE_SENTENCES } from './shrines';
+
+export const EVENT_SENTENCES: Language['events'] = joined(
+  joined(SHRINE_SENTENCES, CURSE_SENTENCES),
+  joined(MAGIC_SENTENCES, CAMPAIGN_SENTENCES),
+);

@@ -1,0 +1,26 @@
+import { CAMPAIGN_REASONS } from '../../campaign/messages/refusals';
+import { INPUT_REASONS, LOAD_REASONS } from '../../core/messages/refusals';
+import { CURSE_REASONS, NOT_PLAYING_REASONS } from '../../curses/messages/refusals';
+import { FACES_REASONS } from '../../dice/messages/refusals';
+import { MAGIC_REASONS } from '../../magic/messages/refusals';
+import { SHRINE_REASONS } from '../../shrines/messages/refusals';
+import type { Language } from '../language';
+import { FORECAST_REASONS, JOURNAL_REASONS } from './table-refusals';
+
+// @__NO_SIDE_EFFECTS__
+function allReasons(): Language['refusals'] {
+  return {
+    ...LOAD_REASONS,
+    ...FACES_REASONS,
+    ...SHRINE_REASONS,
+    ...NOT_PLAYING_REASONS,
+    ...CURSE_REASONS,
+    ...MAGIC_REASONS,
+    ...CAMPAIGN_REASONS,
+    ...INPUT_REASONS,
+    ...JOURNAL_REASONS,
+    ...FORECAST_REASONS,
+  };
+}
+
+export const REFUSAL_REASONS = allReasons();

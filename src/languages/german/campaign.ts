@@ -1,0 +1,73 @@
+import type { CampaignEvent } from '../../campaign/state/events';
+import type { Sentences } from '../language';
+import type { ShrineSource } from '../../shrines/state/events';
+import { begriff, effekte, punkte, quelle } from './terms';
+import { anzahl, auswahl, liste, mitProbe, vorteile, wuerfel, wurf, zeitspanne } from './words';
+
+function unter(sources: readonly ShrineSource[]): string {
+  return sources.length > 0 ? `, unter dem Einfluss von ${effekte(sources)}` : '';
+}
+
+const TODE = {
+  X2: 'hat keine Lebenspunkte mehr',
+  X3: 'wird für tot erklärt',
+  X4: 'wird erschlagen und liegt wieder still',
+  X6: '',
+};
+const STAENDE = { shrine: 'den Schrein', adventurer: 'den Bogen von', soul: 'die Seele von' };
+
+export const KAMPAGNEN_SAETZE: Sentences<CampaignEvent> = {
+  'creature-added': ({ creature }, name) => `${name(creature)} kommt ins Spiel.`,
+  'creature-updated': ({ creature }, name) => `Die Spielleitung korrigiert ${name(creature)}.`,
+  'creature-removed': ({ creature }, name) => `Die Spielleitung entfernt ${name(creature)}.`,
+  'shrine-removed': ({ shrine }, name) => `Die Spielleitung entfernt ${name(shrine)}.`,
+  'state-imported': ({ type, id }, name) =>
+    `Die Spielleitung übernimmt ${STAENDE[type]} ${name(id)}.`,
+  'house-rules-set': () => 'Die Spielleitung ändert die Hausregeln.',
+  'area-entered': (event, name) =>
+    `${name(event.creature)} betritt ${'intoBuilding' in event ? 'das Gebäude' : 'den Bereich'} von ${name(event.shrine)}.`,
+  'area-left': ({ creature, shrine }, name) =>
+    `${name(creature)} verlässt den Bereich von ${name(shrine)}.`,
+  'fact-noted': (event, name) =>
+    `${quelle(event, name)} wirkt (${begriff(event.subject)}: ${begriff(event.fact)}).`,
+
+  'attack-made': ({ by, target, check, modifiedBy }, name) =>
+    `${by === null ? 'Ein Angriff' : name(by)} ${check.passed ? 'trifft' : 'verfehlt'} ${name(target)}${mitProbe(check)}${unter(modifiedBy)}.`,
+
+  'attack-strayed': (event, name) =>
+    `${quelle(event, name)} lenkt den Schuss auf ${name(event.target)} ab.`,
+
+  'amount-rolled': ({ purpose, formula, rolls, amount, modifiedBy }) =>
+    `${purpose === 'damage' ? 'Der Schaden' : 'Die Heilung'} beträgt ${amount} (${rolls.length > 1 ? auswahl(1) : ''}${liste(rolls.map((roll) => wurf(formula, roll))) || wuerfel(formula)})${unter(modifiedBy)}.`,
+
+  'creature-healed': ({ creature, points, amount, modifiedBy }, name) =>
+    `${name(creature)} wird um ${punkte(amount, points)} geheilt${unter(modifiedBy)}.`,
+
+  'creature-rested': ({ creature, exhaustion }, name) =>
+    `${name(creature)} ruht eine Nacht${exhaustion > 0 ? ` und verliert ${anzahl(exhaustion, 'Stufe', 'n')} Erschöpfung` : ''}.`,
+
+  'points-changed': ({ creature, points, left }, name) =>
+    `${name(creature)} hat nun ${punkte(left, points)}.`,
+
+  'status-changed': ({ creature, status, ruling }, name) =>
+    `${name(creature)} ${{ alive: 'steht wieder', down: 'geht zu Boden', dead: TODE[ruling], lost: 'scheidet aus dem Spiel aus' }[status]}.`,
+
+  'condition-ended': ({ creature, condition }, name) =>
+    `${name(creature)} verliert den Zustand „${begriff(condition)}“.`,
+
+  'casting-modified': ({ by, advantage, disadvantage, alwaysMiscasts, modifiedBy }, name) =>
+    `${name(by)} zaubert mit ${liste([...vorteile(advantage, disadvantage), ...(alwaysMiscasts ? ['einem sicheren Patzer'] : [])])}${unter(modifiedBy)}.`,
+
+  'time-passed': ({ seconds }) => `Die Uhr rückt um ${zeitspanne({ seconds })} vor.`,
+  'deeds-spent': ({ by, deeds, deedPool }, name) =>
+    `${by === null ? 'Die Gruppe' : name(by)} gibt ${anzahl(deeds, 'Tat', 'en')} aus; der Vorrat hat noch ${deedPool}.`,
+  'deeds-reset': ({ deedPool }) => `Der Vorrat hat nun ${anzahl(deedPool, 'Tat', 'en')}.`,
+  'move-undone': () => 'Die Spielleitung nimmt einen Zug zurück.',
+  'move-redone': () => 'Die Spielleitung stellt einen Zug wieder her, mit denselben Würfen.',
+  'move-cancelled': ({ rolls }) =>
+    `Die Spielleitung bricht einen Zug ${rolls > 0 ? `nach ${rolls} ${rolls === 1 ? 'Wurf' : 'Würfen'} ` : ''}ab.`,
+  'stir-seen': ({ adventurer, curseName, held }, name) =>
+    `„${curseName}“ regt sich, und ${name(adventurer)} ${held ? 'widersteht' : 'scheitert'}.`,
+  'roll-seen': ({ by, faces, total }, name) =>
+    `${name(by)} würfelt ${faces.length > 0 ? `${liste(faces)}, ` : ''}insgesamt ${total}.`,
+};

@@ -1,0 +1,58 @@
+/** Facts are kept apart from words: rules give ids and figures, and a language makes the sentences. */
+import type { RulesEvent } from '../campaign/state/events';
+import type { RefusalFacts } from '../core/refusal-facts';
+import type { RollFacts, RollPurpose, RollRequest } from '../dice/dice';
+import type { WarningFacts } from '../shrines/messages/warnings';
+
+/**
+ * Every sentence of one language, as tables over the facts. A missing sentence does not compile.
+ * Where a later release tells of something that a table lacks, English stands in.
+ *
+ * @group Sentences
+ */
+export interface Language {
+  /** One sentence for each kind of event. `name` gives the display name of an id. */
+  readonly events: {
+    readonly [Kind in RulesEvent['kind']]: (
+      event: RulesEvent & { readonly kind: Kind },
+      name: (id: string) => string,
+    ) => string;
+  };
+  /** The reason for each code of refusal. */
+  readonly refusals: {
+    readonly [Code in keyof RefusalFacts]: (
+      facts: RefusalFacts[Code],
+      name: (id: string) => string,
+    ) => string;
+  };
+  /** One sentence for each warning about a shrine's plan. */
+  readonly warnings: {
+    readonly [Code in keyof WarningFacts]: (facts: WarningFacts[Code]) => string;
+  };
+  /** What each roll is for, as a phrase. */
+  readonly purposes: Readonly<
+    Record<RollPurpose, (facts: RollFacts, name: (id: string) => string) => string>
+  >;
+  /** A prompt to roll. `reason` is the phrase for its purpose, or the host's own label, or `null`. */
+  readonly request: (
+    request: RollRequest,
+    reason: string | null,
+    name: (id: string) => string,
+  ) => string;
+}
+
+/**
+ * How to word a sentence.
+ *
+ * @group Sentences
+ */
+export interface DescribeOptions {
+  /** Display names by id, as an object or a function. An id with no name stands for itself. */
+  readonly names?:
+    Readonly<Record<string, string>> | ((id: string) => string | null | undefined) | undefined;
+  /** Such as `de` from `hallowed-rules/de`. Default English. */
+  readonly language?: Language | undefined;
+}
+
+/** The sentences of some events. */
+export type Sentences<Event extends RulesEvent> = Pick<Language['events'], Event['kind']>;

@@ -1,0 +1,28 @@
+/** Times and coins. */
+import { partsOf, roughly, type TimeSpan } from '../../core/time';
+import type { ShrineBuildTime, ShrineCost, ShrineTime } from '../building/tables';
+import { counted, grouped, listed } from '../../core/messages/words';
+
+export function sayTimeSpan(span: TimeSpan): string {
+  return listed(partsOf(span).map(([amount, unit]) => counted(amount, unit))) || 'no time';
+}
+
+/** How far into a span something fell. */
+export function later(seconds: number): string {
+  if (seconds === 0) return 'At once';
+  const said = roughly(seconds);
+  return `After ${said === seconds ? '' : 'about '}${sayTimeSpan({ seconds: said })}`;
+}
+
+export function sayShrineTime(time: ShrineTime | ShrineBuildTime): string {
+  const { unit } = time;
+  const many = unit === 'century' ? 'centuries' : `${unit}s`;
+  const length = time.kind === 'exact' ? counted(time.amount, unit, many) : many;
+  const endeavours = 'endeavours' in time && time.endeavours;
+  if (!endeavours) return length;
+  return `${length} (${endeavours === 'campaign' ? 'a whole campaign' : counted(endeavours, 'endeavour')})`;
+}
+
+export function sayCost({ amount, coin, orMore }: ShrineCost): string {
+  return `${grouped(amount)} ${coin}${orMore ? ' or more' : ''}`;
+}
