@@ -8,7 +8,7 @@ import type { Dice } from '../dice/dice';
 import { rollerOf } from '../dice/roller';
 import type { Ledger } from './engine/ledger';
 import { openLedger, type OpenLedger } from './engine/open-ledger';
-import { refuseMove } from './engine/standing-refusals';
+import { refuseMove } from './engine/refusals';
 import { unreadable } from './messages/problems';
 import type { Move } from './moves/move';
 import { readMove, tidyMove } from './moves/read-move';

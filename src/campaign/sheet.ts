@@ -10,7 +10,7 @@ import { roleIn } from '../shrines/state/roles';
 import type { Shrine, ShrineRole } from '../shrines/state/shrine';
 import { allShrines, creatureNamed, shrinesNamed, type Ledger } from './engine/ledger';
 import { readingLedger } from './engine/open-ledger';
-import { unconsciousFor } from './engine/standing-refusals';
+import { unconsciousFor } from './engine/refusals';
 import { ON_CREATURE } from './moves/rule';
 import { isInPlay, type Campaign, type Creature } from './state/campaign';
 

@@ -92,6 +92,7 @@ export interface RefusalFacts {
   'unknown-creature': { readonly creature: string; readonly suggestion?: string };
   'unknown-shrine': { readonly shrine: string; readonly suggestion?: string };
   'id-taken': { readonly id: string };
+  'known-as': { readonly id: string; readonly suggestion: string };
   'creature-unable': {
     readonly creature: string;
     readonly because: 'dead' | 'lost' | 'down' | 'unconscious' | 'risen';

@@ -1,5 +1,5 @@
 import type { Ledger } from '../campaign/engine/ledger';
-import { refuseUnknownCreature, refuseUnknownShrine } from '../campaign/engine/standing-refusals';
+import { refuseUnknownCreature, refuseUnknownShrine } from '../campaign/engine/refusals';
 import { neverMet, notAFact, oneAnswer, untracked } from '../campaign/messages/problems';
 import { ON_CREATURE } from '../campaign/moves/rule';
 import { CREATURE_STATUSES, type Creature, type CreatureStatus } from '../campaign/state/campaign';

@@ -1,5 +1,5 @@
 /** What is left of a secret move for a player: its outcome, and their own dice. */
-import { refuseMove } from '../campaign/engine/standing-refusals';
+import { refuseMove } from '../campaign/engine/refusals';
 import type { RulesEvent } from '../campaign/state/events';
 import { isRecord, isText } from '../core/reader';
 import type { Refusal } from '../core/refusal-facts';

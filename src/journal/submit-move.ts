@@ -3,7 +3,7 @@
  * its start, with the rolls so far, until it asks for one that nobody has made.
  */
 import { openLedger, readingLedger } from '../campaign/engine/open-ledger';
-import { firstRefusal, refuseMisspelt } from '../campaign/engine/standing-refusals';
+import { refuseMisspelt } from '../campaign/engine/refusals';
 import type { Move } from '../campaign/moves/move';
 import { tidyMove } from '../campaign/moves/read-move';
 import type { ReadMove } from '../campaign/moves/rule';
@@ -113,9 +113,7 @@ export function submitMove(journal: Journal, submission: MoveSubmission, dice?: 
     const refusal =
       (as && refuseForPlayer(move, as)) ?? (journal.pending && refuseJournal('move-waiting', {}));
     if (refusal) return refusal;
-    const misspelt =
-      byHand.length > 0 &&
-      firstRefusal(byHand, refuseMisspelt.bind(null, readingLedger(journal.campaign)));
+    const misspelt = byHand.length > 0 && refuseMisspelt(readingLedger(journal.campaign), byHand);
     if (misspelt) return as ? withoutSuggestion(misspelt) : misspelt;
     requireRoomForEntry(journal);
 

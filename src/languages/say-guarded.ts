@@ -9,7 +9,16 @@ import type { Namer } from '../core/messages/words';
 import { isList } from '../core/reader';
 
 /** Fields that some events and refusals have and others of their kind do not. */
-const OPTIONAL = ['ruling', 'effects', 'untracked', 'longest', 'suggestion', 'misspelt'];
+const OPTIONAL = [
+  'by',
+  'gained',
+  'ruling',
+  'effects',
+  'untracked',
+  'longest',
+  'suggestion',
+  'misspelt',
+];
 
 function guarded<T>(value: T, path: string): T {
   if (value === undefined || (typeof value === 'number' && !Number.isFinite(value)))

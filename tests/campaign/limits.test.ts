@@ -19,9 +19,7 @@ describe('limits', () => {
           { code: 'limit', facts: { max: 10_000 }, message: expect.stringContaining('creatures') },
         ],
       });
-    scene([swarm('1d4')])
-      .play(add('s#4'))
-      .refuses({ kind: 'end-round' }, 'id-taken', { id: 's#4' });
+
     scene([swarm('1d4')]).rejects(
       { kind: 'end-round', shrines: [{ shrine: 's', spawn: 'bat' }] },
       'move.spawn',
@@ -29,10 +27,13 @@ describe('limits', () => {
     );
   });
 
-  it('leave room for what an activation summons', () => {
-    new Table()
-      .all(add('s#1'), build([{ id: 'summoning', choice: 'imp' }]))
-      .refuses(activate(), 'id-taken', { id: 's#1' });
+  it('do not keep an activation from summoning where its first id is taken', () => {
+    const table = new Table().all(
+      add('s#1'),
+      build([{ id: 'summoning', choice: 'imp' }]),
+      activate(),
+    );
+    expect(table.campaign.creatures.map(({ id }) => id)).toEqual(['s#1', 's#2']);
   });
 
   it('bound the shrines and their overlaps', () => {

@@ -190,6 +190,7 @@ describe('the dead', () => {
       soul: { previousResurrections: 1 },
     });
     table.all(
+      wait({ minutes: 10 }),
       build(['unlife'], { id: 't' }),
       activate('t'),
       leave('ada'),
@@ -506,6 +507,7 @@ describe('attacks', () => {
       build(['striking', 'vermin-spawn'], { within: ['t'] }),
       activate(),
       activate('t'),
+      enter('orc'),
       strike(10),
     );
     table.play(

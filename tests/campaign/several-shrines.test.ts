@@ -28,6 +28,7 @@ describe('as a round ends', () => {
       add('orc'),
       ...['c', 'a', 'b'].flatMap((id) => standing(id, ['striking'])),
       build(['striking', 'vermin-spawn'], { id: 'idle' }),
+      enter('orc', 'b'),
       {
         kind: 'end-round',
         shrines: [
@@ -55,6 +56,7 @@ describe('as a round ends', () => {
     const table = scene(['unreliability-of-flight', 'arcane-resistance']).all(
       ...standing('u', ['spell-blocking']),
       ...standing('t', ['striking'], ['u']),
+      enter('ada', 't'),
     );
     expect(table.play(bolt()).creature('ada').health).toBe(18);
     // The lower of two dice, +5, against 10 + 5.
@@ -90,6 +92,7 @@ it('an area that a shrine and its attacker are both in counts once', () => {
   );
   expect(table.play(strike(3, { by: 'orc', melee: true })).event('shrine-damaged')).toEqual({
     ...table.play(strike(3)).event('shrine-damaged'),
+    by: 'orc',
     damage: 6,
   });
 });
@@ -170,7 +173,7 @@ describe('the risen', () => {
       .play(wait({ turns: 1 }));
 
   it('remember their role at the shrine that raised them', () => {
-    expect(risen().creature('orc').risen).toEqual({
+    expect(risen().creature('orc').risen).toMatchObject({
       shrine: 's',
       role: 'opponent',
       kinds: ['humanoid'],

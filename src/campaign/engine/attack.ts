@@ -139,12 +139,15 @@ export function harmCreature(
   attack: Attack & { readonly type: ShrineHarmType },
   ranged: boolean,
 ): void {
-  const { target, type, magic } = attack;
+  const { by, target, type, magic } = attack;
+  const attacker = by === undefined ? {} : { by };
   const victim = creatureIn(ledger, target);
   const modifiers = modifiersOn(shrinesNamed(ledger, victim.areas), victim);
   const [gust] = ranged && !magic ? onStat(modifiers, 'ranged-attacks-miss') : [];
   if (gust) {
-    ledger.tell([{ kind: 'attack-strayed', ...sourceOf(gust), target, ruling: 'S22' }]);
+    ledger.tell([
+      { kind: 'attack-strayed', ...sourceOf(gust), target, ...attacker, ruling: 'S22' },
+    ]);
     return;
   }
   const amount = resolveAttack(
@@ -158,6 +161,6 @@ export function harmCreature(
     amount,
     from: null,
   });
-  ledger.tell([damaged]);
+  ledger.tell([{ ...damaged, ...attacker }]);
   suffer(ledger, damaged);
 }

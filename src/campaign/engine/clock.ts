@@ -7,7 +7,8 @@ import type { Shrine, ShrineTimer } from '../../shrines/state/shrine';
 import { isInPlay, LATEST_SECOND } from '../state/campaign';
 import { allShrines, houseRulesIn, type Ledger } from './ledger';
 import { releaseEverywhere, restored } from './life';
-import { requireWithin } from './standing-refusals';
+import { requireWithin } from './refusals';
+import { endConditionsFrom } from './trials';
 
 export function secondsToMorning(ledger: Ledger, rules = houseRulesIn(ledger)): number {
   return DAY - ((ledger.standing().seconds + DAY - rules.ledger.firstMorning) % DAY);
@@ -45,6 +46,8 @@ export function passTime(ledger: Ledger, seconds: number): void {
     if (event.kind === 'corpse-rose') raise(ledger, event, shrines);
   }
   ledger.tell(events);
+  for (const event of events)
+    if (event.kind === 'shrine-expired') ledger.then(endConditionsFrom, event.shrine);
   for (const [creature, levels] of mornings) ledger.then(exhaust, { creature, levels });
 }
 
@@ -66,10 +69,11 @@ function raise(
   const creature = ledger.creatures.find(id);
   const raiser = shrines.find((each) => each.id === shrine);
   if (creature?.status !== 'dead' || !raiser) return;
-  const { kinds } = creature;
+  const { kinds, maxHealth, stun, maxStun, exhaustion, checks } = creature;
+  const life = { maxHealth, stun, maxStun, exhaustion, checks };
   ledger.creatures.amend(id, {
     ...restored(creature),
     kinds: [...new Set([...kinds, 'undead', risesAs ?? 'undead'])],
-    risen: creature.risen ?? { shrine, role: roleIn(raiser, id), kinds },
+    risen: creature.risen ?? { shrine, role: roleIn(raiser, id), kinds, life },
   });
 }

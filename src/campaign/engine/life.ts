@@ -35,6 +35,21 @@ export function changePoints(
   if (points === 'health') settleHealth(ledger, id);
 }
 
+/** For an event that tells of points given: what was really gained, if the pool had less room. */
+export function shortGain(
+  ledger: Ledger,
+  id: string,
+  points: 'health' | 'stun',
+  amount: number,
+): { readonly gained?: number } {
+  const creature = creatureIn(ledger, id);
+  const [left, most] = [
+    creature[points],
+    points === 'health' ? creature.maxHealth : creature.maxStun,
+  ];
+  return left === null || most === null || left + amount <= most ? {} : { gained: most - left };
+}
+
 /** X1: lethal harm comes off health, and impact off stun. */
 export function suffer(
   ledger: Ledger,
@@ -123,19 +138,37 @@ export function restored({ maxHealth, maxStun }: Creature): Partial<Creature> {
   return { status: 'alive', health: maxHealth, stun: maxStun };
 }
 
+/** X4: nothing that befell the risen corpse stays with the character. */
+export function restoreSheet(ledger: Ledger, id: string): void {
+  const { risen, health } = creatureIn(ledger, id);
+  if (!risen?.life) return;
+  const { maxHealth } = risen.life;
+  ledger.creatures.amend(id, {
+    ...risen.life,
+    health: maxHealth === null ? null : Math.min(health ?? maxHealth, maxHealth),
+  });
+}
+
 /** X4: a character is again what they were in life, to the shrine that raised their corpse too. */
 export function reclaimBody(ledger: Ledger, id: string): void {
   const { risen, kinds } = creatureIn(ledger, id);
   ledger.creatures.amend(id, { risen: null, kinds: risen?.kinds ?? kinds });
   releaseEverywhere(ledger, id);
   const raiser = risen && ledger.shrines.find(risen.shrine);
-  if (raiser && raiser.roles.length < MOST_ENTRIES)
+  if (risen && raiser?.risen.includes(id) && raiser.roles.length < MOST_ENTRIES)
     ledger.shrines.amend(raiser.id, { roles: rolesWith(raiser, id, risen.role) });
 }
 
-/** The GM's correction of a death or a fall, which so counts as no resurrection. */
+export function forgetRising(ledger: Ledger, creature: string): void {
+  for (const { id, risen } of allShrines(ledger))
+    if (risen.includes(creature))
+      ledger.shrines.amend(id, { risen: risen.filter((other) => other !== creature) });
+}
+
+/** The GM's correction of a death or a fall, which so counts as no resurrection and no rising. */
 export function strikeOutDeath(ledger: Ledger, id: string): void {
-  const { soul, health } = creatureIn(ledger, id);
+  restoreSheet(ledger, id);
+  const { soul, health, risen } = creatureIn(ledger, id);
   ledger.creatures.amend(id, { status: 'alive', health: health === 0 ? 1 : health, wakesAt: null });
   if (!soul || soul.status === 'alive') return;
   const { previousResurrections } = soul;
@@ -143,4 +176,5 @@ export function strikeOutDeath(ledger: Ledger, id: string): void {
     soul: previousResurrections ? { ...afterRitual(soul, true, 0), previousResurrections } : null,
   });
   reclaimBody(ledger, id);
+  if (risen) forgetRising(ledger, id);
 }

@@ -1,26 +1,36 @@
 /** What shrines bring forth joins the ledger, with pools that the GM may fill in. */
-import type { Refusal } from '../../core/refusal-facts';
 import type { ShrineEvent } from '../../shrines/state/events';
-import { spawnId } from '../../shrines/state/roles';
-import type { Shrine } from '../../shrines/state/shrine';
+import { roleIn, spawnId } from '../../shrines/state/roles';
+import { requireRoom, type Shrine } from '../../shrines/state/shrine';
 import { MOST_CREATURES, newCreature } from '../state/campaign';
-import { areasOver, type Ledger } from './ledger';
-import { refuseMove, requireWithin } from './standing-refusals';
+import { areasOver, shrineIn, type Ledger } from './ledger';
+import { requireWithin } from './refusals';
 
-/** Before any roll, there must be room and free ids for the most that these shrines could bring. */
-export function refuseSpawn(
-  ledger: Ledger,
-  spawners: readonly (readonly [shrine: Shrine, most: number])[],
-): Refusal | null {
-  const most = spawners.reduce((sum, [, count]) => sum + count, 0);
-  if (most === 0) return null;
-  const taken = new Set([...ledger.creatures.ids(), ...ledger.shrines.ids()]);
-  requireWithin(ledger.creatures.ids().length + most, MOST_CREATURES, 'creatures');
-  const ids = spawners.flatMap(([shrine, length]) =>
-    Array.from({ length }, (_, index) => spawnId(shrine, shrine.spawned + index + 1)),
-  );
-  const id = ids.find((each) => taken.has(each));
-  return id === undefined ? null : refuseMove('id-taken', { id });
+/** Before any roll, there must be room for the most that could be brought. */
+export function requireRoomForSpawn(ledger: Ledger, most: number): null {
+  if (most > 0) requireWithin(ledger.creatures.ids().length + most, MOST_CREATURES, 'creatures');
+  return null;
+}
+
+/** The shrine, counting on past any id that is taken. Whoever has such an id keeps their role. */
+export function withFreeIds(ledger: Ledger, shrine: Shrine, most: number): Shrine {
+  const passed: string[] = [];
+  let { spawned } = shrine;
+  for (let number = spawned + 1; number <= spawned + most; number++) {
+    const id = spawnId(shrine, number);
+    if (!(ledger.creatures.find(id) ?? ledger.shrines.find(id))) continue;
+    passed.push(id);
+    spawned = number;
+  }
+  if (passed.length === 0) return shrine;
+  const named = new Set(shrine.roles.map(({ creature }) => creature));
+  const kept = passed
+    .filter((creature) => !named.has(creature))
+    .map((creature) => ({ creature, role: roleIn(shrine, creature) }));
+  const roles = [...shrine.roles, ...kept];
+  requireRoom(roles.length, 'roles');
+  ledger.shrines.amend(shrine.id, { spawned, roles });
+  return shrineIn(ledger, shrine.id);
 }
 
 export function admitSpawn(ledger: Ledger, events: readonly ShrineEvent[]): void {

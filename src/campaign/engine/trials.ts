@@ -12,9 +12,9 @@ import {
 import { eventsOfTest, makeTest, type DueShrineTest } from '../../shrines/engine/tests';
 import type { ShrineEventOf } from '../../shrines/state/events';
 import { isInPlay, type Creature } from '../state/campaign';
-import { creatureIn, type Ledger } from './ledger';
+import { creatureIn, shrineIn, type Ledger } from './ledger';
 import { suffer } from './life';
-import { refuseMove } from './standing-refusals';
+import { refuseMove } from './refusals';
 
 /** The move's own checks come first, and then the creature's usual ones. */
 function pairedFor(
@@ -88,13 +88,20 @@ function gainCondition(
     conditions: had === undefined ? [...conditions, named] : conditions,
     fleeting: [...fleeting, { condition: had ?? named, shrine }],
   });
+  // S23: the blow that was answered may have felled the shrine.
+  if (shrineIn(ledger, shrine).status !== 'active') endConditions(ledger, creature, shrine);
+}
+
+/** X8: what a shrine's tests brought on ends when the shrine stops. */
+export function endConditionsFrom(ledger: Ledger, shrine: string): void {
+  for (const creature of ledger.creatures.ids()) endConditions(ledger, creature, shrine);
 }
 
 /** X8: those from one shrine as the creature leaves it, or all of them as its turn begins. */
 export function endConditions(ledger: Ledger, creature: string, from?: string): void {
   const { conditions, fleeting: before } = creatureIn(ledger, creature);
-  if (before.length === 0) return;
   const fleeting = before.filter(({ shrine }) => from !== undefined && shrine !== from);
+  if (fleeting.length === before.length) return;
   const ended = new Set(before.map(({ condition }) => condition));
   for (const { condition } of fleeting) ended.delete(condition);
   ledger.creatures.amend(creature, {

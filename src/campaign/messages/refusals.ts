@@ -19,6 +19,7 @@ export const CAMPAIGN_REASONS: Reasons<
   | 'unknown-creature'
   | 'unknown-shrine'
   | 'id-taken'
+  | 'known-as'
   | 'creature-unable'
   | 'already-inside'
   | 'not-inside'
@@ -36,6 +37,8 @@ export const CAMPAIGN_REASONS: Reasons<
   'unknown-shrine': ({ shrine, suggestion }) =>
     `No shrine has the id ${show(shrine)}${orMeant(suggestion)}`,
   'id-taken': ({ id }) => `A creature or a shrine already has the id ${show(id)}.`,
+  'known-as': ({ id, suggestion }) =>
+    `A shrine knows someone by an id very like ${show(id)}${didYouMean(suggestion)}`,
   'creature-unable': ({ creature, because }, name) => `${name(creature)} ${STATES[because]}.`,
   'already-inside': ({ creature, shrine }, name) =>
     `${name(creature)} is already in the area of ${name(shrine)}.`,

@@ -15,7 +15,7 @@ import {
 import type { Shrine } from '../../shrines/state/shrine';
 import { secondsToMorning } from '../engine/clock';
 import { creatureIn, shrineIn, type Ledger } from '../engine/ledger';
-import { refuseIf, refuseMove, refuseUnknownShrine } from '../engine/standing-refusals';
+import { refuseIf, refuseMove, refuseUnknownShrine } from '../engine/refusals';
 import { endConditions } from '../engine/trials';
 import { isInPlay, type Creature } from '../state/campaign';
 import { rule, type MoveRules } from './rule';

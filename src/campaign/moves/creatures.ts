@@ -5,21 +5,31 @@ import { list, oneOf, optional, whole } from '../../core/read';
 import type { Checked } from '../../core/reader';
 import type { Refusal } from '../../core/refusal-facts';
 import { joined } from '../../core/shapes';
+import { fold } from '../../core/spelling';
 import { readCount, readId, readMeasure, readName } from '../../core/values';
 import type { DiceFormula } from '../../dice/formula';
 import { readPoints } from '../../shrines/effects/read-mechanic';
 import { modifiersOn, onStat, productOf, type ShrineFigure } from '../../shrines/engine/standing';
 import { readKinds } from '../../shrines/state/creature';
 import { rollPoints } from '../engine/attack';
-import { allShrines, creatureIn, shrinesNamed, type Ledger } from '../engine/ledger';
-import { changePoints, die, reclaimBody, settleHealth, strikeOutDeath } from '../engine/life';
+import { creatureIn, shrinesNamed, type Ledger } from '../engine/ledger';
+import {
+  changePoints,
+  die,
+  forgetRising,
+  reclaimBody,
+  settleHealth,
+  shortGain,
+  strikeOutDeath,
+} from '../engine/life';
 import {
   GONE,
   refuseIf,
+  refuseMove,
   refuseTakenId,
   refuseUnknownCreature,
   requireWithin,
-} from '../engine/standing-refusals';
+} from '../engine/refusals';
 import { goesWith } from '../messages/problems';
 import { isInPlay, MOST_CREATURES, newCreature, type Creature } from '../state/campaign';
 import { MOST_CONDITIONS, readUsualChecks } from '../state/read-campaign';
@@ -49,7 +59,18 @@ type Update = Checked<typeof UPDATE_FIELDS>;
 
 export function refuseNewCreature(ledger: Ledger, id: string): Refusal | null {
   requireWithin(ledger.creatures.ids().length + 1, MOST_CREATURES, 'creatures');
-  return refuseTakenId(ledger, id);
+  return refuseTakenId(ledger, id) ?? refuseRespelt(ledger, id);
+}
+
+/** A shrine that knows "Ada" would take a newcomer "ada" for an opponent. */
+function refuseRespelt(ledger: Ledger, id: string): Refusal | null {
+  const named = shrinesNamed(ledger, ledger.shrines.ids()).flatMap(({ roles }) => roles);
+  const typed = fold(id);
+  const known = named.find(
+    ({ creature }) =>
+      creature !== id && fold(creature) === typed && !ledger.creatures.find(creature),
+  );
+  return known ? refuseMove('known-as', { id, suggestion: known.creature }) : null;
 }
 
 /** A pool that was untracked starts full, and a lower maximum takes the points above it. */
@@ -127,7 +148,14 @@ function heal(
   });
   const change = Math.floor(rolled * factor.value);
   ledger.tell([
-    { kind: 'creature-healed', creature, points, amount: change, modifiedBy: factor.sources },
+    {
+      kind: 'creature-healed',
+      creature,
+      points,
+      amount: change,
+      modifiedBy: factor.sources,
+      ...shortGain(ledger, creature, points, change),
+    },
   ]);
   ledger.then(changePoints, { creature, points, change, ruling: 'X1' });
 }
@@ -185,9 +213,7 @@ export const CREATURE_MOVES: MoveRules<
     (ledger, { creature }) => {
       // Whoever next has this id has never risen.
       reclaimBody(ledger, creature);
-      for (const { id, risen } of allShrines(ledger))
-        if (risen.includes(creature))
-          ledger.shrines.amend(id, { risen: risen.filter((other) => other !== creature) });
+      forgetRising(ledger, creature);
       ledger.creatures.remove(creature);
       ledger.tell([{ kind: 'creature-removed', creature }]);
     },

@@ -44,8 +44,8 @@ import type { CurseEvent, DrawnEffect } from '../../curses/state/events';
 import { readCurseOrId, type Curse } from '../../curses/state/guide';
 import type { Roller } from '../../dice/roller';
 import { allCreatures, creatureIn, houseRulesIn, type Ledger } from '../engine/ledger';
-import { changePoints, leavePlay } from '../engine/life';
-import { HELPLESS, refuseIf, refuseMove } from '../engine/standing-refusals';
+import { changePoints, leavePlay, shortGain } from '../engine/life';
+import { HELPLESS, refuseIf, refuseMove } from '../engine/refusals';
 import {
   ON_CREATURE,
   readMoveMeta,
@@ -98,7 +98,18 @@ function onAdventurer<F extends AnyFields>(
 function enterResult(ledger: Ledger, { adventurer, events, deedPool, effect }: CursePlayed): void {
   const creature = adventurer.id;
   ledger.creatures.amend(creature, { adventurer });
-  ledger.tell(events);
+  ledger.tell(
+    events.map((event) =>
+      event.kind === 'strength-drawn' && event.effect.kind === 'bond'
+        ? {
+            ...event,
+            ...(adventurer.status === 'lost'
+              ? { gained: 0 }
+              : shortGain(ledger, creature, 'health', event.effect.hitPoints)),
+          }
+        : event,
+    ),
+  );
   if (deedPool !== undefined) ledger.amend({ deedPool });
   if (adventurer.status === 'lost') leavePlay(ledger, creature);
   else if (effect?.kind === 'bond')

@@ -30,9 +30,9 @@ import {
 import { asActive, DEACTIVATED, refuseUnlessActive, type Shrine } from '../../shrines/state/shrine';
 import { harmCreature, resolveAttack, toHitOf } from '../engine/attack';
 import { areasOver, creatureIn, shrineIn, shrinesNamed, type Ledger } from '../engine/ledger';
-import { changePoints } from '../engine/life';
-import { GONE, HELPLESS, refuseIf, refuseUnknownShrine } from '../engine/standing-refusals';
-import { endConditions, refuseUnpaired, setTests } from '../engine/trials';
+import { changePoints, shortGain } from '../engine/life';
+import { GONE, HELPLESS, refuseIf, refuseUnknownShrine } from '../engine/refusals';
+import { endConditions, endConditionsFrom, refuseUnpaired, setTests } from '../engine/trials';
 import { isInPlay, type Creature } from '../state/campaign';
 import { ON_CREATURE, ON_SHRINE, readPointsRoll, rule, type MoveRules } from './rule';
 
@@ -90,7 +90,7 @@ function playStrike(ledger: Ledger, strike: Strike): void {
   if (amount === null) return;
 
   const dues = close ? retaliations(shrineIn(ledger, shrine), close) : [];
-  ledger.then(damageShrine, { shrine, hit: { type, amount, opposing }, within });
+  ledger.then(damageShrine, { shrine, hit: { type, amount, opposing }, within, by });
   if (dues.length > 0) ledger.then(announceTests, dues);
   ledger.then(fellIfBroken, shrine);
   // S23: the defences are those of the moment of the blow, even if it fells the shrine.
@@ -103,11 +103,17 @@ function damageShrine(
     shrine,
     hit,
     within,
-  }: { readonly shrine: string; readonly hit: Hit; readonly within: readonly string[] },
+    by,
+  }: {
+    readonly by: string | undefined;
+    readonly shrine: string;
+    readonly hit: Hit;
+    readonly within: readonly string[];
+  },
 ): void {
   const landed = landHit(asActive(shrineIn(ledger, shrine)), hit, shrinesNamed(ledger, within));
   ledger.shrines.amend(shrine, { damage: landed.damage });
-  ledger.tell([landed]);
+  ledger.tell([by === undefined ? landed : { ...landed, by }]);
 }
 
 function announceTests(ledger: Ledger, dues: readonly DueShrineTest[]): void {
@@ -119,12 +125,13 @@ function fellIfBroken(ledger: Ledger, id: string): void {
   if (withstands(shrine, shrine.damage)) return;
   ledger.shrines.amend(id, DEACTIVATED);
   ledger.tell([felled(shrine)]);
+  endConditionsFrom(ledger, id);
 }
 
 function gain(ledger: Ledger, due: DueGain): void {
   if (!isInPlay(creatureIn(ledger, due.creature))) return;
   const gained = makeGain(due, ledger.roller);
-  ledger.tell([gained]);
+  ledger.tell([{ ...gained, ...shortGain(ledger, due.creature, due.points, gained.amount) }]);
   ledger.then(changePoints, {
     creature: due.creature,
     points: due.points,
@@ -164,7 +171,10 @@ export const FIGHT_MOVES: MoveRules<'take-turn' | 'harm' | 'strike-shrine'> = {
   harm: rule(
     joined(joined(ON_CREATURE, BLOW_FIELDS), { type: readHarmType, spell: optional(flag, false) }),
     (ledger, { creature, by }) =>
-      refuseIf(GONE, ledger, creature) ?? refuseIf(HELPLESS, ledger, by),
+      refuseIf([], ledger, creature) ??
+      refuseIf([], ledger, by) ??
+      refuseIf(GONE, ledger, creature) ??
+      refuseIf(HELPLESS, ledger, by),
     (ledger, { creature: target, by, melee, toHit, damage, type, spell }) => {
       const attacker = by === undefined ? undefined : creatureIn(ledger, by);
       const modifiers = attacker ? modifiersOn(shrinesNamed(ledger, attacker.areas), attacker) : [];

@@ -20,15 +20,14 @@ import { isStirring } from '../../shrines/actions/die-near-shrines';
 import { castingWith, modifiersOn } from '../../shrines/engine/standing';
 import { readMagicTypes } from '../../shrines/questions/modifiers-for';
 import { allShrines, creatureIn, houseRulesIn, shrinesNamed, type Ledger } from '../engine/ledger';
-import { changePoints, reclaimBody, releaseEverywhere } from '../engine/life';
+import { changePoints, reclaimBody, releaseEverywhere, restoreSheet } from '../engine/life';
 import {
-  firstRefusal,
   HELPLESS,
   refuseIf,
-  refuseMisspelt,
   refuseMove,
+  refuseParticipants,
   refuseUnknownCreature,
-} from '../engine/standing-refusals';
+} from '../engine/refusals';
 import { ON_CREATURE, readMoveMeta, rule, type MoveRules } from './rule';
 
 const CAST_FIELDS = joined(joined({ by: readId }, CASTING_FIELDS), {
@@ -90,12 +89,7 @@ function refuseResurrection(
   const { soul } = creatureIn(ledger, ritual.creature);
   if (!soul) return refuseMagic('not-dead', { soul: ritual.creature });
   const helpers = [ritual.performer.id, ...ritual.contributions.map(({ by }) => by)];
-  return (
-    refuseRitual(soul, ritual) ??
-    firstRefusal(helpers, (id) =>
-      ledger.creatures.find(id) ? refuseIf([...HELPLESS, 'risen'], ledger, id) : null,
-    )
-  );
+  return refuseRitual(soul, ritual) ?? refuseParticipants([...HELPLESS, 'risen'], ledger, helpers);
 }
 
 function playResurrection(ledger: Ledger, ritual: Ritual & { readonly creature: string }): void {
@@ -117,6 +111,7 @@ function comeBack(
   ledger: Ledger,
   toll: { readonly creature: string; readonly minutes: number; readonly exhaustion: number },
 ): void {
+  restoreSheet(ledger, toll.creature);
   const { id, maxHealth, exhaustion } = creatureIn(ledger, toll.creature);
   const { returnHealth, returnsUnconscious } = houseRulesIn(ledger).ledger;
   const health = maxHealth === null ? null : Math.min(maxHealth, returnHealth);
@@ -156,8 +151,10 @@ export const MAGIC_MOVES: MoveRules<'cast-spell' | 'resurrect' | 'lay-to-rest' |
     CAST_FIELDS,
     (ledger, cast) =>
       refuseIf(HELPLESS, ledger, cast.by) ??
-      firstRefusal(cast.targets, (target) =>
-        target.kind === 'creature' ? refuseMisspelt(ledger, target.id) : null,
+      refuseParticipants(
+        ['lost'],
+        ledger,
+        cast.targets.flatMap((target) => (target.kind === 'creature' ? target.id : [])),
       ) ??
       refuseCasting(casterIn(ledger, cast), cast, houseRulesIn(ledger).casting),
     playCast,

@@ -22,8 +22,8 @@ import {
   shrinesNamed,
   type Ledger,
 } from '../engine/ledger';
-import { admitSpawn, refuseSpawn } from '../engine/spawning';
-import { firstRefusal, refuseIf, refuseUnknownShrine } from '../engine/standing-refusals';
+import { firstRefusal, refuseIf, refuseUnknownShrine } from '../engine/refusals';
+import { admitSpawn, requireRoomForSpawn, withFreeIds } from '../engine/spawning';
 import { goesWith } from '../messages/problems';
 import { isInPlay } from '../state/campaign';
 import type { MoveFields } from './move';
@@ -46,7 +46,7 @@ function aimed(picks: Picks): Picks {
   return !damage && (type || dc !== undefined) ? fail(goesWith('type or dc'), '.damage') : picks;
 }
 
-/** A target that has died meanwhile is no reason to refuse a round: the bolt then has none. */
+/** A target that has died or left meanwhile is no reason to refuse a round: the bolt then has none. */
 function refusePicks(ledger: Ledger, all: readonly Picks[]): Refusal | null {
   const refusal = firstRefusal(
     all,
@@ -57,16 +57,21 @@ function refusePicks(ledger: Ledger, all: readonly Picks[]): Refusal | null {
     .map(({ shrine, spawn }) => ({ shrine: shrineIn(ledger, shrine), spawn }))
     .filter(({ shrine }) => shrine.status === 'active');
   for (const { shrine, spawn } of acting) requireOption(shrine, spawn, 'move.spawn');
-  return refuseSpawn(
+  return requireRoomForSpawn(
     ledger,
-    acting.map(({ shrine, spawn }) => [shrine, mostSpawn(shrine, 'turn', spawn)]),
+    acting.reduce((sum, { shrine, spawn }) => sum + mostSpawn(shrine, 'turn', spawn), 0),
   );
 }
 
 function act(ledger: Ledger, picks: Picks): void {
   const shrine = shrineIn(ledger, picks.shrine);
   if (shrine.status !== 'active') return;
-  const { spawned, events } = spawn(shrine, 'turn', picks.spawn, ledger.roller);
+  const { spawned, events } = spawn(
+    withFreeIds(ledger, shrine, mostSpawn(shrine, 'turn', picks.spawn)),
+    'turn',
+    picks.spawn,
+    ledger.roller,
+  );
   if (events.length > 0) ledger.shrines.amend(shrine.id, { spawned });
   admitSpawn(ledger, events);
   ledger.tell(events);
@@ -84,7 +89,9 @@ function castBolt(
   { due, picks }: { readonly due: ShrineEventOf<'strike-due'>; readonly picks: Picks },
 ): void {
   const { target, damage, type = 'lethal', dc } = picks;
-  const reaches = target !== undefined && isInPlay(creatureIn(ledger, target));
+  const victim = target === undefined ? undefined : creatureIn(ledger, target);
+  const reaches =
+    target !== undefined && victim && isInPlay(victim) && victim.areas.includes(due.shrine);
   ledger.tell([reaches ? due : { ...due, target: null }]);
   if (!reaches || !damage) return;
   const toHit =

@@ -16,7 +16,7 @@ import { readStoredShrine } from '../../shrines/state/load-shrine';
 import { secondsToMorning, timersInStep } from '../engine/clock';
 import { allCreatures, allShrines, creatureIn, houseRulesIn, type Ledger } from '../engine/ledger';
 import { leavePlay, lifeless } from '../engine/life';
-import { firstRefusal, refuseIf, refuseMove } from '../engine/standing-refusals';
+import { firstRefusal, refuseIf, refuseMisspelt, refuseMove } from '../engine/refusals';
 import { isInPlay, newCreature, type Creature } from '../state/campaign';
 import {
   calendarOf,
@@ -35,7 +35,9 @@ function refuseHost(
   refuse: (creature: Creature) => Refusal | null,
 ): Refusal | null {
   const creature = ledger.creatures.find(id);
-  return creature ? refuse(creature) : refuseNewCreature(ledger, id);
+  return creature
+    ? refuse(creature)
+    : (refuseMisspelt(ledger, [id]) ?? refuseNewCreature(ledger, id));
 }
 
 function host(ledger: Ledger, { type, id }: Adventurer | Soul): Creature {
@@ -94,7 +96,12 @@ export const SETTING_MOVES: MoveRules<
   'import-shrine': rule(
     { state: readStoredShrine, within: readWithin },
     (ledger, { state, within }) =>
-      refuseNewShrine(ledger, state, within) ?? refuseShrineUpdate(state, inCalendar(ledger)),
+      refuseNewShrine(ledger, state, within) ??
+      refuseMisspelt(
+        ledger,
+        state.roles.map(({ creature }) => creature),
+      ) ??
+      refuseShrineUpdate(state, inCalendar(ledger)),
     (ledger, { state, within }) => {
       const { shrine } = playShrineUpdate(state, inCalendar(ledger));
       // X3: the timers of those who are dead or lost here have ended.

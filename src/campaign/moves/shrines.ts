@@ -22,6 +22,7 @@ import {
   SHRINE_UPDATE_FIELDS,
 } from '../../shrines/actions/update-shrine';
 import { playBuilding, refuseBuilding } from '../../shrines/building/create-shrine';
+import { creatorsOf } from '../../shrines/building/crew';
 import { consistentDraft, DRAFT_FIELDS } from '../../shrines/building/draft';
 import { mechanicsAtWork } from '../../shrines/engine/overlap';
 import { mechanicsIn, MOST_SHRINES } from '../../shrines/engine/read-shrines';
@@ -32,13 +33,18 @@ import { readRole } from '../../shrines/state/read-shrine';
 import { refuseUnlessActive, type Shrine } from '../../shrines/state/shrine';
 import { secondsToMorning } from '../engine/clock';
 import { allCreatures, houseRulesIn, shrineIn, shrinesNamed, type Ledger } from '../engine/ledger';
-import { admitSpawn, refuseSpawn } from '../engine/spawning';
 import {
   firstRefusal,
+  GONE,
+  HELPLESS,
+  refuseMisspelt,
+  refuseParticipants,
   refuseTakenId,
   refuseUnknownShrine,
   requireWithin,
-} from '../engine/standing-refusals';
+} from '../engine/refusals';
+import { admitSpawn, requireRoomForSpawn, withFreeIds } from '../engine/spawning';
+import { endConditionsFrom } from '../engine/trials';
 import { isInPlay, MOST_CAMPAIGN_MECHANICS, MOST_OVERLAPS } from '../state/campaign';
 import type { CampaignEvent, RulesEvent } from '../state/events';
 import { leaveArea } from './areas';
@@ -138,7 +144,11 @@ export const SHRINE_MOVES: MoveRules<
 > = {
   'build-shrine': rule(
     joined(DRAFT_FIELDS, { within: readWithin }),
-    (ledger, draft) => refuseNewShrine(ledger, draft, draft.within) ?? refuseBuilding(draft),
+    (ledger, draft) =>
+      refuseNewShrine(ledger, draft, draft.within) ??
+      refuseParticipants(HELPLESS, ledger, creatorsOf(draft)) ??
+      refuseParticipants(GONE, ledger, draft.observers) ??
+      refuseBuilding(draft),
     (ledger, draft) => {
       const { shrine, events } = playBuilding(draft, houseRulesIn(ledger).shrines);
       ledger.shrines.add(shrine);
@@ -152,10 +162,10 @@ export const SHRINE_MOVES: MoveRules<
     { shrine: readId, lasts: optional(readSpan) },
     (shrine, { lasts }, ledger) =>
       refuseActivation(shrine, activationOf(ledger, shrine, lasts)) ??
-      refuseSpawn(ledger, [[shrine, mostSpawn(shrine, 'activation')]]),
+      requireRoomForSpawn(ledger, mostSpawn(shrine, 'activation')),
     (before, { lasts }, ledger) => {
       const { shrine, events } = playActivation(
-        before,
+        withFreeIds(ledger, before, mostSpawn(before, 'activation')),
         activationOf(ledger, before, lasts),
         ledger.roller,
       );
@@ -164,15 +174,18 @@ export const SHRINE_MOVES: MoveRules<
     },
   ),
 
-  'deactivate-shrine': onShrine(ON_SHRINE, refuseUnlessActive, playDeactivation),
+  'deactivate-shrine': onShrine(ON_SHRINE, refuseUnlessActive, (shrine, _, ledger) => {
+    ledger.then(endConditionsFrom, shrine.id);
+    return playDeactivation(shrine);
+  }),
 
   'destroy-shrine': onShrine(ON_SHRINE, refuseDestruction, playDestruction),
 
   'set-role': onShrine(
     { shrine: readId, creature: readId, role: readRole },
-    (shrine, { creature }) => {
+    (shrine, { creature }, ledger) => {
       requireRoomForRole(shrine, creature);
-      return null;
+      return refuseMisspelt(ledger, [creature]);
     },
     (shrine, { creature, role }) => playSetRole(shrine, creature, role),
   ),
@@ -200,6 +213,7 @@ export const SHRINE_MOVES: MoveRules<
       ledger.tell([{ kind: 'shrine-removed', shrine }]);
       for (const creature of allCreatures(ledger))
         if (creature.areas.includes(shrine)) leaveArea(ledger, creature, shrine);
+      endConditionsFrom(ledger, shrine);
       ledger.amend({
         overlaps: ledger
           .standing()

@@ -67,6 +67,11 @@ export interface Creature {
     readonly role: ShrineRole;
     /** Its kinds in life. */
     readonly kinds: readonly string[];
+    /** The figures that the character gets back, or `null` if they are the corpse's own. */
+    readonly life: Pick<
+      Creature,
+      'maxHealth' | 'stun' | 'maxStun' | 'exhaustion' | 'checks'
+    > | null;
   } | null;
   /** Its sheet under the curse rules, if it has one. */
   readonly adventurer: Adventurer | null;

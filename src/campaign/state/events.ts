@@ -49,6 +49,7 @@ export type CampaignEvent =
     }
   | (ShrineSource & {
       readonly kind: 'attack-strayed';
+      readonly by?: string;
       readonly target: string;
       readonly ruling: 'S22';
     })
@@ -71,6 +72,8 @@ export type CampaignEvent =
       readonly points: 'health' | 'stun';
       /** With any multiplier of a night's rest, and before the pool's maximum. */
       readonly amount: number;
+      /** What was really gained, if the pool had less room. */
+      readonly gained?: number;
       readonly modifiedBy: readonly ShrineSource[];
     }
   | {

@@ -62,7 +62,20 @@ const readCreatureFields = record<Creature>({
   checks: unlessUnchanged(omissible(readUsualChecks, [])),
   wakesAt: readPool,
   risen: storedOrNull(
-    record<NonNullable<Creature['risen']>>({ shrine: readId, role: readRole, kinds: readNames }),
+    record<NonNullable<Creature['risen']>>({
+      shrine: readId,
+      role: readRole,
+      kinds: readNames,
+      life: storedOrNull(
+        record<NonNullable<NonNullable<Creature['risen']>['life']>>({
+          maxHealth: readPool,
+          stun: readPool,
+          maxStun: readPool,
+          exhaustion: readTally,
+          checks: omissible(readUsualChecks, []),
+        }),
+      ),
+    }),
   ),
   adventurer: storedOrNull(unlessUnchanged(readStoredAdventurer)),
   soul: storedOrNull(readStoredSoul),

@@ -63,7 +63,13 @@ export type CurseEvent = { readonly adventurer: string } & (
       readonly guideName: string;
       readonly dots: number;
     }
-  | { readonly kind: 'strength-drawn'; readonly effect: DrawnEffect; readonly ruling?: 'C1' }
+  | {
+      readonly kind: 'strength-drawn';
+      readonly effect: DrawnEffect;
+      /** In a campaign, the hit points really gained, if they are fewer than the Bond gives. */
+      readonly gained?: number;
+      readonly ruling?: 'C1';
+    }
   | ({ readonly curse: string; readonly curseName: string } & (
       | {
           readonly kind: 'curse-stirred';

@@ -35,13 +35,13 @@ export const CAMPAIGN_SENTENCES: Sentences<CampaignEvent> = {
     `${by === null ? 'An attack' : name(by)} ${check.passed ? 'hits' : 'misses'} ${name(target)}${sayCheck(check)}${thanksTo(modifiedBy)}.`,
 
   'attack-strayed': (event, name) =>
-    `${sayFrom(event, name)} sends the shot at ${name(event.target)} astray.`,
+    `${sayFrom(event, name)} sends ${'by' in event ? `${name(event.by)}'s` : 'the'} shot at ${name(event.target)} astray.`,
 
   'amount-rolled': ({ purpose, formula, rolls, amount, modifiedBy }) =>
     `The ${purpose} comes to ${amount} (${rolls.length > 1 ? 'best of ' : ''}${listed(rolls.map((roll) => sayRoll(formula, roll))) || formula})${thanksTo(modifiedBy)}.`,
 
-  'creature-healed': ({ creature, points, amount, modifiedBy }, name) =>
-    `${name(creature)} is healed for ${counted(amount, `${points} point`)}${thanksTo(modifiedBy)}.`,
+  'creature-healed': ({ creature, points, amount, gained = amount, modifiedBy }, name) =>
+    `${name(creature)} is healed for ${counted(gained, `${points} point`)}${thanksTo(modifiedBy)}.`,
 
   'creature-rested': ({ creature, exhaustion }, name) =>
     `${name(creature)} rests for the night${exhaustion > 0 ? `, and loses ${counted(exhaustion, 'level')} of exhaustion` : ''}.`,

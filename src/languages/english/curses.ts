@@ -44,9 +44,9 @@ export const CURSE_SENTENCES: Sentences<CurseEvent> = {
   'dots-spent': (event, name) =>
     `${name(event.adventurer)} Draws ${counted(event.dots, 'dot')} from ${event.guideName}.`,
 
-  'strength-drawn': ({ adventurer, effect }, name) =>
+  'strength-drawn': ({ adventurer, effect, gained }, name) =>
     effect.kind === 'bond'
-      ? `${effect.name} gives ${name(adventurer)} back ${counted(effect.hitPoints, 'hit point')} and lifts ${effect.burdenRemoved} Burden.`
+      ? `${effect.name} gives ${name(adventurer)} back ${counted(gained ?? effect.hitPoints, 'hit point')} and lifts ${effect.burdenRemoved} Burden.`
       : `${effect.name} lends ${name(adventurer)} its Gift, ${effect.gift}, at a strength of ${counted(effect.strength, 'dot')}.`,
 
   'curse-stirred': (event, name) => {

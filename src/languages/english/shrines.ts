@@ -40,7 +40,7 @@ export const SHRINE_SENTENCES: Sentences<ShrineEvent> = {
     const counts =
       arithmetic &&
       ` that counts as ${dealt} (${amount}${arithmetic}${event.ruling === 'S8' ? ', rounded' : ''})`;
-    return `A hit on ${name(event.shrine)} deals ${harm}${counts}, making ${event.damage} of the ${event.threshold} needed.`;
+    return `${event.by === undefined ? 'A' : `${name(event.by)}'s`} hit on ${name(event.shrine)} deals ${harm}${counts}, making ${event.damage} of the ${event.threshold} needed.`;
   },
 
   'shrine-deactivated': ({ shrine, cause }, name) =>
@@ -59,7 +59,10 @@ export const SHRINE_SENTENCES: Sentences<ShrineEvent> = {
 
   'creature-damaged': (event, name) => {
     const { type, amount, taken, reduction, immunity } = event;
-    const cause = event.from ? ` from ${sayFrom(event.from, name)}${sayDice(event.from.roll)}` : '';
+    const attacker = event.by === undefined ? '' : ` from ${name(event.by)}`;
+    const cause = event.from
+      ? ` from ${sayFrom(event.from, name)}${sayDice(event.from.roll)}`
+      : attacker;
     if (immunity.length > 0) {
       return `${name(event.creature)} takes none of ${amount} ${type} damage${cause}, thanks to ${effectsOf(immunity)}.`;
     }
@@ -80,7 +83,7 @@ export const SHRINE_SENTENCES: Sentences<ShrineEvent> = {
     `${name(event.creature)} gains the ${event.condition} condition from ${sayFrom(event, name)}.`,
 
   'points-gained': (event, name) =>
-    `${name(event.creature)} gains ${counted(event.amount, `${event.points} point`)} from ${sayFrom(event, name)}${sayDice(event.roll)}.`,
+    `${name(event.creature)} gains ${counted(event.gained ?? event.amount, `${event.points} point`)} from ${sayFrom(event, name)}${sayDice(event.roll)}.`,
 
   'creatures-spawned': (event, name) =>
     `${sayFrom(event, name)} brings forth ${event.creatures.length} × ${event.sort}${sayDice(event.roll)}.`,

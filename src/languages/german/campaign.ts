@@ -35,13 +35,13 @@ export const KAMPAGNEN_SAETZE: Sentences<CampaignEvent> = {
     `${by === null ? 'Ein Angriff' : name(by)} ${check.passed ? 'trifft' : 'verfehlt'} ${name(target)}${mitProbe(check)}${unter(modifiedBy)}.`,
 
   'attack-strayed': (event, name) =>
-    `${quelle(event, name)} lenkt den Schuss auf ${name(event.target)} ab.`,
+    `${quelle(event, name)} lenkt den Schuss ${'by' in event ? `von ${name(event.by)} ` : ''}auf ${name(event.target)} ab.`,
 
   'amount-rolled': ({ purpose, formula, rolls, amount, modifiedBy }) =>
     `${purpose === 'damage' ? 'Der Schaden' : 'Die Heilung'} beträgt ${amount} (${rolls.length > 1 ? auswahl(1) : ''}${liste(rolls.map((roll) => wurf(formula, roll))) || wuerfel(formula)})${unter(modifiedBy)}.`,
 
-  'creature-healed': ({ creature, points, amount, modifiedBy }, name) =>
-    `${name(creature)} wird um ${punkte(amount, points)} geheilt${unter(modifiedBy)}.`,
+  'creature-healed': ({ creature, points, amount, gained = amount, modifiedBy }, name) =>
+    `${name(creature)} wird um ${punkte(gained, points)} geheilt${unter(modifiedBy)}.`,
 
   'creature-rested': ({ creature, exhaustion }, name) =>
     `${name(creature)} ruht eine Nacht${exhaustion > 0 ? ` und verliert ${anzahl(exhaustion, 'Stufe', 'n')} Erschöpfung` : ''}.`,

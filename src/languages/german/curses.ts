@@ -48,9 +48,9 @@ export const FLUCH_SAETZE: Sentences<CurseEvent> = {
   'dots-spent': (event, name) =>
     `${name(event.adventurer)} schöpft ${anzahl(event.dots, 'Punkt', 'e')} aus „${event.guideName}“.`,
 
-  'strength-drawn': ({ adventurer, effect }, name) =>
+  'strength-drawn': ({ adventurer, effect, gained }, name) =>
     effect.kind === 'bond'
-      ? `„${effect.name}“ gibt ${name(adventurer)} ${punkte(effect.hitPoints, 'health')} zurück und senkt die Bürde um ${effect.burdenRemoved}.`
+      ? `„${effect.name}“ gibt ${name(adventurer)} ${punkte(gained ?? effect.hitPoints, 'health')} zurück und senkt die Bürde um ${effect.burdenRemoved}.`
       : `„${effect.name}“ verleiht ${name(adventurer)} die Gabe „${effect.gift}“ mit einer Stärke von ${anzahl(effect.strength, 'Punkt', 'en')}.`,
 
   'curse-stirred': (event, name) => {

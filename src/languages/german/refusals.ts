@@ -106,6 +106,8 @@ export const GRUENDE_DER_ABLEHNUNG: Language['refusals'] = {
   'unknown-shrine': ({ shrine, suggestion }) =>
     `Kein Schrein hat die Kennung ${show(shrine)}${vielleicht(suggestion)}`,
   'id-taken': ({ id }) => `Die Kennung ${show(id)} ist schon vergeben.`,
+  'known-as': ({ id, suggestion }) =>
+    `Ein Schrein kennt jemanden unter fast derselben Kennung wie ${show(id)}${vielleicht(suggestion)}`,
   'creature-unable': ({ creature, because }, name) => `${name(creature)} ${ZUSTAENDE[because]}.`,
   'already-inside': ({ creature, shrine }, name) =>
     `${name(creature)} ist bereits im Bereich von ${name(shrine)}.`,

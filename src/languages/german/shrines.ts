@@ -45,7 +45,7 @@ export const SCHREIN_SAETZE: Sentences<ShrineEvent> = {
     const counts =
       arithmetic &&
       `, der als ${zahl(dealt)} zählt (${amount}${arithmetic}${event.ruling === 'S8' ? ', gerundet' : ''})`;
-    return `Ein Treffer auf ${name(event.shrine)} verursacht ${amount} ${SCHADEN[type]}${event.opposing ? ' einer gegensätzlichen Schule' : ''}${counts}; das sind ${zahl(event.damage)} der nötigen ${event.threshold}.`;
+    return `Ein Treffer ${event.by === undefined ? '' : `von ${name(event.by)} `}auf ${name(event.shrine)} verursacht ${amount} ${SCHADEN[type]}${event.opposing ? ' einer gegensätzlichen Schule' : ''}${counts}; das sind ${zahl(event.damage)} der nötigen ${event.threshold}.`;
   },
 
   'shrine-deactivated': ({ shrine, cause }, name) =>
@@ -60,7 +60,10 @@ export const SCHREIN_SAETZE: Sentences<ShrineEvent> = {
 
   'creature-damaged': (event, name) => {
     const { type, amount, taken, reduction, immunity } = event;
-    const cause = event.from ? ` durch ${quelle(event.from, name)}${mitWurf(event.from.roll)}` : '';
+    const attacker = event.by === undefined ? '' : ` durch ${name(event.by)}`;
+    const cause = event.from
+      ? ` durch ${quelle(event.from, name)}${mitWurf(event.from.roll)}`
+      : attacker;
     if (immunity.length > 0)
       return `${name(event.creature)} entgeht dank ${effekte(immunity)} ${anzahl(amount, 'Schadenspunkt', 'en')}${cause}.`;
     const arithmetic =
@@ -79,7 +82,7 @@ export const SCHREIN_SAETZE: Sentences<ShrineEvent> = {
   'condition-gained': (event, name) =>
     `${name(event.creature)} erhält durch ${quelle(event, name)} den Zustand „${begriff(event.condition)}“.`,
   'points-gained': (event, name) =>
-    `${name(event.creature)} erhält durch ${quelle(event, name)} ${punkte(event.amount, event.points)}${mitWurf(event.roll)}.`,
+    `${name(event.creature)} erhält durch ${quelle(event, name)} ${punkte(event.gained ?? event.amount, event.points)}${mitWurf(event.roll)}.`,
   'creatures-spawned': (event, name) =>
     `${quelle(event, name)} bringt ${event.creatures.length} × ${begriff(event.sort)} hervor${mitWurf(event.roll)}.`,
 

@@ -75,6 +75,8 @@ export type ShrineEvent =
       readonly shrine: string;
       readonly type: ShrineDamageType;
       readonly opposing: boolean;
+      /** In a campaign, who struck it. */
+      readonly by?: string;
       readonly amount: number;
       /** The table's multiplier for this type of damage. */
       readonly factor: number;
@@ -106,6 +108,8 @@ export type ShrineEvent =
       readonly amount: number;
       /** The effect that dealt it and its roll, or `null` for damage that the host reported. */
       readonly from: (ShrineSource & { readonly roll: RecordedRoll }) | null;
+      /** In a campaign, the attacker. */
+      readonly by?: string;
       readonly immunity: readonly ShrineSource[];
       readonly multipliers: readonly ShrineMultiplier[];
       readonly reduction: number;
@@ -133,6 +137,8 @@ export type ShrineEvent =
             readonly creature: string;
             readonly points: 'health' | 'stun';
             readonly amount: number;
+            /** In a campaign, what was really gained, if the pool had less room. */
+            readonly gained?: number;
             readonly roll: RecordedRoll;
           }
         | {

@@ -2,11 +2,11 @@
 import { fail } from '../../core/errors';
 import { refusing } from '../../core/refusal';
 import type { Refusal, RefusalFacts } from '../../core/refusal-facts';
-import { nearest } from '../../core/spelling';
+import { fold, nearest } from '../../core/spelling';
 import { campaignFull } from '../messages/problems';
 import { CAMPAIGN_REASONS } from '../messages/refusals';
 import { isInPlay, type Creature } from '../state/campaign';
-import type { Ledger } from './ledger';
+import { allCreatures, type Ledger } from './ledger';
 
 export const refuseMove = refusing(CAMPAIGN_REASONS);
 
@@ -15,16 +15,46 @@ function suggesting(id: string, ids: readonly string[]): { suggestion?: string }
   return suggestion === undefined ? {} : { suggestion };
 }
 
-export function refuseUnknownCreature({ creatures }: Ledger, creature: string): Refusal | null {
+export function refuseUnknownCreature(ledger: Ledger, creature: string): Refusal | null {
+  const { creatures } = ledger;
   return creatures.find(creature)
     ? null
-    : refuseMove('unknown-creature', { creature, ...suggesting(creature, creatures.ids()) });
+    : (refuseMisspelt(ledger, [creature]) ??
+        refuseMove('unknown-creature', { creature, ...suggesting(creature, creatures.ids()) }));
 }
 
-/** For an id that need not be in the ledger, and so is wrong only if it is nearly one that is. */
-export function refuseMisspelt({ creatures }: Ledger, creature: string): Refusal | null {
-  const suggestion = creatures.find(creature) ? undefined : nearest(creature, creatures.ids(), 0);
-  return suggestion === undefined ? null : refuseMove('unknown-creature', { creature, suggestion });
+/** Each creature's id, under every spelling of that id and of its name. */
+function idsBySpelling(ledger: Ledger): Map<string, string> {
+  const creatures = allCreatures(ledger).reverse();
+  return new Map([
+    ...creatures.map(({ id, name }) => [fold(name ?? id), id] as const),
+    ...creatures.map(({ id }) => [fold(id), id] as const),
+  ]);
+}
+
+/** For ids that need not be in the ledger, and so are wrong only if they seem to mean someone who is. */
+export function refuseMisspelt(ledger: Ledger, ids: readonly string[]): Refusal | null {
+  const outsiders = ids.filter((id) => !ledger.creatures.find(id));
+  if (outsiders.length === 0) return null;
+  const meant = idsBySpelling(ledger);
+  return firstRefusal(outsiders, (creature) => {
+    const suggestion = meant.get(fold(creature));
+    return suggestion === undefined
+      ? null
+      : refuseMove('unknown-creature', { creature, suggestion });
+  });
+}
+
+/** Those who take part may be outsiders. One who is in the ledger must be fit to. */
+export function refuseParticipants(
+  hindrances: readonly Hindrance[],
+  ledger: Ledger,
+  ids: readonly string[],
+): Refusal | null {
+  return (
+    refuseMisspelt(ledger, ids) ??
+    firstRefusal(ids, (id) => (ledger.creatures.find(id) ? refuseIf(hindrances, ledger, id) : null))
+  );
 }
 
 export function refuseUnknownShrine({ shrines }: Ledger, shrine: string): Refusal | null {
