@@ -2,17 +2,16 @@
  * Every TypeScript block in the README, the pages and the doc comments is compiled and run against
  * the built package. A statement followed by `// => value` must equal that value.
  */
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as rules from 'hallowed-rules';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
 import { typeErrors } from '../support/run';
 
-const filesIn = (folder: string, pattern: RegExp) =>
-  readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((file) => pattern.test(file))
-    .map((file) => `${folder}/${file}`);
+/** The compiler's search leaves out `node_modules` and hidden folders. */
+const filesIn = (folder: string, ending: string, except: string[] = []) =>
+  ts.sys.readDirectory(folder, [ending], except, ['**/*']);
 
 const blocksIn = (text: string) =>
   [...text.matchAll(/^```(?:ts|js|typescript|javascript)\b.*\n([^]*?)^```/gm)].map(
@@ -33,13 +32,13 @@ function withAssertions(code: string): string {
   return `import { expect } from 'vitest';\n${result}${code.slice(done)}`;
 }
 
-const pages = ['README.md', ...filesIn('docs', /^(?!reference|\.vitepress).*\.md$/)];
+const pages = ['README.md', ...filesIn('docs', '.md', ['reference'])];
 const importAll = `import { ${Object.keys(rules).join(', ')}, type Dice } from 'hallowed-rules';\n`;
 const snippets = [
   ...pages.flatMap((page) =>
     blocksIn(readFileSync(page, 'utf8')).map((code) => ({ from: page, code })),
   ),
-  ...filesIn('src', /\.ts$/).flatMap((file) =>
+  ...filesIn('src', '.ts').flatMap((file) =>
     blocksIn(readFileSync(file, 'utf8').replace(/^ *\* ?/gm, '')).map((code) => ({
       from: file,
       code: importAll + code,
@@ -78,7 +77,7 @@ it('every ruling has an entry on its page and a test named for it', () => {
     Array.from({ length: count }, (_, index) => `${game}${index + 1}`),
   );
   const page = readFileSync('docs/rules/rulings.md', 'utf8');
-  const named = filesIn('tests', /\.test\.ts$/)
+  const named = filesIn('tests', '.test.ts')
     .flatMap(
       (file) =>
         readFileSync(file, 'utf8').match(/(?<=\(['`]|^ +')(?:[SCMRX]\d+(?:, )?)+(?=:)/gm) ?? [],

@@ -11,7 +11,7 @@ import { transcriptOn, writeTranscript } from './transcript';
 const scratch = mkdtempSync(join(tmpdir(), 'hallowed-'));
 const tarball = () =>
   join(scratch, readdirSync(scratch).find((file) => file.endsWith('.tgz')) ?? expect.unreachable());
-const tool = (name: string) => resolve('node_modules/.bin', name);
+const tool = (name: string) => resolve('tests/package/tools/node_modules/.bin', name);
 
 beforeAll(() => void run('npm', ['pack', '--pack-destination', scratch]));
 afterAll(() => rmSync(scratch, { recursive: true }));
@@ -117,7 +117,7 @@ describe.each([
     ];
     expect(
       run(
-        tool('tsc'),
+        resolve('node_modules/.bin/tsc'),
         [...strict, '--module', module, '--moduleResolution', resolution, ...files],
         home,
       ),

@@ -1,7 +1,7 @@
 import { configureStore } from '@reduxjs/toolkit';
 import { createCampaign, playMove, seededDice, unwrap, type Move } from 'hallowed-rules';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { played, redone, tableReducer, undone } from '../../docs/examples/hosts/redux';
+import { played, redone, tableReducer, undone } from '../redux';
 
 const ADD: Move = { kind: 'add-creature', creature: 'ada', health: 500 };
 const HARM: Move = { kind: 'harm', creature: 'ada', damage: '3d20', type: 'lethal' };

@@ -7,10 +7,10 @@ import { SocketIO } from 'boardgame.io/multiplayer';
 import { buildSync } from 'esbuild';
 import type { Move } from 'hallowed-rules';
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
-import { game, type SeatView } from '../../docs/examples/hosts/boardgame-io';
-import { rot } from '../support/curses';
+import { game, type SeatView } from '../boardgame-io';
+import { rot } from '../../../tests/support/curses';
 
-const BUILT = '.generated/boardgame-io';
+const BUILT = 'hosts/boardgame-io/.generated';
 const LAUNCH = `
   import { server } from './${BUILT}/boardgame-io-server.js';
   const { appServer } = await server.run({ port: { port: 0, host: '127.0.0.1' } });
@@ -21,7 +21,7 @@ let server = '';
 
 beforeAll(async () => {
   // Only the types are stripped, so Node resolves every import as it is written.
-  const entryPoints = ['docs/examples/hosts/boardgame-io*.ts'];
+  const entryPoints = ['hosts/boardgame-io/boardgame-io*.ts'];
   buildSync({ entryPoints, outdir: BUILT });
   child = spawn(process.execPath, ['--input-type=module', '--eval', LAUNCH], {
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],

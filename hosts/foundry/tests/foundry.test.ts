@@ -1,6 +1,6 @@
 import type { Move } from 'hallowed-rules';
 import { expect, it, vi } from 'vitest';
-import { rot } from '../support/curses';
+import { rot } from '../../../tests/support/curses';
 import { standInFoundry } from './foundry-stand-in';
 
 const HARM: Move = { kind: 'harm', creature: 'ada', damage: '1d6', type: 'lethal' };
@@ -9,7 +9,7 @@ const DAY = 86_400;
 async function openWorld(name = 'Ada') {
   const world = standInFoundry(5000);
   vi.resetModules();
-  const { api } = await import('../../docs/examples/hosts/foundry');
+  const { api } = await import('../foundry');
   world.init();
   expect(world.module.api).toBe(api);
   const play = async (...moves: Move[]) => {

@@ -26,7 +26,7 @@ import {
 import { COMMANDS } from './discord-commands';
 import { logLines, messageOf, sheetLine } from './discord-messages';
 import { moveFrom } from './discord-moves';
-import { journalFile, type JournalStore } from './journal-file';
+import { journalFile, type JournalStore } from '../journal-file';
 
 type Command = ChatInputCommandInteraction;
 

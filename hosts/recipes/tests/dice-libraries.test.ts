@@ -1,8 +1,8 @@
 import { NumberGenerator } from '@dice-roller/rpg-dice-roller';
 import { roll } from 'hallowed-rules';
 import { expect, it } from 'vitest';
-import { pureRandDice } from '../../docs/examples/hosts/pure-rand';
-import { rpgDice } from '../../docs/examples/hosts/rpg-dice-roller';
+import { pureRandDice } from '../pure-rand';
+import { rpgDice } from '../rpg-dice-roller';
 
 it('pure-rand repeats its rolls for a seed, and moves on between them', () => {
   const [dice, twin] = [pureRandDice(42), pureRandDice(42)];

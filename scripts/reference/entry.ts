@@ -1,3 +1,5 @@
+// Keep this file outside docs/: TypeDoc reports missing exports only in the package of its entry.
+
 /**
  * Shrines, curses and low magic as pure functions. Everything here is exported from
  * `hallowed-rules`, but for `de`, from `hallowed-rules/de`, and `moveSchemas` and its type, from
@@ -5,6 +7,6 @@
  *
  * @packageDocumentation
  */
-export * from '../../../src/index';
-export * from '../../../src/de';
-export * from '../../../src/schemas';
+export * from '../../src/index';
+export * from '../../src/de';
+export * from '../../src/schemas';

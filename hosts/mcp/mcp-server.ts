@@ -21,7 +21,7 @@ import {
   type ReviseJournalResult,
   type SubmitMoveResult,
 } from 'hallowed-rules';
-import { EMPTY_JOURNAL, journalFile, type JournalStore } from './journal-file';
+import { EMPTY_JOURNAL, journalFile, type JournalStore } from '../journal-file';
 import { MOVE_TOOLS, TOOLS } from './mcp-tools';
 
 const INSTRUCTIONS = `You are the GM. These tools hold the rules, the dice and \

@@ -1,5 +1,5 @@
 import { submitMove, unwrap, type Move } from 'hallowed-rules';
-import { EMPTY_JOURNAL } from './journal-file';
+import { EMPTY_JOURNAL } from '../journal-file';
 
 const CAST: Move[] = [
   { kind: 'add-creature', creature: 'ada', name: 'Ada' },

@@ -9,12 +9,12 @@ import { forecast, type ForecastPlan, type JournalView } from 'hallowed-rules';
 import { moveSchemas } from 'hallowed-rules/schemas';
 import { toStrictJsonSchema } from 'openai/lib/transform';
 import { expect, it, onTestFinished } from 'vitest';
-import { journalFile } from '../../docs/examples/hosts/journal-file';
-import { scratchFolder } from './scratch';
+import { journalFile } from '../../journal-file';
+import { scratchFolder } from '../../tests/scratch';
 
 type Fields = Record<string, unknown>;
 
-const SERVER = ['--import', 'tsx', 'docs/examples/hosts/mcp-server.ts'];
+const SERVER = ['--import', 'tsx', 'hosts/mcp/mcp-server.ts'];
 const ADA = { creature: 'ada', name: 'Ada', health: 100 };
 const HARM = { creature: 'ada', damage: 1, type: 'lethal' };
 

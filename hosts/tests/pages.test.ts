@@ -7,17 +7,12 @@ it.each(readdirSync('docs/hosts'))(
   '%s shows each file and names each package that it needs',
   (page) => {
     const text = readFileSync(`docs/hosts/${page}`, 'utf8');
-    const shown = [...text.matchAll(/^<<< \.\.\/examples\/hosts\/(\S+)\.ts/gm)].map(
-      ([, file]) => file,
-    );
+    const shown = [...text.matchAll(/^<<< \.\.\/\.\.\/(hosts\/\S+)\.ts/gm)].map(([, file]) => file);
     const installed = [...text.matchAll(/^npm install (.+)/gm)].flatMap(([, names = '']) =>
       names.split(' '),
     );
     const imports = shown
-      .flatMap(
-        (file) =>
-          ts.preProcessFile(readFileSync(`docs/examples/hosts/${file}.ts`, 'utf8')).importedFiles,
-      )
+      .flatMap((file) => ts.preProcessFile(readFileSync(`${file}.ts`, 'utf8')).importedFiles)
       .map(({ fileName }) => fileName)
       .filter((name) => !/^(node:|hallowed-rules)/.test(name));
 
@@ -25,7 +20,7 @@ it.each(readdirSync('docs/hosts'))(
     expect(
       imports.filter((name) =>
         name.startsWith('.')
-          ? !shown.includes(basename(name, '.js'))
+          ? !shown.some((file) => basename(file) === basename(name, '.js'))
           : !installed.some((own) => `${name}/`.startsWith(`${own}/`)),
       ),
     ).toEqual([]);

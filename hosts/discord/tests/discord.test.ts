@@ -12,12 +12,12 @@ import {
 } from 'discord.js';
 import { SHRINE_EFFECTS } from 'hallowed-rules';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { COMMANDS } from '../../docs/examples/hosts/discord-commands';
-import { messageOf } from '../../docs/examples/hosts/discord-messages';
-import { hostTables } from '../../docs/examples/hosts/discord-table';
-import { journalFile } from '../../docs/examples/hosts/journal-file';
+import { COMMANDS } from '../discord-commands';
+import { messageOf } from '../discord-messages';
+import { hostTables } from '../discord-table';
+import { journalFile } from '../../journal-file';
 import { CHANNELS, GUILD, standInDiscord } from './discord-stand-in';
-import { scratchFolder } from './scratch';
+import { scratchFolder } from '../../tests/scratch';
 
 type Options = Record<string, string | number | boolean>;
 

@@ -7,7 +7,7 @@ import {
   type Journal,
 } from 'hallowed-rules';
 import { BITE, OPENING } from './chat-scene';
-import { journalFile } from './journal-file';
+import { journalFile } from '../journal-file';
 
 const as = ['ada'];
 

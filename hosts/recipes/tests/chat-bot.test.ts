@@ -1,13 +1,15 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { journalFile } from '../../docs/examples/hosts/journal-file';
-import { runExample } from '../support/run';
-import { scratchFolder } from './scratch';
+import { journalFile } from '../../journal-file';
+import { run } from '../../../tests/support/run';
+import { scratchFolder } from '../../tests/scratch';
+
+const BOT = ['--import', 'tsx', 'hosts/recipes/chat-bot.ts'];
 
 function openChat() {
   const file = join(scratchFolder(), 'chat.json');
-  return { file, say: (...message: string[]) => runExample('hosts/chat-bot.ts', file, ...message) };
+  return { file, say: (...message: string[]) => run(process.execPath, [...BOT, file, ...message]) };
 }
 
 const keyIn = (prompt: string) => /Reply: roll (\S+)/.exec(prompt)?.[1] ?? expect.unreachable();
