@@ -3,25 +3,31 @@ import { defineConfig } from 'vitest/config';
 /** The folders of tests/ that need more than the source. Any other folder tests the rules. */
 const SET_APART = 'tests/{docs,types,package,browser}/**';
 
-const project = (name: string, include: string[], testTimeout: number, exclude: string[] = []) => ({
+const project = (name: string, include: string, testTimeout: number, more = {}) => ({
   test: {
     name,
-    include,
-    exclude: ['**/node_modules/**', ...exclude],
+    include: [include],
     testTimeout,
     hookTimeout: testTimeout,
     setupFiles: ['tests/support/seed.ts'],
+    ...more,
   },
 });
 
 export default defineConfig({
   test: {
+    // By default one core is left idle, which is half of a small machine.
+    maxWorkers: '100%',
     projects: [
-      project('rules', ['tests/**/*.test.ts'], 60_000, [SET_APART]),
-      project('usage', ['tests/{docs,types}/**/*.test.ts'], 120_000),
-      project('hosts', ['hosts/**/*.test.ts'], 120_000),
-      project('package', ['tests/package/**/*.test.ts'], 600_000),
-      project('browser', ['tests/browser/**/*.test.ts'], 180_000),
+      // The library is pure, so these files can share a worker, which then loads the source once.
+      project('rules', 'tests/**/*.test.ts', 60_000, {
+        exclude: ['**/node_modules/**', SET_APART],
+        isolate: false,
+      }),
+      project('usage', 'tests/{docs,types}/**/*.test.ts', 120_000, { isolate: false }),
+      project('hosts', 'hosts/**/*.test.ts', 120_000),
+      project('package', 'tests/package/**/*.test.ts', 600_000),
+      project('browser', 'tests/browser/**/*.test.ts', 180_000),
     ],
   },
 });
