@@ -3,7 +3,7 @@
  * there at all, and one for each roster. A cell's values are numbered, with 0 for how it began. Most
  * cells never change. One that does gets a slot, and a state is then just the numbers in the slots.
  */
-import type { Ledger, Shelf, Standing } from '../campaign/engine/ledger';
+import type { Ledger, Shelf, World } from '../campaign/engine/ledger';
 import type { Campaign } from '../campaign/state/campaign';
 import { isText } from '../core/reader';
 
@@ -37,7 +37,7 @@ interface Cells {
   /** The campaign's part of a ledger, for one run. `close` reports the run's changes to the trace. */
   open(
     trace: Trace,
-  ): Pick<Ledger, 'creatures' | 'shrines' | 'standing' | 'amend'> & { readonly close: () => void };
+  ): Pick<Ledger, 'creatures' | 'shrines' | 'world' | 'amend'> & { readonly close: () => void };
 }
 
 export function cellsOf(campaign: Campaign): Cells {
@@ -151,10 +151,10 @@ export function cellsOf(campaign: Campaign): Cells {
     new Map(items.map((item) => [item.id, item]));
   const openCreatures = shelf(byId(campaign.creatures));
   const openShrines = shelf(byId(campaign.shrines));
-  const openStanding = shelf<Standing>(new Map([['', campaign]]));
+  const openStanding = shelf<World>(new Map([['', campaign]]));
   return {
     open(trace) {
-      const [creatures, shrines, standing] = [
+      const [creatures, shrines, world] = [
         openCreatures(trace),
         openShrines(trace),
         openStanding(trace),
@@ -162,12 +162,12 @@ export function cellsOf(campaign: Campaign): Cells {
       return {
         creatures,
         shrines,
-        standing: () => standing.find('') ?? campaign,
+        world: () => world.find('') ?? campaign,
         amend: (change) => {
-          standing.amend('', change);
+          world.amend('', change);
         },
         close() {
-          for (const each of [creatures, shrines, standing]) each.close();
+          for (const each of [creatures, shrines, world]) each.close();
         },
       };
     },

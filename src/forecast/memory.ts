@@ -110,7 +110,7 @@ export function openMemory(campaign: Campaign): Memory {
     const asked: Piece[] = [];
     let rolled = 0;
     const slots = memory.slots;
-    const { creatures, shrines, standing, amend, close } = cells.open({
+    const { creatures, shrines, world, amend, close } = cells.open({
       spend,
       read(cell) {
         memory.work++;
@@ -137,11 +137,11 @@ export function openMemory(campaign: Campaign): Memory {
     const result = piece.run({
       creatures,
       shrines,
-      standing,
+      world,
       amend,
-      withClocks: (shrine) => shrine,
+      withTimersChecked: (shrine) => shrine,
       tell: () => undefined,
-      then(step, given) {
+      next(step, given) {
         asked.push(pieceFor(step, given));
       },
       roller(formula, advantage, _, passes) {

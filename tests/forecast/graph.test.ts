@@ -22,7 +22,7 @@ function explored(moves: Piece[], rounds: number) {
 
 /** One move that plays these pieces as its steps. */
 const inOneMove = (pieces: Piece[]) =>
-  pieceOf((ledger) => pieces.forEach(({ run }) => ledger.then(run, 0)));
+  pieceOf((ledger) => pieces.forEach(({ run }) => ledger.next(run, 0)));
 
 describe('a graph', () => {
   it('has one node for each state, with the ways that lead to it', () => {
@@ -40,7 +40,7 @@ describe('a graph', () => {
   it('takes a state that has come back for the one that it began with', () => {
     const either = pieceOf((ledger) => {
       if (rolled(ledger, '1d2') > 1)
-        ledger.then(inOneMove([setting('ada', { stun: 1 }), setting('ada', { stun: 10 })]).run, 0);
+        ledger.next(inOneMove([setting('ada', { stun: 1 }), setting('ada', { stun: 10 })]).run, 0);
     });
     expect(explored([either], 1).states).toEqual([1]);
   });
@@ -53,7 +53,7 @@ describe('a graph', () => {
   it('merges paths that have asked for the same next step', () => {
     const { run } = tiring('ada', '1d50');
     const either = (notation: string) =>
-      pieceOf((ledger) => (rolled(ledger, notation), ledger.then(run, 0)));
+      pieceOf((ledger) => (rolled(ledger, notation), ledger.next(run, 0)));
     const [narrow = NaN, wide = NaN] = ['1d2', '1d50'].map(
       (notation) => explored([either(notation)], 1).arithmetic,
     );
@@ -111,7 +111,7 @@ describe('a graph', () => {
     const wide = pieceOf((ledger) => {
       for (const id of times(20, String)) ledger.creatures.add({ ...creatureIn(ledger, 'bo'), id });
       for (const id of times(20, String))
-        ledger.then(setting(id, { stun: 1, health: 1, name: 'x', exhaustion: 1 }).run, 0);
+        ledger.next(setting(id, { stun: 1, health: 1, name: 'x', exhaustion: 1 }).run, 0);
     });
     const roll = tiring('ada', '1d100');
     const exploring = (...moves: Piece[]) =>

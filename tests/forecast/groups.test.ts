@@ -44,10 +44,10 @@ it('a probe that reads two of them joins them', () => {
 });
 
 it('a move with no roll goes with each group that reads it, and joins none', () => {
-  const tick = pieceOf((ledger) => ledger.amend({ seconds: ledger.standing().seconds + 1 }));
+  const tick = pieceOf((ledger) => ledger.amend({ seconds: ledger.world().seconds + 1 }));
   const timed = (id: string) =>
     pieceOf((ledger) =>
-      ledger.creatures.amend(id, { stun: ledger.standing().seconds + rolled(ledger, '1d2') }),
+      ledger.creatures.amend(id, { stun: ledger.world().seconds + rolled(ledger, '1d2') }),
     );
   expect(grouped({ ada: timed('ada'), bo: timed('bo'), tick })).toEqual([
     'ada tick',
@@ -68,7 +68,7 @@ it('all that depends on no roll is one group', () => {
 
 it('a move counts with the steps that it asks for, however deep', () => {
   const { run } = tiring('ada', '1d2');
-  const deep = pieceOf((ledger) => ledger.then((inner) => inner.then(run, 0), 0));
+  const deep = pieceOf((ledger) => ledger.next((inner) => inner.next(run, 0), 0));
   expect(grouped({ deep, 'ada?': tired('ada'), 'bo?': tired('bo') })).toEqual(['bo?', 'deep ada?']);
 });
 

@@ -64,7 +64,7 @@ describe('a step', () => {
         [step, 1],
         [other, 1],
       ] as const)
-        ledger.then(next, { given });
+        ledger.next(next, { given });
     });
     const { asked } = memory.follow(asking, [], []);
     expect(asked.map((piece) => asked.indexOf(piece))).toEqual([0, 1, 0, 3]);
@@ -120,7 +120,7 @@ describe('the ledger that a step is given', () => {
       const { health, stun } = creatureIn(ledger, 'ada');
       expect([before.health, health, stun]).toEqual([20, 1, 2]);
       ledger.amend({ seconds: 6 });
-      expect(ledger.standing().seconds).toBe(6);
+      expect(ledger.world().seconds).toBe(6);
     });
   });
 
@@ -183,7 +183,7 @@ describe('work', () => {
     [
       'a long value that is given to a step',
       LONG.length,
-      (ledger) => ledger.then(() => undefined, LONG),
+      (ledger) => ledger.next(() => undefined, LONG),
     ],
   ])('is counted for %s, and is in proportion', (_, size, step) => {
     const { after, workOf } = remembering();

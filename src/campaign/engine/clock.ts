@@ -11,7 +11,7 @@ import { requireWithin } from './refusals';
 import { endConditionsFrom } from './trials';
 
 export function secondsToMorning(ledger: Ledger, rules = houseRulesIn(ledger)): number {
-  return DAY - ((ledger.standing().seconds + DAY - rules.ledger.firstMorning) % DAY);
+  return DAY - ((ledger.world().seconds + DAY - rules.ledger.firstMorning) % DAY);
 }
 
 /** A shrine's timers, with their mornings at the campaign's dawn. */
@@ -22,12 +22,12 @@ export function timersInStep({ timers }: Shrine, morning: number): ShrineTimer[]
 }
 
 export function requireTimeToPass(ledger: Ledger, seconds: number): void {
-  requireWithin(ledger.standing().seconds + seconds, LATEST_SECOND, 'seconds');
+  requireWithin(ledger.world().seconds + seconds, LATEST_SECOND, 'seconds');
   requireFewMornings(allShrines(ledger), seconds, 'move.span');
 }
 
 export function passTime(ledger: Ledger, seconds: number): void {
-  ledger.amend({ seconds: ledger.standing().seconds + seconds });
+  ledger.amend({ seconds: ledger.world().seconds + seconds });
   ledger.tell([{ kind: 'time-passed', seconds, ruling: 'X7' }]);
   // X4: an imported shrine may hold the corpse of someone who is alive here.
   for (const { creature } of allShrines(ledger).flatMap(({ corpses }) => corpses))
@@ -47,8 +47,8 @@ export function passTime(ledger: Ledger, seconds: number): void {
   }
   ledger.tell(events);
   for (const event of events)
-    if (event.kind === 'shrine-expired') ledger.then(endConditionsFrom, event.shrine);
-  for (const [creature, levels] of mornings) ledger.then(exhaust, { creature, levels });
+    if (event.kind === 'shrine-expired') ledger.next(endConditionsFrom, event.shrine);
+  for (const [creature, levels] of mornings) ledger.next(exhaust, { creature, levels });
 }
 
 function exhaust(

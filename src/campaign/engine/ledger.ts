@@ -13,7 +13,7 @@ import type { RulesEvent } from '../state/events';
 import type { CampaignHouseRules } from '../state/house-rules';
 
 /** The parts of a campaign that belong to no creature and no shrine. */
-export type Standing = Pick<Campaign, 'seconds' | 'deedPool' | 'overlaps' | 'houseRules'>;
+export type World = Pick<Campaign, 'seconds' | 'deedPool' | 'overlaps' | 'houseRules'>;
 
 export interface Shelf<Item> {
   ids(): readonly string[];
@@ -29,16 +29,16 @@ export type Step<Given> = (ledger: Ledger, given: Given) => void;
 
 export interface Ledger {
   readonly creatures: Shelf<Creature>;
-  /** Before a shrine's timers or corpses are read, it goes through `withClocks`. */
+  /** Before a shrine's timers or corpses are read, it goes through `withTimersChecked`. */
   readonly shrines: Shelf<Shrine>;
   /** With a `bearer`, only the timers of that creature will be read. */
-  withClocks(shrine: Shrine, bearer?: string): Shrine;
-  readonly standing: () => Standing;
-  readonly amend: (change: Partial<Standing>) => void;
+  withTimersChecked(shrine: Shrine, bearer?: string): Shrine;
+  readonly world: () => World;
+  readonly amend: (change: Partial<World>) => void;
   readonly roller: Roller;
   tell(events: readonly RulesEvent[]): void;
   /** Plays a step once this one has ended, and before any that an earlier step asked for. */
-  then<Given>(step: Step<Given>, given: Given): void;
+  next<Given>(step: Step<Given>, given: Given): void;
 }
 
 export function creatureIn(ledger: Ledger, id: string): Creature {
@@ -60,16 +60,18 @@ export function shrinesNamed(ledger: Ledger, ids: readonly string[]): Shrine[] {
 
 /** Every shrine, with its timers and corpses. */
 export function allShrines(ledger: Ledger): Shrine[] {
-  return shrinesNamed(ledger, ledger.shrines.ids()).map((shrine) => ledger.withClocks(shrine));
+  return shrinesNamed(ledger, ledger.shrines.ids()).map((shrine) =>
+    ledger.withTimersChecked(shrine),
+  );
 }
 
 /** The ids of the shrines in whose areas a shrine stands. */
 export function areasOver(ledger: Ledger, id: string): string[] {
-  return ledger.standing().overlaps.flatMap(({ shrine, within }) => (shrine === id ? within : []));
+  return ledger.world().overlaps.flatMap(({ shrine, within }) => (shrine === id ? within : []));
 }
 
 export function houseRulesIn(ledger: Ledger): CampaignHouseRules {
-  return ledger.standing().houseRules;
+  return ledger.world().houseRules;
 }
 
 /** The creature that an argument names. */

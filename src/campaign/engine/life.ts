@@ -55,7 +55,7 @@ export function suffer(
   ledger: Ledger,
   { creature, type, taken }: ShrineEventOf<'creature-damaged'>,
 ): void {
-  ledger.then(changePoints, {
+  ledger.next(changePoints, {
     creature,
     points: type === 'lethal' ? 'health' : 'stun',
     change: -taken,
@@ -67,7 +67,7 @@ export function suffer(
 export function settleHealth(ledger: Ledger, creature: string): void {
   const { health, status: was } = creatureIn(ledger, creature);
   if (health === 0 && houseRulesIn(ledger).ledger.zeroHealth === 'dies') {
-    ledger.then(die, { creature, ruling: 'X2' });
+    ledger.next(die, { creature, ruling: 'X2' });
     return;
   }
   const status = health === 0 ? 'down' : 'alive';

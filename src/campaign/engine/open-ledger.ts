@@ -76,17 +76,17 @@ export function openLedger(campaign: Campaign, roller: Roller): OpenLedger {
   const shrines = openShelf(campaign.shrines, 'shrines', requireShrineBuild);
   const clocked = new Set<string>();
   const events: RulesEvent[] = [];
-  let standing = campaign;
+  let world = campaign;
   let asked: (() => void)[] = [];
   const ledger: OpenLedger = {
     creatures,
     shrines,
     roller,
-    standing: () => standing,
+    world: () => world,
     amend(change) {
-      standing = { ...standing, ...change };
+      world = { ...world, ...change };
     },
-    withClocks(shrine, bearer) {
+    withTimersChecked(shrine, bearer) {
       if (clocked.has(shrine.id) || (bearer !== undefined && bearsNone(shrine.timers, bearer)))
         return shrine;
       requireShrineClocks(shrine, shrines.pathOf(shrine.id));
@@ -96,7 +96,7 @@ export function openLedger(campaign: Campaign, roller: Roller): OpenLedger {
     tell(told) {
       for (const event of told) events.push(event);
     },
-    then(step, given) {
+    next(step, given) {
       asked.push(() => {
         step(ledger, given);
       });
@@ -113,7 +113,7 @@ export function openLedger(campaign: Campaign, roller: Roller): OpenLedger {
         asked = [];
       }
       return {
-        campaign: { ...standing, creatures: creatures.items(), shrines: shrines.items() },
+        campaign: { ...world, creatures: creatures.items(), shrines: shrines.items() },
         events,
       };
     },

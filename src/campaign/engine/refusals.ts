@@ -95,7 +95,7 @@ export const GONE = ['dead', 'lost'] as const;
 export const HELPLESS = ['dead', 'lost', 'down', 'unconscious'] as const;
 
 export function unconsciousFor(ledger: Ledger, { wakesAt }: Creature): number {
-  return wakesAt === null ? 0 : Math.max(0, wakesAt - ledger.standing().seconds);
+  return wakesAt === null ? 0 : Math.max(0, wakesAt - ledger.world().seconds);
 }
 
 export function firstRefusal<T>(

@@ -55,7 +55,7 @@ export function setTests(
 ): void {
   const paired = pairedFor(creature, dues, checks);
   for (const { due, check } of 'due' in paired ? [] : paired)
-    ledger.then(faceTest, { due, check, defence: defenceFor(defences, due.onFailure) });
+    ledger.next(faceTest, { due, check, defence: defenceFor(defences, due.onFailure) });
 }
 
 /** X3: one who has died of an earlier test makes no more. */

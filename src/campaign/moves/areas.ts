@@ -34,7 +34,7 @@ function timersOnArrival(ledger: Ledger, creature: Creature, shrine: Shrine): Ti
     isInPlay(creature) && !creature.areas.includes(shrine.id)
       ? timersOnEntry(shrine, creature)
       : [];
-  if (starts.length > 0) ledger.withClocks(shrine, creature.id);
+  if (starts.length > 0) ledger.withTimersChecked(shrine, creature.id);
   return starts;
 }
 

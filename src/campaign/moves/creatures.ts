@@ -157,7 +157,7 @@ function heal(
       ...shortGain(ledger, creature, points, change),
     },
   ]);
-  ledger.then(changePoints, { creature, points, change, ruling: 'X1' });
+  ledger.next(changePoints, { creature, points, change, ruling: 'X1' });
 }
 
 export const CREATURE_MOVES: MoveRules<
@@ -246,7 +246,7 @@ export const CREATURE_MOVES: MoveRules<
       );
       for (const points of ['health', 'stun'] as const) {
         const amount = rest[points];
-        if (amount) ledger.then(heal, { creature, points, amount, factor });
+        if (amount) ledger.next(heal, { creature, points, amount, factor });
       }
     },
   ),

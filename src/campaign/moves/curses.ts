@@ -113,7 +113,7 @@ function enterResult(ledger: Ledger, { adventurer, events, deedPool, effect }: C
   if (deedPool !== undefined) ledger.amend({ deedPool });
   if (adventurer.status === 'lost') leavePlay(ledger, creature);
   else if (effect?.kind === 'bond')
-    ledger.then(changePoints, {
+    ledger.next(changePoints, {
       creature,
       points: 'health',
       change: effect.hitPoints,
@@ -189,13 +189,13 @@ export const CURSE_MOVES: MoveRules<
     COMPULSION_FIELDS,
     refuseCompulsion,
     (adventurer, move, roller, ledger) =>
-      playCompulsion(adventurer, move, ledger.standing().deedPool, roller),
+      playCompulsion(adventurer, move, ledger.world().deedPool, roller),
   ),
   'gain-strength': onAdventurer(
     DOES,
     { slot: readCount },
     (adventurer, { slot }) => refuseGain(adventurer, slot),
-    (adventurer, { slot }, _, ledger) => playGain(adventurer, slot, ledger.standing().deedPool),
+    (adventurer, { slot }, _, ledger) => playGain(adventurer, slot, ledger.world().deedPool),
   ),
   'draw-strength': onAdventurer(DOES, DRAW_FIELDS, refuseDraw, playDraw),
   'change-guide': onAdventurer(DOES, GUIDE_CHANGE_FIELDS, refuseGuideChange, playGuideChange),
@@ -212,14 +212,14 @@ export const CURSE_MOVES: MoveRules<
   'spend-deeds': rule(
     { by: optional(readId), deeds: whole(1, 1_000_000) },
     (ledger, { by, deeds: required }) => {
-      const available = ledger.standing().deedPool;
+      const available = ledger.world().deedPool;
       return (
         refuseIf(HELPLESS, ledger, by) ??
         (available < required ? refuseMove('too-few-deeds', { required, available }) : null)
       );
     },
     (ledger, { by = null, deeds }) => {
-      const deedPool = ledger.standing().deedPool - deeds;
+      const deedPool = ledger.world().deedPool - deeds;
       ledger.amend({ deedPool });
       ledger.tell([{ kind: 'deeds-spent', by, deeds, deedPool, ruling: 'X6' }]);
     },

@@ -90,9 +90,9 @@ function playStrike(ledger: Ledger, strike: Strike): void {
   if (amount === null) return;
 
   const dues = close ? retaliations(shrineIn(ledger, shrine), close) : [];
-  ledger.then(damageShrine, { shrine, hit: { type, amount, opposing }, within, by });
-  if (dues.length > 0) ledger.then(announceTests, dues);
-  ledger.then(fellIfBroken, shrine);
+  ledger.next(damageShrine, { shrine, hit: { type, amount, opposing }, within, by });
+  if (dues.length > 0) ledger.next(announceTests, dues);
+  ledger.next(fellIfBroken, shrine);
   // S23: the defences are those of the moment of the blow, even if it fells the shrine.
   if (close) setTests(ledger, close, dues, strike.checks, defencesOf(modifiers));
 }
@@ -132,7 +132,7 @@ function gain(ledger: Ledger, due: DueGain): void {
   if (!isInPlay(creatureIn(ledger, due.creature))) return;
   const gained = makeGain(due, ledger.roller);
   ledger.tell([{ ...gained, ...shortGain(ledger, due.creature, due.points, gained.amount) }]);
-  ledger.then(changePoints, {
+  ledger.next(changePoints, {
     creature: due.creature,
     points: due.points,
     change: gained.amount,
@@ -164,7 +164,7 @@ export const FIGHT_MOVES: MoveRules<'take-turn' | 'harm' | 'strike-shrine'> = {
       endConditions(ledger, id);
       const { creature, over, defences, dues } = turnOf(ledger, id);
       setTests(ledger, creature, dues, checks, defences);
-      for (const due of gainsOnTurn(over, creature)) ledger.then(gain, due);
+      for (const due of gainsOnTurn(over, creature)) ledger.next(gain, due);
     },
   ),
 

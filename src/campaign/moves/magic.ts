@@ -77,7 +77,7 @@ function playCast(ledger: Ledger, cast: Cast): void {
         ruling: 'X5',
       },
     ]);
-  ledger.then(changePoints, { creature: by, points: 'health', change: -bloodPaid, ruling: 'X5' });
+  ledger.next(changePoints, { creature: by, points: 'health', change: -bloodPaid, ruling: 'X5' });
 }
 
 function refuseResurrection(
@@ -99,7 +99,7 @@ function playResurrection(ledger: Ledger, ritual: Ritual & { readonly creature: 
   ledger.creatures.amend(creature, { soul: result.soul });
   ledger.tell(result.events);
   if (result.kind === 'resurrected')
-    ledger.then(comeBack, {
+    ledger.next(comeBack, {
       creature,
       minutes: result.unconsciousMinutes,
       exhaustion: result.exhaustion,
@@ -115,7 +115,7 @@ function comeBack(
   const { id, maxHealth, exhaustion } = creatureIn(ledger, toll.creature);
   const { returnHealth, returnsUnconscious } = houseRulesIn(ledger).ledger;
   const health = maxHealth === null ? null : Math.min(maxHealth, returnHealth);
-  const wakesAt = returnsUnconscious ? ledger.standing().seconds + toll.minutes * 60 : null;
+  const wakesAt = returnsUnconscious ? ledger.world().seconds + toll.minutes * 60 : null;
   ledger.creatures.amend(id, {
     status: 'alive',
     health,

@@ -80,7 +80,7 @@ function act(ledger: Ledger, picks: Picks): void {
     picks.target ?? null,
     shrinesNamed(ledger, areasOver(ledger, shrine.id)),
   ))
-    ledger.then(castBolt, { due, picks });
+    ledger.next(castBolt, { due, picks });
 }
 
 /** S15: the bolt's figures are the GM's. Given them, it is a spell like any other. */
@@ -133,8 +133,8 @@ export const ROUND_MOVES: MoveRules<'take-shrine-turn' | 'end-round' | 'pass-tim
       return refusePicks(ledger, picksForAll(ledger, shrines));
     },
     (ledger, { shrines }) => {
-      for (const picks of picksForAll(ledger, shrines)) ledger.then(act, picks);
-      ledger.then(passTime, secondsOf(ledger, { turns: 1 }));
+      for (const picks of picksForAll(ledger, shrines)) ledger.next(act, picks);
+      ledger.next(passTime, secondsOf(ledger, { turns: 1 }));
     },
     ({ shrines }) => {
       requireDistinct(

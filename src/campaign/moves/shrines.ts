@@ -71,13 +71,13 @@ export function refuseNewShrine(
 }
 
 function refuseWithin(ledger: Ledger, within: readonly string[] = []): Refusal | null {
-  requireWithin(ledger.standing().overlaps.length + within.length, MOST_OVERLAPS, 'overlaps');
+  requireWithin(ledger.world().overlaps.length + within.length, MOST_OVERLAPS, 'overlaps');
   return firstRefusal(within, (id) => refuseUnknownShrine(ledger, id));
 }
 
 export function place(ledger: Ledger, shrine: string, areas: readonly string[] | undefined): void {
   if (!areas) return;
-  const others = ledger.standing().overlaps.filter((overlap) => overlap.shrine !== shrine);
+  const others = ledger.world().overlaps.filter((overlap) => overlap.shrine !== shrine);
   const own = [...new Set(areas)]
     .filter((within) => within !== shrine)
     .map((within) => ({ shrine, within }));
@@ -100,7 +100,7 @@ function onShrine<F extends AnyFields & typeof ON_SHRINE>(
     fields,
     (ledger, move) =>
       refuseUnknownShrine(ledger, idIn(move)) ??
-      refuse(ledger.withClocks(shrineIn(ledger, idIn(move))), move, ledger),
+      refuse(ledger.withTimersChecked(shrineIn(ledger, idIn(move))), move, ledger),
     (ledger, move) => {
       const { shrine, events } = play(shrineIn(ledger, idIn(move)), move, ledger);
       ledger.shrines.amend(shrine.id, shrine);
@@ -175,7 +175,7 @@ export const SHRINE_MOVES: MoveRules<
   ),
 
   'deactivate-shrine': onShrine(ON_SHRINE, refuseUnlessActive, (shrine, _, ledger) => {
-    ledger.then(endConditionsFrom, shrine.id);
+    ledger.next(endConditionsFrom, shrine.id);
     return playDeactivation(shrine);
   }),
 
@@ -209,14 +209,14 @@ export const SHRINE_MOVES: MoveRules<
     (ledger, { shrine }) => refuseUnknownShrine(ledger, shrine),
     (ledger, { shrine }) => {
       // A journal keeps all of it, for an undo.
-      ledger.withClocks(shrineIn(ledger, shrine));
+      ledger.withTimersChecked(shrineIn(ledger, shrine));
       ledger.tell([{ kind: 'shrine-removed', shrine }]);
       for (const creature of allCreatures(ledger))
         if (creature.areas.includes(shrine)) leaveArea(ledger, creature, shrine);
       endConditionsFrom(ledger, shrine);
       ledger.amend({
         overlaps: ledger
-          .standing()
+          .world()
           .overlaps.filter((overlap) => overlap.shrine !== shrine && overlap.within !== shrine),
       });
       ledger.shrines.remove(shrine);
