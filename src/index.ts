@@ -301,6 +301,7 @@ export { createCampaign, type CampaignDraft } from './campaign/state/create-camp
 export { playMove, parseMove, type PlayMoveResult } from './campaign/play-move';
 export { legalMoves, type LegalMove } from './campaign/legal-moves';
 export { loadCampaign } from './campaign/state/load-campaign';
+export { loadEvent } from './campaign/state/read-events';
 export { sheetOf, namesOf, type CreatureSheet } from './campaign/sheet';
 export {
   CREATURE_STATUSES,

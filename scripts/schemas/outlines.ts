@@ -1,11 +1,12 @@
 /** The shapes that get a schema. This module is bundled with the twin in place of `core/read.ts`. */
 import { MOVE_READERS, readMove } from '../../src/campaign/moves/read-move';
 import { readStoredCampaign } from '../../src/campaign/state/load-campaign';
+import { readEvent } from '../../src/campaign/state/read-events';
 import { readMeta } from '../../src/core/json';
 import { readStoredAdventurer } from '../../src/curses/state/load-adventurer';
 import { readNotationText } from '../../src/dice/notation';
 import { readSavedDice } from '../../src/dice/sources/seeded-dice';
-import { readStoredEvent, readStoredJournal, readStoredMove } from '../../src/journal/read-journal';
+import { readStoredJournal, readStoredMove } from '../../src/journal/read-journal';
 import { readStoredSoul } from '../../src/magic/resurrection/load-soul';
 import { readEffectFile, readStoredShrine } from '../../src/shrines/state/load-shrine';
 import { note, outlineOf } from './read';
@@ -14,7 +15,7 @@ note(readMeta, () => ({ is: 'anything' }));
 note(readNotationText, () => ({ is: 'text' }));
 
 note(readStoredMove, () => outlineOf(readMove));
-note(readStoredEvent, () => ({ is: 'event' }));
+note(readEvent, () => ({ is: 'event' }));
 
 export const MOVES = Object.entries(MOVE_READERS).map(([kind, reader]) => ({
   kind,

@@ -11,9 +11,14 @@ function mapValues<From, To>(
   return Object.fromEntries(Object.entries(table).map(([key, value]) => [key, map(value, key)]));
 }
 
-/** A union, from the fields of each of its kinds. One kind or field too few does not compile. */
+/** The fields of each kind of a union. One kind or field too few does not compile. */
+export type Shapes<Doc extends { readonly kind: string }> = {
+  readonly [Kind in Doc['kind']]: Shape<Variant<Doc, Kind>>;
+};
+
+/** A union, from the fields of each of its kinds. */
 export function variants<Doc extends { readonly kind: string } = never>(
-  shapes: NoInfer<{ readonly [Kind in Doc['kind']]: Shape<Variant<Doc, Kind>> }>,
+  shapes: NoInfer<Shapes<Doc>>,
 ): Reader<Doc>;
 // @__NO_SIDE_EFFECTS__
 export function variants(shapes: Readonly<Record<string, AnyFields>>): Reader<unknown, never> {

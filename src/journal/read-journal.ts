@@ -3,25 +3,12 @@ import { disagrees, droppedByStore, outOfOrder } from '../campaign/messages/prob
 import type { Move } from '../campaign/moves/move';
 import { tidyMove } from '../campaign/moves/read-move';
 import { MOST_CREATURES } from '../campaign/state/campaign';
-import type { RulesEvent } from '../campaign/state/events';
 import { readStoredCampaign } from '../campaign/state/load-campaign';
 import { someList } from '../campaign/state/read-campaign';
+import { readEvent } from '../campaign/state/read-events';
 import { fail } from '../core/errors';
-import { isScalar } from '../core/json';
-import { notA, tooDeep } from '../core/messages/input';
-import {
-  flag,
-  list,
-  nullable,
-  oneOf,
-  prepared,
-  record,
-  refined,
-  STORE_KEYS,
-  text,
-  whole,
-} from '../core/read';
-import { isList, isRecord, read, type Reader, type Shape } from '../core/reader';
+import { flag, list, nullable, oneOf, prepared, record, refined, text, whole } from '../core/read';
+import { isRecord, read, type Reader, type Shape } from '../core/reader';
 import { joined, variants } from '../core/shapes';
 import {
   load,
@@ -34,7 +21,6 @@ import {
 } from '../core/state';
 import { readId, readTally } from '../core/values';
 import { MOST_DICE, readDiceCount, readRequest, readSides } from '../dice/dice';
-import { sayEvent } from '../languages/describe';
 import {
   idsIn,
   MOST_JOURNAL_ENTRIES,
@@ -55,31 +41,6 @@ export const readSecret = oneOf(['figures', 'all']);
 
 /** Only the form of a stored move is checked: whether it could be played is a thing of the past. */
 export const readStoredMove: Reader<Move> = (value) => tidyMove(value);
-
-/** An event is sound if it makes a sentence. Its copy leaves out what a store has added. */
-export const readStoredEvent: Reader<RulesEvent> = (value, mode) => {
-  const event = mode ? value : withoutStoreKeys(value, 0);
-  requireEvent(event);
-  // The one figure of an event that is ever reckoned with.
-  if (event.kind === 'time-passed') read(readTally, event.seconds, '.seconds');
-  return event;
-};
-
-function requireEvent(event: unknown): asserts event is RulesEvent {
-  sayEvent(event, '', String);
-}
-
-function withoutStoreKeys(value: unknown, depth: number): unknown {
-  if (depth > 8) fail(tooDeep(8));
-  if (isList(value)) return Array.from(value, (item) => withoutStoreKeys(item, depth + 1));
-  // JSON cannot hold -0.
-  if (value === 0) return 0;
-  if (!isRecord(value)) return isScalar(value) ? value : fail(notA('json', value));
-  const kept = Object.entries(value).filter(
-    ([key, part]) => part !== undefined && !STORE_KEYS.includes(key),
-  );
-  return Object.fromEntries(kept.map(([key, part]) => [key, withoutStoreKeys(part, depth + 1)]));
-}
 
 const readPatch = refined(text(1e9), (patch, mode) => {
   if (!mode) changesIn(patch);
@@ -107,7 +68,7 @@ const CROSSING_FIELDS = { revision: readTally, of: readTally, patch: readPatch }
 
 export const readEntry = variants<JournalEntry>({
   played: joined(joined({ revision: readTally }, SENT_FIELDS), {
-    events: list(readStoredEvent, 2_000_000),
+    events: list(readEvent, 2_000_000),
     patch: readPatch,
   }),
   cancelled: joined(joined({ revision: readTally }, SENT_FIELDS), { rolls: readRolls }),

@@ -3,6 +3,7 @@ import { oneAnswer } from '../campaign/messages/problems';
 import type { MoveFields } from '../campaign/moves/move';
 import { sheetIn, type CreatureSheet } from '../campaign/sheet';
 import type { RulesEvent } from '../campaign/state/events';
+import { readEvent } from '../campaign/state/read-events';
 import { fail } from '../core/errors';
 import { flag, optional, record } from '../core/read';
 import { isRecord, isText, read, type Fields } from '../core/reader';
@@ -13,7 +14,7 @@ import type { Language } from '../languages/language';
 import { readLanguage } from '../languages/read-options';
 import { asKnown } from './as-known';
 import type { Journal, JournalEntry, JournalMove, PlayedEntry } from './journal';
-import { entryAt, readCreatureIds, readStoredEvent, requireJournal } from './read-journal';
+import { entryAt, readCreatureIds, requireJournal } from './read-journal';
 import { requestSeen, withoutFigures } from './secrets';
 
 /**
@@ -138,7 +139,7 @@ export function viewFor(journal: Journal, viewer: Viewer): JournalView {
       move: hidden === 'all' ? null : (sent?.move.kind ?? null),
       secret,
       undone: entry.kind === 'played' && !standing.has(entry.revision),
-      events: events.map((event) => read(readStoredEvent, event, path)),
+      events: events.map((event) => read(readEvent, event, path)),
       sentences: events.map((event) => sayEvent(event, path, names, language)),
     });
   }

@@ -1,7 +1,7 @@
 import type { RulesEvent } from '../campaign/state/events';
 import { fail } from '../core/errors';
 import { notA } from '../core/messages/input';
-import { unknownEvent } from '../core/messages/stored';
+import { damagedFacts, unknownEvent } from '../core/messages/stored';
 import type { Namer } from '../core/messages/words';
 import { record, text } from '../core/read';
 import { isRecord, isText, read } from '../core/reader';
@@ -16,12 +16,11 @@ import { REFUSAL_REASONS } from './english/refusals';
 import { sayRequest } from './english/words';
 import type { DescribeOptions, Language } from './language';
 import { readDescribeOptions } from './read-options';
-import { sayGuarded } from './say-guarded';
 
 /**
  * An event as one sentence, with its dice and its arithmetic. The result is text
  * and not markup, so escape it for a page as you would any name. Its wording may improve between
- * releases; programs should read the event.
+ * releases; programs should read the event. Check one from a store or a socket with {@link loadEvent}.
  *
  * @example
  * ```ts
@@ -36,11 +35,10 @@ export function describeEvent(event: RulesEvent, options?: DescribeOptions): str
   return sayEvent(event, 'event', names, language);
 }
 
+type Sentence = (facts: unknown, name: Namer) => string;
+
 /** The sentence for a key, from the first table that has one. */
-function sentenceFor(
-  key: unknown,
-  ...tables: unknown[]
-): ((facts: unknown, name: Namer) => string) | undefined {
+function sentenceFor(key: unknown, ...tables: unknown[]): Sentence | undefined {
   const table = tables.find((each) => isText(key) && isRecord(each) && Object.hasOwn(each, key));
   const say = isRecord(table) && table[String(key)];
   return typeof say === 'function'
@@ -53,7 +51,33 @@ export function sayEvent(event: unknown, path: string, name: Namer, language?: L
   const say =
     sentenceFor(event['kind'], language?.events, EVENT_SENTENCES) ??
     fail(unknownEvent(event['kind']), `${path}.kind`);
-  return sayGuarded(say, event, path, name);
+  return tell(say, event, path, name);
+}
+
+const GAP = /undefined|NaN|\[object /g;
+
+/**
+ * The facts are trusted to be what their type says, since checking them is {@link loadEvent}'s job.
+ * Facts that plainly cannot be told are still an error, and never the word "undefined".
+ */
+function tell(say: Sentence, facts: unknown, path: string, name: Namer): string {
+  try {
+    const sentence = say(facts, name);
+    if (!sentence.match(GAP) || canTell(say, facts)) return sentence;
+  } catch (error) {
+    if (canTell(say, facts)) throw error;
+  }
+  return fail(damagedFacts(), path);
+}
+
+/** Leaves out the caller's names, which may throw or hold any word. */
+function canTell(say: Sentence, facts: unknown): boolean {
+  try {
+    const gaps = say(facts, (id) => id.trim()).match(GAP) ?? [];
+    return gaps.every((gap) => JSON.stringify(facts).includes(gap));
+  } catch {
+    return false;
+  }
 }
 
 /**
@@ -118,5 +142,5 @@ function sayFromFacts(
 ): string {
   const { code, message } = read(readCoded, coded, path, 'as-is');
   const say = sentenceFor(code, ...tables);
-  return say && coded.facts ? sayGuarded(say, coded.facts, `${path}.facts`, name) : message;
+  return say && coded.facts ? tell(say, coded.facts, `${path}.facts`, name) : message;
 }

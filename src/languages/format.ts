@@ -1,29 +1,8 @@
-import { either, flag, oneOf, optional, record } from '../core/read';
-import { isText, read } from '../core/reader';
-import { variants } from '../core/shapes';
+import { read } from '../core/reader';
 import { readSpan, type TimeSpan } from '../core/time';
-import { readCount, readMeasure } from '../core/values';
+import { readBuildTime, readCost } from '../shrines/building/read-price';
+import type { ShrineBuildTime, ShrineCost, ShrineTime } from '../shrines/building/tables';
 import { sayCost, sayShrineTime, sayTimeSpan } from '../shrines/messages/amounts';
-import {
-  UNITS,
-  type ShrineBuildTime,
-  type ShrineCost,
-  type ShrineTime,
-} from '../shrines/building/tables';
-
-const readUnit = oneOf(UNITS);
-const readEndeavours = optional(either(isText, oneOf(['campaign']), readCount), 0);
-
-const readShrineTime = variants<ShrineBuildTime>({
-  exact: { amount: readCount, unit: readUnit, endeavours: readEndeavours },
-  vague: { unit: readUnit, endeavours: readEndeavours },
-});
-
-const readCost = record<ShrineCost>({
-  amount: readMeasure,
-  coin: oneOf(['cp', 'st', 'GK']),
-  orMore: flag,
-});
 
 /**
  * A span in words. Seconds carry over into minutes, hours and days; the other units stay as given.
@@ -49,7 +28,7 @@ export function formatTimeSpan(span: TimeSpan): string {
  * @group Sentences
  */
 export function formatShrineTime(time: ShrineTime | ShrineBuildTime): string {
-  return sayShrineTime(read(readShrineTime, time, 'time'));
+  return sayShrineTime(read(readBuildTime, time, 'time'));
 }
 
 /**

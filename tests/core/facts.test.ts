@@ -78,16 +78,14 @@ describe('RulesError', () => {
   });
 });
 
-it.each<[object, string]>([
-  [{ kind: 'curse-stirred' }, 'event.'],
-  [{ kind: 'shrine-expired', shrine: 's' }, 'event.after'],
-  [{ kind: 'shrine-expired', shrine: 's', after: NaN }, 'event.after'],
-  [{ kind: 'shrine-expired', shrine: null, after: 1 }, 'event'],
-  [{ kind: 'adventurer-created', adventurer: 'a', guideNames: null }, 'event'],
-  [{ kind: 'guide-changed', adventurer: 'a', slot: 0, guide: {} }, 'event.guide.kind'],
-  [{ kind: 'magic-witnessed', caster: 'a', region: 'hidden', reaction: 'loved' }, 'event'],
-])('describeEvent blames a damaged event (%#)', (event, path) => {
-  expect(thrownBy(() => rules.describeEvent(bad(event))).path).toContain(path);
+it.each([
+  { kind: 'curse-stirred' },
+  { kind: 'shrine-expired', shrine: null, after: 1 },
+  { kind: 'adventurer-created', adventurer: 'a', guideNames: null },
+  { kind: 'guide-changed', adventurer: 'a', slot: 0, guide: {} },
+  { kind: 'magic-witnessed', caster: 'a', region: 'hidden', reaction: 'loved' },
+])('describeEvent blames an event that cannot be told (%#)', (event) => {
+  expect(thrownBy(() => rules.describeEvent(bad(event))).path).toBe('event');
 });
 
 it("describeEvent lets the caller's own exception through", () => {

@@ -103,7 +103,11 @@ it('openJournal and viewFor, which have no refusal to give, throw', () => {
 
 it('a view hands on no event that is not plain JSON', () => {
   const journal = withEntry({ events: [{ kind: 'house-rules-set', more: 1n }] });
-  expectError(() => rules.viewFor(journal, { gm: true }), 'invalid', 'journal.entries[0].events');
+  expectError(
+    () => rules.viewFor(journal, { gm: true }),
+    'unknown-key',
+    'journal.entries[0].events.more',
+  );
 });
 
 describe('a view checks an old entry', () => {
@@ -124,30 +128,6 @@ describe('a view checks an old entry', () => {
     { secret: 'all', events: [{ kind: 'feast' }] },
   ])('in full if it is %j', (first) => {
     expect(before(first)).toThrow('journal.entries[0]');
-  });
-});
-
-describe('a stored event', () => {
-  const loading = (more: unknown) =>
-    rules.loadJournal(withEntry({ events: [{ kind: 'house-rules-set', more }] }));
-  const nested = (depth: number, wrap: (part: unknown) => unknown): unknown =>
-    depth === 0 ? 1 : wrap(nested(depth - 1, wrap));
-
-  it.each([(part: unknown) => [part], (part: unknown) => ({ part })])(
-    'is at most 8 deep (%#)',
-    (wrap) => {
-      expect([7, 8].map((depth) => loading(nested(depth, wrap)).kind)).toEqual([
-        'loaded',
-        'refused',
-      ]);
-    },
-  );
-
-  it('is plain JSON', () => {
-    expect(loading(() => 1)).toMatchObject({ message: expect.stringContaining('JSON') });
-    expect(rules.unwrap(loading(-0)).journal.entries).toMatchObject([{ events: [{ more: 0 }] }]);
-    const [entry] = rules.unwrap(loading(undefined)).journal.entries;
-    expect(Object(entry).events).toStrictEqual([{ kind: 'house-rules-set' }]);
   });
 });
 

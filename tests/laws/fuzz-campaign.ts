@@ -156,8 +156,7 @@ export const CAMPAIGN_TARGETS: Record<string, (choose: Chooser, journal: Journal
     const loaded = rules.loadJournal(damaged(journal, choose));
     if (!accepted(loaded)) return false;
     assertPlainJson(rules.viewFor(loaded.journal, { creatures: ['ada'] }));
-    // A loader cannot know what another language reads of an event.
-    attempt(() => rules.viewFor(loaded.journal, { gm: true, language: de }));
+    assertPlainJson(rules.viewFor(loaded.journal, { gm: true, language: de }));
     const result = callOn(loaded.journal, choose);
     if (accepted(result)) assertLoads(result.journal.campaign);
     return true;

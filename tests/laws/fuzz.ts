@@ -319,8 +319,11 @@ export const TARGETS: Record<string, (choose: Chooser, world: World) => boolean>
     const { events = [] } = Object(result);
     // Only a loader turns -0 into 0. An event may repeat it, since it is the same number.
     if (!/\s-0\b/.test(inspect(args[0], { depth: 9 }))) assertPlainJson(events);
-    for (const event of events)
+    for (const event of events) {
       assert.doesNotMatch(rules.describeEvent(event), /NaN|undefined|object/);
+      const stored = JSON.parse(JSON.stringify(event));
+      assert.deepEqual(rules.loadEvent(stored), { kind: 'loaded', event: stored });
+    }
     return true;
   },
 };

@@ -42,10 +42,6 @@ export function notALanguage(value: unknown): Fault {
   });
 }
 
-export function missingFact(value: unknown): Fault {
-  return expected('this part of what a rule returned', value);
-}
-
 export function damagedFacts(): Fault {
   return fault('invalid', 'has a part that is not as a rule returned it');
 }
