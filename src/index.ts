@@ -299,7 +299,7 @@ export { type RulesEvent } from './campaign/state/events';
 
 export { createCampaign, type CampaignDraft } from './campaign/state/create-campaign';
 export { playMove, parseMove, type PlayMoveResult } from './campaign/play-move';
-export { legalMoves, type LegalMove } from './campaign/legal-moves';
+export { isPlayable, legalMoves, type LegalMove } from './campaign/legal-moves';
 export { loadCampaign } from './campaign/state/load-campaign';
 export { loadEvent } from './campaign/state/read-events';
 export { sheetOf, namesOf, type CreatureSheet } from './campaign/sheet';

@@ -1,4 +1,4 @@
-import { fail, problemsUnder, RulesError } from '../core/errors';
+import { fail, LimitReached, problemsUnder, RulesError } from '../core/errors';
 import { notA } from '../core/messages/input';
 import { INPUT_REASONS } from '../core/messages/refusals';
 import type { Problem } from '../core/problem';
@@ -6,12 +6,11 @@ import { refusing, type RulesRefusal } from '../core/refusal';
 import type { Refusal } from '../core/refusal-facts';
 import type { Dice } from '../dice/dice';
 import { rollerOf } from '../dice/roller';
-import type { Ledger } from './engine/ledger';
 import { openLedger, type OpenLedger } from './engine/open-ledger';
-import { refuseMove } from './engine/refusals';
 import { unreadable } from './messages/problems';
 import type { Move } from './moves/move';
 import { readMove, tidyMove } from './moves/read-move';
+import { invalidMove, refusalOf } from './moves/refusal-of';
 import type { ReadMove } from './moves/rule';
 import type { Campaign } from './state/campaign';
 import type { RulesEvent } from './state/events';
@@ -58,28 +57,9 @@ export function playRead(ledger: OpenLedger, move: ReadMove): Played | Refusal {
     return { kind: 'played', campaign, events };
   } catch (error) {
     // A limit on dice or on a shrine's dead can show only once the rolling has begun.
-    if (error instanceof RulesError && error.code === 'limit' && /^(dice|shrine)$/.test(error.path))
-      return invalidMove(error.problems);
+    if (error instanceof LimitReached) return invalidMove(error.problems);
     throw error;
   }
-}
-
-/** The released rules throw at input that does not fit their state, and a move is such input. */
-export function refusalOf(ledger: Ledger, move: ReadMove): Refusal | null {
-  try {
-    return move.refuse(ledger);
-  } catch (error) {
-    if (!(error instanceof RulesError) || error.path.startsWith('campaign')) throw error;
-    return invalidMove(error.problems);
-  }
-}
-
-function invalidMove(found: readonly Problem[]): Extract<RulesRefusal, { code: 'invalid-move' }> {
-  const problems = found.map((problem) => ({
-    ...problem,
-    path: problem.path.replace(/^\w*/, 'move'),
-  }));
-  return { ...refuseMove('invalid-move', { problems }), facts: { problems }, problems };
 }
 
 /** The problems of reading something that may be anything, such as an object whose getters throw. */

@@ -57,3 +57,10 @@ export function problemsUnder(step: string, error: unknown): Problem[] {
   if (!(error instanceof RulesError)) throw error;
   return error.problems.map((problem) => ({ ...problem, path: step + problem.path }));
 }
+
+/** A limit that can show only once the rolling has begun. A move that meets one is refused. */
+export class LimitReached extends RulesError {}
+
+export function failAtLimit(fault: Fault, path: string): never {
+  throw new LimitReached({ ...fault, path });
+}

@@ -3,9 +3,7 @@
  * `rollerOf` asks dice for the faces. A journal may have only the total that a player called out,
  * and a forecast tries each total that the rule can tell apart.
  */
-import { fail } from '../core/errors';
-import { labelOf } from './messages/labels';
-import { tooManyDice } from './messages/problems';
+import { failAtLimit } from '../core/errors';
 import {
   requireDice,
   rollFaces,
@@ -15,6 +13,8 @@ import {
   type RollRequest,
 } from './dice';
 import { notationOf, type DiceFormula, type DiceTerm } from './formula';
+import { labelOf } from './messages/labels';
+import { tooManyDice } from './messages/problems';
 import { readFormula } from './notation';
 import { rollFormula, withTerm, type RecordedRoll, type Roll } from './roll';
 
@@ -80,7 +80,7 @@ export function rollerOf(
       };
     const attempts = timesRolled(advantage);
     for (const { count } of terms) rolled += count * attempts;
-    if (rolled > MOST_DICE_IN_A_CALL) fail(tooManyDice(MOST_DICE_IN_A_CALL), 'dice');
+    if (rolled > MOST_DICE_IN_A_CALL) failAtLimit(tooManyDice(MOST_DICE_IN_A_CALL), 'dice');
 
     // A single die with advantage is one handful, as at the table. Anything more is rolled anew.
     if (terms.length === 1 && first.count === 1 && first.sign === 1) {

@@ -1,5 +1,6 @@
 import { readingLedger } from '../campaign/engine/open-ledger';
-import { orInvalidInput, refusalOf } from '../campaign/play-move';
+import { refusalOf } from '../campaign/moves/refusal-of';
+import { orInvalidInput } from '../campaign/play-move';
 import type { Campaign } from '../campaign/state/campaign';
 import { ownCopy } from '../campaign/state/load-campaign';
 import { fail, RulesError } from '../core/errors';

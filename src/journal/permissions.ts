@@ -1,6 +1,6 @@
 /** What a player may do. Whoever sends no `as` is the GM, and may do anything. */
 import type { Move } from '../campaign/moves/move';
-import { ACTORS } from '../campaign/moves/read-move';
+import { MOVE_RULES } from '../campaign/moves/read-move';
 import { omissible } from '../core/read';
 import { isList, isText } from '../core/reader';
 import type { Refusal } from '../core/refusal-facts';
@@ -10,16 +10,14 @@ import { readCreatureIds } from './read-journal';
 /** A null or a blank here is more likely a failed look-up than the GM, so neither is taken for absent. */
 export const readAs = omissible(readCreatureIds);
 
-/** Verdicts, DCs and the rulings that stand in for them. */
-const GM_FIELDS = ['toHit', 'checks', 'opposing', 'bonus', 'advantage'];
-
 export function refuseForPlayer(move: Move, as: readonly string[]): Refusal | null {
-  const actor = ACTORS[move.kind];
-  if (!actor) return refuseJournal('gm-only', { field: null });
-  const creature: unknown = Reflect.get(move, actor);
+  const { players } = MOVE_RULES[move.kind];
+  if (!players) return refuseJournal('gm-only', { field: null });
+  const creature: unknown = Reflect.get(move, players.actor);
   if (!isText(creature) || !as.includes(creature))
     return refuseJournal('not-yours', { creature: isText(creature) ? creature : null });
-  const field = GM_FIELDS.find((key) => {
+  const field = Object.keys(move).find((key) => {
+    if (['kind', players.actor, ...players.mayGive].includes(key)) return false;
     const given: unknown = Reflect.get(move, key);
     return isList(given) ? given.length > 0 : given;
   });

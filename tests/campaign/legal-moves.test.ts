@@ -20,11 +20,11 @@ describe('legalMoves', () => {
       { kind: 'reset-deeds', deeds: 1 },
     );
     expect(lines(table.campaign, 'ada')).toEqual([
+      'take-turn ada (checks)',
       'harm ada ada (damage type)',
       'harm ada orc (damage type)',
       'strike-shrine ada s (damage type)',
       'leave ada s',
-      'take-turn ada (checks)',
       'gain-strength ada 0',
       'gain-strength ada 1',
       'gain-strength ada 2',

@@ -1,9 +1,10 @@
 /**
  * A move reads and changes the campaign only through a ledger. `playMove` gives it one over a real
- * campaign. A forecast gives it one that notes each field read, and so learns which states a piece
- * of play cannot tell apart. That is why a move is cut into steps, each of which reads little.
+ * campaign. A forecast gives it one that notes each field read, and so learns which states a step
+ * cannot tell apart. That is why a move is cut into steps, each of which reads little.
  */
-import { fail } from '../../core/errors';
+import { fail, RulesError } from '../../core/errors';
+import type { Fault } from '../../core/problem';
 import type { Roller } from '../../dice/roller';
 import { inOrder } from '../../shrines/engine/overlap';
 import type { Shrine } from '../../shrines/state/shrine';
@@ -24,9 +25,31 @@ export interface Shelf<Item> {
   remove(id: string): void;
 }
 
-/** A piece of a move. What it is given must be JSON, since a forecast knows it again by that. */
+/** A piece of a move: see `Ledger` for what it may do. */
 export type Step<Given> = (ledger: Ledger, given: Given) => void;
 
+/** What a ledger throws when the campaign itself is at fault, whatever the move. */
+export class DamagedCampaign extends RulesError {}
+
+export function failInCampaign(fault: Fault, path: string): never {
+  throw new DamagedCampaign({ ...fault, path });
+}
+
+/**
+ * A forecast may run a step once and repeat its effects from memory, wherever the fields that it
+ * read hold the same values. So a step may:
+ *
+ * - read the ledger, the plain JSON that it was given, and nothing else;
+ * - roll with `roller`, and look only at the total, or only at `passes` if it gave one;
+ * - write with `amend`, `add` and `remove`, and hand on work with `next`.
+ *
+ * It may not:
+ *
+ * - be a closure, since it is known again by its identity and by what it was given;
+ * - keep what it read for a later step, or change it in place;
+ * - expect an item that it has found to show a later `amend`: it finds the item again;
+ * - count on being run, or on its events being heard.
+ */
 export interface Ledger {
   readonly creatures: Shelf<Creature>;
   /** Before a shrine's timers or corpses are read, it goes through `withTimersChecked`. */
@@ -42,11 +65,14 @@ export interface Ledger {
 }
 
 export function creatureIn(ledger: Ledger, id: string): Creature {
-  return creatureNamed(ledger, id, 'campaign.creatures');
+  return (
+    ledger.creatures.find(id) ??
+    failInCampaign(notInCampaign('creature', id, []), 'campaign.creatures')
+  );
 }
 
 export function shrineIn({ shrines }: Ledger, id: string): Shrine {
-  return shrines.find(id) ?? fail(notInCampaign('shrine', id, []), 'campaign.shrines');
+  return shrines.find(id) ?? failInCampaign(notInCampaign('shrine', id, []), 'campaign.shrines');
 }
 
 export function allCreatures(ledger: Ledger): Creature[] {

@@ -1,11 +1,12 @@
 /** The ledger over a real campaign. It copies only what a move changes, and checks only what it reads. */
+import { problemsUnder } from '../../core/errors';
 import { isList, isRecord, read } from '../../core/reader';
 import { rollerOf, type Roller } from '../../dice/roller';
 import { requireShrineBuild, requireShrineClocks } from '../../shrines/state/read-shrine';
 import type { Campaign } from '../state/campaign';
 import type { RulesEvent } from '../state/events';
 import { readStoredCreature, requireCampaign } from '../state/read-campaign';
-import type { Ledger, Shelf } from './ledger';
+import { DamagedCampaign, type Ledger, type Shelf } from './ledger';
 
 export interface OpenLedger extends Ledger {
   /** Plays a move's first step and all that follow from it. */
@@ -20,6 +21,19 @@ interface OpenShelf<Item> extends Shelf<Item> {
   readonly pathOf: (id: string) => string;
 }
 
+function checkPart<Part>(
+  check: (part: Part, path: string) => void,
+  part: Part,
+  path: string,
+): void {
+  try {
+    check(part, path);
+  } catch (error) {
+    const [first, ...others] = problemsUnder('', error);
+    throw first ? new DamagedCampaign(first, ...others) : error;
+  }
+}
+
 function openShelf<Item extends { readonly id: string }>(
   given: readonly Item[],
   name: string,
@@ -30,7 +44,7 @@ function openShelf<Item extends { readonly id: string }>(
   const owned = (): Item[] => (own ??= given.slice());
   const places = new Map<string, number>();
   const checkAt = (place: number): void => {
-    check(items()[place], `campaign.${name}[${place}]`);
+    checkPart(check, items()[place], `campaign.${name}[${place}]`);
   };
   const idAt = (item: Partial<Item> | null | undefined, place: number): string | undefined => {
     if (typeof item?.id !== 'string') checkAt(place);
@@ -89,7 +103,7 @@ export function openLedger(campaign: Campaign, roller: Roller): OpenLedger {
     withTimersChecked(shrine, bearer) {
       if (clocked.has(shrine.id) || (bearer !== undefined && bearsNone(shrine.timers, bearer)))
         return shrine;
-      requireShrineClocks(shrine, shrines.pathOf(shrine.id));
+      checkPart(requireShrineClocks, shrine, shrines.pathOf(shrine.id));
       clocked.add(shrine.id);
       return shrine;
     },

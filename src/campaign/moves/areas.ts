@@ -18,6 +18,7 @@ import { creatureIn, shrineIn, type Ledger } from '../engine/ledger';
 import { refuseIf, refuseMove, refuseUnknownShrine } from '../engine/refusals';
 import { endConditions } from '../engine/trials';
 import { isInPlay, type Creature } from '../state/campaign';
+import { eachArea } from './offers';
 import { rule, type MoveRules } from './rule';
 
 const STEP_FIELDS = { creature: readId, shrine: readId };
@@ -44,9 +45,11 @@ export function leaveArea(ledger: Ledger, { id, areas }: Creature, shrine: strin
 }
 
 export const AREA_MOVES: MoveRules<'enter' | 'leave'> = {
-  enter: rule(
-    joined(STEP_FIELDS, { intoBuilding: optional(flag, false) }),
-    (ledger, move) => {
+  enter: rule(joined(STEP_FIELDS, { intoBuilding: optional(flag, false) }), {
+    players: { actor: 'creature', mayGive: ['shrine', 'intoBuilding'] },
+    offers: { about: eachArea },
+    awaits: [],
+    refuse(ledger, move) {
       const refusal = refuseStep(ledger, move);
       if (refusal) return refusal;
       const [creature, shrine] = [creatureIn(ledger, move.creature), shrineIn(ledger, move.shrine)];
@@ -56,7 +59,7 @@ export const AREA_MOVES: MoveRules<'enter' | 'leave'> = {
         ? refuseMove('already-inside', { creature: creature.id, shrine: shrine.id })
         : null;
     },
-    (ledger, move) => {
+    play(ledger, move) {
       const [creature, shrine] = [creatureIn(ledger, move.creature), shrineIn(ledger, move.shrine)];
       const barred = barring(mechanicsAtWork([shrine], 'barrier'), creature, move.intoBuilding);
       ledger.tell(barred);
@@ -75,18 +78,20 @@ export const AREA_MOVES: MoveRules<'enter' | 'leave'> = {
       ledger.shrines.amend(shrine.id, { timers });
       ledger.tell(events);
     },
-  ),
+  }),
 
-  leave: rule(
-    STEP_FIELDS,
-    (ledger, { creature, shrine }) =>
+  leave: rule(STEP_FIELDS, {
+    players: { actor: 'creature', mayGive: ['shrine'] },
+    offers: { about: eachArea },
+    awaits: [],
+    refuse: (ledger, { creature, shrine }) =>
       refuseStep(ledger, { creature, shrine }) ??
       (creatureIn(ledger, creature).areas.includes(shrine)
         ? null
         : refuseMove('not-inside', { creature, shrine })),
-    (ledger, { creature, shrine }) => {
+    play(ledger, { creature, shrine }) {
       ledger.tell([{ kind: 'area-left', creature, shrine }]);
       leaveArea(ledger, creatureIn(ledger, creature), shrine);
     },
-  ),
+  }),
 };

@@ -33,6 +33,7 @@ import {
 import { goesWith } from '../messages/problems';
 import { isInPlay, MOST_CREATURES, newCreature, type Creature } from '../state/campaign';
 import { MOST_CONDITIONS, readUsualChecks } from '../state/read-campaign';
+import { eachCreature, once } from './offers';
 import { ON_CREATURE, readMoveMeta, readPointsRoll, rule, type MoveRules } from './rule';
 
 const readMaximum = optional(whole(1, 1_000_000));
@@ -163,13 +164,15 @@ function heal(
 export const CREATURE_MOVES: MoveRules<
   'add-creature' | 'update-creature' | 'remove-creature' | 'heal' | 'rest' | 'die'
 > = {
-  'add-creature': rule(
-    joined(SHEET_FIELDS, { health: readMaximum, stun: optional(readCount) }),
-    (ledger, { creature }) => refuseNewCreature(ledger, creature),
-    (
+  'add-creature': rule(joined(SHEET_FIELDS, { health: readMaximum, stun: optional(readCount) }), {
+    players: null,
+    offers: { about: once, needs: ['creature'] },
+    awaits: [],
+    refuse: (ledger, { creature }) => refuseNewCreature(ledger, creature),
+    play(
       ledger,
       { creature, name = null, kinds = [], checks = [], meta = null, health = null, stun = null },
-    ) => {
+    ) {
       ledger.creatures.add(
         newCreature(creature, {
           name,
@@ -184,11 +187,13 @@ export const CREATURE_MOVES: MoveRules<
       );
       ledger.tell([{ kind: 'creature-added', creature }]);
     },
-  ),
+  }),
 
-  'update-creature': rule(
-    UPDATE_FIELDS,
-    (ledger, update) => {
+  'update-creature': rule(UPDATE_FIELDS, {
+    players: null,
+    offers: { about: eachCreature },
+    awaits: [],
+    refuse(ledger, update) {
       // Health alone is more likely a slip than a wish to raise the dead.
       const refusal = refuseIf(
         update.status ? ['lost'] : update.health ? ['dead'] : [],
@@ -198,32 +203,39 @@ export const CREATURE_MOVES: MoveRules<
       if (!refusal) corrected(creatureIn(ledger, update.creature), update);
       return refusal;
     },
-    (ledger, update) => {
+    play(ledger, update) {
       if (update.status) strikeOutDeath(ledger, update.creature);
       const creature = creatureIn(ledger, update.creature);
       ledger.creatures.amend(creature.id, corrected(creature, update));
       ledger.tell([{ kind: 'creature-updated', creature: creature.id }]);
       if (isInPlay(creature) && update.health !== undefined) settleHealth(ledger, creature.id);
     },
-  ),
+  }),
 
-  'remove-creature': rule(
-    ON_CREATURE,
-    (ledger, { creature }) => refuseUnknownCreature(ledger, creature),
-    (ledger, { creature }) => {
+  'remove-creature': rule(ON_CREATURE, {
+    players: null,
+    offers: { about: eachCreature },
+    awaits: [],
+    refuse: (ledger, { creature }) => refuseUnknownCreature(ledger, creature),
+    play(ledger, { creature }) {
       // Whoever next has this id has never risen.
       reclaimBody(ledger, creature);
       forgetRising(ledger, creature);
       ledger.creatures.remove(creature);
       ledger.tell([{ kind: 'creature-removed', creature }]);
     },
-  ),
+  }),
 
   heal: rule(
     { creature: readId, amount: readPointsRoll, points: optional(readPoints, 'health') },
-    (ledger, { creature }) => refuseIf(GONE, ledger, creature),
-    (ledger, { creature, points, amount }) => {
-      heal(ledger, { creature, points, amount, factor: productOf([]) });
+    {
+      players: null,
+      offers: { about: eachCreature, needs: ['amount'], least: { amount: 0 } },
+      awaits: [],
+      refuse: (ledger, { creature }) => refuseIf(GONE, ledger, creature),
+      play(ledger, { creature, points, amount }) {
+        heal(ledger, { creature, points, amount, factor: productOf([]) });
+      },
     },
   ),
 
@@ -234,28 +246,35 @@ export const CREATURE_MOVES: MoveRules<
       stun: optional(readPointsRoll),
       exhaustion: optional(readCount, 0),
     },
-    (ledger, { creature }) => refuseIf(GONE, ledger, creature),
-    (ledger, rest) => {
-      const sleeper = creatureIn(ledger, rest.creature);
-      const creature = sleeper.id;
-      const exhaustion = Math.min(rest.exhaustion, sleeper.exhaustion);
-      ledger.creatures.amend(creature, { exhaustion: sleeper.exhaustion - exhaustion });
-      ledger.tell([{ kind: 'creature-rested', creature, exhaustion }]);
-      const factor = productOf(
-        onStat(modifiersOn(shrinesNamed(ledger, sleeper.areas), sleeper), 'rest-healing'),
-      );
-      for (const points of ['health', 'stun'] as const) {
-        const amount = rest[points];
-        if (amount) ledger.next(heal, { creature, points, amount, factor });
-      }
+    {
+      players: null,
+      offers: { about: eachCreature },
+      awaits: [],
+      refuse: (ledger, { creature }) => refuseIf(GONE, ledger, creature),
+      play(ledger, rest) {
+        const sleeper = creatureIn(ledger, rest.creature);
+        const creature = sleeper.id;
+        const exhaustion = Math.min(rest.exhaustion, sleeper.exhaustion);
+        ledger.creatures.amend(creature, { exhaustion: sleeper.exhaustion - exhaustion });
+        ledger.tell([{ kind: 'creature-rested', creature, exhaustion }]);
+        const factor = productOf(
+          onStat(modifiersOn(shrinesNamed(ledger, sleeper.areas), sleeper), 'rest-healing'),
+        );
+        for (const points of ['health', 'stun'] as const) {
+          const amount = rest[points];
+          if (amount) ledger.next(heal, { creature, points, amount, factor });
+        }
+      },
     },
   ),
 
-  die: rule(
-    ON_CREATURE,
-    (ledger, { creature }) => refuseIf(GONE, ledger, creature),
-    (ledger, { creature }) => {
+  die: rule(ON_CREATURE, {
+    players: null,
+    offers: { about: eachCreature },
+    awaits: [],
+    refuse: (ledger, { creature }) => refuseIf(GONE, ledger, creature),
+    play(ledger, { creature }) {
       die(ledger, { creature, ruling: 'X3' });
     },
-  ),
+  }),
 };

@@ -46,6 +46,7 @@ import type { Roller } from '../../dice/roller';
 import { allCreatures, creatureIn, houseRulesIn, type Ledger } from '../engine/ledger';
 import { changePoints, leavePlay, shortGain } from '../engine/life';
 import { HELPLESS, refuseIf, refuseMove } from '../engine/refusals';
+import { eachCreature, eachCurse, eachSlot, once } from './offers';
 import {
   ON_CREATURE,
   readMoveMeta,
@@ -53,6 +54,7 @@ import {
   type AnyFields,
   type MoveRule,
   type MoveRules,
+  type Outline,
 } from './rule';
 
 interface CursePlayed {
@@ -68,31 +70,40 @@ const BEFALLS = ['dead', 'lost', 'risen'] as const;
 /** What a character does also needs them able to act. */
 const DOES = ['dead', 'lost', 'risen', 'down', 'unconscious'] as const;
 
-/** A move that is a released action on an adventurer. */
+interface OnAdventurer<F> extends Outline<F> {
+  readonly unless: Parameters<typeof refuseIf>[0];
+  readonly refuse: (adventurer: Adventurer, move: Checked<F>, ledger: Ledger) => Refusal | null;
+  readonly play: (
+    adventurer: Adventurer,
+    move: Checked<F>,
+    roller: Roller,
+    ledger: Ledger,
+  ) => CursePlayed;
+}
+
+/** A move that is one of the curse rules, on a creature's adventurer. */
 // @__NO_SIDE_EFFECTS__
-function onAdventurer<F extends AnyFields>(
-  hindrances: Parameters<typeof refuseIf>[0],
+function onAdventurer<F extends AnyFields & typeof ON_CREATURE>(
   fields: F,
-  refuse: (adventurer: Adventurer, move: Checked<F>, ledger: Ledger) => Refusal | null,
-  play: (adventurer: Adventurer, move: Checked<F>, roller: Roller, ledger: Ledger) => CursePlayed,
-): MoveRule<typeof ON_CREATURE & F> {
-  const idIn = ({ creature }: Checked<typeof ON_CREATURE & F>): string => String(creature);
-  return rule(
-    joined(ON_CREATURE, fields),
-    (ledger, move) => {
+  { unless, refuse, play, ...outline }: NoInfer<OnAdventurer<F>>,
+): MoveRule<F> {
+  const idIn = ({ creature }: Checked<F>): string => creature;
+  return rule(fields, {
+    ...outline,
+    refuse(ledger, move) {
       const creature = idIn(move);
-      const refusal = refuseIf(hindrances, ledger, creature);
+      const refusal = refuseIf(unless, ledger, creature);
       if (refusal) return refusal;
       const { adventurer } = creatureIn(ledger, creature);
       return adventurer
         ? refuse(adventurer, move, ledger)
         : refuseMove('no-adventurer', { creature });
     },
-    (ledger, move) => {
+    play(ledger, move) {
       const { adventurer } = creatureIn(ledger, idIn(move));
       if (adventurer) enterResult(ledger, play(adventurer, move, ledger.roller, ledger));
     },
-  );
+  });
 }
 
 function enterResult(ledger: Ledger, { adventurer, events, deedPool, effect }: CursePlayed): void {
@@ -128,7 +139,7 @@ function catchable(ledger: Ledger, { curses }: Adventurer, curse: Curse | string
   return borne.find(({ id }) => id === curse) ?? curse;
 }
 
-const WHICH_CURSE = { curse: readCurseOrId };
+const WHICH_CURSE = { creature: readId, curse: readCurseOrId };
 
 export const CURSE_MOVES: MoveRules<
   | 'make-adventurer'
@@ -146,9 +157,11 @@ export const CURSE_MOVES: MoveRules<
   | 'spend-deeds'
   | 'reset-deeds'
 > = {
-  'make-adventurer': rule(
-    joined(ON_CREATURE, ADVENTURER_DRAFT_FIELDS),
-    (ledger, draft) => {
+  'make-adventurer': rule(joined(ON_CREATURE, ADVENTURER_DRAFT_FIELDS), {
+    players: null,
+    offers: { about: eachCreature, needs: ['guides'], least: { guides: [] } },
+    awaits: [],
+    refuse(ledger, draft) {
       const { creature } = draft;
       requireGuidesFit(draft, houseRulesIn(ledger).curses);
       return (
@@ -156,81 +169,163 @@ export const CURSE_MOVES: MoveRules<
         (creatureIn(ledger, creature).adventurer && refuseMove('has-adventurer', { creature }))
       );
     },
-    (ledger, draft) => {
+    play(ledger, draft) {
       enterResult(
         ledger,
         playOutset({ ...draft, id: draft.creature }, houseRulesIn(ledger).curses),
       );
     },
-  ),
+  }),
 
   'update-adventurer': onAdventurer(
-    [],
-    joined(ADVENTURER_UPDATE_FIELDS, { meta: readMoveMeta }),
-    refuseAdventurerUpdate,
-    playAdventurerUpdate,
+    joined(ON_CREATURE, joined(ADVENTURER_UPDATE_FIELDS, { meta: readMoveMeta })),
+    {
+      players: null,
+      offers: { about: eachCreature },
+      awaits: [],
+      unless: [],
+      refuse: refuseAdventurerUpdate,
+      play: playAdventurerUpdate,
+    },
   ),
-  'stir-curse': onAdventurer(
-    BEFALLS,
-    EXPOSURE_FIELDS,
-    (adventurer, move, ledger) =>
+  'stir-curse': onAdventurer(joined(ON_CREATURE, EXPOSURE_FIELDS), {
+    players: null,
+    offers: {
+      about: (ledger) =>
+        eachCreature(ledger).filter(
+          ({ creature }) =>
+            !refuseIf(BEFALLS, ledger, creature) &&
+            creatureIn(ledger, creature).adventurer?.status === 'playing',
+        ),
+      needs: ['curse', 'source'],
+    },
+    awaits: ['curse-not-borne'],
+    unless: BEFALLS,
+    refuse: (adventurer, move, ledger) =>
       refuseExposure(adventurer, { ...move, curse: catchable(ledger, adventurer, move.curse) }),
-    (adventurer, move, roller, ledger) =>
+    play: (adventurer, move, roller, ledger) =>
       playExposure(
         adventurer,
         { ...move, curse: catchable(ledger, adventurer, move.curse) },
         roller,
       ),
-  ),
+  }),
   // The pick is the player's, who can make it whatever has become of the character.
-  'place-curse': onAdventurer([], PLACEMENT_FIELDS, refusePlacement, playPlacement),
-  'compel-curse': onAdventurer(
-    BEFALLS,
-    COMPULSION_FIELDS,
-    refuseCompulsion,
-    (adventurer, move, roller, ledger) =>
+  'place-curse': onAdventurer(joined(ON_CREATURE, PLACEMENT_FIELDS), {
+    players: { actor: 'creature', mayGive: ['slot', 'alterTo'] },
+    offers: { about: eachSlot },
+    awaits: ['nothing-waiting'],
+    unless: [],
+    refuse: refusePlacement,
+    play: playPlacement,
+  }),
+  'compel-curse': onAdventurer(joined(ON_CREATURE, COMPULSION_FIELDS), {
+    players: null,
+    offers: { about: eachCurse, needs: ['cause'], least: { cause: 'compulsion' } },
+    awaits: ['curse-not-borne'],
+    unless: BEFALLS,
+    refuse: refuseCompulsion,
+    play: (adventurer, move, roller, ledger) =>
       playCompulsion(adventurer, move, ledger.world().deedPool, roller),
-  ),
+  }),
   'gain-strength': onAdventurer(
-    DOES,
-    { slot: readCount },
-    (adventurer, { slot }) => refuseGain(adventurer, slot),
-    (adventurer, { slot }, _, ledger) => playGain(adventurer, slot, ledger.world().deedPool),
+    { creature: readId, slot: readCount },
+    {
+      players: { actor: 'creature', mayGive: ['slot'] },
+      offers: { about: eachSlot },
+      awaits: [],
+      unless: DOES,
+      refuse: (adventurer, { slot }) => refuseGain(adventurer, slot),
+      play: (adventurer, { slot }, _, ledger) =>
+        playGain(adventurer, slot, ledger.world().deedPool),
+    },
   ),
-  'draw-strength': onAdventurer(DOES, DRAW_FIELDS, refuseDraw, playDraw),
-  'change-guide': onAdventurer(DOES, GUIDE_CHANGE_FIELDS, refuseGuideChange, playGuideChange),
-  'perform-rite': onAdventurer(BEFALLS, RITE_FIELDS, refuseRite, playRite),
-  'perform-deed': onAdventurer(
-    DOES,
-    WHICH_CURSE,
-    (adventurer, { curse }) => refuseUnlessBorne(adventurer, curse),
-    playDeed,
-  ),
-  'manifest-curse': onAdventurer(BEFALLS, WHICH_CURSE, refuseManifestation, playManifestation),
-  'end-manifestation': onAdventurer([], ENDING_FIELDS, refuseEnding, playEnding),
+  'draw-strength': onAdventurer(joined(ON_CREATURE, DRAW_FIELDS), {
+    players: { actor: 'creature', mayGive: ['from', 'dots', 'spreadTo', 'alterTo'] },
+    offers: {
+      about: (ledger, by) =>
+        eachSlot(ledger, by).map(({ creature, slot }) => ({ creature, from: slot })),
+      needs: ['dots'],
+      least: { dots: 1 },
+    },
+    awaits: ['too-few-dots'],
+    unless: DOES,
+    refuse: refuseDraw,
+    play: playDraw,
+  }),
+  'change-guide': onAdventurer(joined(ON_CREATURE, GUIDE_CHANGE_FIELDS), {
+    players: { actor: 'creature', mayGive: ['slot', 'guide'] },
+    offers: { about: eachSlot, needs: ['guide'], least: { guide: null } },
+    awaits: [],
+    unless: DOES,
+    refuse: refuseGuideChange,
+    play: playGuideChange,
+  }),
+  'perform-rite': onAdventurer(joined(ON_CREATURE, RITE_FIELDS), {
+    players: null,
+    offers: { about: eachCurse, needs: ['succeeded'], least: { succeeded: true } },
+    awaits: ['curse-not-borne'],
+    unless: BEFALLS,
+    refuse: refuseRite,
+    play: playRite,
+  }),
+  'perform-deed': onAdventurer(WHICH_CURSE, {
+    players: null,
+    offers: { about: eachCurse },
+    awaits: ['curse-not-borne'],
+    unless: DOES,
+    refuse: (adventurer, { curse }) => refuseUnlessBorne(adventurer, curse),
+    play: playDeed,
+  }),
+  'manifest-curse': onAdventurer(WHICH_CURSE, {
+    players: null,
+    offers: { about: eachCurse },
+    awaits: ['curse-not-borne'],
+    unless: BEFALLS,
+    refuse: refuseManifestation,
+    play: playManifestation,
+  }),
+  'end-manifestation': onAdventurer(joined(ON_CREATURE, ENDING_FIELDS), {
+    players: null,
+    offers: { about: eachCurse, needs: ['drivenOff'], least: { drivenOff: true } },
+    awaits: ['curse-not-borne'],
+    unless: [],
+    refuse: refuseEnding,
+    play: playEnding,
+  }),
 
   'spend-deeds': rule(
     { by: optional(readId), deeds: whole(1, 1_000_000) },
-    (ledger, { by, deeds: required }) => {
-      const available = ledger.world().deedPool;
-      return (
-        refuseIf(HELPLESS, ledger, by) ??
-        (available < required ? refuseMove('too-few-deeds', { required, available }) : null)
-      );
-    },
-    (ledger, { by = null, deeds }) => {
-      const deedPool = ledger.world().deedPool - deeds;
-      ledger.amend({ deedPool });
-      ledger.tell([{ kind: 'deeds-spent', by, deeds, deedPool, ruling: 'X6' }]);
+    {
+      players: { actor: 'by', mayGive: ['deeds'] },
+      offers: { about: once, needs: ['deeds'], least: { deeds: 1 } },
+      awaits: ['too-few-deeds'],
+      refuse(ledger, { by, deeds: required }) {
+        const available = ledger.world().deedPool;
+        return (
+          refuseIf(HELPLESS, ledger, by) ??
+          (available < required ? refuseMove('too-few-deeds', { required, available }) : null)
+        );
+      },
+      play(ledger, { by = null, deeds }) {
+        const deedPool = ledger.world().deedPool - deeds;
+        ledger.amend({ deedPool });
+        ledger.tell([{ kind: 'deeds-spent', by, deeds, deedPool, ruling: 'X6' }]);
+      },
     },
   ),
 
   'reset-deeds': rule(
     { deeds: optional(readCount, 0) },
-    () => null,
-    (ledger, { deeds: deedPool }) => {
-      ledger.amend({ deedPool });
-      ledger.tell([{ kind: 'deeds-reset', deedPool, ruling: 'X6' }]);
+    {
+      players: null,
+      offers: { about: once },
+      awaits: [],
+      refuse: () => null,
+      play(ledger, { deeds: deedPool }) {
+        ledger.amend({ deedPool });
+        ledger.tell([{ kind: 'deeds-reset', deedPool, ruling: 'X6' }]);
+      },
     },
   ),
 };

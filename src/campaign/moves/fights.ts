@@ -34,6 +34,7 @@ import { changePoints, shortGain } from '../engine/life';
 import { GONE, HELPLESS, refuseIf, refuseUnknownShrine } from '../engine/refusals';
 import { endConditions, endConditionsFrom, refuseUnpaired, setTests } from '../engine/trials';
 import { isInPlay, type Creature } from '../state/campaign';
+import { eachCreature, eachShrine } from './offers';
 import { ON_CREATURE, ON_SHRINE, readPointsRoll, rule, type MoveRules } from './rule';
 
 const BLOW_FIELDS = {
@@ -154,47 +155,78 @@ export const FIGHT_MOVES: MoveRules<'take-turn' | 'harm' | 'strike-shrine'> = {
   // One who is down still has a turn, on which shrines harm and heal them.
   'take-turn': rule(
     { creature: readId, checks: readTestChecks },
-    (ledger, { creature: id, checks }) => {
-      const refusal = refuseIf([...GONE, 'unconscious'], ledger, id);
-      if (refusal) return refusal;
-      const { creature, dues } = turnOf(ledger, id);
-      return refuseUnpaired(creature, dues, checks);
-    },
-    (ledger, { creature: id, checks }) => {
-      endConditions(ledger, id);
-      const { creature, over, defences, dues } = turnOf(ledger, id);
-      setTests(ledger, creature, dues, checks, defences);
-      for (const due of gainsOnTurn(over, creature)) ledger.next(gain, due);
+    {
+      players: { actor: 'creature', mayGive: [] },
+      offers: { about: eachCreature, mendedBy: { 'check-needed': 'checks' } },
+      awaits: [],
+      refuse(ledger, { creature: id, checks }) {
+        const refusal = refuseIf([...GONE, 'unconscious'], ledger, id);
+        if (refusal) return refusal;
+        const { creature, dues } = turnOf(ledger, id);
+        return refuseUnpaired(creature, dues, checks);
+      },
+      play(ledger, { creature: id, checks }) {
+        endConditions(ledger, id);
+        const { creature, over, defences, dues } = turnOf(ledger, id);
+        setTests(ledger, creature, dues, checks, defences);
+        for (const due of gainsOnTurn(over, creature)) ledger.next(gain, due);
+      },
     },
   ),
 
   harm: rule(
-    joined(joined(ON_CREATURE, BLOW_FIELDS), { type: readHarmType, spell: optional(flag, false) }),
-    (ledger, { creature, by }) =>
-      refuseIf([], ledger, creature) ??
-      refuseIf([], ledger, by) ??
-      refuseIf(GONE, ledger, creature) ??
-      refuseIf(HELPLESS, ledger, by),
-    (ledger, { creature: target, by, melee, toHit, damage, type, spell }) => {
-      const attacker = by === undefined ? undefined : creatureIn(ledger, by);
-      const modifiers = attacker ? modifiersOn(shrinesNamed(ledger, attacker.areas), attacker) : [];
-      // With no attacker and no roll to hit, it is a fall or a fire, unless the move says that it is not melee.
-      const ranged = !(melee ?? !(attacker ?? toHit));
-      harmCreature(
-        ledger,
-        {
-          by,
-          target,
-          toHit: toHitOf(attacker, toHit),
-          damage,
-          type,
-          magic: spell ? 'spell' : null,
-          modifiers,
-        },
-        ranged,
-      );
+    joined(joined(ON_CREATURE, BLOW_FIELDS), {
+      type: readHarmType,
+      spell: optional(flag, false),
+    }),
+    {
+      players: { actor: 'by', mayGive: ['creature', 'melee', 'damage', 'type', 'spell'] },
+      offers: {
+        about: (ledger) => eachCreature(ledger),
+        needs: ['damage', 'type'],
+        least: { damage: 0, type: 'impact' },
+      },
+      awaits: [],
+      refuse: (ledger, { creature, by }) =>
+        refuseIf([], ledger, creature) ??
+        refuseIf([], ledger, by) ??
+        refuseIf(GONE, ledger, creature) ??
+        refuseIf(HELPLESS, ledger, by),
+      play(ledger, { creature: target, by, melee, toHit, damage, type, spell }) {
+        const attacker = by === undefined ? undefined : creatureIn(ledger, by);
+        const modifiers = attacker
+          ? modifiersOn(shrinesNamed(ledger, attacker.areas), attacker)
+          : [];
+        // With no attacker and no roll to hit, it is a fall or a fire, unless the move says that it is not melee.
+        const ranged = !(melee ?? !(attacker ?? toHit));
+        harmCreature(
+          ledger,
+          {
+            by,
+            target,
+            toHit: toHitOf(attacker, toHit),
+            damage,
+            type,
+            magic: spell ? 'spell' : null,
+            modifiers,
+          },
+          ranged,
+        );
+      },
     },
   ),
 
-  'strike-shrine': rule(STRIKE_FIELDS, refuseStrike, playStrike, withSchool),
+  'strike-shrine': rule(STRIKE_FIELDS, {
+    players: { actor: 'by', mayGive: ['shrine', 'melee', 'damage', 'type'] },
+    offers: {
+      about: eachShrine,
+      needs: ['damage', 'type'],
+      least: { damage: 0, type: 'impact' },
+      mendedBy: { 'check-needed': 'checks' },
+    },
+    awaits: [],
+    agree: withSchool,
+    refuse: refuseStrike,
+    play: playStrike,
+  }),
 };

@@ -28,6 +28,7 @@ import {
   refuseParticipants,
   refuseUnknownCreature,
 } from '../engine/refusals';
+import { eachActor, eachCreature } from './offers';
 import { ON_CREATURE, readMoveMeta, rule, type MoveRules } from './rule';
 
 const CAST_FIELDS = joined(joined({ by: readId }, CASTING_FIELDS), {
@@ -92,6 +93,14 @@ function refuseResurrection(
   return refuseRitual(soul, ritual) ?? refuseParticipants([...HELPLESS, 'risen'], ledger, helpers);
 }
 
+/** Those whom a ritual could call back. */
+function eachDead(ledger: Ledger): { creature: string }[] {
+  return eachCreature(ledger).filter(({ creature }) => {
+    const { status, soul } = creatureIn(ledger, creature);
+    return status === 'dead' && soul?.status === 'dead';
+  });
+}
+
 function playResurrection(ledger: Ledger, ritual: Ritual & { readonly creature: string }): void {
   const { id: creature, soul } = creatureIn(ledger, ritual.creature);
   if (!soul) return;
@@ -147,9 +156,14 @@ function soulOf(ledger: Ledger, id: string): Soul {
 }
 
 export const MAGIC_MOVES: MoveRules<'cast-spell' | 'resurrect' | 'lay-to-rest' | 'update-soul'> = {
-  'cast-spell': rule(
-    CAST_FIELDS,
-    (ledger, cast) =>
+  'cast-spell': rule(CAST_FIELDS, {
+    players: {
+      actor: 'by',
+      mayGive: ['spell', 'targets', 'origin', 'prayer', 'magicTypes', 'region'],
+    },
+    offers: { about: eachActor, needs: ['spell', 'targets'] },
+    awaits: [],
+    refuse: (ledger, cast) =>
       refuseIf(HELPLESS, ledger, cast.by) ??
       refuseParticipants(
         ['lost'],
@@ -157,24 +171,34 @@ export const MAGIC_MOVES: MoveRules<'cast-spell' | 'resurrect' | 'lay-to-rest' |
         cast.targets.flatMap((target) => (target.kind === 'creature' ? target.id : [])),
       ) ??
       refuseCasting(casterIn(ledger, cast), cast, houseRulesIn(ledger).casting),
-    playCast,
-  ),
+    play: playCast,
+  }),
 
-  resurrect: rule(joined(ON_CREATURE, RITUAL_FIELDS), refuseResurrection, playResurrection),
+  resurrect: rule(joined(ON_CREATURE, RITUAL_FIELDS), {
+    players: null,
+    offers: { about: eachDead, needs: ['performer'] },
+    awaits: ['not-dead'],
+    refuse: refuseResurrection,
+    play: playResurrection,
+  }),
 
-  'lay-to-rest': rule(
-    ON_CREATURE,
-    (ledger, { creature }) =>
+  'lay-to-rest': rule(ON_CREATURE, {
+    players: null,
+    offers: { about: eachCreature },
+    awaits: ['not-stirring'],
+    refuse: (ledger, { creature }) =>
       refuseUnknownCreature(ledger, creature) ??
       (isStirring(allShrines(ledger), creature) ? null : refuseMove('not-stirring', { creature })),
-    (ledger, { creature }) => {
+    play(ledger, { creature }) {
       releaseEverywhere(ledger, creature);
     },
-  ),
+  }),
 
-  'update-soul': rule(
-    joined(joined(ON_CREATURE, SOUL_UPDATE_FIELDS), { meta: readMoveMeta }),
-    (ledger, update) => {
+  'update-soul': rule(joined(joined(ON_CREATURE, SOUL_UPDATE_FIELDS), { meta: readMoveMeta }), {
+    players: null,
+    offers: { about: eachCreature, mendedBy: { 'no-soul': 'previousResurrections' } },
+    awaits: ['no-soul'],
+    refuse(ledger, update) {
       const { creature } = update;
       const refusal = refuseUnknownCreature(ledger, creature);
       if (refusal) return refusal;
@@ -182,10 +206,10 @@ export const MAGIC_MOVES: MoveRules<'cast-spell' | 'resurrect' | 'lay-to-rest' |
         ? refuseSoulUpdate(soulOf(ledger, creature), update)
         : refuseMove('no-soul', { creature });
     },
-    (ledger, update) => {
+    play(ledger, update) {
       const { soul, events } = playSoulUpdate(soulOf(ledger, update.creature), update);
       ledger.creatures.amend(update.creature, { soul });
       ledger.tell(events);
     },
-  ),
+  }),
 };

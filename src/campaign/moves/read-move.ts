@@ -1,4 +1,4 @@
-import { byKind } from '../../core/read';
+import { byKind, tidied } from '../../core/read';
 import type { Reader } from '../../core/reader';
 import { AREA_MOVES } from './areas';
 import { CREATURE_MOVES } from './creatures';
@@ -12,19 +12,25 @@ import { SETTING_MOVES } from './setting';
 import { SHRINE_MOVES } from './shrines';
 
 // @__NO_SIDE_EFFECTS__
-function allReaders(): Record<string, Reader<ReadMove, never>> {
-  const rules: MoveRules<MoveKind> = {
+function allRules(): MoveRules<MoveKind> {
+  return {
     ...CREATURE_MOVES,
     ...FIGHT_MOVES,
-    ...AREA_MOVES,
     ...SHRINE_MOVES,
+    ...AREA_MOVES,
     ...ROUND_MOVES,
     ...CURSE_MOVES,
     ...MAGIC_MOVES,
     ...SETTING_MOVES,
   };
+}
+
+export const MOVE_RULES = allRules();
+
+// @__NO_SIDE_EFFECTS__
+function allReaders(): Record<string, Reader<ReadMove, Move>> {
   return Object.fromEntries(
-    Object.entries(rules).map(([kind, each]) => [kind, each.readerFor(kind)]),
+    Object.entries(MOVE_RULES).map(([kind, each]) => [kind, each.readerFor(kind)]),
   );
 }
 
@@ -32,26 +38,9 @@ export const MOVE_READERS = allReaders();
 
 export const readMove = byKind(MOVE_READERS);
 
-/** A move in its documented shape. It checks the form alone, which is all that a stored move must keep. */
-export function tidyMove(value: unknown): Move;
-export function tidyMove(value: unknown): unknown {
-  return readMove(value, 'tidy');
-}
+const readWhole = tidied(readMove);
 
-/**
- * The moves that a creature makes itself, with the field that names it. A player may make these,
- * and all others are the GM's.
- */
-export const ACTORS: Readonly<Partial<Record<MoveKind, 'creature' | 'by'>>> = {
-  enter: 'creature',
-  leave: 'creature',
-  'take-turn': 'creature',
-  'place-curse': 'creature',
-  'gain-strength': 'creature',
-  'draw-strength': 'creature',
-  'change-guide': 'creature',
-  harm: 'by',
-  'strike-shrine': 'by',
-  'cast-spell': 'by',
-  'spend-deeds': 'by',
-};
+/** A move in its documented shape. It checks the form alone, which is all that a stored move must keep. */
+export function tidyMove(value: unknown): Move {
+  return readWhole(value, 'tidy');
+}

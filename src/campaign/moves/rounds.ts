@@ -27,6 +27,7 @@ import { admitSpawn, requireRoomForSpawn, withFreeIds } from '../engine/spawning
 import { goesWith } from '../messages/problems';
 import { isInPlay } from '../state/campaign';
 import type { MoveFields } from './move';
+import { eachShrine, once } from './offers';
 import { readPointsRoll, rule, type MoveRules } from './rule';
 
 const PICK_FIELDS = {
@@ -118,40 +119,52 @@ function secondsOf(ledger: Ledger, span: TimeSpan): number {
 }
 
 export const ROUND_MOVES: MoveRules<'take-shrine-turn' | 'end-round' | 'pass-time'> = {
-  'take-shrine-turn': rule(
-    PICK_FIELDS,
-    (ledger, picks) =>
+  'take-shrine-turn': rule(PICK_FIELDS, {
+    players: null,
+    offers: { about: eachShrine },
+    awaits: [],
+    agree: aimed,
+    refuse: (ledger, picks) =>
       refusePicks(ledger, [picks]) ?? refuseUnlessActive(shrineIn(ledger, picks.shrine)),
-    act,
-    aimed,
-  ),
+    play: act,
+  }),
 
   'end-round': rule(
     { shrines: optional(list(refined(record(PICK_FIELDS), aimed), MOST_SHRINES), []) },
-    (ledger, { shrines }) => {
-      requireTimeToPass(ledger, secondsOf(ledger, { turns: 1 }));
-      return refusePicks(ledger, picksForAll(ledger, shrines));
-    },
-    (ledger, { shrines }) => {
-      for (const picks of picksForAll(ledger, shrines)) ledger.next(act, picks);
-      ledger.next(passTime, secondsOf(ledger, { turns: 1 }));
-    },
-    ({ shrines }) => {
-      requireDistinct(
-        shrines.map(({ shrine }) => shrine),
-        '.shrines',
-      );
+    {
+      players: null,
+      offers: { about: once },
+      awaits: [],
+      agree({ shrines }) {
+        requireDistinct(
+          shrines.map(({ shrine }) => shrine),
+          '.shrines',
+        );
+      },
+      refuse(ledger, { shrines }) {
+        requireTimeToPass(ledger, secondsOf(ledger, { turns: 1 }));
+        return refusePicks(ledger, picksForAll(ledger, shrines));
+      },
+      play(ledger, { shrines }) {
+        for (const picks of picksForAll(ledger, shrines)) ledger.next(act, picks);
+        ledger.next(passTime, secondsOf(ledger, { turns: 1 }));
+      },
     },
   ),
 
   'pass-time': rule(
     { span: readSpan },
-    (ledger, { span }) => {
-      requireTimeToPass(ledger, secondsOf(ledger, span));
-      return null;
-    },
-    (ledger, { span }) => {
-      passTime(ledger, secondsOf(ledger, span));
+    {
+      players: null,
+      offers: { about: once, needs: ['span'], least: { span: { seconds: 1 } } },
+      awaits: [],
+      refuse(ledger, { span }) {
+        requireTimeToPass(ledger, secondsOf(ledger, span));
+        return null;
+      },
+      play(ledger, { span }) {
+        passTime(ledger, secondsOf(ledger, span));
+      },
     },
   ),
 };

@@ -1,23 +1,65 @@
-/** A kind of move is three parts: the readers of its fields, `refuse` and `play`. */
+/** All that there is to know of a kind of move stands in its rule, and the compiler asks for each part. */
 import { readMeta } from '../../core/json';
 import { either, oneOf, optional, record, refined } from '../../core/read';
-import type { Checked, Fields, Reader } from '../../core/reader';
-import type { Refusal } from '../../core/refusal-facts';
+import type { Checked, Fields, Given, Mode, Reader } from '../../core/reader';
+import type { Refusal, RefusalFacts } from '../../core/refusal-facts';
 import { readAmount, readId } from '../../core/values';
 import { readRoll } from '../../dice/check';
 import type { DiceFormula } from '../../dice/formula';
 import type { Ledger } from '../engine/ledger';
 import type { MoveFields, MoveKind } from './move';
 
-/** A move that has been read. `refuse` may also throw a `RulesError`, for a field that does not fit the campaign. */
+type RefusalCode = keyof RefusalFacts;
+
+/** What a player may send of a kind of move, for their own creature. */
+export interface PlayerRights<Field extends string = string> {
+  /** The field that names that creature. */
+  readonly actor: 'creature' | 'by';
+  /** The other fields that they may give. All the rest are the GM's. */
+  readonly mayGive: readonly Field[];
+}
+
+/** How `legalMoves` offers a kind of move. */
+export interface Offers<Move> {
+  /** The ids and slots to weigh. With `by`, those of that creature's own moves. */
+  readonly about: (ledger: Ledger, by: string | undefined) => readonly Partial<Move>[];
+  /** The fields still to give. Unless there is a `least`, `about` gives only what the game allows. */
+  readonly needs?: readonly (keyof Move & string)[];
+  /** The least that could be given for those fields, with which `refuse` decides. */
+  readonly least?: Partial<Move>;
+  /** The refusals that one more field would lift. */
+  readonly mendedBy?: Readonly<Partial<Record<RefusalCode, keyof Move & string>>>;
+}
+
+/** The parts of a rule that ask nothing of the move at hand. */
+export interface Outline<F> {
+  /** `null` if it is the GM's alone. */
+  readonly players: PlayerRights<keyof F & string> | null;
+  readonly offers: Offers<Given<F>>;
+  /** The refusals that luck may lift in a later round, so that a forecast skips the move meanwhile. */
+  readonly awaits: readonly RefusalCode[];
+}
+
+interface Definition<F> extends Outline<F> {
+  /** Checks what lies between the fields, and needs no campaign. */
+  readonly agree?: (move: Checked<F>) => unknown;
+  /** It may also throw a `RulesError`, for a field that does not fit the campaign. */
+  readonly refuse: (ledger: Ledger, move: Checked<F>) => Refusal | null;
+  readonly play: (ledger: Ledger, move: Checked<F>) => void;
+}
+
+/** A move that has been read. */
 export interface ReadMove {
+  readonly awaits: readonly RefusalCode[];
   refuse(ledger: Ledger): Refusal | null;
   play(ledger: Ledger): void;
 }
 
 export interface MoveRule<F> {
   readonly fields: F;
-  readerFor(kind: string): Reader<ReadMove, never>;
+  readonly players: PlayerRights | null;
+  readonly offers: Offers<Record<string, unknown>>;
+  readerFor(kind: string): (value: unknown, mode?: Mode) => ReadMove;
 }
 
 /** The rules of some kinds of move. A kind or a field with no reader does not compile. */
@@ -27,32 +69,29 @@ export type MoveRules<Kind extends MoveKind> = {
 
 export type AnyFields = Readonly<Record<string, Reader<unknown, never>>>;
 
-/** `agree` checks what lies between the fields, and needs no campaign. */
+// @__NO_SIDE_EFFECTS__
 export function rule<F extends AnyFields>(
   fields: F,
-  refuse: (ledger: Ledger, move: Checked<F>) => Refusal | null,
-  play: (ledger: Ledger, move: Checked<F>) => void,
-  agree?: (move: Checked<F>) => unknown,
-): MoveRule<F>;
-// @__NO_SIDE_EFFECTS__
-export function rule(
-  fields: AnyFields,
-  refuse: (ledger: Ledger, move: Checked<AnyFields>) => Refusal | null,
-  play: (ledger: Ledger, move: Checked<AnyFields>) => void,
-  agree?: (move: Checked<AnyFields>) => unknown,
-): MoveRule<AnyFields> {
+  definition: NoInfer<Definition<F>>,
+): MoveRule<F> {
+  const { players, offers, awaits, agree, refuse, play } = definition;
   return {
     fields,
-    readerFor: (kind) =>
-      refined(record({ kind: oneOf([kind]), ...fields }), (move) => {
+    players,
+    offers,
+    readerFor(kind) {
+      const withKind: F = { kind: oneOf([kind]), ...fields };
+      return refined(record(withKind), (move): ReadMove => {
         agree?.(move);
         return {
+          awaits,
           refuse: (ledger) => refuse(ledger, move),
           play: (ledger) => {
             play(ledger, move);
           },
         };
-      }),
+      });
+    },
   };
 }
 

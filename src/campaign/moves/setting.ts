@@ -25,6 +25,7 @@ import {
   type RuleChanges,
 } from '../state/house-rules';
 import { refuseNewCreature } from './creatures';
+import { once } from './offers';
 import { rule, type MoveRules } from './rule';
 import { place, readWithin, refuseNewShrine } from './shrines';
 
@@ -95,59 +96,80 @@ export const SETTING_MOVES: MoveRules<
 > = {
   'import-shrine': rule(
     { state: readStoredShrine, within: readWithin },
-    (ledger, { state, within }) =>
-      refuseNewShrine(ledger, state, within) ??
-      refuseMisspelt(
-        ledger,
-        state.roles.map(({ creature }) => creature),
-      ) ??
-      refuseShrineUpdate(state, inCalendar(ledger)),
-    (ledger, { state, within }) => {
-      const { shrine } = playShrineUpdate(state, inCalendar(ledger));
-      // X3: the timers of those who are dead or lost here have ended.
-      const gone = new Set<string | null>(
-        allCreatures(ledger).flatMap((creature) => (isInPlay(creature) ? [] : creature.id)),
-      );
-      const timers = timersInStep(shrine, secondsToMorning(ledger)).filter(
-        ({ creature }) => !gone.has(creature),
-      );
-      ledger.shrines.add({ ...shrine, timers });
-      place(ledger, shrine.id, within);
-      ledger.tell([{ kind: 'state-imported', type: 'shrine', id: shrine.id }]);
+    {
+      players: null,
+      offers: { about: once, needs: ['state'] },
+      awaits: [],
+      refuse: (ledger, { state, within }) =>
+        refuseNewShrine(ledger, state, within) ??
+        refuseMisspelt(
+          ledger,
+          state.roles.map(({ creature }) => creature),
+        ) ??
+        refuseShrineUpdate(state, inCalendar(ledger)),
+      play(ledger, { state, within }) {
+        const { shrine } = playShrineUpdate(state, inCalendar(ledger));
+        // X3: the timers of those who are dead or lost here have ended.
+        const gone = new Set<string | null>(
+          allCreatures(ledger).flatMap((creature) => (isInPlay(creature) ? [] : creature.id)),
+        );
+        const timers = timersInStep(shrine, secondsToMorning(ledger)).filter(
+          ({ creature }) => !gone.has(creature),
+        );
+        ledger.shrines.add({ ...shrine, timers });
+        place(ledger, shrine.id, within);
+        ledger.tell([{ kind: 'state-imported', type: 'shrine', id: shrine.id }]);
+      },
     },
   ),
 
   'import-adventurer': rule(
     { state: readStoredAdventurer },
-    (ledger, { state }) =>
-      refuseHost(ledger, state.id, ({ id, adventurer }) =>
-        adventurer
-          ? refuseMove('has-adventurer', { creature: id })
-          : refuseIf(state.status === 'lost' ? ['dead', 'risen'] : [], ledger, id),
-      ),
-    (ledger, { state }) => {
-      const { id } = host(ledger, state);
-      ledger.creatures.amend(id, { adventurer: state });
-      if (state.status === 'lost') leavePlay(ledger, id);
+    {
+      players: null,
+      offers: { about: once, needs: ['state'] },
+      awaits: [],
+      refuse: (ledger, { state }) =>
+        refuseHost(ledger, state.id, ({ id, adventurer }) =>
+          adventurer
+            ? refuseMove('has-adventurer', { creature: id })
+            : refuseIf(state.status === 'lost' ? ['dead', 'risen'] : [], ledger, id),
+        ),
+      play(ledger, { state }) {
+        const { id } = host(ledger, state);
+        ledger.creatures.amend(id, { adventurer: state });
+        if (state.status === 'lost') leavePlay(ledger, id);
+      },
     },
   ),
 
   'import-soul': rule(
     { state: readStoredSoul },
-    (ledger, { state }) =>
-      refuseHost(ledger, state.id, ({ id, soul }) =>
-        soul ? refuseMove('has-soul', { creature: id }) : refuseIf(['lost'], ledger, id),
-      ),
-    (ledger, { state }) => {
-      const creature = host(ledger, state);
-      ledger.creatures.amend(creature.id, { soul: state });
-      if (state.status === 'alive') return;
-      // The death is in the past, so no shrine is told of it now.
-      ledger.creatures.amend(creature.id, lifeless(creature));
-      for (const shrine of allShrines(ledger))
-        ledger.shrines.amend(shrine.id, { timers: endTimers(shrine, creature.id).timers });
+    {
+      players: null,
+      offers: { about: once, needs: ['state'] },
+      awaits: [],
+      refuse: (ledger, { state }) =>
+        refuseHost(ledger, state.id, ({ id, soul }) =>
+          soul ? refuseMove('has-soul', { creature: id }) : refuseIf(['lost'], ledger, id),
+        ),
+      play(ledger, { state }) {
+        const creature = host(ledger, state);
+        ledger.creatures.amend(creature.id, { soul: state });
+        if (state.status === 'alive') return;
+        // The death is in the past, so no shrine is told of it now.
+        ledger.creatures.amend(creature.id, lifeless(creature));
+        for (const shrine of allShrines(ledger))
+          ledger.shrines.amend(shrine.id, { timers: endTimers(shrine, creature.id).timers });
+      },
     },
   ),
 
-  'set-house-rules': rule(RULE_CHANGE_FIELDS, refuseHouseRules, playHouseRules),
+  'set-house-rules': rule(RULE_CHANGE_FIELDS, {
+    players: null,
+    offers: { about: once },
+    awaits: [],
+    refuse: refuseHouseRules,
+    play: playHouseRules,
+  }),
 };

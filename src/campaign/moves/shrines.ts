@@ -48,6 +48,7 @@ import { endConditionsFrom } from '../engine/trials';
 import { isInPlay, MOST_CAMPAIGN_MECHANICS, MOST_OVERLAPS } from '../state/campaign';
 import type { CampaignEvent, RulesEvent } from '../state/events';
 import { leaveArea } from './areas';
+import { eachShrine, once } from './offers';
 import {
   ON_SHRINE,
   readMoveMeta,
@@ -55,6 +56,7 @@ import {
   type AnyFields,
   type MoveRule,
   type MoveRules,
+  type Outline,
 } from './rule';
 
 export const readWithin = optional(list(readId, MOST_SHRINES));
@@ -84,29 +86,33 @@ export function place(ledger: Ledger, shrine: string, areas: readonly string[] |
   ledger.amend({ overlaps: [...others, ...own] });
 }
 
-/** A move on one shrine that is a released action. */
-// @__NO_SIDE_EFFECTS__
-function onShrine<F extends AnyFields & typeof ON_SHRINE>(
-  fields: F,
-  refuse: (shrine: Shrine, move: Checked<F>, ledger: Ledger) => Refusal | null,
-  play: (
+interface OnShrine<F> extends Outline<F> {
+  readonly refuse: (shrine: Shrine, move: Checked<F>, ledger: Ledger) => Refusal | null;
+  readonly play: (
     shrine: Shrine,
     move: Checked<F>,
     ledger: Ledger,
-  ) => { readonly shrine: Shrine; readonly events: readonly RulesEvent[] },
+  ) => { readonly shrine: Shrine; readonly events: readonly RulesEvent[] };
+}
+
+/** A move that is one of the shrine rules, on one shrine. */
+// @__NO_SIDE_EFFECTS__
+function onShrine<F extends AnyFields & typeof ON_SHRINE>(
+  fields: F,
+  { refuse, play, ...outline }: NoInfer<OnShrine<F>>,
 ): MoveRule<F> {
   const idIn = ({ shrine }: Checked<F>): string => shrine;
-  return rule(
-    fields,
-    (ledger, move) =>
+  return rule(fields, {
+    ...outline,
+    refuse: (ledger, move) =>
       refuseUnknownShrine(ledger, idIn(move)) ??
       refuse(ledger.withTimersChecked(shrineIn(ledger, idIn(move))), move, ledger),
-    (ledger, move) => {
+    play(ledger, move) {
       const { shrine, events } = play(shrineIn(ledger, idIn(move)), move, ledger);
       ledger.shrines.amend(shrine.id, shrine);
       ledger.tell(events);
     },
-  );
+  });
 }
 
 function activationOf(ledger: Ledger, { id }: Shrine, lasts: TimeSpan | undefined): Activation {
@@ -133,6 +139,8 @@ function ownRules({
   return { halfDamage, feastHarmsShrines };
 }
 
+const ACTIVATION_FIELDS = { shrine: readId, lasts: optional(readSpan) };
+
 export const SHRINE_MOVES: MoveRules<
   | 'build-shrine'
   | 'activate-shrine'
@@ -142,28 +150,32 @@ export const SHRINE_MOVES: MoveRules<
   | 'update-shrine'
   | 'remove-shrine'
 > = {
-  'build-shrine': rule(
-    joined(DRAFT_FIELDS, { within: readWithin }),
-    (ledger, draft) =>
+  'build-shrine': rule(joined(DRAFT_FIELDS, { within: readWithin }), {
+    players: null,
+    offers: { about: once, needs: ['id', 'effects', 'creator'] },
+    awaits: [],
+    agree: consistentDraft,
+    refuse: (ledger, draft) =>
       refuseNewShrine(ledger, draft, draft.within) ??
       refuseParticipants(HELPLESS, ledger, creatorsOf(draft)) ??
       refuseParticipants(GONE, ledger, draft.observers) ??
       refuseBuilding(draft),
-    (ledger, draft) => {
+    play(ledger, draft) {
       const { shrine, events } = playBuilding(draft, houseRulesIn(ledger).shrines);
       ledger.shrines.add(shrine);
       place(ledger, shrine.id, draft.within);
       ledger.tell(events);
     },
-    consistentDraft,
-  ),
+  }),
 
-  'activate-shrine': onShrine(
-    { shrine: readId, lasts: optional(readSpan) },
-    (shrine, { lasts }, ledger) =>
+  'activate-shrine': onShrine(ACTIVATION_FIELDS, {
+    players: null,
+    offers: { about: eachShrine },
+    awaits: [],
+    refuse: (shrine, { lasts }, ledger) =>
       refuseActivation(shrine, activationOf(ledger, shrine, lasts)) ??
       requireRoomForSpawn(ledger, mostSpawn(shrine, 'activation')),
-    (before, { lasts }, ledger) => {
+    play(before, { lasts }, ledger) {
       const { shrine, events } = playActivation(
         withFreeIds(ledger, before, mostSpawn(before, 'activation')),
         activationOf(ledger, before, lasts),
@@ -172,22 +184,39 @@ export const SHRINE_MOVES: MoveRules<
       admitSpawn(ledger, events);
       return { shrine, events: [...events, ...factsOf(shrine)] };
     },
-  ),
-
-  'deactivate-shrine': onShrine(ON_SHRINE, refuseUnlessActive, (shrine, _, ledger) => {
-    ledger.next(endConditionsFrom, shrine.id);
-    return playDeactivation(shrine);
   }),
 
-  'destroy-shrine': onShrine(ON_SHRINE, refuseDestruction, playDestruction),
+  'deactivate-shrine': onShrine(ON_SHRINE, {
+    players: null,
+    offers: { about: eachShrine },
+    awaits: [],
+    refuse: refuseUnlessActive,
+    play(shrine, _, ledger) {
+      ledger.next(endConditionsFrom, shrine.id);
+      return playDeactivation(shrine);
+    },
+  }),
+
+  'destroy-shrine': onShrine(ON_SHRINE, {
+    players: null,
+    offers: { about: eachShrine },
+    awaits: ['still-active'],
+    refuse: refuseDestruction,
+    play: playDestruction,
+  }),
 
   'set-role': onShrine(
     { shrine: readId, creature: readId, role: readRole },
-    (shrine, { creature }, ledger) => {
-      requireRoomForRole(shrine, creature);
-      return refuseMisspelt(ledger, [creature]);
+    {
+      players: null,
+      offers: { about: eachShrine, needs: ['creature', 'role'] },
+      awaits: [],
+      refuse(shrine, { creature }, ledger) {
+        requireRoomForRole(shrine, creature);
+        return refuseMisspelt(ledger, [creature]);
+      },
+      play: (shrine, { creature, role }) => playSetRole(shrine, creature, role),
     },
-    (shrine, { creature, role }) => playSetRole(shrine, creature, role),
   ),
 
   'update-shrine': onShrine(
@@ -196,18 +225,25 @@ export const SHRINE_MOVES: MoveRules<
       houseRules: optional(someOf(ownRules(SHRINE_RULE_FIELDS))),
       meta: readMoveMeta,
     }),
-    (shrine, update, ledger) =>
-      refuseWithin(ledger, update.within) ?? refuseShrineUpdate(shrine, update),
-    (shrine, update, ledger) => {
-      place(ledger, shrine.id, update.within);
-      return playShrineUpdate(shrine, update);
+    {
+      players: null,
+      offers: { about: eachShrine },
+      awaits: [],
+      refuse: (shrine, update, ledger) =>
+        refuseWithin(ledger, update.within) ?? refuseShrineUpdate(shrine, update),
+      play(shrine, update, ledger) {
+        place(ledger, shrine.id, update.within);
+        return playShrineUpdate(shrine, update);
+      },
     },
   ),
 
-  'remove-shrine': rule(
-    ON_SHRINE,
-    (ledger, { shrine }) => refuseUnknownShrine(ledger, shrine),
-    (ledger, { shrine }) => {
+  'remove-shrine': rule(ON_SHRINE, {
+    players: null,
+    offers: { about: eachShrine },
+    awaits: [],
+    refuse: (ledger, { shrine }) => refuseUnknownShrine(ledger, shrine),
+    play(ledger, { shrine }) {
       // A journal keeps all of it, for an undo.
       ledger.withTimersChecked(shrineIn(ledger, shrine));
       ledger.tell([{ kind: 'shrine-removed', shrine }]);
@@ -221,5 +257,5 @@ export const SHRINE_MOVES: MoveRules<
       });
       ledger.shrines.remove(shrine);
     },
-  ),
+  }),
 };

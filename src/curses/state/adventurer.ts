@@ -1,4 +1,4 @@
-import { fail } from '../../core/errors';
+import { fail, failAtLimit } from '../../core/errors';
 import type { Json } from '../../core/json';
 import { whole } from '../../core/read';
 import { refusing } from '../../core/refusal';
@@ -135,7 +135,9 @@ export function resolveCurse(adventurer: Adventurer, given: Curse | string, path
     return borneCurse(adventurer, given) ?? fail(unknownCurse(given, adventurer.curses), path);
   const known = borneCurse(adventurer, given.id);
   if (known) return sameCurse(known, given) ? known : fail(differsFromBorne(given.id), path);
-  return adventurer.curses.length < MOST_CURSES ? given : fail(tooManyCurses(MOST_CURSES), path);
+  return adventurer.curses.length < MOST_CURSES
+    ? given
+    : failAtLimit(tooManyCurses(MOST_CURSES), path);
 }
 
 /** Why nothing can be done just now about a Curse that the character must already bear. */

@@ -1,4 +1,4 @@
-import { fail } from '../../core/errors';
+import { failAtLimit } from '../../core/errors';
 import { optional, record } from '../../core/read';
 import { read, type Fields } from '../../core/reader';
 import type { Refusal } from '../../core/refusal-facts';
@@ -91,7 +91,8 @@ export function strikesOf(
 ): ShrineEventOf<'strike-due'>[] {
   const strikes = mechanicsAtWork([shrine], 'strike');
   const modifiers = strikes.length > 0 ? modifiersOn(shrinesOver(shrine, within), null) : [];
-  if (strikes.length * modifiers.length > MOST_PAIRS) fail(tooManyStrikes(MOST_PAIRS), 'shrine');
+  if (strikes.length * modifiers.length > MOST_PAIRS)
+    failAtLimit(tooManyStrikes(MOST_PAIRS), 'shrine');
   return strikes.map((strike) => {
     const spell = fillChoice(strike.mechanic.spell, strike.effect);
     const { advantage, disadvantage } = castingWith(modifiers, ['spell', spell]);

@@ -1,5 +1,5 @@
 /** Time passing for one shrine. The work follows the events, not the span. */
-import { fail } from '../../core/errors';
+import { failAtLimit } from '../../core/errors';
 import { DAY } from '../../core/time';
 import { tooManyMornings } from '../messages/problems';
 import type { ShrineEvent } from '../state/events';
@@ -19,7 +19,7 @@ export function requireFewMornings(
   let mornings = 0;
   for (const { timers } of shrines)
     for (const timer of timers) mornings += morningsWithin(timer, seconds);
-  if (mornings > MOST_MORNINGS) fail(tooManyMornings(MOST_MORNINGS), path);
+  if (mornings > MOST_MORNINGS) failAtLimit(tooManyMornings(MOST_MORNINGS), path);
 }
 
 /** S21: mornings fall a day apart, and one that falls as the timer ends still counts. */

@@ -1,4 +1,4 @@
-import { fail } from '../../core/errors';
+import { fail, failAtLimit } from '../../core/errors';
 import type { Json } from '../../core/json';
 import { againstStatus } from '../../core/messages/stored';
 import { text, whole } from '../../core/read';
@@ -177,7 +177,7 @@ export const readRadius = whole(1, 1_000_000);
 export const readSeconds = whole(1, LONGEST_SPAN);
 
 export function requireRoom(entries: number, what: 'roles' | 'timers' | 'risen'): void {
-  if (entries > MOST_ENTRIES) fail(shrineFull(MOST_ENTRIES, what), 'shrine');
+  if (entries > MOST_ENTRIES) failAtLimit(shrineFull(MOST_ENTRIES, what), 'shrine');
 }
 
 export const DEACTIVATED = { status: 'inactive', damage: null, secondsLeft: null } as const;
