@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import transcript from '../fixtures/transcript-1.json';
 import { run } from '../support/run';
+import { NEWEST_LTS, runOnNewest } from './newest-node';
 import { transcriptOn, writeTranscript } from './transcript';
 
 const scratch = mkdtempSync(join(tmpdir(), 'hallowed-'));
@@ -50,17 +51,26 @@ const cjs = require('hallowed-rules');
 try { cjs.parseDice('?'); } catch (error) { console.log(esm.RulesError !== cjs.RulesError, error instanceof esm.RulesError); }
 console.log(require('hallowed-rules/schemas/soul.json').title);`;
 
+const gitUrl = () => `git+${pathToFileURL(resolve())}`;
+
+it('has the newest Node and npm 12 to test on', () => {
+  expect(runOnNewest('node', ['--version'])).toMatch(`v${NEWEST_LTS}.`);
+  expect(runOnNewest('npm', ['--version'])).toMatch(/^12\./);
+});
+
 describe.each([
-  ['the tarball', tarball],
-  ['a git URL', () => `git+${pathToFileURL(resolve())}`],
-])('installed from %s', (name, source) => {
+  ['the tarball', tarball, run],
+  ['a git URL', gitUrl, run],
+  ['a git URL by npm 12 on the newest Node', gitUrl, runOnNewest],
+])('installed from %s', (name, source, runThere) => {
   const home = join(scratch, name);
   const write = (file: string, text: string) => (writeFileSync(join(home, file), text), file);
 
   beforeAll(() => {
     mkdirSync(home);
     write('package.json', '{ "private": true }');
-    run('npm', ['install', source()], home);
+    write('.npmrc', 'allow-git=root');
+    runThere('npm', ['install', source()], home);
     writeTranscript(home);
   });
 
@@ -74,7 +84,7 @@ describe.each([
     ['job.mjs', IMPORTS],
     ['job.cjs', REQUIRES],
   ])('does the main job in %s', (file, opening) => {
-    expect(JSON.parse(run('node', [write(file, opening + MAIN_JOB)], home))).toEqual([
+    expect(JSON.parse(runThere('node', [write(file, opening + MAIN_JOB)], home))).toEqual([
       'minute',
       7,
       'spread',
@@ -84,7 +94,7 @@ describe.each([
     ]);
   });
 
-  it.each(['node', 'bun', 'deno', 'chromium'])(
+  it.each(['node', 'the newest node', 'bun', 'deno', 'chromium'])(
     'plays the one transcript on %s',
     async (runtime) => {
       const printed = await transcriptOn(runtime, home);
@@ -99,7 +109,7 @@ describe.each([
   );
 
   it('knows an error of one build in the other, and ships its schemas', () => {
-    expect(run('node', [write('both.mjs', BOTH_BUILDS)], home)).toBe('true true\nSoul\n');
+    expect(runThere('node', [write('both.mjs', BOTH_BUILDS)], home)).toBe('true true\nSoul\n');
   });
 
   it.each([

@@ -7,6 +7,7 @@ import journal from '../fixtures/journal-format-1.json';
 import transcript from '../fixtures/transcript-1.json';
 import { launchChromium, serve } from '../support/chromium';
 import { run } from '../support/run';
+import { runOnNewest } from './newest-node';
 
 const literal = (value: unknown) => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
 const stripped = (file: string) =>
@@ -48,6 +49,7 @@ export function writeTranscript(folder: string) {
 
 export async function transcriptOn(runtime: string, folder: string): Promise<string> {
   if (runtime === 'node') return run('node', ['main.mjs'], folder);
+  if (runtime === 'the newest node') return runOnNewest('node', ['main.mjs'], folder);
   if (runtime !== 'chromium')
     return run(
       resolve('tests/package/runtimes/node_modules/.bin', runtime),
