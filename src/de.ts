@@ -4,7 +4,7 @@
  * @packageDocumentation
  */
 import { GERMAN } from './languages/german/german';
-import { EFFECT_NAMES } from './languages/german/terms';
+import { begriff, EFFECT_NAMES } from './languages/german/terms';
 import { kosten, schreinzeit, zeitspanne } from './languages/german/words';
 import type {
   Language,
@@ -27,11 +27,14 @@ export const de: Language & {
   /** As `formatShrineTime`. */
   readonly shrineTime: (time: ShrineTime | ShrineBuildTime) => string;
   /** As `formatShrineCost`. */
-  readonly shrineCost: (cost: ShrineCost) => string;
+  readonly shrineCost: (cost: ShrineCost & { readonly level?: number | undefined }) => string;
+  /** A word of the rules, such as a status, a role or a built-in condition. Any other stays as it is. */
+  readonly term: (word: string) => string;
 } = {
   ...GERMAN,
   effects: EFFECT_NAMES,
   timeSpan: (span) => zeitspanne(span),
   shrineTime: (time) => schreinzeit(time),
   shrineCost: kosten,
+  term: begriff,
 };

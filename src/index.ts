@@ -13,8 +13,8 @@ export { type Refusal } from './core/refusal-facts';
 export type { RefusalFacts } from './core/refusal-facts';
 export type { SomeOf } from './core/reader';
 export type { LoadRefusal } from './core/state';
-export { formatTimeSpan } from './languages/format';
-export type { TimeSpan } from './core/time';
+export { formatTimeSpan, spanOf } from './languages/format';
+export type { Calendar, TimeSpan } from './core/time';
 export type { DescribeOptions } from './languages/language';
 
 export type { Check, CheckOutcome } from './dice/check';

@@ -26,10 +26,17 @@ export interface TimeSpan {
   readonly seconds?: number | undefined;
 }
 
-/** The units that differ from one table to the next. */
+/**
+ * The units that differ from one table to the next. A campaign's `houseRules.shrines` is one.
+ *
+ * @group Time
+ */
 export interface Calendar {
+  /** Seconds in a turn. */
   readonly turnSeconds: number;
+  /** Days in a month. */
   readonly monthDays: number;
+  /** Days in a year. */
   readonly yearDays: number;
 }
 
@@ -50,6 +57,13 @@ export const readSpan = record<TimeSpan>({
   turns: readUnits,
   seconds: readUnits,
 });
+
+/** Only a calendar knows how many days make a year. */
+export function carried(seconds: number, calendar?: Calendar): TimeSpan {
+  if (!calendar) return { seconds };
+  const year = calendar.yearDays * DAY;
+  return { years: Math.floor(seconds / year), seconds: seconds % year };
+}
 
 function clockSeconds({ days = 0, hours = 0, minutes = 0, seconds = 0 }: TimeSpan): number {
   return days * DAY + hours * 3600 + minutes * 60 + seconds;

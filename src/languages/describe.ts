@@ -6,6 +6,7 @@ import type { Namer } from '../core/messages/words';
 import { record, text } from '../core/read';
 import { isRecord, isText, read } from '../core/reader';
 import type { Refusal } from '../core/refusal-facts';
+import type { Calendar } from '../core/time';
 import { readId } from '../core/values';
 import { readRequest, type RollRequest } from '../dice/dice';
 import { hasOurLabel, ROLL_LABELS } from '../dice/messages/labels';
@@ -31,11 +32,11 @@ import { readDescribeOptions } from './read-options';
  * @group Sentences
  */
 export function describeEvent(event: RulesEvent, options?: DescribeOptions): string {
-  const { names, language } = read(readDescribeOptions, options, 'options');
-  return sayEvent(event, 'event', names, language);
+  const { names, language, calendar } = read(readDescribeOptions, options, 'options');
+  return sayEvent(event, 'event', names, language, calendar);
 }
 
-type Sentence = (facts: unknown, name: Namer) => string;
+type Sentence = (facts: unknown, name: Namer, calendar?: Calendar) => string;
 
 /** The sentence for a key, from the first table that has one. */
 function sentenceFor(key: unknown, ...tables: unknown[]): Sentence | undefined {
@@ -46,12 +47,18 @@ function sentenceFor(key: unknown, ...tables: unknown[]): Sentence | undefined {
     : undefined;
 }
 
-export function sayEvent(event: unknown, path: string, name: Namer, language?: Language): string {
+export function sayEvent(
+  event: unknown,
+  path: string,
+  name: Namer,
+  language?: Language,
+  calendar?: Calendar,
+): string {
   if (!isRecord(event)) fail(notA('object', event), path);
   const say =
     sentenceFor(event['kind'], language?.events, EVENT_SENTENCES) ??
     fail(unknownEvent(event['kind']), `${path}.kind`);
-  return tell(say, event, path, name);
+  return tell((facts, namer) => say(facts, namer, calendar), event, path, name);
 }
 
 const GAP = /undefined|NaN|\[object /g;
@@ -101,8 +108,8 @@ export function describeRequest(request: RollRequest, options?: DescribeOptions)
 }
 
 /**
- * Why the game said no, with display names and in any language. A refusal without `facts`, as an
- * earlier release gave them, keeps its English message.
+ * Why the game said no, with display names and in any language. A refusal without `facts` keeps its
+ * English message.
  *
  * @example
  * ```ts

@@ -1,6 +1,8 @@
 /** Facts are kept apart from words: rules give ids and figures, and a language makes the sentences. */
 import type { RulesEvent } from '../campaign/state/events';
+import type { SomeOf } from '../core/reader';
 import type { RefusalFacts } from '../core/refusal-facts';
+import type { Calendar } from '../core/time';
 import type { RollFacts, RollPurpose, RollRequest } from '../dice/dice';
 import type { WarningFacts } from '../shrines/messages/warnings';
 
@@ -11,11 +13,12 @@ import type { WarningFacts } from '../shrines/messages/warnings';
  * @group Sentences
  */
 export interface Language {
-  /** One sentence for each kind of event. `name` gives the display name of an id. */
+  /** One sentence for each kind of event. `name` gives the display name of an id, and `calendar` is the caller's, if any. */
   readonly events: {
     readonly [Kind in RulesEvent['kind']]: (
       event: RulesEvent & { readonly kind: Kind },
       name: (id: string) => string,
+      calendar?: Calendar,
     ) => string;
   };
   /** The reason for each code of refusal. */
@@ -52,6 +55,8 @@ export interface DescribeOptions {
     Readonly<Record<string, string>> | ((id: string) => string | null | undefined) | undefined;
   /** Such as `de` from `hallowed-rules/de`. Default English. */
   readonly language?: Language | undefined;
+  /** Such as `campaign.houseRules.shrines`. With it a long time is told in years, and without it in days. */
+  readonly calendar?: SomeOf<Calendar> | undefined;
 }
 
 /** The sentences of some events. */

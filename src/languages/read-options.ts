@@ -3,6 +3,7 @@ import { notALanguage, notAName, notNames } from '../core/messages/stored';
 import type { Namer } from '../core/messages/words';
 import { omissible, optional, record } from '../core/read';
 import { isRecord, type Fields } from '../core/reader';
+import { readShrineHouseRules } from '../shrines/state/house-rules';
 import type { DescribeOptions, Language } from './language';
 
 function readNames(names: unknown): Namer {
@@ -35,6 +36,7 @@ export const readDescribeOptions = omissible(
   record({
     names: optional<Namer, unknown>(readNames, {}),
     language: readLanguage,
+    calendar: optional(readShrineHouseRules),
   } satisfies Fields<DescribeOptions>),
   {},
 );

@@ -14,7 +14,7 @@ const ALL = Object.entries<() => unknown[] | null>({ ...ruleMakers, ...lookUps }
 
 it('covers every function that is not plumbing with tests of its own', () => {
   const plumbing =
-    /^(RulesError|unwrap|load|with|parse|format[DS]|describe|findShrineEffect|effectiveRange|odds|simulate|rollOdds|chanceOf|(seeded|scripted|restore)Dice|diceFromRandom)/;
+    /^(RulesError|unwrap|load|with|parse|format[DS]|spanOf|describe|findShrineEffect|effectiveRange|odds|simulate|rollOdds|chanceOf|(seeded|scripted|restore)Dice|diceFromRandom)/;
   // Their arguments are damaged by the fuzzers of fuzz-campaign.ts.
   const ofCampaigns = /Campaign|Move|Journal|^(answerRoll|viewFor|sheetOf|namesOf|forecast)$/;
   const functions = Object.entries(rules).flatMap(([name, value]) =>

@@ -1,10 +1,11 @@
 import type { CampaignEvent } from '../../campaign/state/events';
-import type { Sentences } from '../language';
-import type { ShrineSource } from '../../shrines/state/events';
-import { sayTimeSpan } from '../../shrines/messages/amounts';
-import { sayCheck, sayRoll } from './words';
 import { counted, listed } from '../../core/messages/words';
+import { carried } from '../../core/time';
+import { sayTimeSpan } from '../../shrines/messages/amounts';
+import type { ShrineSource } from '../../shrines/state/events';
+import type { Sentences } from '../language';
 import { edgesOf, effectsOf, sayFrom } from './shrines';
+import { sayCheck, sayRoll } from './words';
 
 function thanksTo(sources: readonly ShrineSource[]): string {
   return sources.length > 0 ? `, under ${effectsOf(sources)}` : '';
@@ -58,7 +59,8 @@ export const CAMPAIGN_SENTENCES: Sentences<CampaignEvent> = {
   'casting-modified': ({ by, advantage, disadvantage, alwaysMiscasts, modifiedBy }, name) =>
     `${name(by)} casts with ${listed([...edgesOf(advantage, disadvantage), ...(alwaysMiscasts ? ['a certain miscast'] : [])])}${thanksTo(modifiedBy)}.`,
 
-  'time-passed': ({ seconds }) => `The clock moves on by ${sayTimeSpan({ seconds })}.`,
+  'time-passed': ({ seconds }, _name, calendar) =>
+    `The clock moves on by ${sayTimeSpan(carried(seconds, calendar))}.`,
 
   'deeds-spent': ({ by, deeds, deedPool }, name) =>
     `${by === null ? 'The party' : name(by)} spends ${counted(deeds, 'Deed')}, and the pool has ${deedPool} left.`,

@@ -1,4 +1,5 @@
 import { counted, listed, plus, type Namer } from '../../core/messages/words';
+import { carried } from '../../core/time';
 import { later, sayCost, sayShrineTime, sayTimeSpan } from '../../shrines/messages/amounts';
 import type { ShrineEvent, ShrineMultiplier, ShrineSource } from '../../shrines/state/events';
 import type { Sentences } from '../language';
@@ -28,10 +29,10 @@ export function edgesOf(advantage: number, disadvantage: number): string[] {
 
 export const SHRINE_SENTENCES: Sentences<ShrineEvent> = {
   'shrine-built': ({ creator, shrine, level, effectNames, time, cost }, name) =>
-    `${name(creator)} builds ${name(shrine)}, a level ${level} shrine of ${listed(effectNames)}, which takes ${sayShrineTime(time)} and costs ${sayCost(cost)}.`,
+    `${name(creator)} builds ${name(shrine)}, a level ${level} shrine of ${listed(effectNames)}, which takes ${sayShrineTime(time)} and costs ${sayCost({ ...cost, level })}.`,
 
-  'shrine-activated': ({ shrine, time, seconds }, name) =>
-    `After ${sayShrineTime(time)} of ritual, ${name(shrine)} is active ${seconds === null ? 'until something ends it' : `for ${sayTimeSpan({ seconds })}`}.`,
+  'shrine-activated': ({ shrine, time, seconds }, name, calendar) =>
+    `After ${sayShrineTime(time)} of ritual, ${name(shrine)} is active ${seconds === null ? 'until something ends it' : `for ${sayTimeSpan(carried(seconds, calendar))}`}.`,
 
   'shrine-damaged': (event, name) => {
     const { type, amount, factor, dealt } = event;
@@ -48,8 +49,8 @@ export const SHRINE_SENTENCES: Sentences<ShrineEvent> = {
 
   'shrine-updated': ({ shrine }, name) => `The GM corrects ${name(shrine)}.`,
 
-  'shrine-expired': ({ shrine, after }, name) =>
-    `${later(after)}, the activation of ${name(shrine)} runs out.`,
+  'shrine-expired': ({ shrine, after }, name, calendar) =>
+    `${later(after, calendar)}, the activation of ${name(shrine)} runs out.`,
 
   'shrine-destroyed': ({ shrine, time }, name) =>
     `After ${sayShrineTime(time)} of work, ${name(shrine)} is destroyed.`,
@@ -101,17 +102,19 @@ export const SHRINE_SENTENCES: Sentences<ShrineEvent> = {
   'creature-barred': (event, name) =>
     `${sayFrom(event, name)}, a ward against ${event.against}, keeps ${name(event.creature)} out.`,
 
-  'timer-started': (event, name) => {
+  'timer-started': (event, name, calendar) => {
     const { creature, fact, roll, seconds, ruling } = event;
-    const stands = ruling ? `, and the later end stands, ${sayTimeSpan({ seconds })} from now` : '';
+    const stands = ruling
+      ? `, and the later end stands, ${sayTimeSpan(carried(seconds, calendar))} from now`
+      : '';
     return `${sayFrom(event, name)} brings ${creature === null ? '' : `${name(creature)} `}${counted(roll.total, 'day')} of ${fact}${sayDice(roll)}${stands}.`;
   },
 
-  'timer-ended': ({ after, creature, fact, shrine }, name) =>
-    `${later(after)}, ${creature === null ? 'there is' : `${name(creature)} has`} no more ${fact} from ${name(shrine)}.`,
+  'timer-ended': ({ after, creature, fact, shrine }, name, calendar) =>
+    `${later(after, calendar)}, ${creature === null ? 'there is' : `${name(creature)} has`} no more ${fact} from ${name(shrine)}.`,
 
-  'exhaustion-gained': (event, name) =>
-    `${later(event.after)}, ${name(event.creature)} wakes with ${event.amount} more exhaustion from ${sayFrom(event, name)}.`,
+  'exhaustion-gained': (event, name, calendar) =>
+    `${later(event.after, calendar)}, ${name(event.creature)} wakes with ${event.amount} more exhaustion from ${sayFrom(event, name)}.`,
 
   'corpse-stirred': (event, name) =>
     `${sayFrom(event, name)} ${event.ruling ? 'would' : 'will'} raise ${name(event.creature)} in ${counted(event.roll.total, 'turn')}${sayDice(event.roll)}${event.ruling ? ', but another comes first' : ''}.`,
@@ -124,6 +127,6 @@ export const SHRINE_SENTENCES: Sentences<ShrineEvent> = {
   'corpse-laid-to-rest': (event, name) =>
     `${name(event.creature)} is laid to rest, and ${sayFrom(event, name)} raises nothing.`,
 
-  'corpse-rose': (event, name) =>
-    `${later(event.after)}, ${sayFrom(event, name)} raises ${name(event.creature)} in ${event.risesAs ?? 'undead'} form.`,
+  'corpse-rose': (event, name, calendar) =>
+    `${later(event.after, calendar)}, ${sayFrom(event, name)} raises ${name(event.creature)} in ${event.risesAs ?? 'undead'} form.`,
 };

@@ -1,6 +1,7 @@
 import type { CampaignEvent } from '../../campaign/state/events';
-import type { Sentences } from '../language';
+import { carried } from '../../core/time';
 import type { ShrineSource } from '../../shrines/state/events';
+import type { Sentences } from '../language';
 import { begriff, effekte, punkte, quelle } from './terms';
 import { anzahl, auswahl, liste, mitProbe, vorteile, wuerfel, wurf, zeitspanne } from './words';
 
@@ -58,7 +59,8 @@ export const KAMPAGNEN_SAETZE: Sentences<CampaignEvent> = {
   'casting-modified': ({ by, advantage, disadvantage, alwaysMiscasts, modifiedBy }, name) =>
     `${name(by)} zaubert mit ${liste([...vorteile(advantage, disadvantage), ...(alwaysMiscasts ? ['einem sicheren Patzer'] : [])])}${unter(modifiedBy)}.`,
 
-  'time-passed': ({ seconds }) => `Die Uhr rückt um ${zeitspanne({ seconds })} vor.`,
+  'time-passed': ({ seconds }, _name, calendar) =>
+    `Die Uhr rückt um ${zeitspanne(carried(seconds, calendar))} vor.`,
   'deeds-spent': ({ by, deeds, deedPool }, name) =>
     `${by === null ? 'Die Gruppe' : name(by)} gibt ${anzahl(deeds, 'Tat', 'en')} aus; der Vorrat hat noch ${deedPool}.`,
   'deeds-reset': ({ deedPool }) => `Der Vorrat hat nun ${anzahl(deedPool, 'Tat', 'en')}.`,

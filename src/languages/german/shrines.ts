@@ -1,6 +1,7 @@
-import type { Sentences } from '../language';
 import { plus } from '../../core/messages/words';
+import { carried } from '../../core/time';
 import type { ShrineEvent, ShrineMultiplier } from '../../shrines/state/events';
+import type { Sentences } from '../language';
 import { begriff, effekte, effektName, punkte, quelle, SCHADEN } from './terms';
 import {
   anzahl,
@@ -33,11 +34,11 @@ export const SCHREIN_SAETZE: Sentences<ShrineEvent> = {
       (effect) =>
         `${effektName(effect)}${effect.choice === null ? '' : ` (${begriff(effect.choice)})`}`,
     );
-    return `${name(creator)} errichtet ${name(shrine)}, einen Schrein der Stufe ${level} mit ${liste(named ?? effectNames)}; das dauert ${schreinzeit(time)} und kostet ${kosten(cost)}.`;
+    return `${name(creator)} errichtet ${name(shrine)}, einen Schrein der Stufe ${level} mit ${liste(named ?? effectNames)}; das dauert ${schreinzeit(time)} und kostet ${kosten({ ...cost, level })}.`;
   },
 
-  'shrine-activated': ({ shrine, time, seconds }, name) =>
-    `Nach einem Ritual von ${schreinzeit(time, true)} ist ${name(shrine)} ${seconds === null ? 'aktiv, bis etwas die Wirkung beendet' : `für ${zeitspanne({ seconds })} aktiv`}.`,
+  'shrine-activated': ({ shrine, time, seconds }, name, calendar) =>
+    `Nach einem Ritual von ${schreinzeit(time, true)} ist ${name(shrine)} ${seconds === null ? 'aktiv, bis etwas die Wirkung beendet' : `für ${zeitspanne(carried(seconds, calendar))} aktiv`}.`,
 
   'shrine-damaged': (event, name) => {
     const { type, amount, factor, dealt } = event;
@@ -51,8 +52,8 @@ export const SCHREIN_SAETZE: Sentences<ShrineEvent> = {
   'shrine-deactivated': ({ shrine, cause }, name) =>
     `${cause === 'gm' ? 'Die Spielleitung' : 'Der Schaden'} deaktiviert ${name(shrine)}.`,
   'shrine-updated': ({ shrine }, name) => `Die Spielleitung korrigiert ${name(shrine)}.`,
-  'shrine-expired': ({ shrine, after }, name) =>
-    `${spaeter(after)} endet die Wirkung von ${name(shrine)}.`,
+  'shrine-expired': ({ shrine, after }, name, calendar) =>
+    `${spaeter(after, calendar)} endet die Wirkung von ${name(shrine)}.`,
   'shrine-destroyed': ({ shrine, time }, name) =>
     `Nach ${schreinzeit(time, true)} der Arbeit ist ${name(shrine)} zerstört.`,
   'role-set': ({ shrine, creature, role }, name) =>
@@ -98,17 +99,19 @@ export const SCHREIN_SAETZE: Sentences<ShrineEvent> = {
   'creature-barred': (event, name) =>
     `${quelle(event, name)}, ein Bann gegen ${begriff(event.against)}, hält ${name(event.creature)} fern.`,
 
-  'timer-started': (event, name) => {
+  'timer-started': (event, name, calendar) => {
     const { creature, fact, roll, seconds, ruling } = event;
-    const stands = ruling ? `; es gilt das spätere Ende, in ${zeitspanne({ seconds }, true)}` : '';
+    const stands = ruling
+      ? `; es gilt das spätere Ende, in ${zeitspanne(carried(seconds, calendar), true)}`
+      : '';
     return `${quelle(event, name)} bringt ${creature === null ? '' : `${name(creature)} `}für ${anzahl(roll.total, 'Tag', 'e')} „${begriff(fact)}“${mitWurf(roll)}${stands}.`;
   },
 
-  'timer-ended': ({ after, creature, fact, shrine }, name) =>
-    `${spaeter(after)} endet ${creature === null ? '' : `für ${name(creature)} `}die Wirkung „${begriff(fact)}“ von ${name(shrine)}.`,
+  'timer-ended': ({ after, creature, fact, shrine }, name, calendar) =>
+    `${spaeter(after, calendar)} endet ${creature === null ? '' : `für ${name(creature)} `}die Wirkung „${begriff(fact)}“ von ${name(shrine)}.`,
 
-  'exhaustion-gained': (event, name) =>
-    `${spaeter(event.after)} erwacht ${name(event.creature)} durch ${quelle(event, name)} mit ${anzahl(event.amount, 'Stufe', 'n')} mehr Erschöpfung.`,
+  'exhaustion-gained': (event, name, calendar) =>
+    `${spaeter(event.after, calendar)} erwacht ${name(event.creature)} durch ${quelle(event, name)} mit ${anzahl(event.amount, 'Stufe', 'n')} mehr Erschöpfung.`,
 
   'corpse-stirred': (event, name) =>
     `${quelle(event, name)} ${event.ruling ? 'würde' : 'wird'} ${name(event.creature)} in ${anzahl(event.roll.total, 'Runde', 'n')} erwecken${mitWurf(event.roll)}${event.ruling ? ', doch eine andere Macht ist schneller' : ''}.`,
@@ -121,6 +124,6 @@ export const SCHREIN_SAETZE: Sentences<ShrineEvent> = {
   'corpse-laid-to-rest': (event, name) =>
     `${name(event.creature)} findet Ruhe, und ${quelle(event, name)} erweckt nichts.`,
 
-  'corpse-rose': (event, name) =>
-    `${spaeter(event.after)} erweckt ${quelle(event, name)} ${name(event.creature)} ${event.risesAs === null ? 'in untoter Gestalt' : `als ${begriff(event.risesAs)}`}.`,
+  'corpse-rose': (event, name, calendar) =>
+    `${spaeter(event.after, calendar)} erweckt ${quelle(event, name)} ${name(event.creature)} ${event.risesAs === null ? 'in untoter Gestalt' : `als ${begriff(event.risesAs)}`}.`,
 };

@@ -72,6 +72,20 @@ const TERMS: Readonly<Record<string, string>> = {
   keeps: 'bleibt frisch',
   lethal: 'tödlich',
   stun: 'Betäubung',
+  alive: 'am Leben',
+  down: 'kampfunfähig',
+  dead: 'tot',
+  lost: 'dem Fluch verfallen',
+  gone: 'unwiederbringlich',
+  away: 'abwesend',
+  active: 'aktiv',
+  inactive: 'inaktiv',
+  destroyed: 'zerstört',
+  creator: 'Erbauer',
+  observer: 'Beobachter',
+  opponent: 'Gegner',
+  humanoid: 'Humanoid',
+  animal: 'Tier',
 };
 
 function among(table: Readonly<Record<string, string>>, key: string): string | undefined {

@@ -1,16 +1,19 @@
 /** Numbers, lists, times, coins and dice. None depends on a locale. */
-import { partsOf, roughly, type TimeSpan, type TimeUnit } from '../../core/time';
+import { listed } from '../../core/messages/words';
+import {
+  carried,
+  partsOf,
+  roughly,
+  type Calendar,
+  type TimeSpan,
+  type TimeUnit,
+} from '../../core/time';
 import { arithmeticOf } from '../../dice/arithmetic';
 import type { CheckOutcome } from '../../dice/check';
 import type { RecordedRoll, Roll } from '../../dice/roll';
 import { scanNotation } from '../../dice/scan-notation';
-import { listed } from '../../core/messages/words';
-import type {
-  ShrineBuildTime,
-  ShrineCost,
-  ShrineTime,
-  ShrineTimeUnit,
-} from '../../shrines/building/tables';
+import type { ShrineBuildTime, ShrineTime, ShrineTimeUnit } from '../../shrines/building/tables';
+import { inWholeCoins, type ShrinePrice } from '../../shrines/building/whole-coins';
 
 export function zahl(amount: number): string {
   const [digits = '', fraction] = `${amount}`.split('.');
@@ -57,11 +60,11 @@ export function zeitspanne(span: TimeSpan, dative = false): string {
 }
 
 /** How far into a span something fell. */
-export function spaeter(seconds: number): string {
+export function spaeter(seconds: number, calendar?: Calendar): string {
   const said = roughly(seconds);
   return seconds === 0
     ? 'Sofort'
-    : `Nach ${said === seconds ? '' : 'etwa '}${zeitspanne({ seconds: said }, true)}`;
+    : `Nach ${said === seconds ? '' : 'etwa '}${zeitspanne(carried(said, calendar), true)}`;
 }
 
 export function schreinzeit(time: ShrineTime | ShrineBuildTime, dative = false): string {
@@ -75,8 +78,9 @@ export function schreinzeit(time: ShrineTime | ShrineBuildTime, dative = false):
 /** The tables give coins only as letters. These name the metal that we take each for. */
 const MUENZEN = { cp: 'Kupferstück', st: 'Silberstück', GK: 'Goldstück' };
 
-export function kosten({ amount, coin, orMore }: ShrineCost): string {
-  return `${anzahl(amount, MUENZEN[coin], 'e')}${orMore ? ' oder mehr' : ''}`;
+export function kosten(cost: ShrinePrice): string {
+  const { amount, coin, orMore, less } = inWholeCoins(cost);
+  return `${anzahl(amount, MUENZEN[coin], 'e')}${orMore ? ' oder mehr' : ''}${less ? ` abzüglich ${less} %` : ''}`;
 }
 
 export function wuerfel(formula: string): string {

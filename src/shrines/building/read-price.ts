@@ -1,5 +1,5 @@
-import { either, flag, oneOf, optional, record } from '../../core/read';
-import { isText } from '../../core/reader';
+import { either, flag, oneOf, optional } from '../../core/read';
+import { isText, type Shape } from '../../core/reader';
 import { variants } from '../../core/shapes';
 import { readCount, readMeasure } from '../../core/values';
 import { UNITS, type ShrineBuildTime, type ShrineCost } from './tables';
@@ -13,8 +13,8 @@ export const readBuildTime = variants<ShrineBuildTime>({
   vague: { unit: readUnit, endeavours: readEndeavours },
 });
 
-export const readCost = record<ShrineCost>({
+export const COST_FIELDS: Shape<ShrineCost> = {
   amount: readMeasure,
   coin: oneOf(['cp', 'st', 'GK']),
   orMore: flag,
-});
+};

@@ -1,17 +1,18 @@
 /** Times and coins. */
-import { partsOf, roughly, type TimeSpan } from '../../core/time';
-import type { ShrineBuildTime, ShrineCost, ShrineTime } from '../building/tables';
 import { counted, grouped, listed } from '../../core/messages/words';
+import { carried, partsOf, roughly, type Calendar, type TimeSpan } from '../../core/time';
+import type { ShrineBuildTime, ShrineTime } from '../building/tables';
+import { inWholeCoins, type ShrinePrice } from '../building/whole-coins';
 
 export function sayTimeSpan(span: TimeSpan): string {
   return listed(partsOf(span).map(([amount, unit]) => counted(amount, unit))) || 'no time';
 }
 
 /** How far into a span something fell. */
-export function later(seconds: number): string {
+export function later(seconds: number, calendar?: Calendar): string {
   if (seconds === 0) return 'At once';
   const said = roughly(seconds);
-  return `After ${said === seconds ? '' : 'about '}${sayTimeSpan({ seconds: said })}`;
+  return `After ${said === seconds ? '' : 'about '}${sayTimeSpan(carried(said, calendar))}`;
 }
 
 export function sayShrineTime(time: ShrineTime | ShrineBuildTime): string {
@@ -23,6 +24,7 @@ export function sayShrineTime(time: ShrineTime | ShrineBuildTime): string {
   return `${length} (${endeavours === 'campaign' ? 'a whole campaign' : counted(endeavours, 'endeavour')})`;
 }
 
-export function sayCost({ amount, coin, orMore }: ShrineCost): string {
-  return `${grouped(amount)} ${coin}${orMore ? ' or more' : ''}`;
+export function sayCost(cost: ShrinePrice): string {
+  const { amount, coin, orMore, less } = inWholeCoins(cost);
+  return `${grouped(amount)} ${coin}${orMore ? ' or more' : ''}${less ? ` less ${less}%` : ''}`;
 }

@@ -53,7 +53,7 @@ export type ShrineEvent =
       readonly creator: string;
       readonly level: number;
       readonly effectNames: readonly string[];
-      /** The same effects with their ids. Absent from events that an earlier release told. */
+      /** The same effects with their ids. A stored event may lack them. */
       readonly effects?: readonly {
         readonly effect: string;
         readonly effectName: string;

@@ -2,11 +2,11 @@ import { flag, oneOf, optional, record } from '../../core/read';
 import type { Shape } from '../../core/reader';
 import { variants, type Shapes } from '../../core/shapes';
 import { readFigure, readWords, several } from '../../core/told';
-import { readCount, readId, readTally, storedOrNull } from '../../core/values';
+import { readCount, readId, storedOrNull } from '../../core/values';
 import { readCheckOutcome, readRecordedRoll } from '../../dice/read-outcomes';
 import type { RecordedRoll } from '../../dice/roll';
-import { readBuildTime, readCost } from '../building/read-price';
-import { UNITS, type ShrineTime } from '../building/tables';
+import { COST_FIELDS, readBuildTime } from '../building/read-price';
+import { readLevel, UNITS, type ShrineCost, type ShrineTime } from '../building/tables';
 import { readHarmType, readPoints } from '../effects/read-mechanic';
 import { DAMAGE_TYPES, type ShrineEvent, type ShrineMultiplier, type ShrineSource } from './events';
 import { SHRINE_ROLES } from './shrine';
@@ -36,13 +36,13 @@ export function shrineEventShapes(): Shapes<ShrineEvent> {
     'shrine-built': {
       shrine,
       creator: readId,
-      level: readTally,
+      level: readLevel,
       effectNames: several(readWords),
       effects: optional(
         several(record({ effect: readId, effectName: readWords, choice: storedOrNull(readWords) })),
       ),
       time: readBuildTime,
-      cost: readCost,
+      cost: record<ShrineCost>(COST_FIELDS),
       ruling: optional(oneOf(['S1'])),
     },
     'shrine-activated': { shrine, time, seconds: storedOrNull(readFigure) },
