@@ -72,7 +72,14 @@ const reference = groups.map((group) => ({
   link: `/reference/#${group.text?.toLowerCase().replaceAll(' ', '-')}`,
 }));
 
+/** Where storage is blocked, naming it throws, and VitePress names it in a script of its own. */
+const STAND_IN_FOR_STORAGE = `for (const name of ['localStorage', 'sessionStorage'])
+  try { window[name]; } catch {
+    Object.defineProperty(window, name, { value: { getItem: () => null, setItem() {}, removeItem() {} } });
+  }`;
+
 export default defineConfig({
+  head: [['script', {}, STAND_IN_FOR_STORAGE]],
   title: 'hallowed-rules',
   description: 'Shrines, curses and low magic as pure functions, with exact odds.',
   lang: 'en',

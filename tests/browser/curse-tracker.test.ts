@@ -12,6 +12,7 @@ import {
   textOf,
 } from './site';
 import { typeEveryRoll, typeFaces, visit, type Visitor } from './site';
+import { button, eventually, isInReach } from './site';
 import { TRACKER } from './tools';
 
 async function tracking(screen: Visitor = {}) {
@@ -33,6 +34,7 @@ it.each(SCREENS)('follows a Curse until the character is lost, %s', async (_, sc
   expect(await page.locator('.fraction').textContent()).toBe('8/125');
 
   await stir('8');
+  await eventually(() => isInReach(button(page, 'Into Oath'))).toBe(true);
   await fill(page, { 'The Guide there': 'Alter it to a Boon', 'Its Gift': 'Howl' });
   expect(await barriersOn(page)).toEqual([]);
   await press(page, 'Into Oath');

@@ -36,22 +36,8 @@ import {
   typeEveryRoll,
   typeFaces,
 } from './site';
-import { urlOf, visit } from './site';
+import { act, card, urlOf, visit } from './site';
 import { GM_SCREEN } from './tools';
-
-const card = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
-
-/** Presses a button on a card, or one in its menu, and then plays its dialog if there are values. */
-async function act(
-  page: Page,
-  name: string,
-  presses: (string | RegExp)[],
-  values?: Parameters<typeof confirm>[1],
-) {
-  for (const [index, label] of presses.entries())
-    await press(index === 0 ? card(page, name) : dialog(page), label);
-  if (values) await confirm(page, values);
-}
 
 async function playersOf(page: Page): Promise<Page> {
   const [players] = await Promise.all([

@@ -86,8 +86,8 @@ describe.each(TOOLS)('the $id', (tool) => {
     const before = `delete window.CompressionStream; delete window.DecompressionStream;
       for (const name of ['localStorage', 'sessionStorage', 'indexedDB', 'BroadcastChannel'])
         Object.defineProperty(window, name, { get() { throw new DOMException('Denied', 'SecurityError'); } });`;
-    // VitePress reports that it cannot read the choice of light or dark.
-    const guest = await visit(await copied(page, 'Share a link'), { before, causes: /Denied$/ });
+
+    const guest = await visit(await copied(page, 'Share a link'), { before });
     await eventually(() => logOf(guest)).toEqual(log);
     await textOf(guest.getByRole('alert')).toContain('will not store the table');
     await guest.reload();

@@ -174,3 +174,13 @@ it.each(['rules/shrines.html', 'reference/interfaces/ShrineDraft.html'])(
     expect((await tables()).filter(({ hides, says }) => hides !== says)).toEqual([]);
   },
 );
+
+it('on a phone, the sentences of a table have room', async () => {
+  const page = await visit('guide/house-rules.html', PHONE);
+  const widths = await page
+    .locator('td')
+    .filter({ hasText: /.{60}/ })
+    .evaluateAll((cells) => cells.map(({ clientWidth }) => clientWidth));
+  expect(widths.length).toBeGreaterThan(5);
+  expect(Math.min(...widths)).toBeGreaterThan(200);
+});

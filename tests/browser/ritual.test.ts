@@ -3,6 +3,7 @@ import {
   LAPTOP,
   SCREENS,
   barriersOn,
+  confirm,
   dialog,
   field,
   fill,
@@ -93,4 +94,21 @@ it('says what is wrong in place, and keeps what was typed', async () => {
 
   await fill(first, { 'Roll or total': 'pass', Contributor: ' cy' });
   await textOf(field(page, 'The chance')).toContain('The dead character can neither');
+});
+
+it('counts the rolls made so far, and corrects a soul’s record', async () => {
+  const page = await visit(RITUAL.path);
+  await typeEveryRoll(page);
+  await press(page, 'Perform the ritual');
+  // Bo's success is worth 15 points and Di's try −2, on top of 60%.
+  await typeFaces(page, '20');
+  await textOf(field(page, 'The chance')).toContain('73% or exactly 73/100');
+  await typeFaces(page, '1');
+  await textOf(field(page, 'The chance')).toContain('70% or exactly 7/10');
+  await textOf(field(page, 'The DC')).toContain('DC 9');
+  await typeFaces(page, '1');
+
+  await press(page, "The soul's record…");
+  await confirm(page, { 'Past resurrections': '4' });
+  await textOf(field(page, 'The soul')).toContain('Resurrections 4 Failed attempts 1');
 });

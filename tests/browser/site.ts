@@ -68,7 +68,7 @@ export async function visit(
   return page;
 }
 
-const PATIENCE = 30_000;
+const PATIENCE = Number(process.env['BROWSER_PATIENCE'] ?? 30_000);
 
 export const hydrated = (page: Page) =>
   page.waitForFunction(() => '__vue_app__' in (document.querySelector('#app') ?? {}));
@@ -117,6 +117,20 @@ export async function fill(
 export async function confirm(page: Page, values: Parameters<typeof fill>[1] = {}): Promise<void> {
   await fill(dialog(page), values);
   await press(dialog(page), await dialog(page).locator('.primary').innerText());
+}
+
+export const card = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+
+/** Presses a button on a card, or one in its menu, and then plays its dialog if there are values. */
+export async function act(
+  page: Page,
+  name: string,
+  presses: readonly (string | RegExp)[],
+  values?: Parameters<typeof confirm>[1],
+) {
+  for (const [index, label] of presses.entries())
+    await press(index === 0 ? card(page, name) : dialog(page), label);
+  if (values) await confirm(page, values);
 }
 
 export const eventually = <Value>(read: () => Value) => expect.poll(read, { timeout: PATIENCE });
@@ -261,3 +275,10 @@ export const SCREENS: [string, Visitor][] = [
   ['on a laptop', LAPTOP],
   ['on a phone', PHONE],
 ];
+
+/** Whether a finger could press it without scrolling. */
+export const isInReach = (target: Locator) =>
+  target.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });

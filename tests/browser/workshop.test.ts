@@ -14,6 +14,7 @@ import {
   PHONE,
 } from './site';
 import { press, runCopiedScript, textOf, typeEveryRoll, typeFaces, visit } from './site';
+import { eventually, isInReach } from './site';
 import { WORKSHOP } from './tools';
 
 const tick = (page: Page, name: string) =>
@@ -181,4 +182,23 @@ it('calculates in a worker, and shows only the latest answer', async () => {
 
   await fill(page, { 'Damage of each hit': '1000d1000000' });
   await textOf(field(page, 'The siege')).toContain('too much to work out');
+});
+
+it('charts a siege with its attacker’s roll to hit, and not with one total', async () => {
+  const page = await visit(WORKSHOP.path);
+  for (const label of ['Build the shrine', 'Activate', 'They come in']) await press(page, label);
+  const siege = field(page, 'The siege');
+  await fill(siege, { 'Damage of each hit': '200', 'Hits: 23': '2', Attacker: 'Grub' });
+  await fill(siege, { 'Roll or total': '1d20', 'Against DC': '20' });
+  // Either of two attacks fells it, each one time in twenty.
+  await textOf(siege).toContain('9.8% fallen by attack 2');
+  expect(await runCopiedScript(page)).toContain("fraction: '39/400'");
+  await fill(siege, { 'Roll or total': '3' });
+  await textOf(siege).toContain('100% fallen by attack 2');
+});
+
+it('brings Activate into view on a phone', async () => {
+  const page = await visit(WORKSHOP.path, PHONE);
+  await press(page, 'Build the shrine');
+  await eventually(() => isInReach(button(page, 'Activate'))).toBe(true);
 });

@@ -59,7 +59,7 @@ const stirring = computed(() =>
         </label>
         <button
           class="action small"
-          @click="session.opened = creatureMenu(session.table, creature, offers)"
+          @click="session.opened = creatureMenu(session, creature, offers)"
         >
           More…
         </button>

@@ -1,12 +1,16 @@
 <script setup lang="ts">
 import { cursesOf, legalSlots, type Adventurer, type GuideEffect, type Move } from 'hallowed-rules';
-import { computed } from 'vue';
+import { computed, onMounted, useTemplateRef } from 'vue';
 import FormParts from '../forms/FormParts.vue';
 import { useForm } from '../forms/use-form';
+import { bringIntoView } from '../frame/bring-into-view';
 import { useSession } from '../frame/session';
 import { askAlteration } from '../moves/curses';
 
 const props = defineProps<{ adventurer: Adventurer }>();
+
+const root = useTemplateRef('root');
+onMounted(() => bringIntoView(root.value));
 
 const slots = computed(() => legalSlots(props.adventurer));
 const curse = computed(
@@ -33,7 +37,7 @@ function placing(slot: number, alterTo: GuideEffect | undefined): Move<'place-cu
 </script>
 
 <template>
-  <div class="stack spread" role="group" aria-label="The Spread">
+  <div ref="root" class="stack spread" role="group" aria-label="The Spread">
     <p class="threat">{{ curse?.name }} Spreads. Pick its slot.</p>
     <FormParts :form="form" />
     <div class="row">

@@ -1,10 +1,11 @@
 import type { BorneCurse, Creature, GuideSlotView } from 'hallowed-rules';
+import type { Session } from '../frame/session';
 import type { Action, Menu, Offers } from '../moves/action';
 import { areaActions, creatureCorrections, rest } from '../moves/creatures';
 import { breakings, compulsions } from '../moves/borne-curses';
 import { askTest, makeAdventurer, slotActions } from '../moves/curses';
 import { stirCurse, updateAdventurer } from '../moves/curses';
-import { takeTurnWithChecks } from '../moves/fights';
+import { harm, takeTurnWithChecks } from '../moves/fights';
 import { castSpell, updateSoul } from '../moves/magic';
 import { toggled, type Table } from '../table/table';
 import { nameOf } from '../words/names';
@@ -18,7 +19,7 @@ function partyMembership({ party, tool }: Table, { id }: Creature): Action {
   };
 }
 
-export function creatureMenu(table: Table, creature: Creature, offers: Offers): Menu {
+export function creatureMenu({ table, events }: Session, creature: Creature, offers: Offers): Menu {
   const { campaign } = table.journal;
   return {
     title: nameOf(creature),
@@ -26,6 +27,7 @@ export function creatureMenu(table: Table, creature: Creature, offers: Offers): 
       {
         title: 'Act',
         actions: [
+          harm(creature, offers),
           castSpell(campaign, creature, offers),
           rest(creature, offers),
           takeTurnWithChecks(campaign, creature, offers),
@@ -36,7 +38,7 @@ export function creatureMenu(table: Table, creature: Creature, offers: Offers): 
         title: 'Curses',
         actions: [
           makeAdventurer(campaign, creature, offers),
-          stirCurse(creature, offers),
+          stirCurse(creature, offers, events),
           updateAdventurer(creature, offers),
         ],
       },
@@ -66,7 +68,7 @@ export function curseMenu(creature: Creature, borne: BorneCurse, offers: Offers)
   return {
     title: `${nameOf(creature)}: ${name}`,
     sections: [
-      { title: 'Expose them to it', actions: [stirCurse(creature, offers, borne.curse)] },
+      { title: 'Expose them to it', actions: [stirCurse(creature, offers, [], borne.curse)] },
       { title: `Compel it: ${compulsion}`, actions: compulsions(creature, borne, offers, askTest) },
       { title: 'Break it', actions: breakings(creature, borne, offers) },
     ],

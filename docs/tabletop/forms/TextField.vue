@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { signed, wholeIn } from '../words/figures';
 import FieldFrame from './FieldFrame.vue';
+import type { TextSort } from './parts';
 
 defineProps<{
   label: string;
-  sort?: 'words' | 'lines' | 'whole' | 'signed';
+  sort?: TextSort;
   hint?: string | undefined;
   problem?: string | undefined;
   placeholder?: string | undefined;

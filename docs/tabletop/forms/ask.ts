@@ -13,7 +13,7 @@ import type { Draft } from '../table/table';
 import { wholeIn } from '../words/figures';
 import { namesIn } from '../words/names';
 import { idsIn, REMOVED } from './parts';
-import type { Control, Group, Options, Part, Row } from './parts';
+import type { Control, Group, Options, Part, Row, TextSort } from './parts';
 
 interface Details {
   readonly hint?: string | undefined;
@@ -26,7 +26,7 @@ interface TextDetails extends Details {
   readonly initial?: string | number | null | undefined;
   readonly placeholder?: string | undefined;
   readonly suggestions?: readonly string[];
-  readonly sort?: Extract<Control, { kind: 'text' }>['sort'];
+  readonly sort?: TextSort;
 }
 
 interface RowDetails {
@@ -82,6 +82,11 @@ export class Ask {
 
   optionalText(name: string, label: string, details?: TextDetails): string | undefined {
     return this.text(name, label, details) || undefined;
+  }
+
+  /** Dice, or the total that they came to, which is forgotten once it has been used. */
+  roll(name: string, label: string, details?: TextDetails): string {
+    return this.text(name, label, { ...details, sort: 'roll' });
   }
 
   names(name: string, label: string, details?: TextDetails): string[] {

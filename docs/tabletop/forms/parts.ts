@@ -3,10 +3,13 @@ import type { ShrineEffect } from 'hallowed-rules';
 
 export type Options<Value> = readonly (readonly [value: Value, label: string])[];
 
+/** A `roll` is dice, or what they came to. */
+export type TextSort = 'words' | 'lines' | 'whole' | 'signed' | 'roll';
+
 export type Control =
   | {
       readonly kind: 'text';
-      readonly sort: 'words' | 'lines' | 'whole' | 'signed';
+      readonly sort: TextSort;
       readonly placeholder?: string | undefined;
       readonly suggestions?: readonly string[] | undefined;
     }

@@ -2,16 +2,20 @@ import { describeRefusal, namesOf, type Move } from 'hallowed-rules';
 import { computed, proxyRefs, ref, shallowRef, watch } from 'vue';
 import type { Session } from '../frame/session';
 import { rehearse, type Rehearsal } from '../table/rehearse';
-import type { Table } from '../table/table';
+import type { Draft, Table } from '../table/table';
 import { Ask } from './ask';
 import { isBlank, marksOf } from './marks';
-import { fieldsIn, type Part } from './parts';
+import { fieldsIn, type Field, type Part } from './parts';
+import { withoutOutcomes } from './rolled';
 
 /** How a form is kept, and what else its playing changes. */
 export interface FormKeeping {
-  /** The key of its draft in the table. */
-  readonly draft: string;
-  /** What was typed stays for the next time, as a weapon's damage should and a correction should not. */
+  /**
+   * The key of its draft in the table. A correction has none: it starts from how things stand, so
+   * what was typed must go when it is closed.
+   */
+  readonly draft?: string;
+  /** The draft stays once it has been played, as a weapon's damage should. */
   readonly remembers?: boolean;
   readonly andThen?: (table: Table, moves: readonly Move[]) => Table;
 }
@@ -40,6 +44,8 @@ export interface DrawnForm {
 
 export interface Form<Value> extends DrawnForm {
   readonly value: Value;
+  /** The value with dice in place of the totals that were typed, for a chart of many such moves. */
+  readonly usual: Value;
   readonly rehearsal: Rehearsal;
   /** No field is wrong, though the game may still forbid the moves. */
   readonly sound: boolean;
@@ -51,13 +57,20 @@ export function useForm<Value>(session: Session, plan: FormPlan<Value>): Form<Va
     () => session.campaign,
     () => (tried.value = false),
   );
-  const own = shallowRef(plan.alone ? { ...session.table.drafts[plan.draft] } : null);
-  const draft = computed(() => own.value ?? session.table.drafts[plan.draft]);
-  const asked = computed(() => {
-    const ask = new Ask(draft.value ?? {});
+  function fill(
+    typed: Draft,
+  ): Pick<Ask, 'parts' | 'complaints'> & { value: Value; fields: Field[] } {
+    const ask = new Ask(typed);
     const value = plan.ask(ask);
     return { value, parts: ask.parts, fields: fieldsIn(ask.parts), complaints: ask.complaints };
-  });
+  }
+
+  const stored = (): Draft => (plan.draft && session.table.drafts[plan.draft]) || {};
+  let lastDice = withoutOutcomes(stored(), fill(stored()).fields);
+  const own = shallowRef(plan.alone || !plan.draft ? lastDice : null);
+  const draft = computed(() => own.value ?? stored());
+  const asked = computed(() => fill(draft.value));
+  const withDice = (): Draft => withoutOutcomes(draft.value, asked.value.fields, lastDice);
   const rehearsal = computed(() => rehearse(session.campaign, plan.moves(asked.value.value)));
   const placed = computed(() => marksOf(rehearsal.value.problems, asked.value.fields));
   const sound = computed(() => rehearsal.value.problems.length + asked.value.complaints.size === 0);
@@ -79,7 +92,7 @@ export function useForm<Value>(session: Session, plan: FormPlan<Value>): Form<Va
 
   function set(key: string, text: string): void {
     own.value &&= { ...own.value, [key]: text };
-    session.type(plan.draft, key, text);
+    if (plan.draft) session.type(plan.draft, key, text);
   }
 
   function play(given?: readonly Move[]): boolean {
@@ -87,7 +100,8 @@ export function useForm<Value>(session: Session, plan: FormPlan<Value>): Form<Va
     if (!sound.value || (!given && rehearsal.value.refusal)) return false;
     const moves = given ?? plan.moves(asked.value.value);
     const went = session.play(moves, (table) => {
-      const drafts = plan.remembers ? table.drafts : { ...table.drafts, [plan.draft]: {} };
+      lastDice = plan.remembers ? withDice() : {};
+      const drafts = plan.draft ? { ...table.drafts, [plan.draft]: lastDice } : table.drafts;
       return plan.andThen?.({ ...table, drafts }, moves) ?? { ...table, drafts };
     });
     tried.value = !went;
@@ -96,6 +110,7 @@ export function useForm<Value>(session: Session, plan: FormPlan<Value>): Form<Va
 
   return proxyRefs({
     value: computed(() => asked.value.value),
+    usual: computed(() => fill(withDice()).value),
     parts: computed(() => asked.value.parts),
     rehearsal,
     marks,

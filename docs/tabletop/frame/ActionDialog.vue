@@ -10,7 +10,6 @@ const { action } = defineProps<{ action: Action }>();
 
 const session = useSession();
 const form = useForm(session, {
-  draft: action.label,
   ...action,
   ask: action.moves,
   moves: (moves) => moves,

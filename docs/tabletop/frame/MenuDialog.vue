@@ -10,7 +10,10 @@ const props = defineProps<{ menu: Menu }>();
 const session = useSession();
 const sections = computed(() =>
   props.menu.sections
-    .map(({ title, actions }) => ({ title, actions: actions.filter(({ allowed }) => allowed) }))
+    .map(({ title, actions }) => ({
+      title,
+      actions: actions.filter(({ allowed, lacks }) => allowed || lacks),
+    }))
     .filter(({ actions }) => actions.length > 0),
 );
 </script>
@@ -22,6 +25,9 @@ const sections = computed(() =>
       <div class="row">
         <ActionButton v-for="action in actions" :key="action.label" :action="action" />
       </div>
+      <template v-for="{ label, allowed, lacks } in actions" :key="label">
+        <p v-if="!allowed" class="hint">{{ lacks }}</p>
+      </template>
     </fieldset>
     <p v-if="sections.length === 0" class="note">Nothing can be done with this just now.</p>
   </ModalDialog>

@@ -2,7 +2,7 @@
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import TextField from '../forms/TextField.vue';
 import { saveToFile } from '../keeping/file';
-import { labelsOf, removeTable, takeTable, type Label } from '../keeping/shelf';
+import { labelsOf, takeTable, type Label } from '../keeping/shelf';
 import type { Keeping } from '../keeping/use-keeping';
 import { titleOf } from '../table/table';
 import { counted } from '../words/figures';
@@ -50,12 +50,7 @@ async function saveOther({ id, title }: Label): Promise<void> {
   <ModalDialog title="Your tables" @close="emit('close')">
     <TextField v-model="name" label="This table's name" :placeholder="titleOf(session.table)" />
     <div class="row">
-      <button
-        class="action"
-        @click="saveToFile(titleOf(session.table), JSON.stringify(session.table))"
-      >
-        Save to a file
-      </button>
+      <button class="action" @click="keeping.saveFile()">Save to a file</button>
       <button class="action" @click="picker?.click()">Open a file…</button>
       <input ref="picker" type="file" accept=".json,application/json" hidden @change="openPicked" />
       <slot />
@@ -68,7 +63,7 @@ async function saveOther({ id, title }: Label): Promise<void> {
           <p class="hint">{{ counted(label.steps, 'move') }} · {{ when.format(label.savedAt) }}</p>
         </div>
         <div v-if="doomed === label.id" class="row">
-          <button class="action small problem" @click="removeTable(label.id).then(list)">
+          <button class="action small problem" @click="keeping.remove(label.id).then(list)">
             Delete for good
           </button>
           <button class="action small" @click="doomed = ''">Keep it</button>

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 /** What the four tools share: their tables, undo and redo, the dialogs for moves, and the dice prompt. */
-import { provide, useTemplateRef } from 'vue';
+import { provide, useTemplateRef, watch } from 'vue';
 import { useKeeping } from '../keeping/use-keeping';
 import type { Table, ToolId } from '../table/table';
 import ActionDialog from './ActionDialog.vue';
+import { bringIntoView } from './bring-into-view';
 import DicePrompt from './DicePrompt.vue';
+import KeepingNote from './KeepingNote.vue';
 import MenuDialog from './MenuDialog.vue';
 import NewsBar from './NewsBar.vue';
 import { openSession, SESSION } from './session';
@@ -16,13 +18,23 @@ const { tool, example } = defineProps<{ tool: ToolId; example: () => Table }>();
 defineSlots<{ default(): unknown; menus?(props: { id: string }): unknown }>();
 
 const keeping = useKeeping(tool, example);
-const { id, notice, state } = keeping;
+const { id, notice } = keeping;
 const session = openSession(tool, keeping);
 provide(SESSION, session);
 
 const root = useTemplateRef('root');
 useSinglePress(root);
 useKeptFocus(root);
+
+// A tool's first move puts the game in place of its form, which may be a screen away on a phone.
+watch(
+  () => [id.value, session.steps.length] as const,
+  ([now, steps], [before, stepsBefore]) => {
+    if (tool !== 'gm-screen' && now === before && stepsBefore === 0 && steps > 0)
+      bringIntoView(root.value?.querySelector('.moves .panel') ?? null);
+  },
+  { flush: 'post' },
+);
 
 function goBack(left: string): void {
   notice.value = null;
@@ -36,10 +48,7 @@ function goBack(left: string): void {
       <ToolMenus :keeping="keeping" :example="example">
         <slot name="menus" :id="id" />
       </ToolMenus>
-      <p v-if="state === 'unkept'" class="notice problem" role="alert">
-        This browser will not store the table, so it lasts only while this page is open. To keep it,
-        save it to a file or share a link.
-      </p>
+      <KeepingNote :keeping="keeping" />
       <div v-if="notice" class="notice row apart">
         <p :class="{ problem: notice.alarming }" :role="notice.alarming ? 'alert' : 'status'">
           {{ notice.text }}
@@ -78,23 +87,11 @@ function goBack(left: string): void {
 }
 
 /* Room for the bar, and on a wide page for the site's own. */
-.tool :deep(:is(input, select, button, summary, .moves, .panel)) {
+.tool :deep(:is(input, select, button, summary, .moves, .panel, .spread)) {
   scroll-margin-top: 136px;
 }
 
 .tool :deep(:is(button, label, summary)) {
   touch-action: manipulation;
-}
-
-.notice {
-  padding: 8px 14px;
-  border-left: 4px solid var(--vp-c-brand-1);
-  border-radius: 4px;
-  background: var(--vp-c-brand-soft);
-  font-size: 17px;
-}
-
-.notice > p {
-  flex: 1 1 260px;
 }
 </style>

@@ -11,7 +11,7 @@ import TablesDialog from './TablesDialog.vue';
 
 const { keeping, example } = defineProps<{ keeping: Keeping; example: () => Table }>();
 
-const STATES = { saving: 'Saving…', kept: 'Saved', unkept: 'Not saved' };
+const STATES = { saving: 'Saving…', kept: 'Saved', unkept: 'Not saved', deleted: 'Deleted' };
 
 /** Chat programs cut a message off at about this length. */
 const LONGEST_IN_CHAT = 2000;
@@ -29,7 +29,11 @@ const everyRollByHand = computed({
 
 function start(table: Table): void {
   listing.value = false;
-  keeping.add({ ...table, everyRollByHand: everyRollByHand.value }, 'A new table is open.');
+  const { language } = session.table;
+  keeping.add(
+    { ...table, language, everyRollByHand: everyRollByHand.value },
+    'A new table is open.',
+  );
 }
 
 function share(): void {
@@ -120,7 +124,7 @@ function copyScript(): void {
   width: 4.5em;
 }
 
-.state[data-state='unkept'] {
+.state:is([data-state='unkept'], [data-state='deleted']) {
   color: var(--vp-c-danger-1);
 }
 

@@ -1,5 +1,5 @@
 import { describeRefusal, diceFromRandom, namesOf } from 'hallowed-rules';
-import type { Campaign, Journal, Move } from 'hallowed-rules';
+import type { Campaign, Journal, Move, RulesEvent } from 'hallowed-rules';
 import { computed, inject, proxyRefs, ref, shallowRef, watch, type InjectionKey } from 'vue';
 import { Ask } from '../forms/ask';
 import type { Keeping } from '../keeping/use-keeping';
@@ -15,6 +15,8 @@ export interface Session {
   readonly journal: Journal;
   readonly campaign: Campaign;
   readonly steps: readonly (readonly PlayedEntry[])[];
+  /** All that those steps led to. */
+  readonly events: readonly RulesEvent[];
   /** Why the last thing asked for was not done. */
   readonly trouble: string;
   /** What the dialog shows. */
@@ -40,6 +42,7 @@ export function openSession(tool: ToolId, keeping: Keeping): Session {
   const table = computed(() => keeping.table.value ?? emptyTable(tool));
   const journal = computed(() => table.value.journal);
   const campaign = computed(() => journal.value.campaign);
+  const steps = computed(() => stepsOf(journal.value));
   const opened = shallowRef<Action | Menu | null>(null);
   const [trouble, rollAside] = [ref(''), ref(false)];
   watch(journal, () => ([trouble.value, rollAside.value] = ['', false]), { flush: 'sync' });
@@ -67,7 +70,8 @@ export function openSession(tool: ToolId, keeping: Keeping): Session {
     table,
     journal,
     campaign,
-    steps: computed(() => stepsOf(journal.value)),
+    steps,
+    events: computed(() => steps.value.flat().flatMap(({ events }) => events)),
     trouble,
     opened,
     rollAside,

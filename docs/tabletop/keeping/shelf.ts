@@ -34,22 +34,28 @@ const unkept = new Map<string, Shelved>();
 const broughtOverUnkept = new Set<string>();
 let opening: Promise<IDBPDatabase<Stores>> | undefined;
 
-/** Gives `otherwise` if storage is blocked, full or broken. */
+async function openStores(): Promise<IDBPDatabase<Stores>> {
+  return openDB<Stores>(NAME, 1, {
+    upgrade(database) {
+      database.createObjectStore('labels', { keyPath: 'id' });
+      database.createObjectStore('tables');
+      database.createObjectStore('brought-over');
+    },
+    terminated: () => (opening = undefined),
+  });
+}
+
+/** Gives `otherwise` if storage is blocked, full or broken. The next call then opens it afresh. */
 async function inStorage<Result>(
   work: (database: IDBPDatabase<Stores>) => Promise<Result>,
   otherwise: Result,
 ): Promise<Result> {
   try {
-    opening ??= openDB<Stores>(NAME, 1, {
-      upgrade(database) {
-        database.createObjectStore('labels', { keyPath: 'id' });
-        database.createObjectStore('tables');
-        database.createObjectStore('brought-over');
-      },
-      terminated: () => (opening = undefined),
-    });
+    // One failed open would look like having no tables, so it gets a second try at once.
+    opening ??= openStores().catch(openStores);
     return await work(await opening);
   } catch {
+    opening = undefined;
     return otherwise;
   }
 }

@@ -3,8 +3,11 @@ import { computed, shallowReactive, shallowRef, type Ref } from 'vue';
 import { storageKeyOf, tablesInStorage } from '../first-release/storage';
 import { readTable } from '../table/read-table';
 import { titleOf, TOOL_NAMES, UnreadableTable, type Table, type ToolId } from '../table/table';
+import { saveToFile } from './file';
 import { holdsTable, tableInHash } from './link';
-import { bringOver, isKept, labelsOf, newTableId, putTable, takeTable } from './shelf';
+import { bringOver, isKept, labelsOf, newTableId, putTable, removeTable, takeTable } from './shelf';
+import { markUnsaved } from './unsaved';
+import { usePersistence } from './use-persistence';
 import { useTableNews } from './use-table-news';
 import { rememberInThisTab, storedText } from './web-storage';
 
@@ -23,20 +26,24 @@ interface Desk {
   /** The table as it was last handed to the shelf. */
   shelved: Table | null;
   writing: boolean;
-  kept: boolean;
+  fate: 'kept' | 'unkept' | 'deleted';
 }
 
 export interface Keeping {
   /** Null until the browser's storage has been read. */
   readonly table: Readonly<Ref<Table | null>>;
   readonly id: Readonly<Ref<string>>;
-  readonly state: Readonly<Ref<'saving' | 'kept' | 'unkept'>>;
+  readonly state: Readonly<Ref<'saving' | Desk['fate']>>;
+  /** The browser has not promised to keep what it stores. */
+  readonly mayBeCleared: Readonly<Ref<boolean>>;
   readonly notice: Ref<Notice | null>;
   change(table: Table): void;
   /** Opens a table beside the others. None is replaced. */
   add(table: Table, text: string): void;
   open(id: string): Promise<boolean>;
   openFile(file: File): Promise<void>;
+  saveFile(): void;
+  remove(id: string): Promise<void>;
 }
 
 /** Keeps a tool's tables in the browser, in step with other tabs, and opens links and files. */
@@ -46,6 +53,8 @@ export function useKeeping(tool: ToolId, firstTable: () => Table): Keeping {
   const tabKey = `hallowed-rules:open:${tool}`;
   const announce = useTableNews((id) => void follow(id));
 
+  const persistence = usePersistence();
+
   function alarm(opening: string, error: unknown): void {
     if (!(error instanceof UnreadableTable)) throw error;
     notice.value = { text: `${opening} ${error.message} Nothing was changed.`, alarming: true };
@@ -53,12 +62,20 @@ export function useKeeping(tool: ToolId, firstTable: () => Table): Keeping {
 
   function sitAt(id: string, version: number, table: Table, shelved: Table | null): Desk {
     rememberInThisTab(tabKey, id);
-    desk.value = shallowReactive({ id, version, table, shelved, writing: false, kept: isKept(id) });
+    desk.value = shallowReactive<Desk>({
+      id,
+      version,
+      table,
+      shelved,
+      writing: false,
+      fate: isKept(id) ? 'kept' : 'unkept',
+    });
     return desk.value;
   }
 
   function branchOff(own: Desk): void {
     const name = `${titleOf(own.table)} (copy)`;
+    markUnsaved(own.id, false);
     Object.assign(own, { id: newTableId(), version: 0, table: { ...own.table, name } });
     if (own === desk.value) rememberInThisTab(tabKey, own.id);
     notice.value = {
@@ -74,21 +91,29 @@ export function useKeeping(tool: ToolId, firstTable: () => Table): Keeping {
       const { table } = own;
       const outcome = await putTable(own.id, own.version, table);
       if (outcome === 'overtaken') branchOff(own);
-      else Object.assign(own, { shelved: table, kept: outcome === 'kept' });
+      else Object.assign(own, { shelved: table, fate: outcome });
       if (outcome !== 'kept') continue;
       own.version++;
       announce(own.id);
     }
     own.writing = false;
+    if (own.fate === 'kept') markUnsaved(own.id, false);
   }
 
   async function follow(id: string): Promise<void> {
     const own = desk.value;
-    const found = own?.id === id ? await takeTable(id) : undefined;
-    if (!own || !found || own.writing || found.label.version <= own.version) return;
+    if (own?.id !== id) return;
+    const found = await takeTable(id);
+    if (own.writing) return;
+    if (!found) {
+      own.fate = 'deleted';
+      return markUnsaved(id, true);
+    }
+    if (found.label.version <= own.version && own.fate !== 'deleted') return;
     try {
       const table = readTable(found.text);
-      Object.assign(own, { table, shelved: table, version: found.label.version });
+      Object.assign(own, { table, shelved: table, version: found.label.version, fate: 'kept' });
+      markUnsaved(id, false);
     } catch (error) {
       alarm('Another tab has changed this table, which cannot be read here.', error);
     }
@@ -99,6 +124,7 @@ export function useKeeping(tool: ToolId, firstTable: () => Table): Keeping {
     if (!found) return false;
     try {
       const table = readTable(found.text);
+      if (desk.value?.fate === 'deleted') leaveDeleted(desk.value);
       sitAt(id, found.label.version, table, table);
       return true;
     } catch (error) {
@@ -107,7 +133,13 @@ export function useKeeping(tool: ToolId, firstTable: () => Table): Keeping {
     }
   }
 
+  function leaveDeleted({ id }: Desk): void {
+    markUnsaved(id, false);
+    desk.value = null;
+  }
+
   function add(table: Table, text: string): void {
+    if (desk.value?.fate === 'deleted') leaveDeleted(desk.value);
     const left = desk.value && { id: desk.value.id, title: titleOf(desk.value.table) };
     notice.value = left ? { text: `${text} “${left.title}” is kept as it was.`, left } : { text };
     void write(sitAt(newTableId(), 0, table, null));
@@ -168,22 +200,37 @@ export function useKeeping(tool: ToolId, firstTable: () => Table): Keeping {
 
   const started = start();
   useEventListener('hashchange', () => void started.then(openLink));
-  useEventListener('beforeunload', (event) => desk.value?.writing && event.preventDefault());
 
   return {
     table: computed(() => desk.value?.table ?? null),
     id: computed(() => desk.value?.id ?? ''),
-    state: computed(() =>
-      desk.value?.kept === false ? 'unkept' : desk.value?.writing ? 'saving' : 'kept',
-    ),
+    state: computed(() => {
+      const { fate = 'kept', writing = false } = desk.value ?? {};
+      return fate === 'kept' && writing ? 'saving' : fate;
+    }),
+    mayBeCleared: persistence.mayBeCleared,
     notice,
     change(table) {
       if (!desk.value) return;
+      // Firefox puts the question to the reader, so it is asked only once there is work to lose.
+      persistence.request();
+      markUnsaved(desk.value.id, true);
       desk.value.table = table;
       void write(desk.value);
     },
     add,
     open,
+    saveFile() {
+      if (!desk.value) return;
+      const { id, table } = desk.value;
+      saveToFile(titleOf(table), JSON.stringify(table));
+      markUnsaved(id, false);
+    },
+    async remove(id) {
+      await removeTable(id);
+      markUnsaved(id, false);
+      announce(id);
+    },
     async openFile(file) {
       const text = await file.text().catch(() => '');
       await receive('file', () => readTable(text));

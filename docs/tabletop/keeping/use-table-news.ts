@@ -9,7 +9,7 @@ function openChannel(): BroadcastChannel | null {
   }
 }
 
-/** Hears the id of each table that another tab stores, and gives the function that tells them of ours. */
+/** Hears the id of each table that another tab stores or deletes, and gives the function that tells them of ours. */
 export function useTableNews(hear: (id: string) => void): (id: string) => void {
   const channel = openChannel();
   const listener = ({ data }: MessageEvent<unknown>): unknown =>

@@ -5,13 +5,15 @@ import type { FormKeeping } from '../forms/use-form';
 import { nameOf } from '../words/names';
 
 /** What one button does. If it asks nothing it is played at once, and otherwise it opens a dialog. */
-export interface Action extends Partial<FormKeeping> {
+export interface Action extends FormKeeping {
   readonly label: string;
   /** The heading of its dialog. */
   readonly title?: string;
   /** The label of the dialog's button. */
   readonly verb?: string;
   readonly allowed: boolean;
+  /** What would make it allowed. With this, a menu still shows it. */
+  readonly lacks?: string | undefined;
   moves(ask: Ask): readonly Move[];
 }
 

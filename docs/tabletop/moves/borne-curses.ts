@@ -65,7 +65,7 @@ export function breakings(owner: Creature, borne: BorneCurse, offers: Offers): A
       label: 'Rite won',
       title: `A Rite against ${borne.curse.name}`,
       verb: 'Clear the slot',
-      draft: `rite:${owner.id}`,
+
       allowed: rite,
       moves: (ask) => [
         {
@@ -102,7 +102,7 @@ export function deedActions(offers: Offers): Action[] {
       label: 'Spend…',
       title: 'Spend Deeds from the pool',
       verb: 'Spend',
-      draft: 'spend-deeds',
+
       allowed: offers('spend-deeds'),
       moves: (ask) => [
         { kind: 'spend-deeds', deeds: ask.whole('deeds', 'How many', { initial: 1 }) },
@@ -112,7 +112,7 @@ export function deedActions(offers: Offers): Action[] {
       label: 'Reset…',
       title: 'Reset the pool of Deeds',
       verb: 'Reset',
-      draft: 'reset-deeds',
+
       allowed: offers('reset-deeds'),
       moves: (ask) => [
         {

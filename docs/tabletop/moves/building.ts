@@ -3,7 +3,7 @@ import type { Campaign, Shrine, ShrineBuilder, ShrineDraft, ShrineEffect } from 
 import type { Ask } from '../forms/ask';
 import { sayCost } from '../words/amounts';
 import { counted, wholeIn } from '../words/figures';
-import { idFinder, nameOf } from '../words/names';
+import { idFinder, isTaken, NAME_TAKEN, nameOf } from '../words/names';
 import { livingIn, type Action } from './action';
 
 export const BOOSTS = [0, 1, 2, 3, 4];
@@ -108,6 +108,7 @@ export function buildShrine(campaign: Campaign): Action {
     moves(ask) {
       const draft = askShrineDraft(ask, campaign);
       const move = { kind: 'build-shrine', ...draft, within: askWithin(ask, campaign) } as const;
+      if (isTaken(campaign, draft.id)) ask.complain('id', NAME_TAKEN);
       const plan = parseMove(move).kind === 'parsed' && planShrine(draft);
       if (plan && plan.kind === 'planned')
         ask.note(

@@ -2,17 +2,13 @@
 import { formatDice, type Campaign, type Check, type Creature } from 'hallowed-rules';
 import type { Move, ShrineTestCheck } from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
+import { VERDICTS } from '../forms/rolled';
 import { rehearse } from '../table/rehearse';
 import { wholeIn } from '../words/figures';
 import { capitalised, nameOf } from '../words/names';
 
 export const TO_HIT = 'to-hit';
 export const PLAIN_CHECK = { roll: '1d20', dc: 12 } as const;
-
-const VERDICTS = new Map([
-  ['pass', true],
-  ['fail', false],
-]);
 
 export function askAdvantage(ask: Ask, initial = 0): number {
   const counts = new Set([
@@ -39,7 +35,7 @@ function textOf({ roll, total, passed }: Check): string {
 
 /** Dice, a total that has been rolled, or the word "pass" or "fail". Blank gives a roll of ''. */
 export function askCheck(ask: Ask, initial?: Check, placeholder?: string): Check {
-  const roll = ask.text('roll', 'Roll or total', {
+  const roll = ask.roll('roll', 'Roll or total', {
     initial: initial && textOf(initial),
     placeholder,
     suggestions: [...VERDICTS.keys()],

@@ -1,7 +1,7 @@
 import { sheetOf } from 'hallowed-rules';
 import type { Campaign, Creature, Move, ShrineTestCheck } from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
-import { idFinder, nameOf } from '../words/names';
+import { idFinder, isTaken, NAME_TAKEN, nameOf } from '../words/names';
 import { atOnce, type Action, type Offers } from './action';
 import { askCheck, askOptionalCheck, PLAIN_CHECK, TO_HIT } from './checks';
 
@@ -41,8 +41,7 @@ export function askSheet(ask: Ask): Omit<Move<'add-creature'>, 'creature'> {
 /** One whom a shrine knows already keeps that id, and so their role, under the name as it is typed. */
 function newcomer(ask: Ask, campaign: Campaign, name: string): { creature: string; name?: string } {
   const creature = idFinder(campaign)(name);
-  if ([...campaign.creatures, ...campaign.shrines].some(({ id }) => id === creature))
-    ask.complain('creature', 'That name is taken. Pick another.');
+  if (isTaken(campaign, name)) ask.complain('creature', NAME_TAKEN);
   return creature === name ? { creature } : { creature, name };
 }
 
@@ -105,7 +104,7 @@ export function heal(creature: Creature, offers: Offers): Action {
       {
         kind: 'heal',
         creature: creature.id,
-        amount: ask.text('amount', 'Amount', { initial: '1d8' }),
+        amount: ask.roll('amount', 'Amount', { initial: '1d8' }),
         points: ask.choice('points', 'Points', [
           ['health', 'Health'],
           ['stun', 'Stun'],
@@ -127,8 +126,8 @@ export function rest(creature: Creature, offers: Offers): Action {
       {
         kind: 'rest',
         creature: creature.id,
-        health: ask.optionalText('health', 'Health regained', { initial: '1d8' }),
-        stun: ask.optionalText('stun', 'Stun regained'),
+        health: ask.roll('health', 'Health regained', { initial: '1d8' }) || undefined,
+        stun: ask.roll('stun', 'Stun regained') || undefined,
         exhaustion: ask.optionalWhole('exhaustion', 'Exhaustion lost', { initial: 1 }),
       },
     ],
@@ -156,7 +155,10 @@ export function areaActions(
   ]);
 }
 
-function askCorrection(ask: Ask, creature: Creature): Move {
+function askCorrection(ask: Ask, campaign: Campaign, creature: Creature): Move {
+  const name = ask.text('name', 'Name', { initial: nameOf(creature) });
+  const renamed = name !== nameOf(creature);
+  if (renamed && isTaken(campaign, name, creature.id)) ask.complain('name', NAME_TAKEN);
   const figure = (
     name: 'health' | 'maxHealth' | 'stun' | 'maxStun' | 'exhaustion',
     label: string,
@@ -167,7 +169,7 @@ function askCorrection(ask: Ask, creature: Creature): Move {
   return {
     kind: 'update-creature',
     creature: creature.id,
-    name: ask.text('name', 'Name', { initial: nameOf(creature) }),
+    name: renamed ? name : undefined,
     kinds: askKinds(ask, creature.kinds),
     conditions: ask.phrases('conditions', 'Conditions, with commas between', {
       initial: creature.conditions.join(', '),
@@ -211,14 +213,14 @@ export function creatureCorrections(
       ...correcting,
       label: 'Name, figures and conditions…',
       title: `Correct ${name}`,
-      draft: `correct:${id}`,
-      moves: (ask) => [askCorrection(ask, creature)],
+
+      moves: (ask) => [askCorrection(ask, campaign, creature)],
     },
     {
       ...correcting,
       label: 'Usual checks…',
       title: `The usual checks of ${name}`,
-      draft: `checks:${id}`,
+
       moves: (ask) => [askUsualChecks(ask, creature)],
     },
     atOnce(

@@ -1,7 +1,7 @@
 import { CURSE_SOURCES } from 'hallowed-rules';
 import type { AdventurerDraft, Campaign, Creature, Curse } from 'hallowed-rules';
 import type { CurseExposure, CurseSource, Guide, GuideEffect, GuideSlotView } from 'hallowed-rules';
-import type { StartingGuide, StirOptions } from 'hallowed-rules';
+import type { Adventurer, RulesEvent, StartingGuide, StirOptions } from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
 import { labelled } from '../forms/parts';
 import type { FormKeeping } from '../forms/use-form';
@@ -38,9 +38,12 @@ function askCurse(ask: Ask, spell: (name: string) => string): Curse {
   return { id: name, name, compulsion, grants: gift ? { kind: 'boon', gift } : { kind: 'bond' } };
 }
 
-function askGuide(ask: Ask, kind: Guide['kind']): Guide {
-  const name = ask.text('name', 'Name');
-  return kind === 'bond' ? { kind, name } : { kind, name, gift: ask.text('gift', 'Gift') };
+function askGuide(ask: Ask, kind: Guide['kind'], now?: Guide | null): Guide {
+  const name = ask.text('name', 'Name', { initial: now?.name });
+  const initial = now?.kind === 'boon' ? now.gift : '';
+  return kind === 'bond'
+    ? { kind, name }
+    : { kind, name, gift: ask.text('gift', 'Gift', { initial }) };
 }
 
 export function askAdventurer(ask: Ask, { houseRules }: Campaign): Omit<AdventurerDraft, 'id'> {
@@ -71,10 +74,34 @@ function askStir(ask: Ask): Omit<CurseExposure, 'curse'> {
   return { source, ...askTest(ask) };
 }
 
-/** A "new" Curse with the name of a borne one is that one. */
-export function askExposure(ask: Ask, borne: readonly Curse[]): CurseExposure {
+/** Whether the last that was heard of a Curse in this adventurer is that it was broken. */
+function wasBroken(events: readonly RulesEvent[], { id }: Adventurer, curse: string): boolean {
+  const last = events.findLast(
+    (event) =>
+      (event.kind === 'curse-stirred' || event.kind === 'curse-broken') &&
+      event.adventurer === id &&
+      event.curse === curse,
+  );
+  return last?.kind === 'curse-broken';
+}
+
+/**
+ * A "new" Curse with the name of a borne one is that one. The form stays on a Curse that has been
+ * held off, and lets go of one that has been broken.
+ */
+export function askExposure(
+  ask: Ask,
+  adventurer: Adventurer | null,
+  events: readonly RulesEvent[],
+): CurseExposure {
+  const borne = adventurer?.curses ?? [];
   const options = borne.map(({ id, name }) => [id, name] as const);
-  const picked = ask.choice('curse', 'Which Curse', [...options, ['', 'A new Curse']]);
+  const last = ask.typed('curse');
+  const stays =
+    last && last === ask.typed('met') && adventurer && !wasBroken(events, adventurer, last);
+  const picked = ask.choice('curse', 'Which Curse', [...options, ['', 'A new Curse']], {
+    initial: stays ? '' : undefined,
+  });
   const stir = askStir(ask);
   if (picked) return { curse: picked, ...stir };
   const spell = speller(borne.map(({ name }) => name));
@@ -94,7 +121,7 @@ export function askAlteration(ask: Ask): GuideEffect | undefined {
 }
 
 /** The moves of a creature's Burden Tests share a draft, so that its bonus is typed once. */
-export function testing({ id }: Creature): FormKeeping {
+export function testing({ id }: Creature): FormKeeping & { readonly draft: string } {
   return { draft: `stir:${id}`, remembers: true };
 }
 
@@ -111,17 +138,22 @@ export function makeAdventurer(campaign: Campaign, creature: Creature, offers: O
   };
 }
 
-/** Once a new Curse has been met, the form turns to it by its id, and so lets go of it when it is broken. */
+/** Once a new Curse has been met, the form turns to it by its id. */
 export function turningToCurse(draft: string): NonNullable<Action['andThen']> {
   return (table, [move]) => {
     if (move?.kind !== 'stir-curse' || typeof move.curse === 'string') return table;
-    const turned = { ...table.drafts[draft], curse: move.curse.id };
+    const turned = { ...table.drafts[draft], curse: move.curse.id, met: move.curse.id };
     return { ...table, drafts: { ...table.drafts, [draft]: turned } };
   };
 }
 
 /** With no `curse`, it asks which. */
-export function stirCurse(creature: Creature, offers: Offers, curse?: Curse): Action {
+export function stirCurse(
+  creature: Creature,
+  offers: Offers,
+  events: readonly RulesEvent[],
+  curse?: Curse,
+): Action {
   const { id, adventurer } = creature;
   return {
     ...testing(creature),
@@ -129,13 +161,14 @@ export function stirCurse(creature: Creature, offers: Offers, curse?: Curse): Ac
     title: `${curse?.name ?? 'A Curse'} Stirs in ${nameOf(creature)}`,
     verb: 'Stir',
     allowed: offers('stir-curse'),
+    lacks: offers('make-adventurer')
+      ? 'A Curse takes hold of Guides, so give them Guides first.'
+      : undefined,
     moves: (ask) => [
       {
         kind: 'stir-curse',
         creature: id,
-        ...(curse
-          ? { curse: curse.id, ...askStir(ask) }
-          : askExposure(ask, adventurer?.curses ?? [])),
+        ...(curse ? { curse: curse.id, ...askStir(ask) } : askExposure(ask, adventurer, events)),
       },
     ],
     andThen: turningToCurse(testing(creature).draft),
@@ -147,7 +180,7 @@ export function updateAdventurer(creature: Creature, offers: Offers): Action {
     label: 'Burden and Mastery…',
     title: `The Burden and Mastery of ${nameOf(creature)}`,
     verb: 'Update',
-    draft: `burden:${creature.id}`,
+
     allowed: offers('update-adventurer'),
     moves: (ask) => [
       {
@@ -194,17 +227,19 @@ export function slotActions(
       label: guide ? 'Change Guide…' : 'Give it a Guide…',
       title: `Slot ${slot + 1} of ${nameOf(owner)}`,
       verb: guide ? 'Change the Guide' : 'Give the Guide',
-      draft: `guide:${creature}:${slot}`,
+
       allowed: offers('change-guide', { slot }),
       moves(ask) {
         const own = ask.within('guide');
-        const kind = own.choice('kind', 'It holds', [...GUIDE_KINDS, ['nothing', 'Nothing']]);
+        const kind = own.choice('kind', 'It holds', [...GUIDE_KINDS, ['nothing', 'Nothing']], {
+          initial: guide?.kind,
+        });
         return [
           {
             kind: 'change-guide',
             creature,
             slot,
-            guide: kind === 'nothing' ? null : askGuide(own, kind),
+            guide: kind === 'nothing' ? null : askGuide(own, kind, guide),
           },
         ];
       },

@@ -20,12 +20,11 @@ export const HITS: readonly (readonly [word: string, label: string, hit: Hit])[]
   ),
 ];
 
-function askDamage(ask: Ask, label = 'Damage'): string {
-  return ask.text('damage', label, { initial: '1d8' });
+function askDamage(ask: Ask): string {
+  return ask.roll('damage', 'Damage', { initial: '1d8' });
 }
 
-export function askSiege(ask: Ask, label?: string): Hit & { damage: string } {
-  const damage = askDamage(ask, label);
+export function askSiege(ask: Ask, damage = askDamage(ask)): Hit & { damage: string } {
   const chosen = ask.choice(
     'type',
     'Type of damage',

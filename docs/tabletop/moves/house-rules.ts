@@ -87,7 +87,7 @@ export function setHouseRules(campaign: Campaign): Action {
     label: 'House rules…',
     title: 'House rules',
     verb: 'Change the rules',
-    draft: 'house-rules',
+
     allowed: true,
     moves(ask) {
       const changes = GROUPS.map(

@@ -3,7 +3,7 @@ import type { Campaign, Creature, Move, ResurrectionContribution } from 'hallowe
 import type { ResurrectionRitual, SoulDraft, SpellTarget } from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
 import { capitalised, idFinder, nameOf } from '../words/names';
-import { atOnce, creatureOptions, livingIn, type Action, type Offers } from './action';
+import { atOnce, creatureOptions, type Action, type Offers } from './action';
 import { askAdvantage, askCheck, PLAIN_CHECK } from './checks';
 
 const UNNAMED = 'a spell';
@@ -78,9 +78,14 @@ export type Ritual = ResurrectionRitual & {
   readonly contributions: readonly ResurrectionContribution[];
 };
 
+/** Those who could stand at a ritual. A risen corpse walks, but calls nobody back. */
+function mournersIn({ creatures }: Campaign): Creature[] {
+  return creatures.filter(({ status, risen }) => status === 'alive' && !risen);
+}
+
 export function askRitual(ask: Ask, campaign: Campaign): Ritual {
   const idOf = idFinder(campaign);
-  const suggestions = livingIn(campaign).map(nameOf);
+  const suggestions = mournersIn(campaign).map(nameOf);
   const performing = ask.within('performer');
   const performer = {
     id: idOf(performing.text('id', 'Performer', { initial: suggestions[0], suggestions })),
@@ -132,7 +137,7 @@ export function updateSoul(creature: Creature, offers: Offers): Action {
     label: "The soul's record…",
     title: `The soul of ${nameOf(creature)}`,
     verb: 'Correct',
-    draft: `soul:${creature.id}`,
+
     allowed: offers('update-soul'),
     moves: (ask) => [
       { kind: 'update-soul', creature: creature.id, ...askSoulHistory(ask, creature.soul) },

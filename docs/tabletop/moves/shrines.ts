@@ -58,7 +58,7 @@ export function whoStandsThere(campaign: Campaign, { id: shrine }: Shrine): Acti
     label: 'Who is here…',
     title: `Who stands in the area of ${shrine}`,
     verb: 'Move them',
-    draft: `area:${shrine}`,
+
     allowed: movable.length > 0,
     moves(ask) {
       const now = ask.picks('creature', 'In the area', creatureOptions(movable), inside);
@@ -101,7 +101,7 @@ export function askShrineTurn(
       ...creatureOptions(livingIn(campaign)),
     ]);
   if (!target) return { shrine: shrine.id, spawn };
-  const damage = ask.optionalText('damage', 'Damage', { initial: '1d8' });
+  const damage = ask.roll('damage', 'Damage', { initial: '1d8' });
   const bolt = damage && {
     damage,
     type: ask.choice('type', 'Type of damage', HARM_TYPES),
@@ -129,7 +129,7 @@ export function shrineCorrections(campaign: Campaign, state: Shrine, offers: Off
       label: "Someone's role…",
       title: `A role at ${shrine}`,
       verb: 'Set the role',
-      draft: `role:${shrine}`,
+
       allowed: offers('set-role', { shrine }),
       moves(ask) {
         const names = campaign.creatures.map(nameOf);
@@ -153,7 +153,7 @@ export function shrineCorrections(campaign: Campaign, state: Shrine, offers: Off
       label: 'Damage and ground…',
       title: `Correct ${shrine}`,
       verb: 'Correct',
-      draft: `correct:${shrine}`,
+
       allowed: offers('update-shrine', { shrine }),
       moves: (ask) => [
         {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import { percent, type Likelihood } from '../words/figures';
+import { percent, points, type Likelihood } from '../words/figures';
 
 /** Entry `i` is the chance that `what` has happened by step `i + 1`. */
 const props = defineProps<{ chances: readonly Likelihood[]; what: string; step: string }>();
@@ -75,7 +75,7 @@ function nudge(event: KeyboardEvent): void {
           : 'The chance is below 50% this far.'
       }}
       <template v-if="chance.margin">
-        This figure is within {{ (chance.margin * 100).toFixed(1) }} points, 95 times in 100.
+        This figure is within {{ points(chance.margin) }}, 95 times in 100.
       </template>
     </p>
     <details v-if="chance.fraction">

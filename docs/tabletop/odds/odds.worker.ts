@@ -6,9 +6,10 @@ import {
   describeRefusal,
   forecast,
 } from 'hallowed-rules';
-import { resurrectionOdds, RulesError, siegeOdds } from 'hallowed-rules';
+import { resurrectionOdds, RulesError, siegeOdds, unwrap } from 'hallowed-rules';
 import type { Campaign, ForecastPlan, Soul } from 'hallowed-rules';
 import type { Ritual } from '../moves/magic';
+import type { Likelihood } from '../words/figures';
 
 /** An error would lose its code on the way out of the worker, so it leaves as a sentence. */
 export type Reply<Value> = { readonly value: Value } | { readonly failure: string };
@@ -43,7 +44,12 @@ function weighRitual(soul: Soul, ritual: Ritual) {
   };
 }
 
+function chancesByRound(campaign: Campaign, plan: ForecastPlan): readonly Likelihood[] {
+  return unwrap(forecast(campaign, plan)).answers[0] ?? [];
+}
+
 const calculators = {
+  chancesByRound: replying(chancesByRound),
   curseOdds: replying(curseOdds),
   siegeOdds: replying(siegeOdds),
   weighRitual: replying(weighRitual),

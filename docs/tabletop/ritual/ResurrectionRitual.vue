@@ -6,17 +6,20 @@ import PlayButton from '../forms/PlayButton.vue';
 import { useForm } from '../forms/use-form';
 import { useSession } from '../frame/session';
 import ToolLog from '../frame/ToolLog.vue';
-import { askRitual, askSoulHistory, firstDeath } from '../moves/magic';
+import { askRitual, askSoulHistory, firstDeath, type Ritual } from '../moves/magic';
 import OddsPending from '../odds/OddsPending.vue';
 import { useOdds } from '../odds/use-odds';
+import { rehearse } from '../table/rehearse';
 import { literal } from '../table/script';
 import { percent } from '../words/figures';
 import { listed } from '../words/names';
 import RitualDC from './RitualDC.vue';
 import SoulCard from './SoulCard.vue';
+import { contributionsIn, ritualUnderWay } from './under-way';
 
 const session = useSession();
-const begun = computed(() => session.campaign.creatures.length > 0);
+const departed = computed(() => session.campaign.creatures[0]);
+const begun = computed(() => departed.value !== undefined);
 
 const death = useForm(session, {
   draft: 'death',
@@ -32,22 +35,27 @@ const ritual = useForm(session, {
   draft: 'ritual',
   remembers: true,
   ask: (ask) => askRitual(ask, mourning.value ?? session.campaign),
-  moves: (held): Move[] => [
+  moves: movesFor,
+});
+
+function movesFor(held: Ritual): Move[] {
+  return [
     ...(begun.value || !soul.value ? [] : firstDeath(death.value)),
     { kind: 'resurrect', creature: soul.value?.id ?? 'nobody', ...held },
-  ],
-});
+  ];
+}
 
 /** The soul, if the ritual can be held for it. */
 const ready = computed(() => ritual.rehearsal.campaign && soul.value);
+const underWay = computed(() => ritualUnderWay(session.journal));
+const weighed = computed(() => underWay.value ?? ritual.value);
 const checks = computed(() =>
-  ritual.rehearsal.events.flatMap((event) =>
-    event.kind === 'contribution-made' ? event.check : [],
-  ),
+  contributionsIn(rehearse(session.campaign, movesFor(weighed.value)).events),
 );
 
-const odds = useOdds(({ weighRitual }) => ready.value && weighRitual(ready.value, ritual.value));
+const odds = useOdds(({ weighRitual }) => ready.value && weighRitual(ready.value, weighed.value));
 const betterChoice = computed(() => {
+  if (underWay.value) return 'That counts the rolls made so far.';
   if (!odds.value || odds.value.best.chanceWith.fraction === odds.value.chance.fraction) return '';
   const { contributions, chanceWith } = odds.value.best;
   const helpers = listed(contributions.map(({ by }) => by));
@@ -58,7 +66,7 @@ watchEffect(() => {
   const who = begun.value
     ? 'journal.campaign.creatures[0]!.soul!'
     : `rules.createSoul(${literal(death.value)}).soul`;
-  const question = ready.value ? `rules.resurrectionOdds(${who}, ${literal(ritual.value)})` : '';
+  const question = ready.value ? `rules.resurrectionOdds(${who}, ${literal(weighed.value)})` : '';
   session.question = soul.value && ritual.sound ? question : null;
 });
 </script>
@@ -66,7 +74,7 @@ watchEffect(() => {
 <template>
   <div class="columns">
     <div class="stack">
-      <SoulCard v-if="begun && soul" :soul="soul" />
+      <SoulCard v-if="departed && soul" :creature="departed" :soul="soul" />
       <section v-else class="panel stack" aria-label="The dead">
         <h2>The dead</h2>
         <FormParts :form="death" />

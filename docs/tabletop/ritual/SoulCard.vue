@@ -1,9 +1,12 @@
 <script setup lang="ts">
-import type { Soul } from 'hallowed-rules';
+import type { Creature, Soul } from 'hallowed-rules';
 import ActionButton from '../frame/ActionButton.vue';
-import { atOnce } from '../moves/action';
+import { useSession } from '../frame/session';
+import { atOnce, offersIn } from '../moves/action';
+import { updateSoul } from '../moves/magic';
 
-defineProps<{ soul: Soul }>();
+defineProps<{ creature: Creature; soul: Soul }>();
+const session = useSession();
 </script>
 
 <template>
@@ -28,6 +31,7 @@ defineProps<{ soul: Soul }>();
           atOnce('They die again', soul.status === 'alive', { kind: 'die', creature: soul.id })
         "
       />
+      <ActionButton :action="updateSoul(creature, offersIn(session.campaign, creature))" />
     </div>
   </section>
 </template>

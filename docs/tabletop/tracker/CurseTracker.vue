@@ -47,7 +47,7 @@ const subject = computed(
 const stir = useForm(session, {
   draft: 'stir',
   remembers: true,
-  ask: (ask) => askExposure(ask, subject.value?.curses ?? []),
+  ask: (ask) => askExposure(ask, subject.value, session.events),
   moves: (exposure) => [
     { kind: 'stir-curse', creature: subject.value?.id ?? 'nobody', ...exposure },
   ],

@@ -35,3 +35,8 @@ export function percent({ fraction, probability }: Likelihood): string {
   if (hundredths > 100 - least && fraction !== '1/1') return `>${100 - least}%`;
   return `${Number(hundredths.toFixed(digits))}%`;
 }
+
+/** A margin is rounded up, so that it never claims more than is known. */
+export function points(margin: number): string {
+  return `${(Math.ceil(margin * 1000) / 10).toFixed(1)} points`;
+}

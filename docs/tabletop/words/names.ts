@@ -1,5 +1,5 @@
 /** The library tells ids apart by letter case, and people at a table do not. */
-import type { Campaign, Creature } from 'hallowed-rules';
+import { namesOf, type Campaign, type Creature } from 'hallowed-rules';
 
 const folded = (name: string): string => name.toLowerCase().replace(/\s+/g, ' ');
 
@@ -28,6 +28,16 @@ export function idFinder({ creatures, shrines }: Campaign): (typed: string) => s
   ]);
   const spell = speller(shrines.flatMap(({ roles }) => roles.map(({ creature }) => creature)));
   return (typed) => ids.get(folded(typed.trim())) ?? spell(typed);
+}
+
+export const NAME_TAKEN = 'That name is taken. Pick another.';
+
+/** Whether a creature or shrine, other than the one with the id `own`, goes by a name. */
+export function isTaken(campaign: Campaign, typed: string, own?: string): boolean {
+  const name = namesOf(campaign);
+  return [...campaign.creatures, ...campaign.shrines].some(
+    ({ id }) => id !== own && [id, name(id)].some((each) => folded(each) === folded(typed)),
+  );
 }
 
 export function nameOf({ id, name }: Creature): string {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Shrine } from 'hallowed-rules';
+import type { ForecastPlan, Shrine } from 'hallowed-rules';
 import { computed, watchEffect } from 'vue';
 import FormParts from '../forms/FormParts.vue';
 import PlayButton from '../forms/PlayButton.vue';
@@ -12,6 +12,7 @@ import OddsPending from '../odds/OddsPending.vue';
 import { useOdds } from '../odds/use-odds';
 import { useSteps } from '../odds/use-steps';
 import { literal } from '../table/script';
+import type { Likelihood } from '../words/figures';
 import { activated } from './siege';
 
 /** The shrine is a draft's until it is `built`, and null while the draft has a mistake. */
@@ -25,10 +26,11 @@ const form = useForm(session, {
   draft: 'siege',
   remembers: true,
   ask(ask) {
-    const siege = askSiege(ask, 'Damage of each hit');
+    const siege = askSiege(ask, ask.text('damage', 'Damage of each hit', { initial: '1d8' }));
     const attacker = askAttacker(ask, session.campaign);
     return {
       siege,
+      attacker,
       moves: askStrike(ask, session.campaign, shrine?.id ?? 'the draft', siege, attacker),
     };
   },
@@ -38,13 +40,29 @@ const form = useForm(session, {
 const standing = computed(() =>
   shrine && shrine.status !== 'destroyed' ? activated(shrine) : null,
 );
-const odds = useOdds(({ siegeOdds }) =>
-  standing.value && form.sound ? siegeOdds(standing.value, form.value.siege, hits.value) : null,
-);
+/** An attacker can miss, or fall to the shrine's answer, so their siege is a forecast of the strike itself. */
+const assault = computed((): ForecastPlan | null => {
+  const { attacker, moves: round } = form.usual;
+  if (!attacker || !shrine) return null;
+  return {
+    round,
+    rounds: hits.value,
+    questions: [{ all: [{ shrine: shrine.id, is: 'inactive' }] }],
+  };
+});
+
+const odds = useOdds<readonly Likelihood[]>(({ siegeOdds, chancesByRound }) => {
+  if (!standing.value || !form.sound) return null;
+  return assault.value
+    ? chancesByRound({ ...session.campaign, shrines: [standing.value] }, assault.value)
+    : siegeOdds(standing.value, form.value.siege, hits.value);
+});
 
 watchEffect(() => {
   if (!built) return;
-  const question = `rules.siegeOdds(journal.campaign.shrines[0]!, ${literal(form.value.siege)}, ${hits.value})`;
+  const question = assault.value
+    ? `rules.unwrap(rules.forecast(journal.campaign, ${literal(assault.value)})).answers[0]`
+    : `rules.siegeOdds(journal.campaign.shrines[0]!, ${literal(form.value.siege)}, ${hits.value})`;
   session.question = shrine?.status === 'active' ? (form.sound ? question : null) : '';
 });
 </script>
@@ -58,7 +76,7 @@ watchEffect(() => {
       v-if="odds.value"
       :chances="odds.value"
       what="fallen"
-      step="hit"
+      :step="assault ? 'attack' : 'hit'"
       :aria-busy="odds.busy"
     />
     <OddsPending v-else :odds="odds"
