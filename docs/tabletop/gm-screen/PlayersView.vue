@@ -9,7 +9,8 @@ import { takeTable } from '../keeping/shelf';
 import { useTableNews } from '../keeping/use-table-news';
 import { readTable } from '../table/read-table';
 import type { Table } from '../table/table';
-import { languageOf, sayClock } from '../words/amounts';
+import { sayClock } from '../words/amounts';
+import { languageOf } from '../words/language';
 import { counted } from '../words/figures';
 import { playersLogOf } from '../words/log';
 
@@ -66,7 +67,7 @@ const view = computed(() => {
       </section>
       <section class="stack">
         <h2>What has happened</h2>
-        <LogList :items="playersLogOf(table, view.entries)" :language="table.language" />
+        <LogList :items="playersLogOf(view.entries)" :language="table.language" />
         <p v-if="table.language === 'de'" class="hint">
           The German is model-written, and no native speaker has reviewed it.
         </p>

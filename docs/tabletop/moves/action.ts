@@ -39,7 +39,7 @@ export function offersIn(campaign: Campaign, creature?: Creature): Offers {
     offers.some(
       ({ move }) =>
         move.kind === kind &&
-        Object.entries(about).every(([field, value]) => move[field] === value),
+        Object.entries(about).every(([field, value]) => Reflect.get(move, field) === value),
     );
 }
 

@@ -1,7 +1,13 @@
-import { formatShrineTime, parseMove, planShrine, shrineDuration } from 'hallowed-rules';
+import {
+  formatShrineCost,
+  formatShrineTime,
+  parseMove,
+  planShrine,
+  shrineDuration,
+} from 'hallowed-rules';
 import type { Campaign, Shrine, ShrineBuilder, ShrineDraft, ShrineEffect } from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
-import { sayCost } from '../words/amounts';
+
 import { counted, wholeIn } from '../words/figures';
 import { idFinder, isTaken, NAME_TAKEN, nameOf } from '../words/names';
 import { livingIn, type Action } from './action';
@@ -113,7 +119,7 @@ export function buildShrine(campaign: Campaign): Action {
       if (plan && plan.kind === 'planned')
         ask.note(
           'plan',
-          `It is level ${plan.level}, and costs ${sayCost(plan.level, plan.cost)}. The crew can build up to level ${plan.capacity.level}.`,
+          `It is level ${plan.level}, and costs ${formatShrineCost({ ...plan.cost, level: plan.level })}. The crew can build up to level ${plan.capacity.level}.`,
         );
       return [move];
     },

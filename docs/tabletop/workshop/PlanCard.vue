@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { formatShrineTime, type ShrinePlan } from 'hallowed-rules';
-import { sayCost } from '../words/amounts';
+import { formatShrineCost, formatShrineTime, type ShrinePlan } from 'hallowed-rules';
+
 import { grouped } from '../words/figures';
 
 defineProps<{ plan: ShrinePlan }>();
 
 const linesOf = (plan: ShrinePlan): Record<string, string> => ({
-  Cost: sayCost(plan.level, plan.cost),
+  Cost: formatShrineCost({ ...plan.cost, level: plan.level }),
   Building: formatShrineTime(plan.buildTime),
   Activation: formatShrineTime(plan.activationTime),
   Lasts: formatShrineTime(plan.duration),
