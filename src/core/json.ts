@@ -1,7 +1,8 @@
-import { notA, overLimit, tooDeep } from './messages/input';
 import { fail } from './errors';
+import { notA, overLimit, tooDeep } from './messages/input';
 import { omissible } from './read';
-import { isList, isRecord, type Reader } from './reader';
+import { isList, isRecord, isText, type Reader } from './reader';
+import { isNewInput, requireStorable } from './stored';
 
 /**
  * Any value that survives `JSON.stringify` and `JSON.parse` unchanged.
@@ -55,8 +56,19 @@ function isPlain(value: unknown): value is Readonly<Record<string, unknown>> {
 }
 
 /** No rule reads `meta`, so a state that is used as it stands may hold anything there. */
-export const readMeta: Reader<Json> = (value, mode) =>
-  mode === 'as-is' ? null : (JSON.parse(canonicalJson(value, 32, 100_000)) as Json);
+export const readMeta: Reader<Json> = (value, mode) => {
+  if (mode === 'as-is') return null;
+  const json = canonicalJson(value, 32, 100_000);
+  // Whatever a store would refuse is written with such an escape.
+  const suspect = isNewInput(mode) && json.includes('\\u');
+  return JSON.parse(json, suspect ? storablePart : undefined) as Json;
+};
+
+function storablePart(key: string, part: unknown): unknown {
+  requireStorable(key);
+  if (isText(part)) requireStorable(part);
+  return part;
+}
 
 export const readOptionalMeta = omissible(readMeta, null);
 

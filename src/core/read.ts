@@ -33,6 +33,7 @@ import {
   type Shape,
 } from './reader';
 import { fold } from './spelling';
+import { isNewInput, requireStorable } from './stored';
 
 type AnyFields = Readonly<Record<string, Reader<unknown, never>>>;
 
@@ -56,9 +57,11 @@ export function between(min: number, max: number): Reader<number> {
 
 // @__NO_SIDE_EFFECTS__
 export function text(longest: number): Reader<string> {
-  return (value) => {
+  return (value, mode) => {
     if (!isText(value) || isAbsent(value)) fail(notA('text', value));
-    return value.length > longest ? fail(tooLong(longest, value)) : value;
+    if (value.length > longest) fail(tooLong(longest, value));
+    if (isNewInput(mode)) requireStorable(value);
+    return value;
   };
 }
 

@@ -14,6 +14,7 @@ import { prepared } from './read';
 import { isList, isRecord, isWhole, read, type Reader } from './reader';
 import { refusing } from './refusal';
 import type { Refusal } from './refusal-facts';
+import { asStored } from './stored';
 import { firstRepeat } from './values';
 
 /** Turns stored data of one format into the next. What it returns is read like any stored data. */
@@ -86,7 +87,7 @@ export function neverGuessing<Out, In>(
 /** Reads a state of any earlier format, by way of its kind's migrations. */
 // @__NO_SIDE_EFFECTS__
 export function migrating<Out, In>(kind: StateKind, reader: Reader<Out, In>): Reader<Out, In> {
-  return prepared(reader, (data) => {
+  const latest = prepared(reader, (data) => {
     if (!isRecord(data)) return data;
     const { type, format } = data;
     // Another sort of state would have a problem at every key, and only this one matters.
@@ -98,6 +99,7 @@ export function migrating<Out, In>(kind: StateKind, reader: Reader<Out, In>): Re
       .reduce((older, migrate) => migrate(older), data);
     return { ...migrated, format: latestFormat(kind) };
   });
+  return asStored(latest);
 }
 
 /**

@@ -1,6 +1,7 @@
-import { overLimit } from './messages/input';
 import { fail } from './errors';
-import { optional, record, whole } from './read';
+import { overLimit } from './messages/input';
+import { optional, prepared, record, whole } from './read';
+import { droppedMeans } from './stored';
 
 /**
  * A length of game time, as whole numbers of any units added together.
@@ -47,7 +48,7 @@ export const LONGEST_SPAN = 1e13;
 
 const readUnits = optional(whole(0, LONGEST_SPAN));
 
-export const readSpan = record<TimeSpan>({
+const readUnitsOfSpan = record<TimeSpan>({
   years: readUnits,
   months: readUnits,
   weeks: readUnits,
@@ -57,6 +58,8 @@ export const readSpan = record<TimeSpan>({
   turns: readUnits,
   seconds: readUnits,
 });
+
+export const readSpan = prepared(readUnitsOfSpan, droppedMeans({}));
 
 /** Only a calendar knows how many days make a year. */
 export function carried(seconds: number, calendar?: Calendar): TimeSpan {

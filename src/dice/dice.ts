@@ -5,6 +5,7 @@
 import { fail } from '../core/errors';
 import { oneOf, optional, record, whole } from '../core/read';
 import { isList, isWhole, read } from '../core/reader';
+import { asStored } from '../core/stored';
 import { readId, readProse } from '../core/values';
 import { badFace, badHandful, notDice } from './messages/problems';
 
@@ -114,7 +115,7 @@ export const readKeep = optional(oneOf(['highest', 'lowest']));
 const readFact = optional(readProse);
 const readPlace = optional(readDiceCount);
 
-export const readRequest = record<RollRequest>({
+const readRequestFields = record<RollRequest>({
   count: readDiceCount,
   sides: readSides,
   purpose: readId,
@@ -145,6 +146,9 @@ export const readRequest = record<RollRequest>({
     }),
   ),
 });
+
+/** A rule makes a request, from names that may have been stored. */
+export const readRequest = asStored(readRequestFields);
 
 const readHandful = record<Pick<RollRequest, 'count' | 'sides'>>({
   count: readDiceCount,

@@ -1,9 +1,10 @@
 import { fail } from '../core/errors';
-import { list, oneOf, optional, record, refined, whole } from '../core/read';
-import { readBonus } from '../core/values';
-import { badKeep } from './messages/problems';
 import { overLimit } from '../core/messages/input';
+import { list, oneOf, optional, prepared, record, refined, whole } from '../core/read';
+import { droppedMeans } from '../core/stored';
+import { readBonus } from '../core/values';
 import { MOST_DICE, readDiceCount, readKeep, readMultiplier, readSides } from './dice';
+import { badKeep } from './messages/problems';
 
 /**
  * A group of like dice in a formula, added or taken away.
@@ -75,7 +76,10 @@ const readTerm = refined(
 );
 
 export const readFormulaObject = refined(
-  record<DiceFormula>({ terms: list(readTerm, MOST_TERMS), modifier: readBonus }),
+  record<DiceFormula>({
+    terms: prepared(list(readTerm, MOST_TERMS), droppedMeans([])),
+    modifier: readBonus,
+  }),
   ({ terms, modifier }): DiceFormula => {
     const dice = terms.reduce((sum, { count }) => sum + count, 0);
     if (dice > MOST_DICE) fail(overLimit(MOST_DICE, 'dice', dice));

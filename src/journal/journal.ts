@@ -172,7 +172,7 @@ export function placeAmong(ids: readonly string[], id: string): number {
   let [low, high] = [0, ids.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (read(readId, ids[middle], 'journal.ids') < id) low = middle + 1;
+    if (read(readId, ids[middle], 'journal.ids', 'as-is') < id) low = middle + 1;
     else high = middle;
   }
   return low;

@@ -16,7 +16,8 @@ it('covers every function that is not plumbing with tests of its own', () => {
   const plumbing =
     /^(RulesError|unwrap|load|with|parse|format[DS]|spanOf|describe|findShrineEffect|effectiveRange|odds|simulate|rollOdds|chanceOf|(seeded|scripted|restore)Dice|diceFromRandom)/;
   // Their arguments are damaged by the fuzzers of fuzz-campaign.ts.
-  const ofCampaigns = /Campaign|Move|Journal|^(answerRoll|viewFor|sheetOf|namesOf|forecast)$/;
+  const ofCampaigns =
+    /Campaign|Move|Journal|^(isPlayable|answerRoll|viewFor|sheetOf|namesOf|forecast)$/;
   const functions = Object.entries(rules).flatMap(([name, value]) =>
     typeof value === 'function' && !plumbing.test(name) && !ofCampaigns.test(name) ? name : [],
   );

@@ -26,3 +26,11 @@ export function reordered(value: unknown): unknown {
     part?.constructor === Object ? Object.fromEntries(Object.entries(part).reverse()) : part,
   );
 }
+
+/** As Mongoose saves a document by default: with no empty object under any key. */
+export function viaMinimize(value: unknown): unknown {
+  return JSON.parse(JSON.stringify(value), function (_, part) {
+    const empty = part?.constructor === Object && Object.keys(part).length === 0;
+    return empty && !Array.isArray(this) ? undefined : part;
+  });
+}

@@ -1,6 +1,7 @@
 import { flag, oneOf, optional } from '../../core/read';
 import { variants, type Shapes } from '../../core/shapes';
 import { load, type LoadRefusal } from '../../core/state';
+import { asStored } from '../../core/stored';
 import { readFigure, readMark, readWords } from '../../core/told';
 import { readId, readTally, storedOrNull } from '../../core/values';
 import { curseEventShapes } from '../../curses/state/read-events';
@@ -102,7 +103,7 @@ function eventShapes(): Shapes<RulesEvent> {
   };
 }
 
-export const readEvent = variants<RulesEvent>(eventShapes());
+export const readEvent = asStored(variants<RulesEvent>(eventShapes()));
 
 /**
  * Checks one event that comes back from a store or a socket, field by field. {@link loadJournal}

@@ -134,3 +134,7 @@ export function wasRefused(code: string, message: string): Fault {
 export function atMost(max: number, unit: string, value: unknown): Fault {
   return expected(`at most ${max} ${unit}`, value, { max });
 }
+
+export function unstorable(value: string): Fault {
+  return expected('text with no U+0000 or half surrogate pair, which stores refuse', value);
+}

@@ -1,6 +1,7 @@
-import { nullable, record } from '../../core/read';
+import { nullable, prepared, record } from '../../core/read';
 import { read, type Shape } from '../../core/reader';
 import type { Refusal } from '../../core/refusal-facts';
+import { droppedMeans } from '../../core/stored';
 import { readCount } from '../../core/values';
 import {
   cursesOn,
@@ -33,7 +34,7 @@ type GuideChange = Parameters<typeof changeGuide>[1];
 
 export const GUIDE_CHANGE_FIELDS: Shape<GuideChange> = {
   slot: readCount,
-  guide: nullable(readGuide),
+  guide: prepared(nullable(readGuide), droppedMeans(null)),
 };
 
 const readChange = record<GuideChange>(GUIDE_CHANGE_FIELDS);

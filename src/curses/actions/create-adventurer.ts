@@ -1,11 +1,12 @@
 import { fail } from '../../core/errors';
 import { readOptionalMeta, type Json } from '../../core/json';
-import { list, nullable, optional, record } from '../../core/read';
+import { atMost } from '../../core/messages/input';
+import { list, nullable, optional, prepared, record } from '../../core/read';
 import { read, type Fields, type Read, type SomeOf } from '../../core/reader';
 import { joined, variants } from '../../core/shapes';
+import { droppedMeans } from '../../core/stored';
 import { readCount, readId, readName, readProse } from '../../core/values';
 import { rivalCurses } from '../messages/problems';
-import { atMost } from '../../core/messages/input';
 import { readMastery, type Adventurer, type GuideSlot } from '../state/adventurer';
 import type { CurseEvent } from '../state/events';
 import { guideFrom, readCurse, sameCurse, type Curse, type Guide } from '../state/guide';
@@ -66,7 +67,10 @@ const readStartingGuide = variants<StartingGuide>({
 });
 
 export const ADVENTURER_DRAFT_FIELDS = {
-  guides: list(nullable(readStartingGuide), MOST_SLOTS),
+  guides: prepared(
+    list(prepared(nullable(readStartingGuide), droppedMeans(null)), MOST_SLOTS),
+    droppedMeans([]),
+  ),
   burden: optional(readCount, 0),
   mastery: optional(readMastery, 1),
   meta: readOptionalMeta,

@@ -7,7 +7,7 @@ import { readAlterTo } from '../engine/stir';
 import {
   refuseCurse,
   refuseIfEmpty,
-  refuseNotPlaying,
+  refuseStir,
   resolveCurse,
   slotAt,
   type Adventurer,
@@ -94,7 +94,7 @@ export function refusePlacement(
   slotAt(adventurer, slot, 'input.slot');
   const [id] = adventurer.waiting;
   if (adventurer.status === 'lost')
-    return refuseNotPlaying('adventurer-lost', { adventurer: adventurer.id });
+    return refuseStir('adventurer-lost', { adventurer: adventurer.id });
   if (id === undefined) return refuseCurse('nothing-waiting', { adventurer: adventurer.id });
   const curse = resolveCurse(adventurer, id, 'adventurer.waiting');
   return (

@@ -1,11 +1,13 @@
 import { oneOf, record } from '../../core/read';
-import { read, type Fields, type Read } from '../../core/reader';
+import { isText, read, type Fields, type Read } from '../../core/reader';
+import type { Refusal } from '../../core/refusal-facts';
 import { joined } from '../../core/shapes';
 import type { Dice } from '../../dice/dice';
 import { rollerOf, type Roller } from '../../dice/roller';
 import type { Stirred } from '../engine/spread';
 import { requirePlacement, stir, STIR_FIELDS, type StirOptions } from '../engine/stir';
 import {
+  refuseUnlessBorne,
   refuseUnlessPlaying,
   resolveCurse,
   type Adventurer,
@@ -32,7 +34,7 @@ export interface CurseExposure extends StirOptions {
  *
  * @group Curses
  */
-export type StirCurseResult = Stirred | AdventurerRefusal;
+export type StirCurseResult = Stirred | AdventurerRefusal | Refusal<'curse-not-borne'>;
 
 export const EXPOSURE_FIELDS = joined(
   { curse: readCurseOrId, source: oneOf(CURSE_SOURCES) },
@@ -65,7 +67,11 @@ export function stirCurse(
   requireAdventurer(adventurer);
   const exposure = read(readExposure, input, 'input');
   const roller = rollerOf(dice);
-  return refuseExposure(adventurer, exposure) ?? playExposure(adventurer, exposure, roller);
+  return (
+    (isText(exposure.curse) ? refuseUnlessBorne(adventurer, exposure.curse) : null) ??
+    refuseExposure(adventurer, exposure) ??
+    playExposure(adventurer, exposure, roller)
+  );
 }
 
 export function refuseExposure(

@@ -2,9 +2,10 @@ import type { Reasons } from '../../core/refusal';
 import { counted, show } from '../../core/messages/words';
 
 /** Apart from the rest, since a Stir can meet no others. */
-export const NOT_PLAYING_REASONS: Reasons<'adventurer-lost' | 'spread-waiting'> = {
+export const STIR_REASONS: Reasons<'adventurer-lost' | 'spread-waiting' | 'curse-not-borne'> = {
   'adventurer-lost': () => 'The character is lost to a Curse and has left play.',
   'spread-waiting': () => 'A Curse has Spread, and its slot must be picked first.',
+  'curse-not-borne': ({ curse }) => `The character bears no Curse with the id ${show(curse)}.`,
 };
 
 export const CURSE_REASONS: Reasons<
@@ -13,7 +14,6 @@ export const CURSE_REASONS: Reasons<
   | 'guide-cursed'
   | 'slot-full'
   | 'too-few-dots'
-  | 'curse-not-borne'
   | 'already-manifest'
   | 'not-manifest'
   | 'illegal-slot'
@@ -25,7 +25,7 @@ export const CURSE_REASONS: Reasons<
   'slot-full': ({ guideName }) => `${guideName} has no room for another dot.`,
   'too-few-dots': ({ guideName, available, required }) =>
     `${guideName} has ${counted(available, 'dot')}, not ${required}.`,
-  'curse-not-borne': ({ curse }) => `The character bears no Curse with the id ${show(curse)}.`,
+
   'already-manifest': ({ curseName }) => `${curseName} is already manifest.`,
   'not-manifest': ({ curseName }) => `${curseName} is not manifest.`,
   'illegal-slot': ({ curseName, use }) =>

@@ -10,7 +10,7 @@ import {
   tooManyCurses,
   unknownCurse,
 } from '../messages/problems';
-import { CURSE_REASONS, NOT_PLAYING_REASONS } from '../messages/refusals';
+import { CURSE_REASONS, STIR_REASONS } from '../messages/refusals';
 import { sameCurse, type Curse, type Guide } from './guide';
 import type { CurseHouseRules } from './house-rules';
 
@@ -98,11 +98,11 @@ export type Adventurer = AdventurerBase &
 export type AdventurerRefusal = Refusal<'adventurer-lost' | 'spread-waiting'>;
 
 export const refuseCurse = refusing(CURSE_REASONS);
-export const refuseNotPlaying = refusing(NOT_PLAYING_REASONS);
+export const refuseStir = refusing(STIR_REASONS);
 
 export function refuseUnlessPlaying({ id, status }: Adventurer): AdventurerRefusal | null {
   if (status === 'playing') return null;
-  return refuseNotPlaying(status === 'lost' ? 'adventurer-lost' : 'spread-waiting', {
+  return refuseStir(status === 'lost' ? 'adventurer-lost' : 'spread-waiting', {
     adventurer: id,
   });
 }
@@ -149,7 +149,7 @@ export function refuseUnlessBorne(
   const known = borneCurse(adventurer, curse) && resolveCurse(adventurer, given, 'input.curse');
   return (
     refuseUnlessPlaying(adventurer) ??
-    (known ? null : refuseCurse('curse-not-borne', { adventurer: adventurer.id, curse }))
+    (known ? null : refuseStir('curse-not-borne', { adventurer: adventurer.id, curse }))
   );
 }
 

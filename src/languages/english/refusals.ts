@@ -1,6 +1,6 @@
 import { CAMPAIGN_REASONS } from '../../campaign/messages/refusals';
 import { INPUT_REASONS, LOAD_REASONS } from '../../core/messages/refusals';
-import { CURSE_REASONS, NOT_PLAYING_REASONS } from '../../curses/messages/refusals';
+import { CURSE_REASONS, STIR_REASONS } from '../../curses/messages/refusals';
 import { FACES_REASONS } from '../../dice/messages/refusals';
 import { MAGIC_REASONS } from '../../magic/messages/refusals';
 import { SHRINE_REASONS } from '../../shrines/messages/refusals';
@@ -13,7 +13,7 @@ function allReasons(): Language['refusals'] {
     ...LOAD_REASONS,
     ...FACES_REASONS,
     ...SHRINE_REASONS,
-    ...NOT_PLAYING_REASONS,
+    ...STIR_REASONS,
     ...CURSE_REASONS,
     ...MAGIC_REASONS,
     ...CAMPAIGN_REASONS,

@@ -7,8 +7,9 @@ import { requireDistinct } from '../../core/values';
 import type { Dice } from '../../dice/dice';
 import { rollerOf, type Roller } from '../../dice/roller';
 import { activationTime, shrineDuration, type ShrineTime } from '../building/tables';
+import { countKinds } from '../effects/kinds';
 import { barring } from '../engine/barriers';
-import { mechanicsAtWork } from '../engine/overlap';
+import { fillChoice, mechanicsAtWork } from '../engine/overlap';
 import { spawn } from '../engine/spawn';
 import {
   morningIn,
@@ -110,8 +111,11 @@ export function refuseActivation(
   const refusal = refuseIfDestroyed(shrine);
   if (refusal) return refusal;
   requireRoomForTimers(shrine, timersOnActivation(active, activation));
-  const kinds = activation.present.reduce((sum, creature) => sum + creature.kinds.length, 0);
-  if (kinds * mechanicsAtWork([active], 'barrier').length > MOST_COMPARISONS)
+  const barred = mechanicsAtWork([active], 'barrier').map(({ mechanic, effect }) =>
+    fillChoice(mechanic.against, effect),
+  );
+  const present = barred.length > 0 ? activation.present.flatMap(({ kinds }) => kinds) : [];
+  if (countKinds(present) * countKinds(barred) > MOST_COMPARISONS)
     fail(tooManyBarriers(MOST_COMPARISONS), 'input.present');
   return null;
 }

@@ -3,15 +3,11 @@ import { read, type Fields } from '../../core/reader';
 import type { Refusal } from '../../core/refusal-facts';
 import type { Dice } from '../../dice/dice';
 import { rollAmount, rollerOf, type Roller } from '../../dice/roller';
+import { isAmong } from '../effects/kinds';
 import { fillChoice, mechanicsReaching, sourceOf } from '../engine/overlap';
 import { readShrines } from '../engine/read-shrines';
 import { modifiersOn, onStat } from '../engine/standing';
-import {
-  isOfKind,
-  readCreature,
-  type KindedCreature,
-  type ShrineCreature,
-} from '../state/creature';
+import { readCreature, type KindedCreature, type ShrineCreature } from '../state/creature';
 import type { ShrineEvent } from '../state/events';
 import { refuseShrine, requireRoom, type Shrine } from '../state/shrine';
 
@@ -123,7 +119,9 @@ export function playDeath(
   });
   const soonest = claims.reduce((best, next) => (next.seconds < best.seconds ? next : best));
   const { shrine, effect, mechanic } = soonest.claim;
-  const risesAs = isOfKind(creature, 'humanoid') ? fillChoice(mechanic.humanoidsAs, effect) : null;
+  const risesAs = isAmong(creature.kinds, 'humanoid')
+    ? fillChoice(mechanic.humanoidsAs, effect)
+    : null;
   const corpses = [
     ...shrine.corpses,
     { effect: effect.id, creature: id, risesAs, secondsLeft: soonest.seconds },

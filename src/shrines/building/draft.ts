@@ -9,7 +9,13 @@ import { readId, requireDistinct } from '../../core/values';
 import { SHRINE_EFFECTS, type ShrineEffectId } from '../effects/catalogue';
 import { findShrineEffect } from '../effects/find-shrine-effect';
 import type { ShrineEffect } from '../effects/mechanics';
-import { readChoice, readChosenEffect, readEffect, withChoice } from '../effects/read-effect';
+import {
+  readChoice,
+  readEffect,
+  rowChosenBy,
+  withChoice,
+  withOpenChoice,
+} from '../effects/read-effect';
 import { shrineWord } from '../effects/spelling';
 import { builtInId, rivalEffects, unknownEffect } from '../messages/problems';
 import {
@@ -73,21 +79,27 @@ function builtIn(name: string): ShrineEffect {
 
 const readBuiltIn = refined(readId, builtIn);
 
-const readEffectInput: Reader<ChosenShrineEffect, ShrineEffectInput> = either(
-  isRecord,
-  either(
-    (value) => isRecord(value) && !(isAbsent(value['mechanics']) && isAbsent(value['level'])),
-    refined(readChosenEffect, withOwnId),
-    refined(
-      record({ id: readBuiltIn, choice: readChoice } satisfies Fields<{
-        id: string;
-        choice?: string | null;
-      }>),
-      ({ id, choice }) => withChoice(id, choice),
+// @__NO_SIDE_EFFECTS__
+function effectsChosenBy(
+  choose: typeof withChoice,
+): Reader<ChosenShrineEffect[], readonly ShrineEffectInput[]> {
+  const readInput: Reader<ChosenShrineEffect, ShrineEffectInput> = either(
+    isRecord,
+    either(
+      (value) => isRecord(value) && !(isAbsent(value['mechanics']) && isAbsent(value['level'])),
+      refined(rowChosenBy(choose), withOwnId),
+      refined(
+        record({ id: readBuiltIn, choice: readChoice } satisfies Fields<{
+          id: string;
+          choice?: string | null;
+        }>),
+        ({ id, choice }) => choose(id, choice),
+      ),
     ),
-  ),
-  refined(readBuiltIn, (effect) => withChoice(effect)),
-);
+    refined(readBuiltIn, (effect) => choose(effect)),
+  );
+  return list(readInput, MOST_EFFECTS);
+}
 
 export function withOwnId<Effect extends ShrineEffect>(effect: Effect): Effect {
   const ours = findShrineEffect(effect.id);
@@ -104,7 +116,7 @@ function rowText(effect: ShrineEffect): string {
 export const DRAFT_FIELDS = joined(
   {
     id: readShrineId,
-    effects: list(readEffectInput, MOST_EFFECTS),
+    effects: effectsChosenBy(withChoice),
     durationBoost: optional(readDurationBoost, 0),
   },
   joined(CREW_FIELDS, {
@@ -126,6 +138,12 @@ export function consistentDraft<Whole extends Draft>(draft: Whole): Whole {
 }
 
 export const readShrineDraft = refined(record(DRAFT_FIELDS), consistentDraft);
+
+/** A draft whose choices may be yet to make. */
+export const readOpenDraft = refined(
+  record(joined(DRAFT_FIELDS, { effects: effectsChosenBy(withOpenChoice) })),
+  consistentDraft,
+);
 
 /** An effect that has an earlier one's id but not its definition. */
 export function findRival(effects: readonly ShrineEffect[]): ShrineEffect | undefined {
@@ -150,6 +168,8 @@ export function refuseEffects({
   if (effects.length === 0) return refuseShrine('no-effects', { shrine });
   const seen = new Set<string>();
   for (const { id: effect, name, asks, choice } of effects) {
+    // A choice that is yet to be made may still differ from every other.
+    if (choice === null && asks && !asks.once) continue;
     const key = JSON.stringify([effect, choice === null || asks?.once ? null : shrineWord(choice)]);
     if (seen.has(key)) {
       const otherChoiceAllowed = asks !== undefined && !asks.once;

@@ -3,7 +3,7 @@ import { capacityOf, UNTRAINED_PER_LEVEL, type ShrineCapacity } from './crew';
 import {
   costOf,
   levelOf,
-  readShrineDraft,
+  readOpenDraft,
   refuseEffects,
   type ShrineDraft,
   type ShrineDraftRefusal,
@@ -46,7 +46,8 @@ export interface ShrinePlan {
 }
 
 /**
- * Works out a draft without building it. A crew that falls short still gets a plan.
+ * Works out a draft without building it. A crew that falls short still gets a plan, and so does an
+ * effect whose choice is not yet made.
  *
  * @example
  * ```ts
@@ -57,7 +58,7 @@ export interface ShrinePlan {
  * @group Shrines
  */
 export function planShrine(draft: ShrineDraft): ShrinePlan | ShrineDraftRefusal {
-  const plan = read(readShrineDraft, draft, 'draft');
+  const plan = read(readOpenDraft, draft, 'draft');
   const refusal = refuseEffects(plan);
   if (refusal) return refusal;
 

@@ -1,12 +1,12 @@
 /** The gate for effects: homebrew rows, and the choice made for any row. */
 import { fail } from '../../core/errors';
+import { notA } from '../../core/messages/input';
 import { flag, list, nullable, optional, record, refined, whole } from '../../core/read';
-import type { Fields, Shape } from '../../core/reader';
+import { isAbsent, type Fields, type Reader, type Shape } from '../../core/reader';
 import { joined } from '../../core/shapes';
 import { fold } from '../../core/spelling';
 import { requireAll, type Claim } from '../../core/state';
 import { readId, readName, readProse } from '../../core/values';
-import { notA } from '../../core/messages/input';
 import {
   choiceMissing,
   choiceMisspelt,
@@ -105,6 +105,11 @@ export function withChoice(effect: ShrineEffect, given: string | null = null): C
   return { ...effect, choice: choiceFor(effect, given) };
 }
 
+/** On paper a choice may wait, since it changes no level, time or cost. */
+export function withOpenChoice(effect: ShrineEffect, given?: string | null): ChosenShrineEffect {
+  return isAbsent(given) ? { ...effect, choice: null } : withChoice(effect, given);
+}
+
 function choiceFor({ asks, name }: ShrineEffect, given: string | null): string | null {
   if (!asks) return given === null ? null : fail(choiceUnwanted(name, given), '.choice');
   if (given === null) fail(choiceMissing(name, asks), '.choice');
@@ -114,10 +119,17 @@ function choiceFor({ asks, name }: ShrineEffect, given: string | null): string |
 }
 
 /** A whole row with its choice beside it, as a shrine stores it. */
-export const readChosenEffect = refined(
-  record(joined(EFFECT_FIELDS, { choice: readChoice }) satisfies Fields<ChosenShrineEffect>),
-  (effect, mode): ChosenShrineEffect => {
-    if (mode && effect.choice === undefined) fail(notA('text', effect.choice), '.choice');
-    return withChoice(coherent(effect), effect.choice);
-  },
-);
+// @__NO_SIDE_EFFECTS__
+export function rowChosenBy(
+  choose: typeof withChoice,
+): Reader<ChosenShrineEffect, ShrineEffect & { readonly choice?: string | null | undefined }> {
+  return refined(
+    record(joined(EFFECT_FIELDS, { choice: readChoice }) satisfies Fields<ChosenShrineEffect>),
+    (effect, mode) => {
+      if (mode && effect.choice === undefined) fail(notA('text', effect.choice), '.choice');
+      return choose(coherent(effect), effect.choice);
+    },
+  );
+}
+
+export const readChosenEffect = rowChosenBy(withChoice);

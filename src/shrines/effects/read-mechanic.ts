@@ -2,11 +2,14 @@ import { fail } from '../../core/errors';
 import { between, list, oneOf, optional, record, refined, whole } from '../../core/read';
 import { isWhole, read, type Reader } from '../../core/reader';
 import { keysOf, variants } from '../../core/shapes';
+import { isNewInput } from '../../core/stored';
 import { readBonus, readCount, readName } from '../../core/values';
 import { notationOf, rangeOf } from '../../dice/formula';
 import { readFormula } from '../../dice/notation';
+import { scanNotation } from '../../dice/scan-notation';
 import {
   exhaustionNeedsEntry,
+  neverRollsOne,
   notAFactor,
   rollsTooHigh,
   statTakesNone,
@@ -18,9 +21,7 @@ import type { ShrineConsequence, ShrineMechanic, ShrineSpawnOption, ShrineStat }
 const MOST_TURNS = 2_000_000_000;
 
 const readReach = oneOf(['creators', 'observers', 'opponents', 'everyone', 'animals', 'area']);
-const readNotation = refined(readFormula, notationOf);
-
-/** Dice that decide how many events or creatures follow, and so need a lower ceiling than most. */
+/** Dice that decide how many events or creatures follow need a lower ceiling than most. */
 // @__NO_SIDE_EFFECTS__
 function notationUpTo(most: number): Reader<string> {
   return refined(readFormula, (formula) => {
@@ -28,6 +29,18 @@ function notationUpTo(most: number): Reader<string> {
     return highest > most ? fail(rollsTooHigh(highest, most)) : notationOf(formula);
   });
 }
+
+/** An amount below 1 counts as 0, so a mechanic whose dice roll no higher would never do anything. */
+// @__NO_SIDE_EFFECTS__
+function amountUpTo(most: number): Reader<string> {
+  return refined(notationUpTo(most), (notation, mode) => {
+    if (!isNewInput(mode)) return notation;
+    const [, highest] = rangeOf(scanNotation(notation));
+    return highest < 1 ? fail(neverRollsOne(notation, highest)) : notation;
+  });
+}
+
+const readNotation = amountUpTo(Infinity);
 
 /** S17: stun damage is impact damage. */
 export const readHarmType = oneOf(['lethal', 'impact'], { stun: 'impact' });
@@ -89,14 +102,14 @@ const readFields = variants<ShrineMechanic>({
   gain: { reach: readReach, points: readPoints, roll: readNotation },
   spawn: {
     when: oneOf(['turn', 'activation']),
-    options: list(record<ShrineSpawnOption>({ sort: readName, count: notationUpTo(1000) }), 20, 1),
+    options: list(record<ShrineSpawnOption>({ sort: readName, count: amountUpTo(1000) }), 20, 1),
   },
   strike: { spell: readName, bonus: readBonus },
   timed: {
     when: oneOf(['activation', 'entry']),
     reach: readReach,
     fact: readName,
-    days: notationUpTo(MOST_DAYS),
+    days: amountUpTo(MOST_DAYS),
     exhaustion: optional(whole(1, 100)),
   },
   retaliation: { test: readName, onFailure: readConsequence },

@@ -1,4 +1,4 @@
-import { stemOf } from '../effects/spelling';
+import { isAmong } from '../effects/kinds';
 import type { KindedCreature } from '../state/creature';
 import type { ShrineEvent } from '../state/events';
 import { fillChoice, sourceOf, type AtWork } from './overlap';
@@ -9,15 +9,9 @@ export function barring(
   creature: KindedCreature,
   intoBuilding: boolean,
 ): ShrineEvent[] {
-  const kinds = new Set(barriers.length > 0 ? creature.kinds.map(stemOf) : []);
   return barriers.flatMap((barrier): ShrineEvent[] => {
     const against = fillChoice(barrier.mechanic.against, barrier.effect);
-    if (
-      kinds.size === 0 ||
-      !kinds.has(stemOf(against)) ||
-      (barrier.shrine.building && !intoBuilding)
-    )
-      return [];
+    if (!isAmong(creature.kinds, against) || (barrier.shrine.building && !intoBuilding)) return [];
     return [{ kind: 'creature-barred', ...sourceOf(barrier), creature: creature.id, against }];
   });
 }

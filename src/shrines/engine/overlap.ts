@@ -3,13 +3,14 @@
  * which a host lists them changes no figure and no roll.
  */
 import { compareText } from '../../core/values';
+import { isAmong } from '../effects/kinds';
 import {
   CHOICE,
   type MechanicOf,
   type ShrineMechanic,
   type ShrineReach,
 } from '../effects/mechanics';
-import { isOfKind, type KindedCreature } from '../state/creature';
+import type { KindedCreature } from '../state/creature';
 import type { ShrineSource } from '../state/events';
 import { roleIn } from '../state/roles';
 import type { ChosenShrineEffect, Shrine } from '../state/shrine';
@@ -82,7 +83,7 @@ export function reaches(
   if (reach === 'everyone' || reach === 'area') return true;
   if (!creature) return false;
   return reach === 'animals'
-    ? isOfKind(creature, 'animal')
+    ? isAmong(creature.kinds, 'animal')
     : reach === `${roleIn(shrine, creature.id)}s`;
 }
 

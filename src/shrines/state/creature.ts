@@ -1,11 +1,11 @@
 import { either, list, optional, record, refined } from '../../core/read';
 import type { Fields, Reader } from '../../core/reader';
 import { readId, readName } from '../../core/values';
-import { sameWord } from '../effects/spelling';
 
 /**
  * A creature's id, or its id and what it is. Kinds matter to barriers (`'undead'`, `'troll'`), to
- * effects on `'animal'`s, and to what a dead `'humanoid'` rises as.
+ * effects on `'animal'`s, and to what a dead `'humanoid'` rises as. A phrase such as `'fiend (demon)'`
+ * is read as the kinds that it lists.
  *
  * @group Shrines in play
  */
@@ -30,10 +30,3 @@ export const readCreature: Reader<KindedCreature, ShrineCreature> = either(
 export const readWho = record({ creature: readCreature } satisfies Fields<{
   creature: ShrineCreature;
 }>);
-
-export function isOfKind(
-  creature: KindedCreature,
-  kind: 'animal' | 'humanoid' | 'undead',
-): boolean {
-  return creature.kinds.some((own) => sameWord(own, kind));
-}

@@ -175,7 +175,10 @@ describe('the Burden Test', () => {
   it('checks its input before it rolls', () => {
     const attempt = (input: Partial<CurseExposure>) => () =>
       stirCurse(ada(), { curse: wolf, source: 'being', ...input }, noDice);
-    expectError(attempt({ curse: 'rot' }), 'unknown-id', 'input.curse', '"rot"');
+    expect(attempt({ curse: 'rot' })()).toMatchObject({
+      code: 'curse-not-borne',
+      facts: { adventurer: 'ada', curse: 'rot' },
+    });
     for (const change of [
       { name: 'X' },
       { compulsion: 'X' },

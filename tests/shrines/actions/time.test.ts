@@ -177,7 +177,7 @@ describe('timed effects', () => {
       ({ kind: 'timed', when: 'entry', reach: 'area', fact, days, exhaustion }) as const;
     const shrine = enter(
       active([
-        homebrew(timed('chill', '1', 2), timed('fever', '1', 3), timed('itch', 'd4-9', 1)),
+        homebrew(timed('chill', '1', 2), timed('fever', '1', 3), timed('itch', 'd4-3', 1)),
         { ...homebrew(timed('chill', '1', 4)), id: 'other' },
       ]),
       1,
