@@ -73,6 +73,9 @@ export const unlessUnchanged: typeof real.unlessUnchanged = (inner) =>
 export const prepared: typeof real.prepared = (inner, prepare) =>
   note(real.prepared(inner, prepare), () => outlineOf(inner));
 
+export const asStored: typeof real.asStored = (inner) =>
+  note(real.asStored(inner), () => outlineOf(inner));
+
 export const either: typeof real.either = (isFirst, first, second) =>
   note(real.either(isFirst, first, second), () => ({
     is: 'union',

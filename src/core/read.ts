@@ -33,7 +33,7 @@ import {
   type Shape,
 } from './reader';
 import { fold } from './spelling';
-import { isNewInput, requireStorable } from './stored';
+import { isNewInput, readStored, requireStorable } from './stored';
 
 type AnyFields = Readonly<Record<string, Reader<unknown, never>>>;
 
@@ -180,6 +180,12 @@ export function prepared<Out, In>(
   prepare: (value: unknown) => unknown,
 ): Reader<Out, In> {
   return (value, mode) => reader(mode === 'as-is' ? value : prepare(value), mode);
+}
+
+/** A reader of stored data, with every reader inside it. `stored.ts` says what that changes. */
+// @__NO_SIDE_EFFECTS__
+export function asStored<Out, In>(reader: Reader<Out, In>): Reader<Out, In> {
+  return (value, mode) => readStored(reader, value, mode);
 }
 
 /** Two forms of one thing, told apart by a glance, so that problems are those of the form meant. */

@@ -10,11 +10,10 @@ import {
   wholeResult,
 } from './messages/stored';
 import type { Fault, Problem } from './problem';
-import { prepared } from './read';
+import { asStored, prepared } from './read';
 import { isList, isRecord, isWhole, read, type Reader } from './reader';
 import { refusing } from './refusal';
 import type { Refusal } from './refusal-facts';
-import { asStored } from './stored';
 import { firstRepeat } from './values';
 
 /** Turns stored data of one format into the next. What it returns is read like any stored data. */

@@ -7,21 +7,17 @@ import { fail } from './errors';
 import { unstorable } from './messages/input';
 import type { Mode, Reader } from './reader';
 
-/** Readers never wait, so this is true for just as long as one call of `asStored` lasts. */
+/** Readers never wait, so this is true for just as long as one call of `readStored` lasts. */
 let readingStored = false;
 
-/** A reader of stored data, with every reader inside it. */
-// @__NO_SIDE_EFFECTS__
-export function asStored<Out, In>(reader: Reader<Out, In>): Reader<Out, In> {
-  return (value, mode) => {
-    const before = readingStored;
-    readingStored = true;
-    try {
-      return reader(value, mode);
-    } finally {
-      readingStored = before;
-    }
-  };
+export function readStored<Out>(reader: Reader<Out, never>, value: unknown, mode?: Mode): Out {
+  const before = readingStored;
+  readingStored = true;
+  try {
+    return reader(value, mode);
+  } finally {
+    readingStored = before;
+  }
 }
 
 /** With a mode, a value has been through the door before. */

@@ -3,9 +3,8 @@
  * person, a replay or an enumeration of every possible roll.
  */
 import { fail } from '../core/errors';
-import { oneOf, optional, record, whole } from '../core/read';
+import { asStored, oneOf, optional, record, whole } from '../core/read';
 import { isList, isWhole, read } from '../core/reader';
-import { asStored } from '../core/stored';
 import { readId, readProse } from '../core/values';
 import { badFace, badHandful, notDice } from './messages/problems';
 

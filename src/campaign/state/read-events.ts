@@ -1,7 +1,6 @@
-import { flag, oneOf, optional } from '../../core/read';
+import { asStored, flag, oneOf, optional } from '../../core/read';
 import { variants, type Shapes } from '../../core/shapes';
 import { load, type LoadRefusal } from '../../core/state';
-import { asStored } from '../../core/stored';
 import { readFigure, readMark, readWords } from '../../core/told';
 import { readId, readTally, storedOrNull } from '../../core/values';
 import { curseEventShapes } from '../../curses/state/read-events';
