@@ -310,6 +310,7 @@ export {
   type CreatureStatus,
 } from './campaign/state/campaign';
 export type { CampaignEvent } from './campaign/state/events';
+export type { SeenEvent } from './campaign/state/seen-events';
 export type {
   CampaignHouseRules,
   CampaignHouseRuleChanges,

@@ -131,6 +131,8 @@ export interface RefusalFacts {
   'gm-only': { readonly field: string | null };
   'not-yours': { readonly creature: string | null };
   'not-by-hand': object;
+  'already-sent': { readonly creature: string; readonly used: 'turn' | 'action' | 'movement' };
+  'not-now': object;
   'nothing-to-undo': object;
   'nothing-to-redo': object;
 

@@ -4,6 +4,7 @@ import type { Roll } from '../../dice/roll';
 import type { MagicEvent } from '../../magic/events';
 import type { ShrineEvent, ShrineSource } from '../../shrines/state/events';
 import type { CreatureStatus } from './campaign';
+import type { SeenEvent } from './seen-events';
 
 /**
  * Something that happened between the three games. `creature`, `shrine`, `by` and `target` are ids.
@@ -152,4 +153,4 @@ export type CampaignEvent =
  *
  * @group Sentences
  */
-export type RulesEvent = ShrineEvent | CurseEvent | MagicEvent | CampaignEvent;
+export type RulesEvent = ShrineEvent | CurseEvent | MagicEvent | CampaignEvent | SeenEvent;

@@ -15,6 +15,7 @@ import { readPoints } from '../../shrines/effects/read-mechanic';
 import { readSources, shrineEventShapes, SOURCE_FIELDS } from '../../shrines/state/read-events';
 import { CREATURE_STATUSES } from './campaign';
 import type { CampaignEvent, RulesEvent } from './events';
+import { seenEventShapes } from './read-seen-events';
 
 /**
  * Every event as data. The compiler holds each layer's table to the type in its `events.ts`. The
@@ -98,6 +99,7 @@ function eventShapes(): Shapes<RulesEvent> {
     ...shrineEventShapes(),
     ...curseEventShapes(),
     ...magicEventShapes(),
+    ...seenEventShapes(),
     ...campaignEventShapes(),
   };
 }

@@ -4,12 +4,19 @@ import { KAMPAGNEN_SAETZE } from './campaign';
 import { FLUCH_SAETZE } from './curses';
 import { MAGIE_SAETZE } from './magic';
 import { GRUENDE_DER_ABLEHNUNG } from './refusals';
+import { SICHT_SAETZE } from './seen';
 import { SCHREIN_SAETZE } from './shrines';
 import { begriff, effektName } from './terms';
 import { liste, schreinzeit, wuerfel } from './words';
 
 export const GERMAN: Language = {
-  events: { ...SCHREIN_SAETZE, ...FLUCH_SAETZE, ...MAGIE_SAETZE, ...KAMPAGNEN_SAETZE },
+  events: {
+    ...SCHREIN_SAETZE,
+    ...FLUCH_SAETZE,
+    ...MAGIE_SAETZE,
+    ...KAMPAGNEN_SAETZE,
+    ...SICHT_SAETZE,
+  },
   refusals: GRUENDE_DER_ABLEHNUNG,
 
   warnings: {

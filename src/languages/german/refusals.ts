@@ -147,6 +147,9 @@ export const GRUENDE_DER_ABLEHNUNG: Language['refusals'] = {
       ? 'Wer spielt, handelt und würfelt nur für die eigenen Figuren.'
       : `Du spielst ${name(creature)} nicht.`,
   'not-by-hand': () => 'Dieser Wurf wird nicht von Hand gewürfelt.',
+  'already-sent': ({ creature, used }, name) =>
+    `${name(creature)} hat in dieser Runde schon ${{ turn: 'den Zug begonnen', action: 'angegriffen oder gezaubert', movement: 'den Ort gewechselt' }[used]}.`,
+  'not-now': () => 'Das geht gerade nicht. Frag die Spielleitung.',
   'nothing-to-undo': () => 'Es gibt keinen Zug, der sich zurücknehmen ließe.',
   'nothing-to-redo': () => 'Es gibt keinen Zug, der sich wiederherstellen ließe.',
 

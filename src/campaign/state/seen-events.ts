@@ -1,0 +1,45 @@
+import type { ShrineDamageType, ShrineSource } from '../../shrines/state/events';
+
+/**
+ * What a player's view has in place of an event whose source or figures are secret. No move gives
+ * one. Later releases may add kinds.
+ *
+ * @group Journal
+ */
+export type SeenEvent =
+  | {
+      /** A creature or a shrine took damage, of an amount that is secret. */
+      readonly kind: 'harm-seen';
+      readonly target: string;
+      /** The attacker or the shrine, or `null` if there is none that the viewer knows. */
+      readonly by: string | null;
+      readonly type: ShrineDamageType;
+    }
+  | { readonly kind: 'healing-seen'; readonly creature: string; readonly points: 'health' | 'stun' }
+  | { readonly kind: 'condition-seen'; readonly creature: string; readonly condition: string }
+  | {
+      readonly kind: 'exhaustion-seen';
+      readonly creature: string;
+      /** Below 0 for levels lost. */
+      readonly change: number;
+    }
+  | { readonly kind: 'rising-seen'; readonly creature: string }
+  | {
+      readonly kind: 'spell-seen';
+      readonly caster: string;
+      readonly spell: string;
+      readonly target: string | null;
+    }
+  | {
+      readonly kind: 'shrine-seen';
+      readonly shrine: string;
+      readonly change: 'built' | 'activated' | 'expired';
+    }
+  | (ShrineSource & {
+      readonly kind: 'timer-seen';
+      readonly creature: string | null;
+      readonly fact: string;
+      /** Whether it began, and else it ended. */
+      readonly began: boolean;
+    })
+  | (ShrineSource & { readonly kind: 'stirring-seen'; readonly creature: string });
