@@ -131,27 +131,28 @@ export function nullable<Out, In>(reader: Reader<Out, In>): Reader<Out | null, I
   return (value, mode) => (value === null ? null : reader(value, mode));
 }
 
-/** Reads, and then checks the meaning of what was read or reshapes it. */
+/**
+ * Reads, and then checks the meaning of what was read or reshapes it. Tidying skips that, and so
+ * gives the documented shape and no `Out`. Whoever asks for that mode gives the result its type.
+ */
+// @__NO_SIDE_EFFECTS__
 export function refined<Was, Out, In>(
   reader: Reader<Was, In>,
   refine: (value: Was, mode?: Mode) => Out,
-): Reader<Out, In>;
-// @__NO_SIDE_EFFECTS__
-export function refined(
-  reader: Reader<unknown>,
-  refine: (value: unknown, mode?: Mode) => unknown,
-): Reader<unknown> {
-  return (value, mode) =>
-    mode === 'tidy' ? reader(value, mode) : refine(reader(value, mode), mode);
+): Reader<Out, In> {
+  return (value, mode) => {
+    const was = reader(value, mode);
+    return mode === 'tidy' ? (was as Was & Out) : refine(was, mode);
+  };
 }
 
 /** Checks a value in full, and keeps it in its documented shape, as a state stores it. */
-export function tidied<In>(reader: Reader<unknown, In>): Reader<In>;
 // @__NO_SIDE_EFFECTS__
-export function tidied(reader: Reader<unknown>): Reader<unknown> {
+export function tidied<In>(reader: Reader<unknown, In>): Reader<In> {
   return (value, mode) => {
     const checked = reader(value, mode);
-    return mode ? checked : reader(value, 'tidy');
+    // Either mode keeps the documented shape.
+    return (mode ? checked : reader(value, 'tidy')) as In;
   };
 }
 
@@ -269,16 +270,17 @@ function strangeKeys(
 }
 
 /** A union whose `kind` picks the reader. */
+// @__NO_SIDE_EFFECTS__
 export function byKind<Out, In>(
   readers: Readonly<Record<string, Reader<Out, In>>>,
-): Reader<Out, In>;
-// @__NO_SIDE_EFFECTS__
-export function byKind(readers: AnyFields): Reader<unknown, never> {
-  const known = new Map<unknown, Reader<unknown, never>>(Object.entries(readers));
-  const readKind = oneOf(Object.keys(readers));
+): Reader<Out, In> {
+  const known = new Map<unknown, Reader<Out, In>>(Object.entries(readers));
+  const kinds = Object.keys(readers);
+  const readKind = oneOf(kinds);
   return (value, mode) => {
     if (!isRecord(value)) fail(notA('object', value));
     const { kind } = value;
-    return (known.get(kind) ?? known.get(read(readKind, kind, '.kind', mode)))?.(value, mode);
+    const reader = known.get(kind) ?? known.get(read(readKind, kind, '.kind', mode));
+    return reader ? reader(value, mode) : fail(notAmong(kinds, kind), '.kind');
   };
 }

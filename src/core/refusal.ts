@@ -27,12 +27,11 @@ type Refuse<Code extends keyof RefusalFacts> = <Own extends Code>(
 ) => Refusal<Own>;
 
 /** How one game says no. Each has its own, so that a bundle holds only the reasons that it can give. */
-export function refusing<Code extends keyof RefusalFacts>(reasons: Reasons<Code>): Refuse<Code>;
 // @__NO_SIDE_EFFECTS__
-export function refusing<Code extends keyof RefusalFacts>(
-  reasons: Reasons<Code>,
-): (code: Code, facts: RefusalFacts[Code]) => Omit<Refusal, 'facts'> {
-  return (code, facts) => ({ kind: 'refused', code, message: reasons[code](facts, String), facts });
+export function refusing<Code extends keyof RefusalFacts>(reasons: Reasons<Code>): Refuse<Code> {
+  return <Own extends Code>(code: Own, facts: RefusalFacts[Own]) =>
+    // The type of `facts` in a refusal depends on its code, which is not known until the call.
+    ({ kind: 'refused', code, message: reasons[code](facts, String), facts }) as Refusal<Own>;
 }
 
 /**
@@ -48,13 +47,16 @@ export function refusing<Code extends keyof RefusalFacts>(
  */
 export function unwrap<Result extends { readonly kind: string }>(
   result: Result,
-): Exclude<Result, Refusal>;
-export function unwrap(result: unknown): unknown {
-  if (!isRecord(result) || !('kind' in result)) fail(notA('result', result), 'result');
-  const { kind, code, message } = result;
-  if (kind === 'refused') {
-    const error = new RulesError({ ...wasRefused(String(code), String(message)), path: 'result' });
-    throw Object.assign(error, { refusal: result });
-  }
-  return result;
+): Exclude<Result, Refusal> {
+  const given: unknown = result;
+  if (!isRecord(given) || !('kind' in given)) fail(notA('result', given), 'result');
+  if (isAccepted(result)) return result;
+  const problem = wasRefused(String(given['code']), String(given['message']));
+  throw Object.assign(new RulesError({ ...problem, path: 'result' }), { refusal: result });
+}
+
+function isAccepted<Result extends { readonly kind: string }>(
+  result: Result,
+): result is Exclude<Result, Refusal> {
+  return result.kind !== 'refused';
 }

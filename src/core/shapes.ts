@@ -17,19 +17,23 @@ export type Shapes<Doc extends { readonly kind: string }> = {
 };
 
 /** A union, from the fields of each of its kinds. */
+// @__NO_SIDE_EFFECTS__
 export function variants<Doc extends { readonly kind: string } = never>(
   shapes: NoInfer<Shapes<Doc>>,
-): Reader<Doc>;
-// @__NO_SIDE_EFFECTS__
-export function variants(shapes: Readonly<Record<string, AnyFields>>): Reader<unknown, never> {
-  return byKind(mapValues(shapes, (fields, kind) => record({ kind: oneOf([kind]), ...fields })));
+): Reader<Doc> {
+  // The compiler holds each shape to its kind, but cannot follow that through a loop over them.
+  const readers = mapValues(shapes as Readonly<Record<string, AnyFields>>, (fields, kind) =>
+    record({ kind: oneOf([kind]), ...fields }),
+  );
+  return byKind(readers) as Reader<unknown, never> as Reader<Doc>;
 }
 
 /** Any of a record's fields. Those that are absent are left out. */
-export function someOf<Doc>(shape: Shape<Doc>): Reader<Partial<Doc>, SomeOf<Doc>>;
 // @__NO_SIDE_EFFECTS__
-export function someOf(shape: AnyFields): Reader<unknown, never> {
-  return record(mapValues(shape, (reader) => optional(reader)));
+export function someOf<Doc>(shape: Shape<Doc>): Reader<Partial<Doc>, SomeOf<Doc>> {
+  // The loop keeps every key, which the compiler cannot follow.
+  const fields = mapValues(shape as AnyFields, (reader) => optional(reader));
+  return record(fields) as Reader<Partial<Doc>, SomeOf<Doc>>;
 }
 
 /** Some of a record's fields, laid over a whole one. This is how house rules are given. */

@@ -39,7 +39,11 @@ export function storedList<Out, In>(
 export function firstRepeat(keys: readonly string[]): string | undefined {
   if (keys.length < 2) return undefined;
   const seen = new Set<string>();
-  return keys.find((key) => seen.size === seen.add(key).size);
+  for (const key of keys) {
+    if (seen.has(key)) return key;
+    seen.add(key);
+  }
+  return undefined;
 }
 
 export function requireDistinct(keys: readonly string[], path: string): void {

@@ -155,7 +155,7 @@ const readHandful = record<Pick<RollRequest, 'count' | 'sides'>>({
 });
 
 /** The quick check that our own dice make of each request. */
-export function requireRollable(request: RollRequest): void;
+
 export function requireRollable(request: Partial<RollRequest> | null | undefined): void {
   if (!isWhole(request?.count, 1, MOST_DICE) || !isWhole(request.sides, 1, MOST_SIDES)) {
     read(readHandful, request, 'request', 'as-is');

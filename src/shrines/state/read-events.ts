@@ -8,7 +8,13 @@ import type { RecordedRoll } from '../../dice/roll';
 import { COST_FIELDS, readBuildTime } from '../building/read-price';
 import { readLevel, UNITS, type ShrineCost, type ShrineTime } from '../building/tables';
 import { readHarmType, readPoints } from '../effects/read-mechanic';
-import { DAMAGE_TYPES, type ShrineEvent, type ShrineMultiplier, type ShrineSource } from './events';
+import {
+  DAMAGE_TYPES,
+  type ShrineEvent,
+  type ShrineEventOf,
+  type ShrineMultiplier,
+  type ShrineSource,
+} from './events';
 import { SHRINE_ROLES } from './shrine';
 
 export const SOURCE_FIELDS: Shape<ShrineSource> = {
@@ -39,7 +45,13 @@ export function shrineEventShapes(): Shapes<ShrineEvent> {
       level: readLevel,
       effectNames: several(readWords),
       effects: optional(
-        several(record({ effect: readId, effectName: readWords, choice: storedOrNull(readWords) })),
+        several(
+          record<NonNullable<ShrineEventOf<'shrine-built'>['effects']>[number]>({
+            effect: readId,
+            effectName: readWords,
+            choice: storedOrNull(readWords),
+          }),
+        ),
       ),
       time: readBuildTime,
       cost: record<ShrineCost>(COST_FIELDS),
