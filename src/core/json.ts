@@ -59,9 +59,7 @@ function isPlain(value: unknown): value is Readonly<Record<string, unknown>> {
 export const readMeta: Reader<Json> = (value, mode) => {
   if (mode === 'as-is') return null;
   const json = canonicalJson(value, 32, 100_000);
-  // Whatever a store would refuse is written with such an escape.
-  const suspect = isNewInput(mode) && json.includes('\\u');
-  return JSON.parse(json, suspect ? storablePart : undefined) as Json;
+  return JSON.parse(json, isNewInput(mode) ? storablePart : undefined) as Json;
 };
 
 function storablePart(key: string, part: unknown): unknown {

@@ -65,6 +65,15 @@ export function rollerOf(
   dice: Dice,
   calledOut?: (request: RollRequest) => number | undefined,
 ): Roller {
+  return rollerSaying(labelOf, dice, calledOut);
+}
+
+/** For a game with rolls of one purpose, whose bundle then needs no other label. */
+export function rollerSaying(
+  label: typeof labelOf,
+  dice: Dice,
+  calledOut?: (request: RollRequest) => number | undefined,
+): Roller {
   requireDice(dice);
   let rolled = 0;
   return (formula, advantage, prompt) => {
@@ -84,7 +93,7 @@ export function rollerOf(
 
     // A single die with advantage is one handful, as at the table. Anything more is rolled anew.
     if (terms.length === 1 && first.count === 1 && first.sign === 1) {
-      const once = requestFor(formula, first, 0, prompt);
+      const once = requestFor(formula, first, 0, prompt, label);
       const request: RollRequest =
         advantage === 0
           ? once
@@ -101,10 +110,12 @@ export function rollerOf(
     for (let attempt = 1; attempt <= attempts; attempt++) {
       const own =
         attempts > 1 ? { ...prompt, facts: { ...prompt.facts, attempt, attempts } } : prompt;
-      const total = calledOut?.(requestFor(formula, first, 0, own));
+      const total = calledOut?.(requestFor(formula, first, 0, own, label));
       rolls.push(
         total === undefined
-          ? rollFormula(formula, dice, (term, index) => requestFor(formula, term, index, own))
+          ? rollFormula(formula, dice, (term, index) =>
+              requestFor(formula, term, index, own, label),
+            )
           : { total, faces: [] },
       );
     }
@@ -118,6 +129,7 @@ function requestFor(
   term: DiceTerm,
   index: number,
   prompt: Prompt,
+  label: typeof labelOf,
 ): RollRequest {
   const { purpose, who, dc } = prompt;
   const alone = formula.terms.length === 1 && term.sign === 1;
@@ -128,7 +140,7 @@ function requestFor(
     count: term.count,
     sides: term.sides,
     purpose,
-    label: labelOf(purpose, facts),
+    label: label(purpose, facts),
     facts,
   };
   if (who !== undefined) request.who = who;

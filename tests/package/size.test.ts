@@ -19,3 +19,9 @@ it('the curse rules bring no shrine table with them, and nothing brings German',
     false,
   ]);
 });
+
+it('telling events brings none of their readers', () => {
+  const reader = /"rose-before"\]/;
+  expect(bundled('{ loadEvent }')).toMatch(reader);
+  expect(bundled('{ describeEvent }')).not.toMatch(reader);
+});

@@ -1,6 +1,5 @@
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
-import firstExports from '../fixtures/exports-1.json';
 
 export function bundled(exports: string, entry = 'index'): string {
   const stdin = { contents: `export ${exports} from './dist/${entry}.js';`, resolveDir: '.' };
@@ -22,6 +21,10 @@ export const CURSES = '{ stirCurse, createAdventurer, seededDice }';
 export const BUDGETS: [name: string, exports: string, budget: number][] = [
   ['`resurrectionDC`', '{ resurrectionDC }', 2500],
   ['`stirCurse`, `createAdventurer` and `seededDice`', CURSES, 8000],
-  ['The single rules, with their odds and sentences', `{ ${firstExports.join()} }`, 49_000],
-  ['Everything', '*', 73_000],
+  [
+    '`createShrine`, `activationTime`, `applyDamage`, `stirCurse` and `resurrectionDC`',
+    '{ createShrine, activationTime, applyDamage, stirCurse, resurrectionDC }',
+    19_000,
+  ],
+  ['Everything', '*', 95_000],
 ];

@@ -4,7 +4,8 @@ import type { Refusal } from '../../core/refusal-facts';
 import { joined } from '../../core/shapes';
 import { readCount } from '../../core/values';
 import type { Dice } from '../../dice/dice';
-import { rollerOf, type Roller } from '../../dice/roller';
+import type { Roller } from '../../dice/roller';
+import { burdenRoller } from '../engine/burden-test';
 import { aboutCurse, type Stirred } from '../engine/spread';
 import { requirePlacement, stir, STIR_FIELDS, type StirOptions } from '../engine/stir';
 import {
@@ -81,7 +82,7 @@ export function compelCurse(
 ): CompelCurseResult {
   requireAdventurer(adventurer);
   const compulsion = read(readCompulsion, input, 'input');
-  const roller = rollerOf(dice);
+  const roller = burdenRoller(dice);
   return (
     refuseCompulsion(adventurer, compulsion) ??
     playCompulsion(adventurer, compulsion, compulsion.deedPool, roller)

@@ -3,7 +3,8 @@ import { isText, read, type Fields, type Read } from '../../core/reader';
 import type { Refusal } from '../../core/refusal-facts';
 import { joined } from '../../core/shapes';
 import type { Dice } from '../../dice/dice';
-import { rollerOf, type Roller } from '../../dice/roller';
+import type { Roller } from '../../dice/roller';
+import { burdenRoller } from '../engine/burden-test';
 import type { Stirred } from '../engine/spread';
 import { requirePlacement, stir, STIR_FIELDS, type StirOptions } from '../engine/stir';
 import {
@@ -66,7 +67,7 @@ export function stirCurse(
 ): StirCurseResult {
   requireAdventurer(adventurer);
   const exposure = read(readExposure, input, 'input');
-  const roller = rollerOf(dice);
+  const roller = burdenRoller(dice);
   return (
     (isText(exposure.curse) ? refuseUnlessBorne(adventurer, exposure.curse) : null) ??
     refuseExposure(adventurer, exposure) ??

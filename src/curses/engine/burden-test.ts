@@ -1,4 +1,7 @@
 import { meets } from '../../dice/check';
+import type { Dice } from '../../dice/dice';
+import { burdenTestLabel } from '../../dice/messages/labels';
+import { rollerSaying, type Roller } from '../../dice/roller';
 import type { Adventurer } from '../state/adventurer';
 
 export const TEST_DIE = 20;
@@ -17,4 +20,9 @@ export function effortOf(natural: number): 'great' | 'doomed' | null {
 export function holds(natural: number, bonus: number, difficulty: number): boolean {
   const effort = effortOf(natural);
   return effort ? effort === 'great' : meets(natural + bonus, difficulty);
+}
+
+/** The Burden Test is this game's only roll. */
+export function burdenRoller(dice: Dice): Roller {
+  return rollerSaying((_, facts) => burdenTestLabel(facts), dice);
 }

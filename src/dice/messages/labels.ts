@@ -2,9 +2,13 @@
 import type { Namer } from '../../core/messages/words';
 import type { RollFacts, RollPurpose, RollRequest } from '../dice';
 
+export function burdenTestLabel({ curseName }: RollFacts): string {
+  return `the Burden Test against ${curseName}`;
+}
+
 export const ROLL_LABELS: Readonly<Record<RollPurpose, (facts: RollFacts, name: Namer) => string>> =
   {
-    'burden-test': ({ curseName }) => `the Burden Test against ${curseName}`,
+    'burden-test': burdenTestLabel,
     contribution: ({ skill }) => `a contribution to the ritual${skill ? `, using ${skill}` : ''}`,
     resurrection: () => 'the resurrection',
     'shrine-test': ({ test, effectName }) => `the ${test} test against ${effectName}`,

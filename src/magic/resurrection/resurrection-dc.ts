@@ -70,27 +70,36 @@ export function resurrectionDC(
       'factors.successfulContributions',
     );
   }
-  return dcFrom(itemsOf(counts, rules));
+  return dcFrom(termsOf(counts, rules));
 }
 
-/** The base, and a line for each factor that is there. */
-export function itemsOf(
-  counts: Readonly<Record<keyof ResurrectionFactors, number>>,
-  rules: ResurrectionHouseRules,
-): ResurrectionDCItem[] {
-  const items: ResurrectionDCItem[] = [];
+type Counts = Readonly<Record<keyof ResurrectionFactors, number>>;
+type Term = Omit<ResurrectionDCItem, 'label'>;
+
+export function itemsOf(counts: Counts, rules: ResurrectionHouseRules): ResurrectionDCItem[] {
+  return termsOf(counts, rules).map(({ reason, count, each, amount }) => ({
+    reason,
+    label: dcLabel(reason, count),
+    count,
+    each,
+    amount,
+  }));
+}
+
+/** The base, and a term for each factor that is there. */
+function termsOf(counts: Counts, rules: ResurrectionHouseRules): Term[] {
+  const terms: Term[] = [];
   const add = (reason: ResurrectionDCItem['reason'], count: number, each: number): void => {
-    if (count > 0)
-      items.push({ reason, label: dcLabel(reason, count), count, each, amount: count * each });
+    if (count > 0) terms.push({ reason, count, each, amount: count * each });
   };
   add('base', 1, rules.baseDC);
   add('successfulContributions', counts.successfulContributions, rules.perSuccessfulContribution);
   add('failedContributions', counts.failedContributions, rules.perFailedContribution);
   add('failedAttempts', counts.failedAttempts, rules.perFailedAttempt);
   add('previousResurrections', counts.previousResurrections, rules.perPreviousResurrection);
-  return items;
+  return terms;
 }
 
-export function dcFrom(items: readonly ResurrectionDCItem[]): number {
-  return items.reduce((dc, { amount }) => dc + amount, 0);
+export function dcFrom(terms: readonly Term[]): number {
+  return terms.reduce((dc, { amount }) => dc + amount, 0);
 }
