@@ -303,12 +303,15 @@ export { isPlayable, legalMoves, type LegalMove } from './campaign/legal-moves';
 export { loadCampaign } from './campaign/state/load-campaign';
 export { loadEvent } from './campaign/state/read-events';
 export { sheetOf, namesOf, type CreatureSheet } from './campaign/sheet';
-export {
-  CREATURE_STATUSES,
-  type Campaign,
-  type Creature,
-  type CreatureStatus,
-} from './campaign/state/campaign';
+export { type Campaign, type Creature } from './campaign/state/campaign';
+export { CREATURE_STATUSES, type CreatureStatus } from './campaign/state/status';
+export type { Attack } from './campaign/state/attack';
+export type { Tactic } from './campaign/state/tactic';
+export type { CreatureFact, SceneFact, TacticFact } from './campaign/state/fact';
+export type { Secrecy } from './campaign/state/secrecy';
+export type { Bolt, ShrineFigures, ShrineSheet, Statblock } from './campaign/state/shrine-sheet';
+export type { UsualCheck } from './campaign/state/usual-check';
+export type { OpenCheck } from './dice/check';
 export type { CampaignEvent } from './campaign/state/events';
 export type { SeenEvent } from './campaign/state/seen-events';
 export type {
@@ -316,7 +319,7 @@ export type {
   CampaignHouseRuleChanges,
   LedgerHouseRules,
 } from './campaign/state/house-rules';
-export type { Move, MoveFields } from './campaign/moves/move';
+export type { CreatureFigures, Move, MoveFields } from './campaign/moves/move';
 
 export {
   openJournal,

@@ -8,7 +8,7 @@ import { readingLedger } from './engine/open-ledger';
 import { tooManyOffers } from './messages/problems';
 import type { Move, MoveFields, MoveKind } from './moves/move';
 import { MOVE_RULES, readMove } from './moves/read-move';
-import { refusalOf } from './moves/refusal-of';
+import { refusalBeforeRolling } from './moves/refusal-of';
 import type { Campaign } from './state/campaign';
 
 /**
@@ -40,6 +40,13 @@ export function isPlayable(offer: LegalMove): offer is LegalMove & { readonly mo
 
 const MOST_OFFERS = 200_000;
 
+function offersAtMost({ creatures, shrines }: Campaign): number {
+  const attacks = creatures.reduce((sum, each) => sum + each.attacks.length, 0);
+  return (
+    creatures.length * (2 * shrines.length + 10) + attacks * (creatures.length + shrines.length)
+  );
+}
+
 const readQuestion = omissible(
   record<NonNullable<Parameters<typeof legalMoves>[1]>>({ by: optional(readId) }),
   {},
@@ -64,8 +71,7 @@ export function legalMoves(
   const ledger = readingLedger(campaign);
   const { by } = read(readQuestion, input, 'input');
   if (by !== undefined) creatureNamed(ledger, by, 'input.by');
-  else if (campaign.creatures.length * (2 * campaign.shrines.length + 10) > MOST_OFFERS)
-    fail(tooManyOffers(MOST_OFFERS), 'input.by');
+  else if (offersAtMost(campaign) > MOST_OFFERS) fail(tooManyOffers(MOST_OFFERS), 'input.by');
 
   return keysOf(MOVE_RULES).flatMap((kind) => offersOf(ledger, kind, by));
 }
@@ -78,7 +84,9 @@ function offersOf(ledger: Ledger, kind: MoveKind, by: string | undefined): Legal
   return offers.about(ledger, by).flatMap((about) => {
     const move = { kind, ...own, ...about };
     const refusal =
-      needs.length > 0 && !least ? null : refusalOf(ledger, readMove({ ...move, ...least }));
+      needs.length > 0 && !least
+        ? null
+        : refusalBeforeRolling(ledger, readMove({ ...move, ...least }));
     if (!refusal) return { move, needs: [...needs] };
     const [, lacking] = Object.entries(mendedBy).find(([code]) => code === refusal.code) ?? [];
     return lacking ? { move, needs: [...needs, lacking] } : [];

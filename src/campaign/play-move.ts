@@ -6,11 +6,12 @@ import { refusing, type RulesRefusal } from '../core/refusal';
 import type { Refusal } from '../core/refusal-facts';
 import type { Dice } from '../dice/dice';
 import { rollerOf } from '../dice/roller';
+import { Halted } from './engine/ledger';
 import { openLedger, type OpenLedger } from './engine/open-ledger';
 import { unreadable } from './messages/problems';
 import type { Move } from './moves/move';
 import { readMove, tidyMove } from './moves/read-move';
-import { invalidMove, refusalOf } from './moves/refusal-of';
+import { invalidMove, refusalBeforeRolling } from './moves/refusal-of';
 import type { ReadMove } from './moves/rule';
 import type { Campaign } from './state/campaign';
 import type { RulesEvent } from './state/events';
@@ -48,7 +49,7 @@ export function playMove(campaign: Campaign, move: Move, dice: Dice): Played | R
 type Played = Exclude<PlayMoveResult, Refusal>;
 
 export function playRead(ledger: OpenLedger, move: ReadMove): Played | Refusal {
-  const refusal = refusalOf(ledger, move);
+  const refusal = refusalBeforeRolling(ledger, move);
   if (refusal) return refusal;
   try {
     const { campaign, events } = ledger.play((own) => {
@@ -56,7 +57,7 @@ export function playRead(ledger: OpenLedger, move: ReadMove): Played | Refusal {
     });
     return { kind: 'played', campaign, events };
   } catch (error) {
-    // A limit on dice or on a shrine's dead can show only once the rolling has begun.
+    if (error instanceof Halted) return error.refusal;
     if (error instanceof LimitReached) return invalidMove(error.problems);
     throw error;
   }

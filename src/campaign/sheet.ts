@@ -6,16 +6,22 @@ import type { Adventurer } from '../curses/state/adventurer';
 import type { Soul } from '../magic/resurrection/soul';
 import { timersOver, type LingeringShrineEffect } from '../shrines/engine/timers';
 import { mergeModifiers, type ShrineModifiers } from '../shrines/questions/modifiers-for';
-import { roleIn } from '../shrines/state/roles';
 import type { Shrine, ShrineRole } from '../shrines/state/shrine';
-import { allShrines, creatureNamed, shrinesNamed, type Ledger } from './engine/ledger';
+import {
+  allShrines,
+  asSubject,
+  creatureNamed,
+  roleAt,
+  shrinesNamed,
+  type Ledger,
+} from './engine/ledger';
 import { readingLedger } from './engine/open-ledger';
 import { unconsciousFor } from './engine/refusals';
 import { ON_CREATURE } from './moves/rule';
-import { isInPlay, type Campaign, type Creature } from './state/campaign';
+import { isAway, isInPlay, type Campaign, type Creature } from './state/campaign';
 
 /**
- * All that a character sheet shows. It holds no DC and no `meta`, so it is fit for the player.
+ * All that a character sheet shows. It holds no `meta` and no DC but its own, so it is fit for the player.
  *
  * @group Campaign
  */
@@ -30,9 +36,15 @@ export interface CreatureSheet extends Pick<
   | 'maxStun'
   | 'exhaustion'
   | 'conditions'
+  | 'side'
+  | 'hitDC'
+  | 'attacks'
+  | 'hadTurn'
 > {
   /** Its name, or else its id. */
   readonly name: string;
+  /** Whether it waits out of the fight. */
+  readonly away: boolean;
   /** Whether it walks as a risen corpse. */
   readonly risen: boolean;
   /** The seconds until it can act after a resurrection, or 0. */
@@ -49,7 +61,7 @@ export interface CreatureSheet extends Pick<
   readonly lingering: readonly LingeringShrineEffect[];
   /** Its Burden, Guides and Curses, if it is an adventurer. */
   readonly adventurer:
-    | (Pick<Adventurer, 'status' | 'burden' | 'mastery'> & {
+    | (Pick<Adventurer, 'status' | 'burden' | 'mastery' | 'defense' | 'spreadTo'> & {
         readonly slots: readonly GuideSlotView[];
         readonly curses: readonly BorneCurse[];
       })
@@ -92,11 +104,16 @@ export function sheetIn(ledger: Ledger, creature: Creature): CreatureSheet {
     maxStun,
     exhaustion,
     conditions,
+    side,
+    hitDC,
+    attacks,
+    hadTurn,
     adventurer,
     soul,
   } = creature;
   const shrines = allShrines(ledger);
   const over = shrinesNamed(ledger, creature.areas);
+  const subject = asSubject(ledger, creature);
   return copyOf({
     id,
     name: creature.name ?? id,
@@ -108,19 +125,26 @@ export function sheetIn(ledger: Ledger, creature: Creature): CreatureSheet {
     maxStun,
     exhaustion,
     conditions,
+    side,
+    hitDC,
+    attacks,
+    hadTurn,
+    away: isAway(creature),
     risen: creature.risen !== null && isInPlay(creature),
     unconsciousFor: unconsciousFor(ledger, creature),
     areas: over.map((shrine) => ({
       shrine: shrine.id,
       status: shrine.status,
-      role: roleIn(shrine, id),
+      role: roleAt(ledger, shrine, creature),
     })),
-    modifiers: mergeModifiers(over, creature, []),
-    lingering: isInPlay(creature) ? timersOver(shrines, creature, 'creature') : [],
+    modifiers: mergeModifiers(over, subject, []),
+    lingering: isInPlay(creature) ? timersOver(shrines, subject, 'creature') : [],
     adventurer: adventurer && {
       status: adventurer.status,
       burden: adventurer.burden,
       mastery: adventurer.mastery,
+      defense: adventurer.defense,
+      spreadTo: adventurer.spreadTo,
       slots: slotsOf(adventurer),
       curses: cursesOf(adventurer),
     },
@@ -133,7 +157,7 @@ export function sheetIn(ledger: Ledger, creature: Creature): CreatureSheet {
 }
 
 /**
- * The display names of a campaign's creatures, for the `names` of {@link describeEvent}.
+ * The display names of a campaign's creatures and shrines, for the `names` of {@link describeEvent}.
  *
  * @example
  * ```ts
@@ -144,6 +168,6 @@ export function sheetIn(ledger: Ledger, creature: Creature): CreatureSheet {
  * @group Campaign
  */
 export function namesOf(campaign: Campaign): (id: string) => string {
-  const { creatures } = readingLedger(campaign);
-  return (id) => creatures.find(id)?.name ?? id;
+  const { creatures, shrineSheets } = readingLedger(campaign);
+  return (id) => (creatures.find(id) ?? shrineSheets.find(id))?.name ?? id;
 }

@@ -97,6 +97,17 @@ export interface RefusalFacts {
     readonly creature: string;
     readonly because: 'dead' | 'lost' | 'down' | 'unconscious' | 'risen';
   };
+  'out-of-reach': { readonly id: string };
+  'no-such-attack': {
+    readonly creature: string;
+    readonly attack: string | null;
+    readonly attacks: readonly string[];
+  };
+  'figure-needed': {
+    /** A creature or a shrine. */
+    readonly id: string;
+    readonly field: 'hitDC' | 'dc' | 'bolt' | 'brings' | 'level';
+  };
   'already-inside': { readonly creature: string; readonly shrine: string };
   'not-inside': { readonly creature: string; readonly shrine: string };
   'check-needed': {

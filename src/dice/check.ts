@@ -1,9 +1,10 @@
 import { fail } from '../core/errors';
 import { absent, either, flag, optional, prepared, record, refined } from '../core/read';
 import { isAbsent, isRecord, type Fields, type Reader } from '../core/reader';
+import { joined } from '../core/shapes';
 import { readAdvantage, readBonus } from '../core/values';
-import { bareBonus, notACheck } from './messages/problems';
 import { notationOf, readFormulaObject, type DiceFormula } from './formula';
+import { bareBonus, notACheck } from './messages/problems';
 import { readNotationText } from './notation';
 import type { Roll } from './roll';
 import { timesRolled, type Prompt, type Roller } from './roller';
@@ -91,7 +92,7 @@ function scanRoll(text: string): DiceFormula {
 export const readRoll = either(isRecord, readFormulaObject, refined(readNotationText, scanRoll));
 
 // @__NO_SIDE_EFFECTS__
-function gives(key: string): (value: unknown) => boolean {
+export function gives(key: string): (value: unknown) => boolean {
   return (value) => isRecord(value) && !isAbsent(value[key]);
 }
 
@@ -112,26 +113,50 @@ const readVerdict = record({
   advantage: absent,
 } satisfies Form<'passed'>);
 
+const ROLL_FIELDS = {
+  roll: readRoll,
+  advantage: optional(readAdvantage, 0),
+  passed: absent,
+  total: absent,
+};
+const TOTAL_FIELDS = { total: readBonus, passed: absent, roll: absent, advantage: absent };
+const readAnyVerdict = prepared(readVerdict, requireVerdict);
+
 export const readCheck: Reader<ReadCheck, Check> = either(
   gives('roll'),
-  record({
-    roll: readRoll,
-    dc: readBonus,
-    advantage: optional(readAdvantage, 0),
-    passed: absent,
-    total: absent,
-  } satisfies Form<'roll'>),
+  record(joined(ROLL_FIELDS, { dc: readBonus }) satisfies Form<'roll'>),
   either(
     gives('total'),
-    record({
-      total: readBonus,
-      dc: readBonus,
-      passed: absent,
-      roll: absent,
-      advantage: absent,
-    } satisfies Form<'total'>),
-    prepared(readVerdict, requireVerdict),
+    record(joined(TOTAL_FIELDS, { dc: readBonus }) satisfies Form<'total'>),
+    readAnyVerdict,
   ),
+);
+
+/**
+ * A {@link Check} that may leave its `dc` to whatever it is made against.
+ *
+ * @group Dice
+ */
+export type OpenCheck =
+  | Extract<Check, { readonly passed: boolean }>
+  | ((
+      | Omit<Extract<Check, { readonly total: number }>, 'dc'>
+      | Omit<Extract<Check, { readonly roll: string | DiceFormula }>, 'dc'>
+    ) & {
+      /** The total to reach, where the shrine or the target gives none. */
+      readonly dc?: number | undefined;
+    });
+
+export type ReadOpenCheck =
+  | { readonly passed: boolean }
+  | (({ readonly total: number } | Omit<RolledCheck, 'dc'>) & { readonly dc: number | undefined });
+
+const OPEN_DC = { dc: optional(readBonus) };
+
+export const readOpenCheck: Reader<ReadOpenCheck, OpenCheck> = either(
+  gives('roll'),
+  record(joined(ROLL_FIELDS, OPEN_DC)),
+  either(gives('total'), record(joined(TOTAL_FIELDS, OPEN_DC)), readAnyVerdict),
 );
 
 export function meets(total: number, dc: number): boolean {

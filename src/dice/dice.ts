@@ -23,6 +23,7 @@ export type RollPurpose =
   | 'shrine-spawn'
   | 'shrine-days'
   | 'shrine-rising'
+  | 'target'
   | 'to-hit'
   | 'damage'
   | 'healing';

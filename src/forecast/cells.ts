@@ -37,7 +37,9 @@ interface Cells {
   /** The campaign's part of a ledger, for one run. `close` reports the run's changes to the trace. */
   open(
     trace: Trace,
-  ): Pick<Ledger, 'creatures' | 'shrines' | 'world' | 'amend'> & { readonly close: () => void };
+  ): Pick<Ledger, 'creatures' | 'shrines' | 'shrineSheets' | 'world' | 'amend'> & {
+    readonly close: () => void;
+  };
 }
 
 export function cellsOf(campaign: Campaign): Cells {
@@ -151,10 +153,12 @@ export function cellsOf(campaign: Campaign): Cells {
     new Map(items.map((item) => [item.id, item]));
   const openCreatures = shelf(byId(campaign.creatures));
   const openShrines = shelf(byId(campaign.shrines));
+  const openSheets = shelf(byId(campaign.shrineSheets));
   const openStanding = shelf<World>(new Map([['', campaign]]));
   return {
     open(trace) {
-      const [creatures, shrines, world] = [
+      const [shrineSheets, creatures, shrines, world] = [
+        openSheets(trace),
         openCreatures(trace),
         openShrines(trace),
         openStanding(trace),
@@ -162,12 +166,13 @@ export function cellsOf(campaign: Campaign): Cells {
       return {
         creatures,
         shrines,
+        shrineSheets,
         world: () => world.find('') ?? campaign,
         amend: (change) => {
           world.amend('', change);
         },
         close() {
-          for (const each of [creatures, shrines, world]) each.close();
+          for (const each of [creatures, shrines, shrineSheets, world]) each.close();
         },
       };
     },

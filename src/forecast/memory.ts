@@ -4,7 +4,7 @@
  * any state that agrees on those reads follows the path without running anything. Nothing is assumed
  * about a step: the tree holds only what it was seen to read.
  */
-import type { Ledger, Step } from '../campaign/engine/ledger';
+import { Halted, type Ledger, type Step } from '../campaign/engine/ledger';
 import type { Campaign } from '../campaign/state/campaign';
 import { cellsOf, type Cell, type State } from './cells';
 import { openForks, type Fork } from './forks';
@@ -110,7 +110,7 @@ export function openMemory(campaign: Campaign): Memory {
     const asked: Piece[] = [];
     let rolled = 0;
     const slots = memory.slots;
-    const { creatures, shrines, world, amend, close } = cells.open({
+    const { creatures, shrines, shrineSheets, world, amend, close } = cells.open({
       spend,
       read(cell) {
         memory.work++;
@@ -139,6 +139,18 @@ export function openMemory(campaign: Campaign): Memory {
       shrines,
       world,
       amend,
+      shrineSheets,
+      moveClock(seconds) {
+        amend({ seconds: world().seconds + seconds });
+      },
+      beginRound() {
+        for (const id of creatures.ids()) creatures.amend(id, { hadTurn: false });
+        for (const id of shrineSheets.ids()) shrineSheets.amend(id, { hadTurn: false });
+      },
+      halt(refusal) {
+        throw new Halted(refusal);
+      },
+      leaveToGm: () => undefined,
       withTimersChecked: (shrine) => shrine,
       tell: () => undefined,
       next(step, given) {

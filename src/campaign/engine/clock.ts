@@ -2,12 +2,12 @@
 import { DAY } from '../../core/time';
 import { elapse, requireFewMornings } from '../../shrines/engine/elapse';
 import type { ShrineEventOf } from '../../shrines/state/events';
-import { roleIn } from '../../shrines/state/roles';
 import type { Shrine, ShrineTimer } from '../../shrines/state/shrine';
 import { isInPlay, LATEST_SECOND } from '../state/campaign';
-import { allShrines, houseRulesIn, type Ledger } from './ledger';
+import { allShrines, houseRulesIn, roleAt, shrineSheetIn, type Ledger } from './ledger';
 import { releaseEverywhere, restored } from './life';
 import { requireWithin } from './refusals';
+import { broughtBy } from './spawning';
 import { endConditionsFrom } from './trials';
 
 export function secondsToMorning(ledger: Ledger, rules = houseRulesIn(ledger)): number {
@@ -27,7 +27,7 @@ export function requireTimeToPass(ledger: Ledger, seconds: number): void {
 }
 
 export function passTime(ledger: Ledger, seconds: number): void {
-  ledger.amend({ seconds: ledger.world().seconds + seconds });
+  ledger.moveClock(seconds);
   ledger.tell([{ kind: 'time-passed', seconds, ruling: 'X7' }]);
   // X4: an imported shrine may hold the corpse of someone who is alive here.
   for (const { creature } of allShrines(ledger).flatMap(({ corpses }) => corpses))
@@ -69,11 +69,39 @@ function raise(
   const creature = ledger.creatures.find(id);
   const raiser = shrines.find((each) => each.id === shrine);
   if (creature?.status !== 'dead' || !raiser) return;
-  const { kinds, maxHealth, stun, maxStun, exhaustion, checks } = creature;
-  const life = { maxHealth, stun, maxStun, exhaustion, checks };
+  const {
+    kinds,
+    maxHealth,
+    stun,
+    maxStun,
+    exhaustion,
+    checks,
+    side,
+    hitDC,
+    attacks,
+    tactics,
+    zeroHealth,
+    secret,
+  } = creature;
+  const life = {
+    maxHealth,
+    stun,
+    maxStun,
+    exhaustion,
+    checks,
+    side,
+    hitDC,
+    attacks,
+    tactics,
+    zeroHealth,
+    secret,
+  };
   ledger.creatures.amend(id, {
     ...restored(creature),
+    ...broughtBy(ledger, shrine, risesAs ?? 'undead'),
     kinds: [...new Set([...kinds, 'undead', risesAs ?? 'undead'])],
-    risen: creature.risen ?? { shrine, role: roleIn(raiser, id), kinds, life },
+    // Players who know the corpse see it rise, but a secret shrine's figures stay secret.
+    secret: secret ?? (shrineSheetIn(ledger, shrine).secret && 'figures'),
+    risen: creature.risen ?? { shrine, role: roleAt(ledger, raiser, creature), kinds, life },
   });
 }

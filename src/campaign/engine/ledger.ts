@@ -5,16 +5,22 @@
  */
 import { fail, RulesError } from '../../core/errors';
 import type { Fault } from '../../core/problem';
+import type { Refusal } from '../../core/refusal-facts';
 import type { Roller } from '../../dice/roller';
 import { inOrder } from '../../shrines/engine/overlap';
-import type { Shrine } from '../../shrines/state/shrine';
+import { modifiersOn, type Modifiers } from '../../shrines/engine/standing';
+import type { KindedCreature } from '../../shrines/state/creature';
+import { roleIn } from '../../shrines/state/roles';
+import type { Shrine, ShrineRole } from '../../shrines/state/shrine';
 import { notInCampaign } from '../messages/problems';
 import type { Campaign, Creature } from '../state/campaign';
 import type { RulesEvent } from '../state/events';
 import type { CampaignHouseRules } from '../state/house-rules';
+import { blankShrineSheet, type ShrineSheet } from '../state/shrine-sheet';
+import { sameSide } from '../state/side';
 
 /** The parts of a campaign that belong to no creature and no shrine. */
-export type World = Pick<Campaign, 'seconds' | 'deedPool' | 'overlaps' | 'houseRules'>;
+export type World = Pick<Campaign, 'seconds' | 'round' | 'deedPool' | 'overlaps' | 'houseRules'>;
 
 export interface Shelf<Item> {
   ids(): readonly string[];
@@ -27,6 +33,13 @@ export interface Shelf<Item> {
 
 /** A piece of a move: see `Ledger` for what it may do. */
 export type Step<Given> = (ledger: Ledger, given: Given) => void;
+
+/** What `halt` throws. */
+export class Halted extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.message);
+  }
+}
 
 /** What a ledger throws when the campaign itself is at fault, whatever the move. */
 export class DamagedCampaign extends RulesError {}
@@ -54,10 +67,20 @@ export interface Ledger {
   readonly creatures: Shelf<Creature>;
   /** Before a shrine's timers or corpses are read, it goes through `withTimersChecked`. */
   readonly shrines: Shelf<Shrine>;
+  /** Read with `shrineSheetIn` and changed with `amendShrineSheet`, since a shrine may have none. */
+  readonly shrineSheets: Shelf<ShrineSheet>;
   /** With a `bearer`, only the timers of that creature will be read. */
   withTimersChecked(shrine: Shrine, bearer?: string): Shrine;
   readonly world: () => World;
   readonly amend: (change: Partial<World>) => void;
+  /** Adds to the clock, without reading it. */
+  moveClock(seconds: number): void;
+  /** X13: counts one more round, in which nobody has had a turn or sent a move. It reads nothing. */
+  beginRound(): void;
+  /** Refuses the whole move, for a want that has shown only in the middle of it. */
+  halt(refusal: Refusal): never;
+  /** A figure is missing, so a table leaves this to the GM. A forecast has no GM, and cannot. */
+  leaveToGm(lack: Refusal<'figure-needed'>): void;
   readonly roller: Roller;
   tell(events: readonly RulesEvent[]): void;
   /** Plays a step once this one has ended, and before any that an earlier step asked for. */
@@ -73,6 +96,43 @@ export function creatureIn(ledger: Ledger, id: string): Creature {
 
 export function shrineIn({ shrines }: Ledger, id: string): Shrine {
   return shrines.find(id) ?? failInCampaign(notInCampaign('shrine', id, []), 'campaign.shrines');
+}
+
+export function shrineSheetIn({ shrineSheets }: Ledger, id: string): ShrineSheet {
+  return shrineSheets.find(id) ?? blankShrineSheet(id);
+}
+
+export function amendShrineSheet(
+  { shrineSheets }: Ledger,
+  id: string,
+  change: Partial<ShrineSheet>,
+): void {
+  if (shrineSheets.find(id)) shrineSheets.amend(id, change);
+  else shrineSheets.add({ ...blankShrineSheet(id), ...change });
+}
+
+/** A creature as shrines see it. X10: one on a shrine's side is its observer, unless it has a role. */
+export function asSubject(ledger: Ledger, creature: Creature): Required<KindedCreature> {
+  return {
+    id: creature.id,
+    kinds: creature.kinds,
+    sidesWith: (shrine) => sameSide(creature.side, shrineSheetIn(ledger, shrine).side),
+  };
+}
+
+export function roleAt(ledger: Ledger, shrine: Shrine, creature: Creature): ShrineRole {
+  return roleIn(shrine, creature.id, asSubject(ledger, creature).sidesWith);
+}
+
+/** The standing modifiers on a creature, from the areas that it is in or from these. */
+export function modifiersOver(
+  ledger: Ledger,
+  creature: Creature,
+  areas = creature.areas,
+): Modifiers {
+  return areas.length === 0
+    ? []
+    : modifiersOn(shrinesNamed(ledger, areas), asSubject(ledger, creature));
 }
 
 export function allCreatures(ledger: Ledger): Creature[] {

@@ -6,9 +6,16 @@ import { release } from '../../shrines/actions/lay-to-rest';
 import type { ShrineEventOf } from '../../shrines/state/events';
 import { rolesWith } from '../../shrines/state/roles';
 import { MOST_ENTRIES } from '../../shrines/state/shrine';
-import { isInPlay, type Creature } from '../state/campaign';
+import { conditionsIf, isInPlay, type Creature } from '../state/campaign';
 import type { CampaignEvent } from '../state/events';
-import { allShrines, creatureIn, houseRulesIn, shrinesNamed, type Ledger } from './ledger';
+import {
+  allShrines,
+  asSubject,
+  creatureIn,
+  houseRulesIn,
+  shrinesNamed,
+  type Ledger,
+} from './ledger';
 
 type PointsChange = Pick<
   Extract<CampaignEvent, { kind: 'points-changed' }>,
@@ -65,8 +72,8 @@ export function suffer(
 
 /** X2. */
 export function settleHealth(ledger: Ledger, creature: string): void {
-  const { health, status: was } = creatureIn(ledger, creature);
-  if (health === 0 && houseRulesIn(ledger).ledger.zeroHealth === 'dies') {
+  const { health, status: was, zeroHealth } = creatureIn(ledger, creature);
+  if (health === 0 && (zeroHealth ?? houseRulesIn(ledger).ledger.zeroHealth) === 'dies') {
     ledger.next(die, { creature, ruling: 'X2' });
     return;
   }
@@ -100,7 +107,7 @@ export function die(
     risen !== null || allShrines(ledger).some((shrine) => shrine.risen.includes(id));
   const { raiser, events } = playDeath(
     shrinesNamed(ledger, creature.areas),
-    creature,
+    asSubject(ledger, creature),
     roseBefore,
     ledger.roller,
   );
@@ -139,14 +146,18 @@ export function restored({ maxHealth, maxStun }: Creature): Partial<Creature> {
 }
 
 /** X4: nothing that befell the risen corpse stays with the character. */
-export function restoreSheet(ledger: Ledger, id: string): void {
-  const { risen, health } = creatureIn(ledger, id);
-  if (!risen?.life) return;
+export function ownSheet({ risen, health, conditions }: Creature): Partial<Creature> {
+  if (!risen?.life) return {};
   const { maxHealth } = risen.life;
-  ledger.creatures.amend(id, {
+  return {
     ...risen.life,
     health: maxHealth === null ? null : Math.min(health ?? maxHealth, maxHealth),
-  });
+    conditions: conditionsIf(false, conditions),
+  };
+}
+
+export function restoreSheet(ledger: Ledger, id: string): void {
+  ledger.creatures.amend(id, ownSheet(creatureIn(ledger, id)));
 }
 
 /** X4: a character is again what they were in life, to the shrine that raised their corpse too. */

@@ -6,7 +6,8 @@ import { requireShrineBuild, requireShrineClocks } from '../../shrines/state/rea
 import type { Campaign } from '../state/campaign';
 import type { RulesEvent } from '../state/events';
 import { readStoredCreature, requireCampaign } from '../state/read-campaign';
-import { DamagedCampaign, type Ledger, type Shelf } from './ledger';
+import { readStoredShrineSheet } from '../state/shrine-sheet';
+import { DamagedCampaign, Halted, type Ledger, type Shelf } from './ledger';
 
 export interface OpenLedger extends Ledger {
   /** Plays a move's first step and all that follow from it. */
@@ -19,6 +20,8 @@ export interface OpenLedger extends Ledger {
 interface OpenShelf<Item> extends Shelf<Item> {
   readonly items: () => readonly Item[];
   readonly pathOf: (id: string) => string;
+  /** Changes the items that pass a test, and checks only those. */
+  amendWhere(test: (item: Partial<Item> | null) => boolean, change: Partial<Item>): void;
 }
 
 function checkPart<Part>(
@@ -42,7 +45,7 @@ function openShelf<Item extends { readonly id: string }>(
   let own: Item[] | undefined;
   const items = (): readonly Item[] => own ?? given;
   const owned = (): Item[] => (own ??= given.slice());
-  const places = new Map<string, number>();
+  const found = new Map<string, number>();
   const checkAt = (place: number): void => {
     checkPart(check, items()[place], `campaign.${name}[${place}]`);
   };
@@ -51,31 +54,47 @@ function openShelf<Item extends { readonly id: string }>(
     return item?.id;
   };
   let listed: readonly string[] | undefined;
+  const ids = (): readonly string[] =>
+    (listed ??= Array.from(items(), (item, at) => idAt(item, at) ?? ''));
+  // A move that looks for a few ids walks the list, and one that looks for many gets an index.
+  let index: Map<string, number> | undefined;
+  const search = (id: string): number => {
+    if (found.size < 16) return items().findIndex((item, at) => idAt(item, at) === id);
+    index ??= new Map(ids().map((each, at) => [each, at]));
+    return index.get(id) ?? -1;
+  };
   const placeOf = (id: string): number => {
-    let place = places.get(id);
+    let place = found.get(id);
     if (place !== undefined) return place;
-    place = listed ? listed.indexOf(id) : items().findIndex((item, at) => idAt(item, at) === id);
+    place = search(id);
     if (place >= 0) checkAt(place);
-    places.set(id, place);
+    found.set(id, place);
     return place;
+  };
+  const amend = (id: string, change: Partial<Item>): void => {
+    const item = items()[placeOf(id)];
+    if (item) owned()[placeOf(id)] = { ...item, ...change };
   };
   return {
     items,
     pathOf: (id) => `campaign.${name}[${placeOf(id)}]`,
-    ids: () => (listed ??= Array.from(items(), (item, at) => idAt(item, at) ?? '')),
+    ids,
     find: (id) => items()[placeOf(id)],
-    amend(id, change) {
-      const item = items()[placeOf(id)];
-      if (item) owned()[placeOf(id)] = { ...item, ...change };
+    amend,
+    amendWhere(test, change) {
+      items().forEach((item, at) => {
+        if (test(item)) amend(idAt(item, at) ?? '', change);
+      });
     },
     add(item) {
       listed = undefined;
-      places.set(item.id, owned().push(item) - 1);
+      found.set(item.id, owned().push(item) - 1);
     },
     remove(id) {
       owned().splice(placeOf(id), 1);
       listed = undefined;
-      places.clear();
+      index = undefined;
+      found.clear();
     },
   };
 }
@@ -84,10 +103,15 @@ function checkCreature(creature: unknown, path: string): void {
   read(readStoredCreature, creature, path, 'as-is');
 }
 
+function checkShrineSheet(sheet: unknown, path: string): void {
+  read(readStoredShrineSheet, sheet, path, 'as-is');
+}
+
 export function openLedger(campaign: Campaign, roller: Roller): OpenLedger {
   requireCampaign(campaign);
   const creatures = openShelf(campaign.creatures, 'creatures', checkCreature);
   const shrines = openShelf(campaign.shrines, 'shrines', requireShrineBuild);
+  const shrineSheets = openShelf(campaign.shrineSheets, 'shrineSheets', checkShrineSheet);
   const clocked = new Set<string>();
   const events: RulesEvent[] = [];
   let world = campaign;
@@ -95,11 +119,28 @@ export function openLedger(campaign: Campaign, roller: Roller): OpenLedger {
   const ledger: OpenLedger = {
     creatures,
     shrines,
+    shrineSheets,
     roller,
     world: () => world,
     amend(change) {
       world = { ...world, ...change };
     },
+    moveClock(seconds) {
+      ledger.amend({ seconds: world.seconds + seconds });
+    },
+    beginRound() {
+      ledger.amend({ round: world.round + 1 });
+      creatures.amendWhere((each) => each?.hadTurn !== false || each.sent?.length !== 0, {
+        hadTurn: false,
+        sent: [],
+      });
+      shrineSheets.amendWhere((each) => each?.hadTurn !== false, { hadTurn: false });
+    },
+    halt(refusal) {
+      throw new Halted(refusal);
+    },
+    // The event that reports a bolt or a newcomer is all that the GM needs.
+    leaveToGm: () => undefined,
     withTimersChecked(shrine, bearer) {
       if (clocked.has(shrine.id) || (bearer !== undefined && bearsNone(shrine.timers, bearer)))
         return shrine;
@@ -127,7 +168,12 @@ export function openLedger(campaign: Campaign, roller: Roller): OpenLedger {
         asked = [];
       }
       return {
-        campaign: { ...world, creatures: creatures.items(), shrines: shrines.items() },
+        campaign: {
+          ...world,
+          creatures: creatures.items(),
+          shrines: shrines.items(),
+          shrineSheets: shrineSheets.items(),
+        },
         events,
       };
     },

@@ -6,7 +6,7 @@ import { fold, nearest } from '../../core/spelling';
 import { campaignFull } from '../messages/problems';
 import { CAMPAIGN_REASONS } from '../messages/refusals';
 import { isInPlay, type Creature } from '../state/campaign';
-import { allCreatures, type Ledger } from './ledger';
+import { allCreatures, creatureIn, type Ledger } from './ledger';
 
 export const refuseMove = refusing(CAMPAIGN_REASONS);
 
@@ -24,7 +24,7 @@ export function refuseUnknownCreature(ledger: Ledger, creature: string): Refusal
 }
 
 /** Each creature's id, under every spelling of that id and of its name. */
-function idsBySpelling(ledger: Ledger): Map<string, string> {
+export function idsBySpelling(ledger: Ledger): Map<string, string> {
   const creatures = allCreatures(ledger).reverse();
   return new Map([
     ...creatures.map(({ id, name }) => [fold(name ?? id), id] as const),
@@ -79,13 +79,25 @@ export function refuseIf(
   if (id === undefined) return null;
   const creature = ledger.creatures.find(id);
   if (!creature) return refuseUnknownCreature(ledger, id);
-  const because = hindrances.find((hindrance) => {
+  const because = hindranceOf(hindrances, ledger, creature);
+  return because ? refuseMove('creature-unable', { creature: id, because }) : null;
+}
+
+export function isHindered(hindrances: readonly Hindrance[], ledger: Ledger, id: string): boolean {
+  return hindranceOf(hindrances, ledger, creatureIn(ledger, id)) !== undefined;
+}
+
+function hindranceOf(
+  hindrances: readonly Hindrance[],
+  ledger: Ledger,
+  creature: Creature,
+): Hindrance | undefined {
+  return hindrances.find((hindrance) => {
     if (hindrance === 'risen') return creature.risen !== null && isInPlay(creature);
     return hindrance === 'unconscious'
       ? unconsciousFor(ledger, creature) > 0
       : creature.status === hindrance;
   });
-  return because ? refuseMove('creature-unable', { creature: id, because }) : null;
 }
 
 /** X3, X6: nothing happens to these. */
@@ -96,6 +108,13 @@ export const HELPLESS = ['dead', 'lost', 'down', 'unconscious'] as const;
 
 export function unconsciousFor(ledger: Ledger, { wakesAt }: Creature): number {
   return wakesAt === null ? 0 : Math.max(0, wakesAt - ledger.world().seconds);
+}
+
+export function figureNeeded(
+  id: string,
+  field: RefusalFacts['figure-needed']['field'],
+): Refusal<'figure-needed'> {
+  return refuseMove('figure-needed', { id, field });
 }
 
 export function firstRefusal<T>(

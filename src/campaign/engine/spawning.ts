@@ -1,10 +1,11 @@
-/** What shrines bring forth joins the ledger, with pools that the GM may fill in. */
+/** X15: what shrines bring forth joins the ledger, on the shrine's side and with its statblock. */
 import type { ShrineEvent } from '../../shrines/state/events';
 import { roleIn, spawnId } from '../../shrines/state/roles';
 import { requireRoom, type Shrine } from '../../shrines/state/shrine';
-import { MOST_CREATURES, newCreature } from '../state/campaign';
-import { areasOver, shrineIn, type Ledger } from './ledger';
-import { requireWithin } from './refusals';
+import { conditionsIf, MOST_CREATURES, newCreature, type Creature } from '../state/campaign';
+import { statblockFor } from '../state/shrine-sheet';
+import { areasOver, shrineIn, shrineSheetIn, type Ledger } from './ledger';
+import { figureNeeded, requireWithin } from './refusals';
 
 /** Before any roll, there must be room for the most that could be brought. */
 export function requireRoomForSpawn(ledger: Ledger, most: number): null {
@@ -37,7 +38,47 @@ export function admitSpawn(ledger: Ledger, events: readonly ShrineEvent[]): void
   for (const event of events) {
     if (event.kind !== 'creatures-spawned') continue;
     const areas = new Set([event.shrine, ...areasOver(ledger, event.shrine)]);
+    const { secret } = shrineSheetIn(ledger, event.shrine);
     for (const id of event.creatures)
-      ledger.creatures.add(newCreature(id, { kinds: [event.sort], areas: [...areas] }));
+      ledger.creatures.add(
+        newCreature(id, {
+          kinds: [event.sort],
+          areas: [...areas],
+          secret,
+          ...broughtBy(ledger, event.shrine, event.sort),
+        }),
+      );
   }
+}
+
+/** With no statblock, the figures are left to the GM. */
+export function broughtBy(ledger: Ledger, shrine: string, sort: string): Partial<Creature> {
+  const sheet = shrineSheetIn(ledger, shrine);
+  const allegiance = { side: sheet.side, conditions: conditionsIf(sheet.away, []), tactics: [] };
+  const block = statblockFor(sheet, sort);
+  if (!block) {
+    ledger.leaveToGm(figureNeeded(shrine, 'brings'));
+    return allegiance;
+  }
+  const {
+    health = null,
+    stun = null,
+    hitDC = null,
+    zeroHealth = null,
+    attacks = [],
+    checks = [],
+    tactics = [],
+  } = block;
+  return {
+    ...allegiance,
+    health,
+    maxHealth: health,
+    stun,
+    maxStun: stun,
+    hitDC,
+    zeroHealth,
+    attacks,
+    checks,
+    tactics,
+  };
 }

@@ -2,42 +2,39 @@
 import type { Refusal } from '../../core/refusal-facts';
 import { sameWord } from '../../shrines/effects/spelling';
 import { defenceFor, type Defence, type Defences } from '../../shrines/engine/defences';
-import {
-  pairChecks,
-  readTestCheckList,
-  type PairedTest,
-  type TestCheck,
-  type Unpaired,
-} from '../../shrines/engine/pair-checks';
+import { pairChecks, type PairedTest, type Unpaired } from '../../shrines/engine/pair-checks';
 import { eventsOfTest, makeTest, type DueShrineTest } from '../../shrines/engine/tests';
 import type { ShrineEventOf } from '../../shrines/state/events';
 import { isInPlay, type Creature } from '../state/campaign';
-import { creatureIn, shrineIn, type Ledger } from './ledger';
+import { against, readUsualCheckList, type ReadUsualCheck } from '../state/usual-check';
+import { creatureIn, shrineIn, shrineSheetIn, type Ledger } from './ledger';
 import { suffer } from './life';
-import { refuseMove } from './refusals';
+import { figureNeeded, refuseMove } from './refusals';
 
-/** The move's own checks come first, and then the creature's usual ones. */
+/** Each test with its check and its DC. The move's own checks come before the creature's usual ones. */
 function pairedFor(
+  ledger: Ledger,
   creature: Creature,
   dues: readonly DueShrineTest[],
-  checks: readonly TestCheck[],
-): PairedTest[] | Unpaired {
-  return dues.length === 0 ? [] : pairChecks(dues, checks, readTestCheckList(creature.checks));
+  checks: readonly ReadUsualCheck[],
+): PairedTest[] | Refusal {
+  if (dues.length === 0) return [];
+  const paired = pairChecks(dues, checks, readUsualCheckList(creature.checks));
+  if ('due' in paired) return checkNeeded(paired);
+  const tests: PairedTest[] = [];
+  for (const { due, check: open } of paired) {
+    const usual = !checks.some(({ check }) => check === open);
+    const check = against(open, shrineSheetIn(ledger, due.shrine).dc, usual);
+    if (!check) return figureNeeded(due.shrine, 'dc');
+    tests.push({ due, check });
+  }
+  return tests;
 }
 
-export function refuseUnpaired(
-  creature: Creature,
-  dues: readonly DueShrineTest[],
-  checks: readonly TestCheck[],
-): Refusal | null {
-  const paired = pairedFor(creature, dues, checks);
-  if (!('due' in paired)) return null;
-  const {
-    due: { shrine, effect, effectName, test },
-    slip,
-  } = paired;
+function checkNeeded({ due, slip }: Unpaired): Refusal {
+  const { creature, shrine, effect, effectName, test } = due;
   return refuseMove('check-needed', {
-    creature: creature.id,
+    creature,
     shrine,
     effect,
     effectName,
@@ -46,15 +43,26 @@ export function refuseUnpaired(
   });
 }
 
+export function refuseUnpaired(
+  ledger: Ledger,
+  creature: Creature,
+  dues: readonly DueShrineTest[],
+  checks: readonly ReadUsualCheck[],
+): Refusal | null {
+  const paired = pairedFor(ledger, creature, dues, checks);
+  return 'kind' in paired ? paired : null;
+}
+
 export function setTests(
   ledger: Ledger,
   creature: Creature,
   dues: readonly DueShrineTest[],
-  checks: readonly TestCheck[],
+  checks: readonly ReadUsualCheck[],
   defences: Defences,
 ): void {
-  const paired = pairedFor(creature, dues, checks);
-  for (const { due, check } of 'due' in paired ? [] : paired)
+  const paired = pairedFor(ledger, creature, dues, checks);
+  if ('kind' in paired) ledger.halt(paired);
+  for (const { due, check } of paired)
     ledger.next(faceTest, { due, check, defence: defenceFor(defences, due.onFailure) });
 }
 

@@ -1,4 +1,4 @@
-import { conflict, expected, fault, wouldPass } from '../../core/messages/input';
+import { conflict, expected, fault, notAmong, wouldPass } from '../../core/messages/input';
 import { didYouMean, listed, show } from '../../core/messages/words';
 import type { Fault } from '../../core/problem';
 import { nearest } from '../../core/spelling';
@@ -27,7 +27,14 @@ export function goesWith(field: string): Fault {
 
 export function campaignFull(
   max: number,
-  list: 'creatures' | 'shrines' | 'mechanics' | 'overlaps' | 'seconds',
+  list:
+    | 'creatures'
+    | 'shrines'
+    | 'mechanics'
+    | 'overlaps'
+    | 'seconds'
+    | 'creatures in a round'
+    | 'looks at the ledger in a round',
 ): Fault {
   return wouldPass(max, list);
 }
@@ -81,4 +88,26 @@ export function neverMet(word: string, suggestion: string): Fault {
     { suggestion },
     word,
   );
+}
+
+export function neverHolds(why: string): Fault {
+  return conflict(`could never hold: ${why}`);
+}
+
+export function ownTarget(id: string): Fault {
+  return conflict('is the attacker itself', id);
+}
+
+export function setAndCleared(field: string): Fault {
+  return conflict(`cannot clear ${field}, which this move also gives`, field);
+}
+
+export function bringsNothing(): Fault {
+  return conflict('needs at least one figure, such as health');
+}
+
+export function unknownAttack(name: string, names: readonly string[]): Fault {
+  return names.length > 0
+    ? notAmong(names, name)
+    : conflict(`names the attack ${show(name)}, and there are no attacks`, name);
 }

@@ -1,6 +1,6 @@
-import type { Reasons } from '../../core/refusal';
-import { counted, didYouMean, show } from '../../core/messages/words';
 import { sayProblems } from '../../core/messages/refusals';
+import { counted, didYouMean, listed, show } from '../../core/messages/words';
+import type { Reasons } from '../../core/refusal';
 
 const STATES = {
   dead: 'is dead',
@@ -8,6 +8,14 @@ const STATES = {
   down: 'is down, and cannot act until healed',
   unconscious: 'has only just returned, and is still unconscious',
   risen: 'has risen from the dead, and must be slain before the character can return',
+};
+
+const FIGURES = {
+  hitDC: 'a hitDC, which an attack on it must reach',
+  dc: 'a dc for its tests, as the check has none',
+  bolt: 'the figures of its bolt',
+  brings: 'a statblock in brings, for what it spawns, summons or raises',
+  level: 'a level for its spell, as the house rules limit spell levels',
 };
 
 function orMeant(suggestion: string | undefined): string {
@@ -21,6 +29,9 @@ export const CAMPAIGN_REASONS: Reasons<
   | 'id-taken'
   | 'known-as'
   | 'creature-unable'
+  | 'out-of-reach'
+  | 'no-such-attack'
+  | 'figure-needed'
   | 'already-inside'
   | 'not-inside'
   | 'check-needed'
@@ -40,6 +51,10 @@ export const CAMPAIGN_REASONS: Reasons<
   'known-as': ({ id, suggestion }) =>
     `A shrine knows someone by an id very like ${show(id)}${didYouMean(suggestion)}`,
   'creature-unable': ({ creature, because }, name) => `${name(creature)} ${STATES[because]}.`,
+  'out-of-reach': ({ id }, name) => `${name(id)} is away, and out of the fight.`,
+  'no-such-attack': ({ creature, attack, attacks }, name) =>
+    `${name(creature)} has no attack${attack === null ? '' : ` named ${show(attack)}`}${attacks.length > 0 ? `, only ${listed(attacks.map(show))}` : ''}.`,
+  'figure-needed': ({ id, field }, name) => `${name(id)} needs ${FIGURES[field]}.`,
   'already-inside': ({ creature, shrine }, name) =>
     `${name(creature)} is already in the area of ${name(shrine)}.`,
   'not-inside': ({ creature, shrine }, name) =>

@@ -13,10 +13,10 @@ import {
   type TimerStart,
 } from '../../shrines/engine/timers';
 import type { Shrine } from '../../shrines/state/shrine';
+import { arrive, leaveArea } from '../engine/away';
 import { secondsToMorning } from '../engine/clock';
-import { creatureIn, shrineIn, type Ledger } from '../engine/ledger';
+import { asSubject, creatureIn, shrineIn, type Ledger } from '../engine/ledger';
 import { refuseIf, refuseMove, refuseUnknownShrine } from '../engine/refusals';
-import { endConditions } from '../engine/trials';
 import { isInPlay, type Creature } from '../state/campaign';
 import { eachArea } from './offers';
 import { rule, type MoveRules } from './rule';
@@ -33,20 +33,20 @@ function refuseStep(
 function timersOnArrival(ledger: Ledger, creature: Creature, shrine: Shrine): TimerStart[] {
   const starts =
     isInPlay(creature) && !creature.areas.includes(shrine.id)
-      ? timersOnEntry(shrine, creature)
+      ? timersOnEntry(shrine, asSubject(ledger, creature))
       : [];
   if (starts.length > 0) ledger.withTimersChecked(shrine, creature.id);
   return starts;
 }
 
-export function leaveArea(ledger: Ledger, { id, areas }: Creature, shrine: string): void {
-  ledger.creatures.amend(id, { areas: areas.filter((area) => area !== shrine) });
-  endConditions(ledger, id, shrine);
-}
-
 export const AREA_MOVES: MoveRules<'enter' | 'leave'> = {
   enter: rule(joined(STEP_FIELDS, { intoBuilding: optional(flag, false) }), {
-    players: { actor: 'creature', mayGive: ['shrine', 'intoBuilding'] },
+    players: {
+      actor: 'creature',
+      mayGive: ['shrine', 'intoBuilding'],
+      count: 'movement',
+      beginsTurn: true,
+    },
     offers: { about: eachArea },
     awaits: [],
     refuse(ledger, move) {
@@ -67,6 +67,7 @@ export const AREA_MOVES: MoveRules<'enter' | 'leave'> = {
       ledger.creatures.amend(creature.id, { areas: [...new Set([...creature.areas, shrine.id])] });
       const inside = move.intoBuilding && shrine.building && ({ intoBuilding: true } as const);
       ledger.tell([{ kind: 'area-entered', creature: creature.id, shrine: shrine.id, ...inside }]);
+      arrive(ledger, creature.id, shrine.id);
       const starts = timersOnArrival(ledger, creature, shrine);
       if (starts.length === 0) return;
       const { timers, events } = startTimers(
@@ -81,7 +82,7 @@ export const AREA_MOVES: MoveRules<'enter' | 'leave'> = {
   }),
 
   leave: rule(STEP_FIELDS, {
-    players: { actor: 'creature', mayGive: ['shrine'] },
+    players: { actor: 'creature', mayGive: ['shrine'], count: 'movement', beginsTurn: true },
     offers: { about: eachArea },
     awaits: [],
     refuse: (ledger, { creature, shrine }) =>
@@ -91,7 +92,7 @@ export const AREA_MOVES: MoveRules<'enter' | 'leave'> = {
         : refuseMove('not-inside', { creature, shrine })),
     play(ledger, { creature, shrine }) {
       ledger.tell([{ kind: 'area-left', creature, shrine }]);
-      leaveArea(ledger, creatureIn(ledger, creature), shrine);
+      leaveArea(ledger, creature, shrine);
     },
   }),
 };

@@ -1,29 +1,16 @@
-/** Moves that keep the ledger: who is in it, and their healing and deaths. */
+/** Moves that keep the ledger: who is in it, and what their sheets say. */
 import { fail } from '../../core/errors';
 import { notBetween } from '../../core/messages/input';
-import { list, oneOf, optional, whole } from '../../core/read';
+import { flag, list, oneOf, optional } from '../../core/read';
 import type { Checked } from '../../core/reader';
 import type { Refusal } from '../../core/refusal-facts';
 import { joined } from '../../core/shapes';
 import { fold } from '../../core/spelling';
-import { readCount, readId, readMeasure, readName } from '../../core/values';
-import type { DiceFormula } from '../../dice/formula';
-import { readPoints } from '../../shrines/effects/read-mechanic';
-import { modifiersOn, onStat, productOf, type ShrineFigure } from '../../shrines/engine/standing';
+import { readBonus, readCount, readId, readMeasure, readName } from '../../core/values';
 import { readKinds } from '../../shrines/state/creature';
-import { rollPoints } from '../engine/attack';
 import { creatureIn, shrinesNamed, type Ledger } from '../engine/ledger';
+import { forgetRising, ownSheet, reclaimBody, settleHealth, strikeOutDeath } from '../engine/life';
 import {
-  changePoints,
-  die,
-  forgetRising,
-  reclaimBody,
-  settleHealth,
-  shortGain,
-  strikeOutDeath,
-} from '../engine/life';
-import {
-  GONE,
   refuseIf,
   refuseMove,
   refuseTakenId,
@@ -31,32 +18,54 @@ import {
   requireWithin,
 } from '../engine/refusals';
 import { goesWith } from '../messages/problems';
-import { isInPlay, MOST_CREATURES, newCreature, type Creature } from '../state/campaign';
-import { MOST_CONDITIONS, readUsualChecks } from '../state/read-campaign';
+import { readAttacks } from '../state/attack';
+import {
+  conditionsIf,
+  isInPlay,
+  MOST_CREATURES,
+  newCreature,
+  type Creature,
+} from '../state/campaign';
+import { MOST_CONDITIONS } from '../state/read-campaign';
+import { readSecrecy } from '../state/secrecy';
+import { readMaximum, readZeroHealth } from '../state/shrine-sheet';
+import { readTactics } from '../state/tactic';
+import { readUsualChecks } from '../state/usual-check';
+import { cleared } from './clearing';
 import { eachCreature, once } from './offers';
-import { ON_CREATURE, readMoveMeta, readPointsRoll, rule, type MoveRules } from './rule';
-
-const readMaximum = optional(whole(1, 1_000_000));
+import { requireKnownAttacks, requireSoundTactics, withWholeCurses } from './proofreading';
+import { ON_CREATURE, readMoveMeta, rule, type MoveRules } from './rule';
 
 const SHEET_FIELDS = {
   creature: readId,
   name: optional(readName),
   kinds: optional(readKinds),
+  maxHealth: readMaximum,
+
+  maxStun: optional(readCount),
   checks: optional(readUsualChecks),
+  side: optional(readName),
+  hitDC: optional(readBonus),
+  attacks: optional(readAttacks),
+  tactics: optional(readTactics),
+  zeroHealth: optional(readZeroHealth),
+  away: optional(flag),
+  secret: optional(readSecrecy),
   meta: readMoveMeta,
 };
+
+const ADD_FIELDS = joined(SHEET_FIELDS, { health: readMaximum, stun: optional(readCount) });
 
 const UPDATE_FIELDS = joined(SHEET_FIELDS, {
   status: optional(oneOf(['alive'])),
   health: optional(readMeasure),
-  maxHealth: readMaximum,
   stun: optional(readMeasure),
-  maxStun: optional(readCount),
   exhaustion: optional(readCount),
   conditions: optional(list(readName, MOST_CONDITIONS)),
+  clear: optional(list(oneOf(['name', 'side', 'hitDC', 'zeroHealth']), 4), []),
 });
 
-type Update = Checked<typeof UPDATE_FIELDS>;
+type Update = Partial<Checked<typeof UPDATE_FIELDS>>;
 
 export function refuseNewCreature(ledger: Ledger, id: string): Refusal | null {
   requireWithin(ledger.creatures.ids().length + 1, MOST_CREATURES, 'creatures');
@@ -88,14 +97,24 @@ function poolAfter(
   return [newLeft ?? Math.min(left ?? maximum, maximum), maximum];
 }
 
-function corrected(creature: Creature, update: Update): Partial<Creature> {
+/** The creature as a move leaves it. It throws at a field that does not fit the creature or the campaign. */
+function corrected(ledger: Ledger, before: Creature, update: Update): Creature {
+  const creature = cleared(before, newCreature(before.id, {}), update);
   const {
     name = creature.name,
     kinds = creature.kinds,
     checks = creature.checks,
+    side = creature.side,
+    hitDC = creature.hitDC,
+    tactics = creature.tactics,
+    zeroHealth = creature.zeroHealth,
+    secret = creature.secret,
     meta = creature.meta,
     exhaustion = creature.exhaustion,
   } = update;
+  const attacks = update.attacks
+    ? withWholeCurses(ledger, update.attacks, 'move.attacks')
+    : creature.attacks;
   const [health, maxHealth] = poolAfter(
     creature.health,
     creature.maxHealth,
@@ -111,12 +130,20 @@ function corrected(creature: Creature, update: Update): Partial<Creature> {
     'move.stun',
   );
   if (maxHealth === 0) fail(goesWith('maxHealth'), 'move.health');
-  const conditions = [...new Set(update.conditions ?? creature.conditions)];
+  const named = [...new Set(update.conditions ?? creature.conditions)];
+  const conditions = update.away === undefined ? named : conditionsIf(update.away, named);
   const fleeting = creature.fleeting.filter(({ condition }) => conditions.includes(condition));
-  return {
+  const after: Creature = {
+    ...creature,
     name,
     kinds,
     checks,
+    side,
+    hitDC,
+    attacks,
+    tactics,
+    zeroHealth,
+    secret,
     meta,
     exhaustion,
     health: creature.status === 'dead' && health ? 0 : health,
@@ -126,66 +153,29 @@ function corrected(creature: Creature, update: Update): Partial<Creature> {
     conditions,
     fleeting,
   };
+  if (update.tactics) requireSoundTactics(ledger, after, tactics, 'move.tactics');
+  else requireKnownAttacks(attacks, tactics, 'move.tactics');
+  return after;
 }
 
-function heal(
-  ledger: Ledger,
-  {
-    creature,
-    points,
-    amount,
-    factor,
-  }: {
-    readonly creature: string;
-    readonly points: 'health' | 'stun';
-    readonly amount: DiceFormula;
-    readonly factor: ShrineFigure<number>;
-  },
-): void {
-  const rolled = rollPoints(ledger, amount, {
-    purpose: 'healing',
-    who: creature,
-    facts: { target: creature, type: points },
-  });
-  const change = Math.floor(rolled * factor.value);
-  ledger.tell([
-    {
-      kind: 'creature-healed',
-      creature,
-      points,
-      amount: change,
-      modifiedBy: factor.sources,
-      ...shortGain(ledger, creature, points, change),
-    },
-  ]);
-  ledger.next(changePoints, { creature, points, change, ruling: 'X1' });
+/** Taking back a death gives the character's own sheet back, before the rest of the move changes it. */
+function asCorrected(creature: Creature, { status }: Update): Creature {
+  return status ? { ...creature, ...ownSheet(creature) } : creature;
 }
 
-export const CREATURE_MOVES: MoveRules<
-  'add-creature' | 'update-creature' | 'remove-creature' | 'heal' | 'rest' | 'die'
-> = {
-  'add-creature': rule(joined(SHEET_FIELDS, { health: readMaximum, stun: optional(readCount) }), {
+export const CREATURE_MOVES: MoveRules<'add-creature' | 'update-creature' | 'remove-creature'> = {
+  'add-creature': rule(ADD_FIELDS, {
     players: null,
     offers: { about: once, needs: ['creature'] },
     awaits: [],
-    refuse: (ledger, { creature }) => refuseNewCreature(ledger, creature),
-    play(
-      ledger,
-      { creature, name = null, kinds = [], checks = [], meta = null, health = null, stun = null },
-    ) {
-      ledger.creatures.add(
-        newCreature(creature, {
-          name,
-          kinds,
-          checks,
-          meta,
-          health,
-          maxHealth: health,
-          stun,
-          maxStun: stun,
-        }),
-      );
-      ledger.tell([{ kind: 'creature-added', creature }]);
+    refuse(ledger, move) {
+      const refusal = refuseNewCreature(ledger, move.creature);
+      if (!refusal) corrected(ledger, newCreature(move.creature, {}), move);
+      return refusal;
+    },
+    play(ledger, move) {
+      ledger.creatures.add(corrected(ledger, newCreature(move.creature, {}), move));
+      ledger.tell([{ kind: 'creature-added', creature: move.creature }]);
     },
   }),
 
@@ -200,15 +190,17 @@ export const CREATURE_MOVES: MoveRules<
         ledger,
         update.creature,
       );
-      if (!refusal) corrected(creatureIn(ledger, update.creature), update);
+      if (!refusal)
+        corrected(ledger, asCorrected(creatureIn(ledger, update.creature), update), update);
       return refusal;
     },
     play(ledger, update) {
       if (update.status) strikeOutDeath(ledger, update.creature);
       const creature = creatureIn(ledger, update.creature);
-      ledger.creatures.amend(creature.id, corrected(creature, update));
+      ledger.creatures.amend(creature.id, corrected(ledger, creature, update));
       ledger.tell([{ kind: 'creature-updated', creature: creature.id }]);
-      if (isInPlay(creature) && update.health !== undefined) settleHealth(ledger, creature.id);
+      if (isInPlay(creature) && (update.health !== undefined || update.zeroHealth))
+        settleHealth(ledger, creature.id);
     },
   }),
 
@@ -223,58 +215,6 @@ export const CREATURE_MOVES: MoveRules<
       forgetRising(ledger, creature);
       ledger.creatures.remove(creature);
       ledger.tell([{ kind: 'creature-removed', creature }]);
-    },
-  }),
-
-  heal: rule(
-    { creature: readId, amount: readPointsRoll, points: optional(readPoints, 'health') },
-    {
-      players: null,
-      offers: { about: eachCreature, needs: ['amount'], least: { amount: 0 } },
-      awaits: [],
-      refuse: (ledger, { creature }) => refuseIf(GONE, ledger, creature),
-      play(ledger, { creature, points, amount }) {
-        heal(ledger, { creature, points, amount, factor: productOf([]) });
-      },
-    },
-  ),
-
-  rest: rule(
-    {
-      creature: readId,
-      health: optional(readPointsRoll),
-      stun: optional(readPointsRoll),
-      exhaustion: optional(readCount, 0),
-    },
-    {
-      players: null,
-      offers: { about: eachCreature },
-      awaits: [],
-      refuse: (ledger, { creature }) => refuseIf(GONE, ledger, creature),
-      play(ledger, rest) {
-        const sleeper = creatureIn(ledger, rest.creature);
-        const creature = sleeper.id;
-        const exhaustion = Math.min(rest.exhaustion, sleeper.exhaustion);
-        ledger.creatures.amend(creature, { exhaustion: sleeper.exhaustion - exhaustion });
-        ledger.tell([{ kind: 'creature-rested', creature, exhaustion }]);
-        const factor = productOf(
-          onStat(modifiersOn(shrinesNamed(ledger, sleeper.areas), sleeper), 'rest-healing'),
-        );
-        for (const points of ['health', 'stun'] as const) {
-          const amount = rest[points];
-          if (amount) ledger.next(heal, { creature, points, amount, factor });
-        }
-      },
-    },
-  ),
-
-  die: rule(ON_CREATURE, {
-    players: null,
-    offers: { about: eachCreature },
-    awaits: [],
-    refuse: (ledger, { creature }) => refuseIf(GONE, ledger, creature),
-    play(ledger, { creature }) {
-      die(ledger, { creature, ruling: 'X3' });
     },
   }),
 };

@@ -40,11 +40,10 @@ import {
   refuseAdventurerUpdate,
 } from '../../curses/actions/update-adventurer';
 import { refuseUnlessBorne, type Adventurer } from '../../curses/state/adventurer';
-import type { CurseEvent, DrawnEffect } from '../../curses/state/events';
 import { readCurseOrId, type Curse } from '../../curses/state/guide';
 import type { Roller } from '../../dice/roller';
-import { allCreatures, creatureIn, houseRulesIn, type Ledger } from '../engine/ledger';
-import { changePoints, leavePlay, shortGain } from '../engine/life';
+import { BEFALLS, DOES, enterResult, knownCurses, type CursePlayed } from '../engine/cursing';
+import { creatureIn, houseRulesIn, type Ledger } from '../engine/ledger';
 import { HELPLESS, refuseIf, refuseMove } from '../engine/refusals';
 import { eachCreature, eachCurse, eachSlot, once } from './offers';
 import {
@@ -56,19 +55,6 @@ import {
   type MoveRules,
   type Outline,
 } from './rule';
-
-interface CursePlayed {
-  readonly adventurer: Adventurer;
-  readonly events: readonly CurseEvent[];
-  readonly deedPool?: number;
-  readonly effect?: DrawnEffect;
-}
-
-/** What happens to a character needs them in play, and in their own body. */
-const BEFALLS = ['dead', 'lost', 'risen'] as const;
-
-/** What a character does also needs them able to act. */
-const DOES = ['dead', 'lost', 'risen', 'down', 'unconscious'] as const;
 
 interface OnAdventurer<F> extends Outline<F> {
   readonly unless: Parameters<typeof refuseIf>[0];
@@ -106,37 +92,10 @@ function onAdventurer<F extends AnyFields & typeof ON_CREATURE>(
   });
 }
 
-function enterResult(ledger: Ledger, { adventurer, events, deedPool, effect }: CursePlayed): void {
-  const creature = adventurer.id;
-  ledger.creatures.amend(creature, { adventurer });
-  ledger.tell(
-    events.map((event) =>
-      event.kind === 'strength-drawn' && event.effect.kind === 'bond'
-        ? {
-            ...event,
-            ...(adventurer.status === 'lost'
-              ? { gained: 0 }
-              : shortGain(ledger, creature, 'health', event.effect.hitPoints)),
-          }
-        : event,
-    ),
-  );
-  if (deedPool !== undefined) ledger.amend({ deedPool });
-  if (adventurer.status === 'lost') leavePlay(ledger, creature);
-  else if (effect?.kind === 'bond')
-    ledger.next(changePoints, {
-      creature,
-      points: 'health',
-      change: effect.hitPoints,
-      ruling: 'X6',
-    });
-}
-
-/** A Curse that anyone in the campaign bears can be named by its id. */
+/** A Curse that the campaign knows can be named by its id. */
 function catchable(ledger: Ledger, { curses }: Adventurer, curse: Curse | string): Curse | string {
   if (!isText(curse) || curses.some(({ id }) => id === curse)) return curse;
-  const borne = allCreatures(ledger).flatMap(({ adventurer }) => adventurer?.curses ?? []);
-  return borne.find(({ id }) => id === curse) ?? curse;
+  return knownCurses(ledger).find(({ id }) => id === curse) ?? curse;
 }
 
 const WHICH_CURSE = { creature: readId, curse: readCurseOrId };

@@ -1,11 +1,9 @@
 /** Casting and resurrection as moves. */
 import { flag, optional } from '../../core/read';
-import type { Checked } from '../../core/reader';
 import type { Refusal } from '../../core/refusal-facts';
 import { joined } from '../../core/shapes';
 import { readId } from '../../core/values';
-import { playCasting, refuseCasting } from '../../magic/casting/cast-spell';
-import { CASTING_FIELDS, readOrigin, type SpellCaster } from '../../magic/casting/casting';
+import { CASTING_FIELDS, readOrigin } from '../../magic/casting/casting';
 import { refuseMagic } from '../../magic/refuse';
 import { playRitual } from '../../magic/resurrection/attempt-resurrection';
 import { playFirstDeath } from '../../magic/resurrection/create-soul';
@@ -17,10 +15,10 @@ import {
   SOUL_UPDATE_FIELDS,
 } from '../../magic/resurrection/update-soul';
 import { isStirring } from '../../shrines/actions/die-near-shrines';
-import { castingWith, modifiersOn } from '../../shrines/engine/standing';
 import { readMagicTypes } from '../../shrines/questions/modifiers-for';
-import { allShrines, creatureIn, houseRulesIn, shrinesNamed, type Ledger } from '../engine/ledger';
-import { changePoints, reclaimBody, releaseEverywhere, restoreSheet } from '../engine/life';
+import { playCast, refuseCast } from '../engine/casting';
+import { allShrines, creatureIn, houseRulesIn, type Ledger } from '../engine/ledger';
+import { reclaimBody, releaseEverywhere, restoreSheet } from '../engine/life';
 import {
   HELPLESS,
   refuseIf,
@@ -36,50 +34,6 @@ const CAST_FIELDS = joined(joined({ by: readId }, CASTING_FIELDS), {
   prayer: optional(flag, false),
   magicTypes: readMagicTypes,
 });
-
-type Cast = Checked<typeof CAST_FIELDS>;
-
-/** X1: a caster whose health the host keeps can pay any price, as far as the ledger knows. */
-function casterIn(ledger: Ledger, { by, origin }: Cast): SpellCaster {
-  return { id: by, health: creatureIn(ledger, by).health ?? Infinity, origin };
-}
-
-/** X5. */
-function playCast(ledger: Ledger, cast: Cast): void {
-  const { by, prayer, magicTypes } = cast;
-  const caster = creatureIn(ledger, by);
-  const { bloodPaid, events } = playCasting(
-    casterIn(ledger, cast),
-    cast,
-    houseRulesIn(ledger).casting,
-  );
-  ledger.tell(
-    events.map((event) =>
-      event.kind === 'spell-cast' && caster.health === null
-        ? { ...event, health: 0, untracked: true }
-        : event,
-    ),
-  );
-  const modifiers = modifiersOn(shrinesNamed(ledger, caster.areas), caster);
-  const { advantage, disadvantage, alwaysMiscasts } = castingWith(modifiers, [
-    prayer ? 'prayer' : 'spell',
-    ...magicTypes,
-  ]);
-  const modifiedBy = [advantage, disadvantage, alwaysMiscasts].flatMap(({ sources }) => sources);
-  if (modifiedBy.length > 0)
-    ledger.tell([
-      {
-        kind: 'casting-modified',
-        by,
-        advantage: advantage.value,
-        disadvantage: disadvantage.value,
-        alwaysMiscasts: alwaysMiscasts.value,
-        modifiedBy,
-        ruling: 'X5',
-      },
-    ]);
-  ledger.next(changePoints, { creature: by, points: 'health', change: -bloodPaid, ruling: 'X5' });
-}
 
 function refuseResurrection(
   ledger: Ledger,
@@ -160,6 +114,8 @@ export const MAGIC_MOVES: MoveRules<'cast-spell' | 'resurrect' | 'lay-to-rest' |
     players: {
       actor: 'by',
       mayGive: ['spell', 'targets', 'origin', 'prayer', 'magicTypes', 'region'],
+      count: 'action',
+      beginsTurn: true,
     },
     offers: { about: eachActor, needs: ['spell', 'targets'] },
     awaits: [],
@@ -170,7 +126,7 @@ export const MAGIC_MOVES: MoveRules<'cast-spell' | 'resurrect' | 'lay-to-rest' |
         ledger,
         cast.targets.flatMap((target) => (target.kind === 'creature' ? target.id : [])),
       ) ??
-      refuseCasting(casterIn(ledger, cast), cast, houseRulesIn(ledger).casting),
+      refuseCast(ledger, cast),
     play: playCast,
   }),
 

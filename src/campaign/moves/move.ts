@@ -8,7 +8,7 @@ import type { CurseExposure } from '../../curses/actions/stir-curse';
 import type { AdventurerUpdate } from '../../curses/actions/update-adventurer';
 import type { Adventurer } from '../../curses/state/adventurer';
 import type { Curse, Guide, GuideEffect } from '../../curses/state/guide';
-import type { Check } from '../../dice/check';
+import type { OpenCheck } from '../../dice/check';
 import type { DiceFormula } from '../../dice/formula';
 import type { MagicOrigin, SpellCasting } from '../../magic/casting/casting';
 import type { ResurrectionRitual } from '../../magic/resurrection/ritual';
@@ -17,11 +17,53 @@ import type { SoulUpdate } from '../../magic/resurrection/update-soul';
 import type { ShrineUpdate } from '../../shrines/actions/update-shrine';
 import type { ShrineDraft } from '../../shrines/building/draft';
 import type { ShrineHarmType } from '../../shrines/effects/mechanics';
-import type { ShrineTestCheck } from '../../shrines/engine/pair-checks';
 import type { ShrineDamageType } from '../../shrines/state/events';
 import type { ShrineHouseRules } from '../../shrines/state/house-rules';
 import type { Shrine, ShrineRole } from '../../shrines/state/shrine';
+import type { Attack } from '../state/attack';
 import type { CampaignHouseRuleChanges } from '../state/house-rules';
+import type { Secrecy } from '../state/secrecy';
+import type { ShrineFigures } from '../state/shrine-sheet';
+import type { Tactic } from '../state/tactic';
+import type { UsualCheck } from '../state/usual-check';
+
+/**
+ * What `add-creature` and `update-creature` both take.
+ *
+ * @group Fights
+ */
+export interface CreatureFigures {
+  /** What sentences call it. Default its id. */
+  readonly name?: string | undefined;
+  /** All that it is, such as `humanoid`, `animal` or `undead`. */
+  readonly kinds?: readonly string[] | undefined;
+  /** Its health now. If it is never given, the host keeps it. */
+  readonly health?: number | undefined;
+  /** The most health it can have. Default its first `health`. */
+  readonly maxHealth?: number | undefined;
+  /** Its stun points now. If they are never given, the host keeps them. */
+  readonly stun?: number | undefined;
+  /** The most stun points it can have. Default its first `stun`. */
+  readonly maxStun?: number | undefined;
+  /** All the ways in which it usually makes tests. One whose `test` is `to-hit` serves `harm`. */
+  readonly checks?: readonly UsualCheck[] | undefined;
+  /** Any word, such as `party`. With none, it fights nobody and is picked by nobody. */
+  readonly side?: string | undefined;
+  /** What an attack on it must reach. */
+  readonly hitDC?: number | undefined;
+  /** All of its attacks, the usual one first. */
+  readonly attacks?: readonly Attack[] | undefined;
+  /** All that it does when it plays itself, in order of priority. */
+  readonly tactics?: readonly Tactic[] | undefined;
+  /** What becomes of it at 0 health. Default the house rule. */
+  readonly zeroHealth?: 'dies' | 'down' | undefined;
+  /** Whether it waits out of the fight, as in another room. */
+  readonly away?: boolean | undefined;
+  /** What players are not told of it, until `reveal`. */
+  readonly secret?: Secrecy | undefined;
+  /** Anything of your own to store with it. */
+  readonly meta?: Json | undefined;
+}
 
 /**
  * The fields of each kind of {@link Move}. A move names things by id: `creature` is whom it happens
@@ -34,46 +76,20 @@ export interface MoveFields {
   'add-creature': {
     /** A new id for it. */
     readonly creature: string;
-    /** What sentences call it. Default its id. */
-    readonly name?: string | undefined;
-    /** What it is, such as `humanoid`, `animal` or `undead`. */
-    readonly kinds?: readonly string[] | undefined;
-    /** Its health, and the most it can have. Left out, the host keeps it. */
-    readonly health?: number | undefined;
-    /** Its stun points, and the most it can have. Left out, the host keeps them. */
-    readonly stun?: number | undefined;
-    /** How it usually makes tests. One whose `test` is `to-hit` serves its attacks. */
-    readonly checks?: readonly ShrineTestCheck[] | undefined;
-    /** Anything of your own to store with it. */
-    readonly meta?: Json | undefined;
-  };
+  } & CreatureFigures;
 
   /** The GM corrects a creature. What is left out stays as it is. */
-  'update-creature': {
+  'update-creature': CreatureFigures & {
     /** The id of the creature. */
     readonly creature: string;
-    /** What sentences call it. */
-    readonly name?: string | undefined;
-    /** All that it is, such as `humanoid`. */
-    readonly kinds?: readonly string[] | undefined;
     /** `alive` takes back a death or a fall with no ritual, and wakes one who has just returned. */
     readonly status?: 'alive' | undefined;
-    /** Its health now. */
-    readonly health?: number | undefined;
-    /** The most health it can have. */
-    readonly maxHealth?: number | undefined;
-    /** Its stun points now. */
-    readonly stun?: number | undefined;
-    /** The most stun points it can have. */
-    readonly maxStun?: number | undefined;
     /** Its levels of exhaustion. */
     readonly exhaustion?: number | undefined;
     /** All of its conditions. A new one lasts until the GM takes it off. */
     readonly conditions?: readonly string[] | undefined;
-    /** All of its usual checks. */
-    readonly checks?: readonly ShrineTestCheck[] | undefined;
-    /** Replaces all that you had stored with it. */
-    readonly meta?: Json | undefined;
+    /** The fields to take off its sheet. */
+    readonly clear?: readonly ('name' | 'side' | 'hitDC' | 'zeroHealth')[] | undefined;
   };
 
   /** The GM takes a creature out of the ledger. */
@@ -90,14 +106,16 @@ export interface MoveFields {
     readonly by?: string | undefined;
     /** Whether it is struck in melee. Default `false`. */
     readonly melee?: boolean | undefined;
-    /** The roll to hit. Without it the attacker's usual `to-hit` check serves, and without that it hits. */
-    readonly toHit?: Check | undefined;
+    /** The roll to hit, by default against the target's `hitDC`. Without it the attacker's usual `to-hit` check serves, and without that it hits. */
+    readonly toHit?: OpenCheck | undefined;
     /** A number, or dice such as `2d8+4`. */
     readonly damage: number | string | DiceFormula;
     /** `lethal` comes off health, and `impact` or `stun` off stun points. */
     readonly type: ShrineHarmType | 'stun';
     /** Whether it is a spell, which is no shot and meets spell defense. */
     readonly spell?: boolean | undefined;
+    /** What a hit Stirs in an adventurer. One that the campaign knows may be named by its id. */
+    readonly curse?: Curse | string | undefined;
   };
 
   /** A creature regains points. */
@@ -129,10 +147,11 @@ export interface MoveFields {
   };
 
   /** A crew builds a shrine, which starts inactive. Builders need not be in the ledger. */
-  'build-shrine': ShrineDraft & {
-    /** The ids of the shrines in whose areas it stands. */
-    readonly within?: readonly string[] | undefined;
-  };
+  'build-shrine': ShrineDraft &
+    ShrineFigures & {
+      /** The ids of the shrines in whose areas it stands. */
+      readonly within?: readonly string[] | undefined;
+    };
 
   /** A shrine is activated afresh. Those in its area count as entering it. */
   'activate-shrine': {
@@ -162,8 +181,8 @@ export interface MoveFields {
     readonly by?: string | undefined;
     /** Whether it is struck in melee. Default `false`. */
     readonly melee?: boolean | undefined;
-    /** The roll to hit. Without it the attacker's usual `to-hit` check serves, and without that it hits. */
-    readonly toHit?: Check | undefined;
+    /** The roll to hit, by default against the target's `hitDC`. Without it the attacker's usual `to-hit` check serves, and without that it hits. */
+    readonly toHit?: OpenCheck | undefined;
     /** A number, or dice such as `2d8+4`. */
     readonly damage: number | string | DiceFormula;
     /** A spell or prayer counts as that, whatever harm it does. */
@@ -171,7 +190,7 @@ export interface MoveFields {
     /** The GM rules that the spell or prayer is of an opposing school. */
     readonly opposing?: boolean | undefined;
     /** Checks for this move's tests, which come before the creature's usual ones. */
-    readonly checks?: readonly ShrineTestCheck[] | undefined;
+    readonly checks?: readonly UsualCheck[] | undefined;
   };
 
   /** The GM reassigns what someone is to a shrine. */
@@ -185,15 +204,19 @@ export interface MoveFields {
   };
 
   /** The GM corrects a shrine. What is left out stays as it is. */
-  'update-shrine': Omit<ShrineUpdate, 'houseRules'> & {
-    /** The id of the shrine. */
-    readonly shrine: string;
-    /** The ids of the shrines in whose areas it stands. */
-    readonly within?: readonly string[] | undefined;
-    /** Its own house rules. The calendar is the campaign's. */
-    readonly houseRules?:
-      SomeOf<Pick<ShrineHouseRules, 'halfDamage' | 'feastHarmsShrines'>> | undefined;
-  };
+  'update-shrine': Omit<ShrineUpdate, 'houseRules'> &
+    ShrineFigures & {
+      /** The fields to take off its sheet. */
+      readonly clear?:
+        readonly ('name' | 'side' | 'dc' | 'hitDC' | 'bolt' | 'brings')[] | undefined;
+      /** The id of the shrine. */
+      readonly shrine: string;
+      /** The ids of the shrines in whose areas it stands. */
+      readonly within?: readonly string[] | undefined;
+      /** Its own house rules. The calendar is the campaign's. */
+      readonly houseRules?:
+        SomeOf<Pick<ShrineHouseRules, 'halfDamage' | 'feastHarmsShrines'>> | undefined;
+    };
 
   /** The GM takes a shrine out of the campaign, with all that it left running. */
   'remove-shrine': {
@@ -224,22 +247,47 @@ export interface MoveFields {
     /** The id of the creature. */
     readonly creature: string;
     /** Checks for this move's tests, which come before the creature's usual ones. */
-    readonly checks?: readonly ShrineTestCheck[] | undefined;
+    readonly checks?: readonly UsualCheck[] | undefined;
   };
 
-  /** One shrine spawns and strikes, and no time passes. `end-round` does this for all of them. */
+  /** A creature begins its turn, if it has had none this round, and makes an attack from its sheet. */
+  attack: {
+    /** The id of the attacker. */
+    readonly by: string;
+    /** The id of a creature or a shrine, of any side. */
+    readonly target: string;
+    /** The name of the attack. Default its first. */
+    readonly with?: string | undefined;
+  };
+
+  /** A creature leaves every area, and is away. */
+  flee: {
+    /** The id of the creature. */
+    readonly creature: string;
+  };
+
+  /** A creature begins its turn, if it has had none this round, and follows its tactics. */
+  act: {
+    /** The id of the creature. */
+    readonly creature: string;
+  };
+
+  /** Everyone who has had no turn this round acts by their tactics, and then the round ends. */
+  'play-round': MoveFields['end-round'];
+
+  /** One shrine spawns and strikes, and no time passes. The end of this round then passes over it. */
   'take-shrine-turn': {
     /** The id of the shrine. */
     readonly shrine: string;
-    /** The id of the creature that its bolt strikes at. */
+    /** The id of the creature that its bolt strikes at. With a `bolt`, default the weakest foe there. */
     readonly target?: string | undefined;
     /** Which option it spawns, such as `swarming creature`. Default its first. */
     readonly spawn?: string | undefined;
-    /** The bolt's damage. Without it, the bolt is only reported, for the GM to resolve. */
+    /** The bolt's damage. Without it or a `bolt`, the strike is only reported, for the GM to resolve. */
     readonly damage?: number | string | DiceFormula | undefined;
     /** The type of that damage. Default `lethal`. */
     readonly type?: ShrineHarmType | 'stun' | undefined;
-    /** What d20 plus the shrine's bonus must reach. Without it, the bolt hits. */
+    /** What d20 plus the shrine's bonus must reach. Default the target's `hitDC`, and with none it hits. */
     readonly dc?: number | undefined;
   };
 

@@ -1,23 +1,27 @@
 import { byKind, tidied } from '../../core/read';
 import type { Reader } from '../../core/reader';
 import { AREA_MOVES } from './areas';
+import { BLOW_MOVES } from './blows';
 import { CREATURE_MOVES } from './creatures';
 import { CURSE_MOVES } from './curses';
-import { FIGHT_MOVES } from './fights';
 import { MAGIC_MOVES } from './magic';
 import type { Move, MoveKind } from './move';
+import { RECOVERY_MOVES } from './recovery';
 import { ROUND_MOVES } from './rounds';
 import type { MoveRules, ReadMove } from './rule';
 import { SETTING_MOVES } from './setting';
 import { SHRINE_MOVES } from './shrines';
+import { TURN_MOVES } from './turns';
 
 // @__NO_SIDE_EFFECTS__
 function allRules(): MoveRules<MoveKind> {
   return {
     ...CREATURE_MOVES,
-    ...FIGHT_MOVES,
+    ...RECOVERY_MOVES,
+    ...BLOW_MOVES,
     ...SHRINE_MOVES,
     ...AREA_MOVES,
+    ...TURN_MOVES,
     ...ROUND_MOVES,
     ...CURSE_MOVES,
     ...MAGIC_MOVES,

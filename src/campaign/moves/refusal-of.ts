@@ -17,6 +17,11 @@ export function refusalOf(ledger: Ledger, move: Pick<ReadMove, 'refuse'>): Refus
   }
 }
 
+/** All that can be told before a die is rolled. */
+export function refusalBeforeRolling(ledger: Ledger, move: ReadMove): Refusal | null {
+  return refusalOf(ledger, { refuse: (own) => move.refuse(own) ?? move.foresee(own) });
+}
+
 /** Each path starts at the move, whatever the rule that found the problem calls its argument. */
 export function invalidMove(
   found: readonly Problem[],

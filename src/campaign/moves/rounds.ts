@@ -5,30 +5,28 @@ import type { Checked, Fields } from '../../core/reader';
 import type { Refusal } from '../../core/refusal-facts';
 import { readSpan, secondsIn, type TimeSpan } from '../../core/time';
 import { compareText, readBonus, readId, readName, requireDistinct } from '../../core/values';
-import { d20Plus } from '../../dice/formula';
-import { strikesOf } from '../../shrines/actions/take-shrine-turn';
 import { readHarmType } from '../../shrines/effects/read-mechanic';
 import { MOST_SHRINES } from '../../shrines/engine/read-shrines';
-import { mostSpawn, requireOption, spawn } from '../../shrines/engine/spawn';
-import type { ShrineEventOf } from '../../shrines/state/events';
 import { refuseUnlessActive } from '../../shrines/state/shrine';
-import { harmCreature } from '../engine/attack';
 import { passTime, requireTimeToPass } from '../engine/clock';
+import { foreseeActs } from '../engine/foresight';
 import {
-  areasOver,
+  amendShrineSheet,
   creatureIn,
   houseRulesIn,
   shrineIn,
-  shrinesNamed,
+  shrineSheetIn,
   type Ledger,
 } from '../engine/ledger';
-import { firstRefusal, refuseIf, refuseUnknownShrine } from '../engine/refusals';
-import { admitSpawn, requireRoomForSpawn, withFreeIds } from '../engine/spawning';
+import { firstRefusal, isHindered } from '../engine/refusals';
+import { foreseeBolt, playShrineTurn, refusePicks, type Picks } from '../engine/shrine-turn';
+import { act } from '../engine/tactics';
+import { NO_TURN } from '../engine/turn';
 import { goesWith } from '../messages/problems';
-import { isInPlay } from '../state/campaign';
+import { readPointsRoll } from '../state/attack';
 import type { MoveFields } from './move';
 import { eachShrine, once } from './offers';
-import { readPointsRoll, rule, type MoveRules } from './rule';
+import { rule, type MoveRules } from './rule';
 
 const PICK_FIELDS = {
   shrine: readId,
@@ -39,132 +37,118 @@ const PICK_FIELDS = {
   dc: optional(readBonus),
 } satisfies Fields<MoveFields['take-shrine-turn']>;
 
-type Picks = Pick<Checked<typeof PICK_FIELDS>, 'shrine'> & Partial<Checked<typeof PICK_FIELDS>>;
-
 function aimed(picks: Picks): Picks {
   const { target, damage, type, dc } = picks;
   if (damage && target === undefined) fail(goesWith('damage'), '.target');
   return !damage && (type || dc !== undefined) ? fail(goesWith('type or dc'), '.damage') : picks;
 }
 
-/** A target that has died or left meanwhile is no reason to refuse a round: the bolt then has none. */
-function refusePicks(ledger: Ledger, all: readonly Picks[]): Refusal | null {
-  const refusal = firstRefusal(
-    all,
-    ({ shrine, target }) => refuseUnknownShrine(ledger, shrine) ?? refuseIf([], ledger, target),
-  );
-  if (refusal) return refusal;
-  const acting = all
-    .map(({ shrine, spawn }) => ({ shrine: shrineIn(ledger, shrine), spawn }))
-    .filter(({ shrine }) => shrine.status === 'active');
-  for (const { shrine, spawn } of acting) requireOption(shrine, spawn, 'move.spawn');
-  return requireRoomForSpawn(
-    ledger,
-    acting.reduce((sum, { shrine, spawn }) => sum + mostSpawn(shrine, 'turn', spawn), 0),
+const ROUND_FIELDS = {
+  shrines: optional(list(refined(record(PICK_FIELDS), aimed), MOST_SHRINES), []),
+};
+
+type Round = Checked<typeof ROUND_FIELDS>;
+
+function pickedOnce({ shrines }: Round): void {
+  requireDistinct(
+    shrines.map(({ shrine }) => shrine),
+    '.shrines',
   );
 }
 
-function act(ledger: Ledger, picks: Picks): void {
-  const shrine = shrineIn(ledger, picks.shrine);
-  if (shrine.status !== 'active') return;
-  const { spawned, events } = spawn(
-    withFreeIds(ledger, shrine, mostSpawn(shrine, 'turn', picks.spawn)),
-    'turn',
-    picks.spawn,
-    ledger.roller,
-  );
-  if (events.length > 0) ledger.shrines.amend(shrine.id, { spawned });
-  admitSpawn(ledger, events);
-  ledger.tell(events);
-  for (const due of strikesOf(
-    shrine,
-    picks.target ?? null,
-    shrinesNamed(ledger, areasOver(ledger, shrine.id)),
-  ))
-    ledger.next(castBolt, { due, picks });
-}
-
-/** S15: the bolt's figures are the GM's. Given them, it is a spell like any other. */
-function castBolt(
-  ledger: Ledger,
-  { due, picks }: { readonly due: ShrineEventOf<'strike-due'>; readonly picks: Picks },
-): void {
-  const { target, damage, type = 'lethal', dc } = picks;
-  const victim = target === undefined ? undefined : creatureIn(ledger, target);
-  const reaches =
-    target !== undefined && victim && isInPlay(victim) && victim.areas.includes(due.shrine);
-  ledger.tell([reaches ? due : { ...due, target: null }]);
-  if (!reaches || !damage) return;
-  const toHit =
-    dc === undefined
-      ? undefined
-      : { roll: d20Plus(due.bonus), dc, advantage: due.advantage - due.disadvantage };
-  harmCreature(
-    ledger,
-    { by: due.shrine, target, toHit, damage, type, magic: 'spell', modifiers: [] },
-    false,
-  );
-}
-
-/** The picks for every shrine, in the order in which they act. */
-function picksForAll(ledger: Ledger, given: readonly Picks[]): Picks[] {
+/** The picks for every shrine, in the order in which they act. S16: none acts twice in a round. */
+function picksForAll(ledger: Ledger, { shrines: given }: Round): Picks[] {
   const rest = ledger.shrines.ids().filter((id) => !given.some(({ shrine }) => shrine === id));
-  return [...given, ...rest.map((shrine) => ({ shrine }))].sort((a, b) =>
-    compareText(a.shrine, b.shrine),
-  );
+  return [...given, ...rest.map((shrine) => ({ shrine }))]
+    .filter(({ shrine }) => !shrineSheetIn(ledger, shrine).hadTurn)
+    .sort((a, b) => compareText(a.shrine, b.shrine));
 }
 
 function secondsOf(ledger: Ledger, span: TimeSpan): number {
   return secondsIn(span, houseRulesIn(ledger).shrines, 'move.span');
 }
 
-export const ROUND_MOVES: MoveRules<'take-shrine-turn' | 'end-round' | 'pass-time'> = {
-  'take-shrine-turn': rule(PICK_FIELDS, {
-    players: null,
-    offers: { about: eachShrine },
-    awaits: [],
-    agree: aimed,
-    refuse: (ledger, picks) =>
-      refusePicks(ledger, [picks]) ?? refuseUnlessActive(shrineIn(ledger, picks.shrine)),
-    play: act,
-  }),
+function refuseRound(ledger: Ledger, round: Round): Refusal | null {
+  return refusePicks(ledger, picksForAll(ledger, round));
+}
 
-  'end-round': rule(
-    { shrines: optional(list(refined(record(PICK_FIELDS), aimed), MOST_SHRINES), []) },
-    {
+function foreseeEnd(ledger: Ledger, round: Round): Refusal | null {
+  requireTimeToPass(ledger, secondsOf(ledger, { turns: 1 }));
+  return firstRefusal(picksForAll(ledger, round), (picks) => foreseeBolt(ledger, picks));
+}
+
+function endRound(ledger: Ledger, round: Round): void {
+  for (const picks of picksForAll(ledger, round)) ledger.next(playShrineTurn, picks);
+  ledger.beginRound();
+  ledger.next(passTime, secondsOf(ledger, { turns: 1 }));
+}
+
+function isDue(ledger: Ledger, creature: string): boolean {
+  return !isHindered(NO_TURN, ledger, creature) && !creatureIn(ledger, creature).hadTurn;
+}
+
+function actIfDue(ledger: Ledger, creature: string): void {
+  if (isDue(ledger, creature)) act(ledger, creature);
+}
+
+export const ROUND_MOVES: MoveRules<'take-shrine-turn' | 'play-round' | 'end-round' | 'pass-time'> =
+  {
+    'take-shrine-turn': rule(PICK_FIELDS, {
+      players: null,
+      offers: { about: eachShrine },
+      awaits: [],
+      agree: aimed,
+      refuse: (ledger, picks) =>
+        refusePicks(ledger, [picks]) ?? refuseUnlessActive(shrineIn(ledger, picks.shrine)),
+      foresee: foreseeBolt,
+      play(ledger, picks) {
+        amendShrineSheet(ledger, picks.shrine, { hadTurn: true });
+        playShrineTurn(ledger, picks);
+      },
+    }),
+
+    'end-round': rule(ROUND_FIELDS, {
       players: null,
       offers: { about: once },
       awaits: [],
-      agree({ shrines }) {
-        requireDistinct(
-          shrines.map(({ shrine }) => shrine),
-          '.shrines',
-        );
-      },
-      refuse(ledger, { shrines }) {
-        requireTimeToPass(ledger, secondsOf(ledger, { turns: 1 }));
-        return refusePicks(ledger, picksForAll(ledger, shrines));
-      },
-      play(ledger, { shrines }) {
-        for (const picks of picksForAll(ledger, shrines)) ledger.next(act, picks);
-        ledger.next(passTime, secondsOf(ledger, { turns: 1 }));
-      },
-    },
-  ),
+      agree: pickedOnce,
+      refuse: refuseRound,
+      foresee: foreseeEnd,
+      play: endRound,
+    }),
 
-  'pass-time': rule(
-    { span: readSpan },
-    {
+    'play-round': rule(ROUND_FIELDS, {
       players: null,
-      offers: { about: once, needs: ['span'], least: { span: { seconds: 1 } } },
+      offers: { about: once },
       awaits: [],
-      refuse(ledger, { span }) {
-        requireTimeToPass(ledger, secondsOf(ledger, span));
-        return null;
+      agree: pickedOnce,
+      refuse: refuseRound,
+      foresee: (ledger, round) =>
+        foreseeActs(
+          ledger,
+          ledger.creatures.ids().filter((id) => isDue(ledger, id)),
+        ) ?? foreseeEnd(ledger, round),
+      play(ledger, round) {
+        for (const creature of ledger.creatures.ids()) ledger.next(actIfDue, creature);
+        ledger.next(endRound, round);
       },
-      play(ledger, { span }) {
-        passTime(ledger, secondsOf(ledger, span));
+    }),
+
+    'pass-time': rule(
+      { span: readSpan },
+      {
+        players: null,
+        offers: { about: once, needs: ['span'], least: { span: { seconds: 1 } } },
+        awaits: [],
+        refuse(ledger, { span }) {
+          requireTimeToPass(ledger, secondsOf(ledger, span));
+          return null;
+        },
+        play(ledger, { span }) {
+          ledger.beginRound();
+          ledger.amend({ round: 1 });
+          passTime(ledger, secondsOf(ledger, span));
+        },
       },
-    },
-  ),
-};
+    ),
+  };

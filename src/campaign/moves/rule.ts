@@ -1,12 +1,12 @@
 /** All that there is to know of a kind of move stands in its rule, and the compiler asks for each part. */
 import { readMeta } from '../../core/json';
-import { either, oneOf, optional, record, refined } from '../../core/read';
+import { oneOf, optional, record, refined } from '../../core/read';
 import type { Checked, Fields, Given, Mode, Reader } from '../../core/reader';
 import type { Refusal, RefusalFacts } from '../../core/refusal-facts';
-import { readAmount, readId } from '../../core/values';
-import { readRoll } from '../../dice/check';
-import type { DiceFormula } from '../../dice/formula';
+import { readId } from '../../core/values';
 import type { Ledger } from '../engine/ledger';
+import type { Count } from '../state/campaign';
+import { readUsualCheckList } from '../state/usual-check';
 import type { MoveFields, MoveKind } from './move';
 
 type RefusalCode = keyof RefusalFacts;
@@ -17,6 +17,10 @@ export interface PlayerRights<Field extends string = string> {
   readonly actor: 'creature' | 'by';
   /** The other fields that they may give. All the rest are the GM's. */
   readonly mayGive: readonly Field[];
+  /** Of all the moves with this count, they send one a round. */
+  readonly count?: Count;
+  /** Their turn begins first, so that the move dodges no test. */
+  readonly beginsTurn?: true;
 }
 
 /** How `legalMoves` offers a kind of move. */
@@ -45,6 +49,11 @@ interface Definition<F> extends Outline<F> {
   readonly agree?: (move: Checked<F>) => unknown;
   /** It may also throw a `RulesError`, for a field that does not fit the campaign. */
   readonly refuse: (ledger: Ledger, move: Checked<F>) => Refusal | null;
+  /**
+   * For a move in which creatures choose for themselves: a figure that is missing and that any of
+   * their choices could need. It spares a table the rolls that would come before `halt`.
+   */
+  readonly foresee?: (ledger: Ledger, move: Checked<F>) => Refusal | null;
   readonly play: (ledger: Ledger, move: Checked<F>) => void;
 }
 
@@ -52,6 +61,7 @@ interface Definition<F> extends Outline<F> {
 export interface ReadMove {
   readonly awaits: readonly RefusalCode[];
   refuse(ledger: Ledger): Refusal | null;
+  foresee(ledger: Ledger): Refusal | null;
   play(ledger: Ledger): void;
 }
 
@@ -74,7 +84,7 @@ export function rule<F extends AnyFields>(
   fields: F,
   definition: NoInfer<Definition<F>>,
 ): MoveRule<F> {
-  const { players, offers, awaits, agree, refuse, play } = definition;
+  const { players, offers, awaits, agree, refuse, foresee, play } = definition;
   return {
     fields,
     players,
@@ -86,6 +96,7 @@ export function rule<F extends AnyFields>(
         return {
           awaits,
           refuse: (ledger) => refuse(ledger, move),
+          foresee: (ledger) => foresee?.(ledger, move) ?? null,
           play: (ledger) => {
             play(ledger, move);
           },
@@ -99,9 +110,4 @@ export const ON_CREATURE = { creature: readId };
 export const ON_SHRINE = { shrine: readId };
 export const readMoveMeta = optional(readMeta);
 
-/** A number, or dice. */
-export const readPointsRoll = either(
-  (value) => typeof value === 'number',
-  refined(readAmount, (modifier): DiceFormula => ({ terms: [], modifier })),
-  readRoll,
-);
+export const readMoveChecks = optional(readUsualCheckList, []);

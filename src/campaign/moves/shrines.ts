@@ -31,8 +31,17 @@ import { ambienceOf } from '../../shrines/questions/modifiers-for';
 import { SHRINE_RULE_FIELDS, type ShrineHouseRules } from '../../shrines/state/house-rules';
 import { readRole } from '../../shrines/state/read-shrine';
 import { refuseUnlessActive, type Shrine } from '../../shrines/state/shrine';
+import { leaveArea } from '../engine/away';
 import { secondsToMorning } from '../engine/clock';
-import { allCreatures, houseRulesIn, shrineIn, shrinesNamed, type Ledger } from '../engine/ledger';
+import {
+  allCreatures,
+  amendShrineSheet,
+  asSubject,
+  houseRulesIn,
+  shrineIn,
+  shrinesNamed,
+  type Ledger,
+} from '../engine/ledger';
 import {
   firstRefusal,
   GONE,
@@ -47,7 +56,6 @@ import { admitSpawn, requireRoomForSpawn, withFreeIds } from '../engine/spawning
 import { endConditionsFrom } from '../engine/trials';
 import { isInPlay, MOST_CAMPAIGN_MECHANICS, MOST_OVERLAPS } from '../state/campaign';
 import type { CampaignEvent, RulesEvent } from '../state/events';
-import { leaveArea } from './areas';
 import { eachShrine, once } from './offers';
 import {
   ON_SHRINE,
@@ -58,6 +66,7 @@ import {
   type MoveRules,
   type Outline,
 } from './rule';
+import { readShrineClear, sheetAfter, SHRINE_FIGURE_FIELDS } from './shrine-figures';
 
 export const readWithin = optional(list(readId, MOST_SHRINES));
 
@@ -116,9 +125,9 @@ function onShrine<F extends AnyFields & typeof ON_SHRINE>(
 }
 
 function activationOf(ledger: Ledger, { id }: Shrine, lasts: TimeSpan | undefined): Activation {
-  const present = allCreatures(ledger).filter(
-    (creature) => creature.areas.includes(id) && isInPlay(creature),
-  );
+  const present = allCreatures(ledger)
+    .filter((creature) => creature.areas.includes(id) && isInPlay(creature))
+    .map((creature) => asSubject(ledger, creature));
   return { present, lasts, nextMorning: { seconds: secondsToMorning(ledger) } };
 }
 
@@ -139,6 +148,8 @@ function ownRules({
   return { halfDamage, feastHarmsShrines };
 }
 
+const BUILD_FIELDS = joined(joined(DRAFT_FIELDS, SHRINE_FIGURE_FIELDS), { within: readWithin });
+
 const ACTIVATION_FIELDS = { shrine: readId, lasts: optional(readSpan) };
 
 export const SHRINE_MOVES: MoveRules<
@@ -150,18 +161,23 @@ export const SHRINE_MOVES: MoveRules<
   | 'update-shrine'
   | 'remove-shrine'
 > = {
-  'build-shrine': rule(joined(DRAFT_FIELDS, { within: readWithin }), {
+  'build-shrine': rule(BUILD_FIELDS, {
     players: null,
     offers: { about: once, needs: ['id', 'effects', 'creator'] },
     awaits: [],
     agree: consistentDraft,
-    refuse: (ledger, draft) =>
-      refuseNewShrine(ledger, draft, draft.within) ??
-      refuseParticipants(HELPLESS, ledger, creatorsOf(draft)) ??
-      refuseParticipants(GONE, ledger, draft.observers) ??
-      refuseBuilding(draft),
+    refuse(ledger, draft) {
+      sheetAfter(ledger, draft, draft);
+      return (
+        refuseNewShrine(ledger, draft, draft.within) ??
+        refuseParticipants(HELPLESS, ledger, creatorsOf(draft)) ??
+        refuseParticipants(GONE, ledger, draft.observers) ??
+        refuseBuilding(draft)
+      );
+    },
     play(ledger, draft) {
       const { shrine, events } = playBuilding(draft, houseRulesIn(ledger).shrines);
+      amendShrineSheet(ledger, shrine.id, sheetAfter(ledger, draft, draft));
       ledger.shrines.add(shrine);
       place(ledger, shrine.id, draft.within);
       ledger.tell(events);
@@ -220,7 +236,8 @@ export const SHRINE_MOVES: MoveRules<
   ),
 
   'update-shrine': onShrine(
-    joined(joined(ON_SHRINE, SHRINE_UPDATE_FIELDS), {
+    joined(joined(joined(ON_SHRINE, SHRINE_UPDATE_FIELDS), SHRINE_FIGURE_FIELDS), {
+      clear: readShrineClear,
       within: readWithin,
       houseRules: optional(someOf(ownRules(SHRINE_RULE_FIELDS))),
       meta: readMoveMeta,
@@ -229,10 +246,13 @@ export const SHRINE_MOVES: MoveRules<
       players: null,
       offers: { about: eachShrine },
       awaits: [],
-      refuse: (shrine, update, ledger) =>
-        refuseWithin(ledger, update.within) ?? refuseShrineUpdate(shrine, update),
+      refuse(shrine, update, ledger) {
+        sheetAfter(ledger, shrine, update);
+        return refuseWithin(ledger, update.within) ?? refuseShrineUpdate(shrine, update);
+      },
       play(shrine, update, ledger) {
         place(ledger, shrine.id, update.within);
+        amendShrineSheet(ledger, shrine.id, sheetAfter(ledger, shrine, update));
         return playShrineUpdate(shrine, update);
       },
     },
@@ -248,7 +268,7 @@ export const SHRINE_MOVES: MoveRules<
       ledger.withTimersChecked(shrineIn(ledger, shrine));
       ledger.tell([{ kind: 'shrine-removed', shrine }]);
       for (const creature of allCreatures(ledger))
-        if (creature.areas.includes(shrine)) leaveArea(ledger, creature, shrine);
+        if (creature.areas.includes(shrine)) leaveArea(ledger, creature.id, shrine);
       endConditionsFrom(ledger, shrine);
       ledger.amend({
         overlaps: ledger
@@ -256,6 +276,7 @@ export const SHRINE_MOVES: MoveRules<
           .overlaps.filter((overlap) => overlap.shrine !== shrine && overlap.within !== shrine),
       });
       ledger.shrines.remove(shrine);
+      if (ledger.shrineSheets.find(shrine)) ledger.shrineSheets.remove(shrine);
     },
   }),
 };

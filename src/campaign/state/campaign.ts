@@ -1,24 +1,36 @@
 import type { Json } from '../../core/json';
 import type { Adventurer } from '../../curses/state/adventurer';
 import type { Soul } from '../../magic/resurrection/soul';
-import type { ShrineTestCheck } from '../../shrines/engine/pair-checks';
+import { sameWord } from '../../shrines/effects/spelling';
 import type { Shrine, ShrineRole } from '../../shrines/state/shrine';
+import type { Attack } from './attack';
 import type { CampaignHouseRules } from './house-rules';
+import type { Secrecy } from './secrecy';
+import type { ShrineSheet } from './shrine-sheet';
+import type { CreatureStatus } from './status';
+import type { Tactic } from './tactic';
+import type { UsualCheck } from './usual-check';
 
-/**
- * The statuses of a {@link Creature}. One that is `down` has no health but is not yet dead (X2), and
- * one that is `lost` has been taken by a Curse (X6).
- *
- * @group Word lists
- */
-export const CREATURE_STATUSES = ['alive', 'down', 'dead', 'lost'] as const;
+/** The kinds of move of which a player sends one a round. */
+export const COUNTS = ['turn', 'action', 'movement'] as const;
 
-/**
- * One of {@link CREATURE_STATUSES}.
- *
- * @group Campaign
- */
-export type CreatureStatus = (typeof CREATURE_STATUSES)[number];
+export type Count = (typeof COUNTS)[number];
+
+/** What a statblock replaces when a corpse rises. */
+export type Life = Pick<
+  Creature,
+  | 'maxHealth'
+  | 'stun'
+  | 'maxStun'
+  | 'exhaustion'
+  | 'checks'
+  | 'side'
+  | 'hitDC'
+  | 'attacks'
+  | 'tactics'
+  | 'zeroHealth'
+  | 'secret'
+>;
 
 /**
  * One entry in a campaign's ledger. {@link sheetOf} adds all that follows from it.
@@ -44,7 +56,7 @@ export interface Creature {
   readonly maxStun: number | null;
   /** Its levels of exhaustion. */
   readonly exhaustion: number;
-  /** Every condition that it has, such as `'feared'`. */
+  /** Every condition that it has, such as `'feared'`, or `'away'` while it is out of the fight. */
   readonly conditions: readonly string[];
   /** Those of its conditions that came from a test, and so will end by themselves (X8). */
   readonly fleeting: readonly {
@@ -56,7 +68,23 @@ export interface Creature {
   /** The ids of the shrines in whose areas it stands. */
   readonly areas: readonly string[];
   /** How it makes its tests when a move does not say. */
-  readonly checks: readonly ShrineTestCheck[];
+  readonly checks: readonly UsualCheck[];
+  /** With none, it fights nobody and is picked by nobody (X10). */
+  readonly side: string | null;
+  /** What an attack on it must reach. */
+  readonly hitDC: number | null;
+  /** Its attacks, the usual one first. */
+  readonly attacks: readonly Attack[];
+  /** What it does when it plays itself, before the usual tactics (X12). */
+  readonly tactics: readonly Tactic[];
+  /** What becomes of it at 0 health, or `null` to go by the house rule (X2). */
+  readonly zeroHealth: 'dies' | 'down' | null;
+  /** What players are not told of it. */
+  readonly secret: Secrecy | null;
+  /** Whether its turn has begun in this round. */
+  readonly hadTurn: boolean;
+  /** What its player has sent in this round, of the moves that they get one of. */
+  readonly sent: readonly ('turn' | 'action' | 'movement')[];
   /** The reading of the clock before which it cannot act, after a resurrection (X4). */
   readonly wakesAt: number | null;
   /** Set from when its corpse rises until the character is resurrected (X4). */
@@ -68,10 +96,7 @@ export interface Creature {
     /** Its kinds in life. */
     readonly kinds: readonly string[];
     /** The figures that the character gets back, or `null` if they are the corpse's own. */
-    readonly life: Pick<
-      Creature,
-      'maxHealth' | 'stun' | 'maxStun' | 'exhaustion' | 'checks'
-    > | null;
+    readonly life: Life | null;
   } | null;
   /** Its sheet under the curse rules, if it has one. */
   readonly adventurer: Adventurer | null;
@@ -90,15 +115,19 @@ export interface Campaign {
   /** What sort of state this is. */
   readonly type: 'campaign';
   /** The version of the stored form. */
-  readonly format: 1;
+  readonly format: 2;
   /** The clock: seconds since the campaign began. */
   readonly seconds: number;
+  /** Which round it is. They count from 1, and start again after `pass-time` (X13). */
+  readonly round: number;
   /** The Deeds in the one pool that all adventurers share (X6). */
   readonly deedPool: number;
   /** The ledger, in the order of arrival. */
   readonly creatures: readonly Creature[];
   /** Every shrine, in the order built. */
   readonly shrines: readonly Shrine[];
+  /** The names, sides and figures of the shrines. One that has none of them may have no sheet. */
+  readonly shrineSheets: readonly ShrineSheet[];
   /** Which shrines stand in the areas of others. */
   readonly overlaps: readonly {
     /** The id of the shrine that stands there. */
@@ -134,6 +163,14 @@ export function newCreature(id: string, fields: Partial<Creature>): Creature {
     fleeting: [],
     areas: [],
     checks: [],
+    side: null,
+    hitDC: null,
+    attacks: [],
+    tactics: [],
+    zeroHealth: null,
+    secret: null,
+    hadTurn: false,
+    sent: [],
     wakesAt: null,
     risen: null,
     adventurer: null,
@@ -146,4 +183,21 @@ export function newCreature(id: string, fields: Partial<Creature>): Creature {
 /** Neither dead nor out of play. */
 export function isInPlay({ status }: Creature): boolean {
   return status === 'alive' || status === 'down';
+}
+
+export const AWAY = 'away';
+
+export function hasCondition({ conditions }: Creature, condition: string): boolean {
+  return conditions.some((own) => sameWord(own, condition));
+}
+
+/** X14. */
+export function isAway(creature: Creature): boolean {
+  return hasCondition(creature, AWAY);
+}
+
+/** Its conditions, with `away` among them or not. */
+export function conditionsIf(away: boolean, conditions: readonly string[]): string[] {
+  const others = conditions.filter((condition) => !sameWord(condition, AWAY));
+  return away ? [...others, AWAY] : others;
 }

@@ -3,8 +3,8 @@ import type { CheckOutcome } from '../../dice/check';
 import type { Roll } from '../../dice/roll';
 import type { MagicEvent } from '../../magic/events';
 import type { ShrineEvent, ShrineSource } from '../../shrines/state/events';
-import type { CreatureStatus } from './campaign';
 import type { SeenEvent } from './seen-events';
+import type { CreatureStatus } from './status';
 
 /**
  * Something that happened between the three games. `creature`, `shrine`, `by` and `target` are ids.
@@ -38,6 +38,41 @@ export type CampaignEvent =
       readonly fact: string;
       readonly ruling: 'S24';
     })
+  | {
+      /** An attack from the sheet, which the move chose. */
+      readonly kind: 'attack-declared';
+      readonly by: string;
+      readonly target: string;
+      /** The name of the attack. */
+      readonly with: string;
+    }
+  | {
+      readonly kind: 'tactic-chosen';
+      readonly creature: string;
+      /** Its place among the creature's own tactics, counting from 0, or `null` if it is none of them. */
+      readonly tactic: number | null;
+      readonly choice:
+        | {
+            readonly kind: 'attack';
+            readonly target: string;
+            /** The name of the attack. */
+            readonly with: string;
+            /** How the target was picked. */
+            readonly aim: 'weakest' | 'strongest' | 'random' | 'shrine' | 'named';
+          }
+        | {
+            /** `nothing` where no tactic applies. */
+            readonly kind: 'draw' | 'flee' | 'wait' | 'nothing';
+          };
+      readonly ruling: 'X12';
+    }
+  | { readonly kind: 'creature-fled'; readonly creature: string; readonly ruling: 'X14' }
+  | {
+      /** A creature or a shrine is no longer away. */
+      readonly kind: 'fight-joined';
+      readonly id: string;
+      readonly ruling: 'X14';
+    }
   | {
       readonly kind: 'attack-made';
       readonly by: string | null;

@@ -23,6 +23,7 @@ import {
   SHRINE_RULE_FIELDS,
   type ShrineHouseRules,
 } from '../../shrines/state/house-rules';
+import { readZeroHealth } from './shrine-sheet';
 
 /**
  * The rulings that join the games and that a table can switch.
@@ -82,7 +83,7 @@ export interface CampaignHouseRuleChanges {
 }
 
 const LEDGER_RULE_FIELDS: Shape<LedgerHouseRules> = {
-  zeroHealth: oneOf(['dies', 'down']),
+  zeroHealth: readZeroHealth,
   returnHealth: whole(1, 1_000_000),
   returnsUnconscious: flag,
   firstMorning: whole(1, DAY),

@@ -15,7 +15,7 @@ import { MOST_CAMPAIGN_MECHANICS, type Campaign } from './campaign';
 import { calendarOf } from './house-rules';
 import { CAMPAIGN_KIND, readCampaignFields } from './read-campaign';
 
-function claimsOf({ creatures, shrines, overlaps, houseRules }: Campaign): Claim[] {
+function claimsOf({ creatures, shrines, shrineSheets, overlaps, houseRules }: Campaign): Claim[] {
   const shrineIds = shrines.map(({ id }) => id);
   const known = new Set(shrineIds);
   const isShrine = (id: string, path: string): Claim =>
@@ -35,6 +35,11 @@ function claimsOf({ creatures, shrines, overlaps, houseRules }: Campaign): Claim
           disagrees(own, "campaign's calendar"),
         ],
     ),
+    noRepeat(
+      shrineSheets.map(({ id }) => id),
+      '.shrineSheets',
+    ),
+    ...shrineSheets.map(({ id }, index) => isShrine(id, `.shrineSheets[${index}].id`)),
     ...overlaps.flatMap(({ shrine, within }, index) =>
       [shrine, within].map((id) => isShrine(id, `.overlaps[${index}]`)),
     ),

@@ -1,11 +1,20 @@
 /** The form of a campaign, which the loader checks whole, and a move as far as it reads. */
 import { fail } from '../../core/errors';
 import { readOptionalMeta } from '../../core/json';
-import { omissible, oneOf, record, refined, tidied, unlessUnchanged } from '../../core/read';
+import { notA } from '../../core/messages/input';
+import { againstStatus } from '../../core/messages/stored';
+import { flag, omissible, oneOf, record, refined, unlessUnchanged, whole } from '../../core/read';
 import { isList, read, type Shape } from '../../core/reader';
 import { joined } from '../../core/shapes';
-import { requireAll, requireState, type Claim, type StateKind } from '../../core/state';
 import {
+  requireAll,
+  requireState,
+  withDefaults,
+  type Claim,
+  type StateKind,
+} from '../../core/state';
+import {
+  readBonus,
   readId,
   readMeasure,
   readName,
@@ -14,25 +23,29 @@ import {
   storedOrNull,
 } from '../../core/values';
 import { readStoredAdventurer } from '../../curses/state/load-adventurer';
-import { disagrees } from '../messages/problems';
-import { notA } from '../../core/messages/input';
-import { againstStatus } from '../../core/messages/stored';
 import { readStoredSoul } from '../../magic/resurrection/load-soul';
-import { readTestCheckList } from '../../shrines/engine/pair-checks';
 import { MOST_SHRINES } from '../../shrines/engine/read-shrines';
 import { readStoredShrine } from '../../shrines/state/load-shrine';
 import { readRole } from '../../shrines/state/read-shrine';
+import { disagrees } from '../messages/problems';
+import { readAttacks } from './attack';
 import {
-  CREATURE_STATUSES,
+  COUNTS,
   MOST_CAMPAIGN_MECHANICS,
   MOST_CREATURES,
   MOST_OVERLAPS,
   type Campaign,
   type Creature,
+  type Life,
 } from './campaign';
 import { readCampaignHouseRules } from './house-rules';
+import { readSecrecy } from './secrecy';
+import { readStoredShrineSheet, readZeroHealth } from './shrine-sheet';
+import { CREATURE_STATUSES } from './status';
+import { readTactics } from './tactic';
+import { readUsualChecks } from './usual-check';
 
-export const CAMPAIGN_KIND: StateKind = { type: 'campaign', migrations: [] };
+export const CAMPAIGN_KIND: StateKind = { type: 'campaign', migrations: [withDefaults] };
 
 export const MOST_CONDITIONS = 100;
 
@@ -40,47 +53,72 @@ const readPool = storedOrNull(readMeasure);
 /** Room for the GM's conditions, and for one from every mechanic. */
 const readNames = storedList(readName, 20_100);
 
-/** Kept as they were given, so that a stored campaign reads like the moves that made it. */
-export const readUsualChecks = tidied(readTestCheckList);
+const readStoredChecks = unlessUnchanged(omissible(readUsualChecks, []));
 
-const readCreatureFields = record<Creature>({
-  id: readId,
-  name: storedOrNull(readName),
-  kinds: readNames,
-  status: oneOf(CREATURE_STATUSES),
-  health: readPool,
-  maxHealth: readPool,
-  stun: readPool,
-  maxStun: readPool,
-  exhaustion: readTally,
-  conditions: readNames,
-  fleeting: storedList(
-    record<Creature['fleeting'][number]>({ condition: readName, shrine: readId }),
-    MOST_CAMPAIGN_MECHANICS,
+const FIGHT_FIELDS: Shape<Omit<Life, 'maxHealth' | 'stun' | 'maxStun' | 'exhaustion' | 'checks'>> =
+  {
+    side: storedOrNull(readName),
+    hitDC: storedOrNull(readBonus),
+    attacks: unlessUnchanged(omissible(readAttacks, [])),
+    tactics: unlessUnchanged(omissible(readTactics, [])),
+    zeroHealth: storedOrNull(readZeroHealth),
+    secret: storedOrNull(readSecrecy),
+  };
+
+const readLife = record<Life>(
+  joined(
+    {
+      maxHealth: readPool,
+      stun: readPool,
+      maxStun: readPool,
+      exhaustion: readTally,
+      checks: readStoredChecks,
+    },
+    FIGHT_FIELDS,
   ),
-  areas: storedList(readId, MOST_SHRINES),
-  checks: unlessUnchanged(omissible(readUsualChecks, [])),
-  wakesAt: readPool,
-  risen: storedOrNull(
-    record<NonNullable<Creature['risen']>>({
-      shrine: readId,
-      role: readRole,
-      kinds: readNames,
-      life: storedOrNull(
-        record<NonNullable<NonNullable<Creature['risen']>['life']>>({
-          maxHealth: readPool,
-          stun: readPool,
-          maxStun: readPool,
-          exhaustion: readTally,
-          checks: omissible(readUsualChecks, []),
+);
+
+const readCreatureFields = record<Creature>(
+  joined(
+    joined(
+      {
+        id: readId,
+        name: storedOrNull(readName),
+        kinds: readNames,
+        status: oneOf(CREATURE_STATUSES),
+        health: readPool,
+        maxHealth: readPool,
+        stun: readPool,
+        maxStun: readPool,
+        exhaustion: readTally,
+        conditions: readNames,
+        fleeting: storedList(
+          record<Creature['fleeting'][number]>({ condition: readName, shrine: readId }),
+          MOST_CAMPAIGN_MECHANICS,
+        ),
+        areas: storedList(readId, MOST_SHRINES),
+        checks: readStoredChecks,
+      },
+      FIGHT_FIELDS,
+    ),
+    {
+      hadTurn: omissible(flag, false),
+      sent: storedList(oneOf(COUNTS), 3),
+      wakesAt: readPool,
+      risen: storedOrNull(
+        record<NonNullable<Creature['risen']>>({
+          shrine: readId,
+          role: readRole,
+          kinds: readNames,
+          life: storedOrNull(readLife),
         }),
       ),
-    }),
+      adventurer: storedOrNull(unlessUnchanged(readStoredAdventurer)),
+      soul: storedOrNull(readStoredSoul),
+      meta: readOptionalMeta,
+    },
   ),
-  adventurer: storedOrNull(unlessUnchanged(readStoredAdventurer)),
-  soul: storedOrNull(readStoredSoul),
-  meta: readOptionalMeta,
-});
+);
 
 function poolClaim(left: number | null, most: number | null, path: string): Claim {
   return (
@@ -112,10 +150,13 @@ export const readStoredCreature = refined(readCreatureFields, (creature) => {
   return creature;
 });
 
-const STANDING_FIELDS: Shape<Omit<Campaign, 'creatures' | 'shrines' | 'houseRules' | 'meta'>> = {
+const STANDING_FIELDS: Shape<
+  Omit<Campaign, 'creatures' | 'shrines' | 'shrineSheets' | 'houseRules' | 'meta'>
+> = {
   type: oneOf(['campaign']),
-  format: oneOf([1]),
+  format: oneOf([2]),
   seconds: readTally,
+  round: omissible(whole(1, 1e15), 1),
   deedPool: readTally,
   overlaps: storedList(
     record<Campaign['overlaps'][number]>({ shrine: readId, within: readId }),
@@ -133,6 +174,7 @@ export const readCampaignFields = record<Campaign>(
     joined(STANDING_FIELDS, {
       creatures: storedList(readStoredCreature, MOST_CREATURES),
       shrines: storedList(readStoredShrine, MOST_SHRINES),
+      shrineSheets: storedList(readStoredShrineSheet, MOST_SHRINES),
     }),
     RULE_FIELDS,
   ),
@@ -143,7 +185,11 @@ export function someList(value: unknown): unknown {
 }
 
 const readStanding = record(
-  joined(joined(STANDING_FIELDS, RULE_FIELDS), { creatures: someList, shrines: someList }),
+  joined(joined(STANDING_FIELDS, RULE_FIELDS), {
+    creatures: someList,
+    shrines: someList,
+    shrineSheets: someList,
+  }),
 );
 
 /** All of a campaign but its creatures and shrines, each of which is checked when a move first reads it. */

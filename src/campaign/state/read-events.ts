@@ -13,9 +13,10 @@ import {
 import { magicEventShapes } from '../../magic/read-events';
 import { readPoints } from '../../shrines/effects/read-mechanic';
 import { readSources, shrineEventShapes, SOURCE_FIELDS } from '../../shrines/state/read-events';
-import { CREATURE_STATUSES } from './campaign';
 import type { CampaignEvent, RulesEvent } from './events';
 import { seenEventShapes } from './read-seen-events';
+import { CREATURE_STATUSES } from './status';
+import { AIMS } from './tactic';
 
 /**
  * Every event as data. The compiler holds each layer's table to the type in its `events.ts`. The
@@ -35,6 +36,21 @@ function campaignEventShapes(): Shapes<CampaignEvent> {
     'area-entered': { creature, shrine, intoBuilding: readMark },
     'area-left': { creature, shrine, intoBuilding: readMark },
     'fact-noted': { ...SOURCE_FIELDS, subject: readWords, fact: readWords, ruling: oneOf(['S24']) },
+    'attack-declared': { by: readId, target, with: readWords },
+    'tactic-chosen': {
+      creature,
+      tactic: storedOrNull(readTally),
+      choice: variants<Extract<CampaignEvent, { kind: 'tactic-chosen' }>['choice']>({
+        attack: { target, with: readWords, aim: oneOf([...AIMS, 'named']) },
+        draw: {},
+        flee: {},
+        wait: {},
+        nothing: {},
+      }),
+      ruling: oneOf(['X12']),
+    },
+    'creature-fled': { creature, ruling: oneOf(['X14']) },
+    'fight-joined': { id: readId, ruling: oneOf(['X14']) },
     'attack-made': {
       by,
       target,

@@ -5,9 +5,15 @@ import { list, nullable, optional, prepared, record } from '../../core/read';
 import { read, type Fields, type Read, type SomeOf } from '../../core/reader';
 import { joined, variants } from '../../core/shapes';
 import { droppedMeans } from '../../core/stored';
-import { readCount, readId, readName, readProse } from '../../core/values';
+import { readBonus, readCount, readId, readName, readProse } from '../../core/values';
 import { rivalCurses } from '../messages/problems';
-import { readMastery, type Adventurer, type GuideSlot } from '../state/adventurer';
+import {
+  readMastery,
+  readSlotList,
+  requireSlots,
+  type Adventurer,
+  type GuideSlot,
+} from '../state/adventurer';
 import type { CurseEvent } from '../state/events';
 import { guideFrom, readCurse, sameCurse, type Curse, type Guide } from '../state/guide';
 import { MOST_SLOTS, readCurseHouseRules, type CurseHouseRules } from '../state/house-rules';
@@ -43,6 +49,10 @@ export interface AdventurerDraft {
   readonly burden?: number | undefined;
   /** What each dot of a Bond is worth, 1 to 5. Default 1. */
   readonly mastery?: number | undefined;
+  /** The bonus to a Burden Test for which none is given. Default 0. */
+  readonly defense?: number | undefined;
+  /** The slots that the player would give up first, counting from 0. */
+  readonly spreadTo?: readonly number[] | undefined;
   /** Anything of your own to store with the adventurer. */
   readonly meta?: Json | undefined;
 }
@@ -73,6 +83,8 @@ export const ADVENTURER_DRAFT_FIELDS = {
   ),
   burden: optional(readCount, 0),
   mastery: optional(readMastery, 1),
+  defense: optional(readBonus, 0),
+  spreadTo: optional(readSlotList, []),
   meta: readOptionalMeta,
 };
 
@@ -113,9 +125,10 @@ function cursesAmong(guides: Outset['guides']): { curse: Curse; slot: number }[]
 }
 
 export function requireGuidesFit(
-  { guides }: Pick<Outset, 'guides'>,
+  { guides, spreadTo }: Pick<Outset, 'guides' | 'spreadTo'>,
   { slots, maxDots }: CurseHouseRules,
 ): void {
+  requireSlots(slots, spreadTo, 'draft.spreadTo');
   if (guides.length > slots) fail(atMost(slots, 'Guides', guides), 'draft.guides');
   guides.forEach((given, slot) => {
     if ((given?.dots ?? 0) > maxDots)
@@ -132,7 +145,7 @@ export function requireGuidesFit(
 }
 
 export function playOutset(
-  { id, guides, burden, mastery, meta }: Outset,
+  { id, guides, burden, mastery, defense, spreadTo, meta }: Outset,
   rules: CurseHouseRules,
 ): CreateAdventurerResult {
   const slots = Array.from({ length: rules.slots }, (_, slot): GuideSlot => {
@@ -151,11 +164,13 @@ export function playOutset(
     kind: 'created',
     adventurer: {
       type: 'adventurer',
-      format: 1,
+      format: 2,
       id,
       status: 'playing',
       burden,
       mastery,
+      defense,
+      spreadTo,
       slots,
       curses,
       marks,

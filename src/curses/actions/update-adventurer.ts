@@ -3,12 +3,14 @@ import { omissible, optional, record } from '../../core/read';
 import { read, type Fields, type Read, type SomeOf } from '../../core/reader';
 import type { Refusal } from '../../core/refusal-facts';
 import { joined, someOf } from '../../core/shapes';
-import { readCount } from '../../core/values';
+import { readBonus, readCount } from '../../core/values';
 import {
   cursesOn,
   readMastery,
+  readSlotList,
   refuseCurse,
   refuseUnlessPlaying,
+  requireSlots,
   type Adventurer,
   type AdventurerRefusal,
 } from '../state/adventurer';
@@ -26,6 +28,10 @@ export interface AdventurerUpdate {
   readonly burden?: number | undefined;
   /** The new Mastery, 1 to 5. */
   readonly mastery?: number | undefined;
+  /** The new bonus to a Burden Test for which none is given. */
+  readonly defense?: number | undefined;
+  /** The slots that the player would give up first, counting from 0. */
+  readonly spreadTo?: readonly number[] | undefined;
   /** The house rules to change. */
   readonly houseRules?: SomeOf<CurseHouseRules> | undefined;
   /** Replaces all that you had stored with the adventurer. */
@@ -49,6 +55,8 @@ export type UpdateAdventurerResult =
 export const ADVENTURER_UPDATE_FIELDS = {
   burden: optional(readCount),
   mastery: optional(readMastery),
+  defense: optional(readBonus),
+  spreadTo: optional(readSlotList),
   houseRules: optional(someOf(CURSE_RULE_FIELDS)),
 };
 
@@ -86,6 +94,7 @@ export function refuseAdventurerUpdate(
 ): Extract<UpdateAdventurerResult, Refusal> | null {
   const { slots } = adventurer;
   const rules = { ...adventurer.houseRules, ...update.houseRules };
+  requireSlots(rules.slots, update.spreadTo ?? [], 'input.spreadTo');
   const stacked = slots.some((_, slot) => cursesOn(adventurer, slot).length > 1);
   const loss =
     (slots.slice(rules.slots).some(({ guide }) => guide) && 'guide') ||
@@ -104,6 +113,7 @@ export function playAdventurerUpdate(
   const {
     burden = adventurer.burden,
     mastery = adventurer.mastery,
+    defense = adventurer.defense,
     meta = adventurer.meta,
   } = update;
   const houseRules = { ...adventurer.houseRules, ...update.houseRules };
@@ -111,9 +121,10 @@ export function playAdventurerUpdate(
     { length: houseRules.slots },
     (_, slot) => adventurer.slots[slot] ?? { guide: null, original: null, dots: 0 },
   );
+  const spreadTo = (update.spreadTo ?? adventurer.spreadTo).filter((slot) => slot < slots.length);
   return {
     kind: 'updated',
-    adventurer: { ...adventurer, burden, mastery, houseRules, meta, slots },
+    adventurer: { ...adventurer, burden, mastery, defense, spreadTo, houseRules, meta, slots },
     events: [{ kind: 'adventurer-updated', adventurer: adventurer.id, burden, mastery }],
   };
 }

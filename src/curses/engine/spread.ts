@@ -69,8 +69,10 @@ export function spread(
   const bearing = borneCurse(adventurer, curse.id)
     ? adventurer
     : { ...adventurer, curses: [...adventurer.curses, curse] };
-  if (spreadTo !== 'ask')
-    return mark(bearing, curse, spreadTo.find((slot) => slots.includes(slot)) ?? lowest, alterTo);
+  if (spreadTo !== 'ask') {
+    const preferred = [...spreadTo, ...adventurer.spreadTo].find((slot) => slots.includes(slot));
+    return mark(bearing, curse, preferred ?? lowest, alterTo);
+  }
   return {
     kind: 'needs-slot',
     curse: curse.id,
@@ -85,18 +87,31 @@ export function spread(
   };
 }
 
-/** C5. A Spread from the same Draw that still waits takes the lowest slot, as nobody is left to pick. */
-function lose(adventurer: Adventurer, curse: Curse): Stirred {
-  let last: Adventurer = { ...adventurer, waiting: [] };
+/** C3: each Spread that waits is placed as if the player had not been asked. */
+export function placeWaiting(adventurer: Adventurer): {
+  adventurer: Adventurer;
+  events: CurseEvent[];
+} {
   const events: CurseEvent[] = [];
+  let last = adventurer;
   for (const id of adventurer.waiting) {
-    const placed = spread(last, resolveCurse(last, id, 'adventurer.waiting'), {
-      spreadTo: [],
-      alterTo: undefined,
-    });
+    const curse = resolveCurse(last, id, 'adventurer.waiting');
+    const rest: Adventurer = {
+      ...last,
+      status: 'playing',
+      lostTo: null,
+      waiting: last.waiting.slice(1),
+    };
+    const placed = spread(rest, curse, { spreadTo: [], alterTo: undefined });
     last = placed.adventurer;
     events.push(...placed.events);
   }
+  return { adventurer: last, events };
+}
+
+/** C5. A Spread from the same Draw that still waits is placed first, as nobody is left to pick. */
+function lose(adventurer: Adventurer, curse: Curse): Stirred {
+  const { adventurer: last, events } = placeWaiting(adventurer);
   events.push({ kind: 'adventurer-lost', ...aboutCurse(adventurer, curse) });
   return {
     kind: 'lost',

@@ -1,15 +1,14 @@
 /** The Stir itself, which exposure, Compulsion and Drawing all lead to. */
 import { fail } from '../../core/errors';
-import { either, list, oneOf, optional } from '../../core/read';
+import { either, oneOf, optional } from '../../core/read';
 import { isText, type Fields } from '../../core/reader';
-import { readAdvantage, readBonus, readCount } from '../../core/values';
+import { readAdvantage, readBonus } from '../../core/values';
 import { d20Plus } from '../../dice/formula';
 import type { Roller } from '../../dice/roller';
 import { alteredTooSoon } from '../messages/problems';
-import { slotAt, type Adventurer } from '../state/adventurer';
+import { readSlotList, requireSlots, type Adventurer } from '../state/adventurer';
 import type { CurseEvent } from '../state/events';
 import { readGuideEffect, type Curse, type GuideEffect } from '../state/guide';
-import { MOST_SLOTS } from '../state/house-rules';
 import { difficultyOf, effortOf, holds } from './burden-test';
 import { spread, type Placement, type Stirred } from './spread';
 
@@ -19,13 +18,13 @@ import { spread, type Placement, type Stirred } from './spread';
  * @group Curses
  */
 export interface StirOptions {
-  /** The Defense that the Bearer picks. Default 0. */
+  /** The Defense that the Bearer picks. Default the adventurer's own `defense`. */
   readonly bonus?: number | undefined;
   /** Advantages less Disadvantages. Default 0. */
   readonly advantage?: number | undefined;
   /**
    * Slots in order of preference, counting from 0, or `'ask'` to pick after the roll (C3). With no
-   * legal one among them, the Curse takes the lowest legal slot.
+   * legal one among them, the Curse goes by the adventurer's own `spreadTo`, and then takes the lowest.
    */
   readonly spreadTo?: readonly number[] | 'ask' | undefined;
   /** What the Guide's effect becomes if it is taken over (C9). Without it, it is kept. */
@@ -33,22 +32,29 @@ export interface StirOptions {
 }
 
 interface Attempt extends Placement {
-  readonly bonus: number;
+  readonly bonus: number | undefined;
   readonly advantage: number;
 }
+
+/** X16: a Stir for which nobody gives a figure or is asked for a slot. */
+export const UNASKED: Attempt = {
+  bonus: undefined,
+  advantage: 0,
+  spreadTo: [],
+  alterTo: undefined,
+};
 
 export const readAlterTo = optional(readGuideEffect);
 
 export const STIR_FIELDS = {
-  bonus: optional(readBonus, 0),
+  bonus: optional(readBonus),
   advantage: optional(readAdvantage, 0),
-  spreadTo: optional(either(isText, oneOf(['ask']), list(readCount, MOST_SLOTS)), []),
+  spreadTo: optional(either(isText, oneOf(['ask']), readSlotList), []),
   alterTo: readAlterTo,
 } satisfies Fields<StirOptions>;
 
 export function requirePlacement(adventurer: Adventurer, { spreadTo, alterTo }: Placement): void {
-  if (spreadTo !== 'ask')
-    spreadTo.forEach((slot, index) => slotAt(adventurer, slot, `input.spreadTo[${index}]`));
+  if (spreadTo !== 'ask') requireSlots(adventurer.slots.length, spreadTo, 'input.spreadTo');
   else if (alterTo) fail(alteredTooSoon(), 'input.alterTo');
 }
 
@@ -61,7 +67,7 @@ export function stir(
   attempt: Attempt,
   roller: Roller,
 ): Stirred {
-  const { bonus, advantage } = attempt;
+  const { bonus = adventurer.defense, advantage } = attempt;
   const difficulty = difficultyOf(adventurer);
   const facts = { curse: curse.id, curseName: curse.name };
   const prompt = { purpose: 'burden-test', who: adventurer.id, facts, dc: difficulty } as const;

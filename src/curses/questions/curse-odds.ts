@@ -41,7 +41,7 @@ export function curseOdds(
   if (refusal) return unwrap(refusal);
 
   const once = mapTally(rollOdds(`d${TEST_DIE}`), (natural) =>
-    holds(natural, exposure.bonus, difficultyOf(adventurer)),
+    holds(natural, exposure.bonus ?? adventurer.defense, difficultyOf(adventurer)),
   );
   const test = passesWithAdvantage(once, exposure.advantage);
   const isLost = ({ status }: Adventurer): boolean => status === 'lost';

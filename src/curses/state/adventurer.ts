@@ -1,8 +1,10 @@
 import { fail, failAtLimit } from '../../core/errors';
 import type { Json } from '../../core/json';
-import { whole } from '../../core/read';
+import { list, whole } from '../../core/read';
+import type { Reader } from '../../core/reader';
 import { refusing } from '../../core/refusal';
 import type { Refusal } from '../../core/refusal-facts';
+import { readCount } from '../../core/values';
 import {
   differsFromBorne,
   guideMissing,
@@ -12,7 +14,7 @@ import {
 } from '../messages/problems';
 import { CURSE_REASONS, STIR_REASONS } from '../messages/refusals';
 import { sameCurse, type Curse, type Guide } from './guide';
-import type { CurseHouseRules } from './house-rules';
+import { MOST_SLOTS, type CurseHouseRules } from './house-rules';
 
 /**
  * One of an adventurer's Guide slots.
@@ -49,13 +51,17 @@ export interface AdventurerBase {
   /** What sort of state this is. */
   readonly type: 'adventurer';
   /** The version of the stored form. */
-  readonly format: 1;
+  readonly format: 2;
   /** The character's id. */
   readonly id: string;
   /** Added to the Difficulty of every Burden Test. */
   readonly burden: number;
   /** What each dot of a Bond is worth, 1 to 5. */
   readonly mastery: number;
+  /** The bonus to a Burden Test for which none is given. */
+  readonly defense: number;
+  /** The slots that the player would give up first (C3). */
+  readonly spreadTo: readonly number[];
   /** The Guide slots, in order. */
   readonly slots: readonly GuideSlot[];
   /** Every Curse that marks a slot or waits for one. */
@@ -116,9 +122,16 @@ export function refuseIfEmpty(adventurer: Adventurer, slot: number): Refusal<'em
 export const MOST_CURSES = 100;
 
 export const readMastery = whole(1, 5);
+export const readSlotList: Reader<readonly number[]> = list(readCount, MOST_SLOTS);
 
 export function slotAt({ slots }: Adventurer, slot: number, path: string): GuideSlot {
   return slots[slot] ?? fail(noSuchSlot(slots.length - 1, slot), path);
+}
+
+export function requireSlots(slots: number, named: readonly number[], path: string): void {
+  named.forEach((slot, index) => {
+    if (slot >= slots) fail(noSuchSlot(slots - 1, slot), `${path}[${index}]`);
+  });
 }
 
 export function withSlot(adventurer: Adventurer, index: number, slot: GuideSlot): Adventurer {

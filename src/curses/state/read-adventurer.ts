@@ -1,14 +1,21 @@
 /** The form of an adventurer, which both the loader and every rule check. */
 import { readOptionalMeta } from '../../core/json';
-import { list, oneOf, record, refined } from '../../core/read';
-import { read } from '../../core/reader';
-import { requireAll, requireState, type Claim, type StateKind } from '../../core/state';
-import { readCount, readId, storedList, storedOrNull } from '../../core/values';
-import { noSuchSlot, notAmongCurses } from '../messages/problems';
 import { againstStatus } from '../../core/messages/stored';
+import { list, omissible, oneOf, record, refined } from '../../core/read';
+import { read } from '../../core/reader';
+import {
+  requireAll,
+  requireState,
+  withDefaults,
+  type Claim,
+  type StateKind,
+} from '../../core/state';
+import { readBonus, readCount, readId, storedList, storedOrNull } from '../../core/values';
+import { noSuchSlot, notAmongCurses } from '../messages/problems';
 import {
   MOST_CURSES,
   readMastery,
+  readSlotList,
   type Adventurer,
   type AdventurerBase,
   type CurseMark,
@@ -17,7 +24,7 @@ import {
 import { readCurse, readGuide } from './guide';
 import { CURSE_RULE_FIELDS, MOST_SLOTS, type CurseHouseRules } from './house-rules';
 
-export const ADVENTURER_KIND: StateKind = { type: 'adventurer', migrations: [] };
+export const ADVENTURER_KIND: StateKind = { type: 'adventurer', migrations: [withDefaults] };
 
 /** The fields of an adventurer, before the status has been held against them. */
 type AdventurerFields = AdventurerBase & { readonly [Key in 'status' | 'lostTo']: Adventurer[Key] };
@@ -27,11 +34,13 @@ const readSlotGuide = storedOrNull(readGuide);
 
 export const readAdventurerFields = record<AdventurerFields>({
   type: oneOf(['adventurer']),
-  format: oneOf([1]),
+  format: oneOf([2]),
   id: readId,
   status: oneOf(['playing', 'needs-slot', 'lost']),
   burden: readCount,
   mastery: readMastery,
+  defense: omissible(readBonus, 0),
+  spreadTo: omissible(readSlotList, []),
   slots: list(
     record<GuideSlot>({ guide: readSlotGuide, original: readSlotGuide, dots: readCount }),
     MOST_SLOTS,

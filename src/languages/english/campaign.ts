@@ -18,6 +18,21 @@ const DEATHS = {
   X6: '',
 };
 
+const AIMED = {
+  weakest: ', the weakest foe,',
+  strongest: ', the strongest foe,',
+  random: ', picked at random,',
+  shrine: '',
+  named: '',
+};
+
+const CHOICES = {
+  draw: 'turns to a Guide',
+  flee: 'looks for a way out',
+  wait: 'waits',
+  nothing: 'makes no attack',
+};
+
 export const CAMPAIGN_SENTENCES: Sentences<CampaignEvent> = {
   'creature-added': ({ creature }, name) => `${name(creature)} joins the game.`,
   'creature-updated': ({ creature }, name) => `The GM corrects ${name(creature)}.`,
@@ -32,6 +47,14 @@ export const CAMPAIGN_SENTENCES: Sentences<CampaignEvent> = {
   'fact-noted': (event, name) =>
     `${sayFrom(event, name)} is at work (${event.subject}: ${event.fact}).`,
 
+  'attack-declared': (event, name) =>
+    `${name(event.by)} attacks ${name(event.target)} with ${event.with}.`,
+  'tactic-chosen': ({ creature, choice }, name) =>
+    choice.kind === 'attack'
+      ? `${name(creature)} attacks ${name(choice.target)}${AIMED[choice.aim]} with ${choice.with}.`
+      : `${name(creature)} ${CHOICES[choice.kind]}.`,
+  'creature-fled': ({ creature }, name) => `${name(creature)} flees, and is out of the fight.`,
+  'fight-joined': ({ id }, name) => `${name(id)} is now in the fight.`,
   'attack-made': ({ by, target, check, modifiedBy }, name) =>
     `${by === null ? 'An attack' : name(by)} ${check.passed ? 'hits' : 'misses'} ${name(target)}${sayCheck(check)}${thanksTo(modifiedBy)}.`,
 

@@ -17,6 +17,21 @@ const TODE = {
 };
 const STAENDE = { shrine: 'den Schrein', adventurer: 'den Bogen von', soul: 'die Seele von' };
 
+const ZIELE = {
+  weakest: ', das schwächste Ziel,',
+  strongest: ', das stärkste Ziel,',
+  random: ', ein zufälliges Ziel,',
+  shrine: '',
+  named: '',
+};
+
+const WAHLEN = {
+  draw: 'will Kraft schöpfen',
+  flee: 'sucht einen Ausweg',
+  wait: 'wartet ab',
+  nothing: 'greift nicht an',
+};
+
 export const KAMPAGNEN_SAETZE: Sentences<CampaignEvent> = {
   'creature-added': ({ creature }, name) => `${name(creature)} kommt ins Spiel.`,
   'creature-updated': ({ creature }, name) => `Die Spielleitung korrigiert ${name(creature)}.`,
@@ -32,6 +47,14 @@ export const KAMPAGNEN_SAETZE: Sentences<CampaignEvent> = {
   'fact-noted': (event, name) =>
     `${quelle(event, name)} wirkt (${begriff(event.subject)}: ${begriff(event.fact)}).`,
 
+  'attack-declared': (event, name) =>
+    `${name(event.by)} greift ${name(event.target)} mit „${event.with}“ an.`,
+  'tactic-chosen': ({ creature, choice }, name) =>
+    choice.kind === 'attack'
+      ? `${name(creature)} greift ${name(choice.target)}${ZIELE[choice.aim]} mit „${choice.with}“ an.`
+      : `${name(creature)} ${WAHLEN[choice.kind]}.`,
+  'creature-fled': ({ creature }, name) => `${name(creature)} flieht und verlässt den Kampf.`,
+  'fight-joined': ({ id }, name) => `${name(id)} ist nun im Kampf.`,
   'attack-made': ({ by, target, check, modifiedBy }, name) =>
     `${by === null ? 'Ein Angriff' : name(by)} ${check.passed ? 'trifft' : 'verfehlt'} ${name(target)}${mitProbe(check)}${unter(modifiedBy)}.`,
 

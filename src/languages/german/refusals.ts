@@ -3,7 +3,7 @@ import { show, type Namer } from '../../core/messages/words';
 import type { Refusal, RefusalFacts } from '../../core/refusal-facts';
 import type { Language } from '../language';
 import { begriff, effektName, punkte } from './terms';
-import { anzahl, zahl } from './words';
+import { anzahl, liste, zahl } from './words';
 
 const GESPEICHERTES: Readonly<Record<string, string>> = {
   shrine: 'Dieser Schrein',
@@ -12,6 +12,14 @@ const GESPEICHERTES: Readonly<Record<string, string>> = {
   effect: 'Dieser Effekt',
   campaign: 'Diese Kampagne',
   journal: 'Dieses Journal',
+};
+
+const WERTE = {
+  hitDC: 'der Zielwert für Angriffe (hitDC)',
+  dc: 'der Zielwert für seine Proben (dc)',
+  bolt: 'der Schaden seines Geschosses (bolt)',
+  brings: 'der Werteblock für das, was er hervorbringt (brings)',
+  level: 'die Stufe des Zaubers (level)',
 };
 
 const ZUSTAENDE = {
@@ -109,6 +117,10 @@ export const GRUENDE_DER_ABLEHNUNG: Language['refusals'] = {
   'known-as': ({ id, suggestion }) =>
     `Ein Schrein kennt jemanden unter fast derselben Kennung wie ${show(id)}${vielleicht(suggestion)}`,
   'creature-unable': ({ creature, because }, name) => `${name(creature)} ${ZUSTAENDE[because]}.`,
+  'out-of-reach': ({ id }, name) => `${name(id)} ist abseits und nicht im Kampf.`,
+  'no-such-attack': ({ creature, attack, attacks }, name) =>
+    `${name(creature)} hat keinen Angriff${attack === null ? '' : ` namens ${show(attack)}`}${attacks.length > 0 ? `, nur ${liste(attacks.map(show))}` : ''}.`,
+  'figure-needed': ({ id, field }, name) => `Für ${name(id)} fehlt ${WERTE[field]}.`,
   'already-inside': ({ creature, shrine }, name) =>
     `${name(creature)} ist bereits im Bereich von ${name(shrine)}.`,
   'not-inside': ({ creature, shrine }, name) =>

@@ -84,7 +84,7 @@ export function reaches(
   if (!creature) return false;
   return reach === 'animals'
     ? isAmong(creature.kinds, 'animal')
-    : reach === `${roleIn(shrine, creature.id)}s`;
+    : reach === `${roleIn(shrine, creature.id, creature.sidesWith)}s`;
 }
 
 /** A mechanic's text, with the builders' choice filled in. */

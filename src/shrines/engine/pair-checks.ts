@@ -1,5 +1,6 @@
 import { list, optional, record } from '../../core/read';
-import type { Fields, Read } from '../../core/reader';
+import type { Checked, Fields } from '../../core/reader';
+import { joined } from '../../core/shapes';
 import { nearest } from '../../core/spelling';
 import { readId, readName } from '../../core/values';
 import { readCheck, type Check, type ReadCheck } from '../../dice/check';
@@ -24,21 +25,25 @@ export interface ShrineTestCheck {
   readonly check: Check;
 }
 
-const readEntry = record({
+/** The fields that say which tests a check is for. */
+export const TEST_FIELDS = {
   test: optional(readName),
   shrine: optional(readId),
   effect: optional(readId),
-  check: readCheck,
-} satisfies Fields<ShrineTestCheck>);
+};
 
-export const readTestCheckList = list(readEntry, 1000);
-export const readTestChecks = optional(readTestCheckList, []);
+const readEntry = record(
+  joined(TEST_FIELDS, { check: readCheck }) satisfies Fields<ShrineTestCheck>,
+);
 
-export type TestCheck = Read<typeof readEntry>;
+export const readTestChecks = optional(list(readEntry, 1000), []);
 
-export interface PairedTest {
+/** All that pairing needs to know of a check. */
+export type TestCheck = Checked<typeof TEST_FIELDS> & { readonly check: object };
+
+export interface PairedTest<Check = ReadCheck> {
   readonly due: DueShrineTest;
-  readonly check: ReadCheck;
+  readonly check: Check;
 }
 
 /** A due test with no check of its own, and why. */
@@ -59,18 +64,18 @@ function specificity({ test, shrine, effect }: TestCheck): number {
 }
 
 /** Finds each test its check. An entry of the first list that fits is preferred to any of the second. */
-export function pairChecks(
+export function pairChecks<Entry extends TestCheck>(
   dues: readonly DueShrineTest[],
-  entries: readonly TestCheck[],
-  usual: readonly TestCheck[] = [],
-): PairedTest[] | Unpaired {
+  entries: readonly Entry[],
+  usual: readonly Entry[] = [],
+): PairedTest<Entry['check']>[] | Unpaired {
   const all = [entries, usual].flatMap((some) =>
     [...some].sort((a, b) => specificity(b) - specificity(a)),
   );
   const slip = findSlip(dues, all, true);
   if (slip) return slip;
   let open = all.map((entry) => ({ check: entry.check, fits: fitting(entry) }));
-  const pairs: PairedTest[] = [];
+  const pairs: PairedTest<Entry['check']>[] = [];
   for (const due of dues) {
     const [test, effect] = [shrineWord(due.test), shrineWord(due.effect)];
     const match = open.find(({ fits }) => fits(test, effect, due.shrine));
@@ -125,7 +130,8 @@ function findSlip(
   return null;
 }
 
-function isSlip(typed: string, name: string, strict: boolean): boolean {
+/** Whether a typed word looks like a misspelling of a known one. */
+export function isSlip(typed: string, name: string, strict: boolean): boolean {
   if (!strict) return nearest(typed, [name]) !== undefined;
   const [ours, theirs] = [shrineWord(typed), shrineWord(name)];
   const length = Math.max(ours.length, theirs.length);

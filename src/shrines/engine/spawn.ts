@@ -10,7 +10,7 @@ import { spawnId } from '../state/roles';
 import type { Shrine } from '../state/shrine';
 import { fillChoice, mechanicsAtWork, sourceOf, type AtWork } from './overlap';
 
-function spawnersOf(shrine: Shrine, when: 'turn' | 'activation'): AtWork<'spawn'>[] {
+export function spawnersOf(shrine: Shrine, when: 'turn' | 'activation'): AtWork<'spawn'>[] {
   return mechanicsAtWork([shrine], 'spawn', shrine.id).filter(
     ({ mechanic }) => mechanic.when === when,
   );
@@ -77,4 +77,16 @@ export function spawn(
     };
   });
   return { spawned, events };
+}
+
+/** Every sort of creature that a shrine could spawn, summon or raise. */
+export function sortsBroughtBy({ effects }: Pick<Shrine, 'effects'>): string[] {
+  return effects.flatMap((effect) =>
+    effect.mechanics.flatMap((mechanic) => {
+      if (mechanic.kind === 'rising') return [fillChoice(mechanic.humanoidsAs, effect), 'undead'];
+      return mechanic.kind === 'spawn'
+        ? mechanic.options.map(({ sort }) => fillChoice(sort, effect))
+        : [];
+    }),
+  );
 }

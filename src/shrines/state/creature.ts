@@ -15,6 +15,8 @@ export type ShrineCreature =
 export interface KindedCreature {
   readonly id: string;
   readonly kinds: readonly string[];
+  /** In a campaign, whether it is on the side of the shrine with this id. */
+  readonly sidesWith?: (shrine: string) => boolean;
 }
 
 export const readKinds = list(readName, 100);

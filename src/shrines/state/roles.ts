@@ -1,9 +1,15 @@
 import type { Shrine, ShrineRole } from './shrine';
 
-export function roleIn(shrine: Shrine, id: string): ShrineRole {
+export function roleIn(
+  shrine: Shrine,
+  id: string,
+  sidesWith?: (shrine: string) => boolean,
+): ShrineRole {
   const named = shrine.roles.find(({ creature }) => creature === id);
   if (named) return named.role;
-  return isSpawn(shrine, id) || shrine.risen.includes(id) ? 'observer' : 'opponent';
+  return isSpawn(shrine, id) || shrine.risen.includes(id) || sidesWith?.(shrine.id)
+    ? 'observer'
+    : 'opponent';
 }
 
 /** Spawn are numbered and not listed, so a shrine that spawns all day does not grow. */

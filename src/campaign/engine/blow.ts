@@ -1,26 +1,26 @@
 /** An attack on a creature or a shrine: whether it hits, and for how much (X9). */
-import { readCheck, resolveCheck, type ReadCheck } from '../../dice/check';
+import type { Curse } from '../../curses/state/guide';
+import { resolveCheck, type ReadCheck } from '../../dice/check';
 import { notationOf, type DiceFormula } from '../../dice/formula';
 import { amountOf, type Prompt } from '../../dice/roller';
 import type { ShrineHarmType } from '../../shrines/effects/mechanics';
-import { sameWord } from '../../shrines/effects/spelling';
 import { defencesOf, harm } from '../../shrines/engine/defences';
 import { sourceOf } from '../../shrines/engine/overlap';
 import {
   attackWith,
   castingWith,
-  modifiersOn,
   onStat,
   sumOf,
   type Modifiers,
   type ShrineFigure,
 } from '../../shrines/engine/standing';
 import type { ShrineDamageType, ShrineSource } from '../../shrines/state/events';
-import type { Creature } from '../state/campaign';
-import { creatureIn, shrinesNamed, type Ledger } from './ledger';
+import { joinFight } from './away';
+import { expose } from './cursing';
+import { creatureIn, modifiersOver, type Ledger } from './ledger';
 import { suffer } from './life';
 
-interface Attack {
+interface Blow {
   /** A creature, or the shrine whose bolt it is. Without it, the GM rolls. */
   readonly by: string | undefined;
   readonly target: string;
@@ -33,6 +33,8 @@ interface Attack {
   readonly modifiers: Modifiers;
   /** What shrines add to the DC. */
   readonly ward?: ShrineFigure<number> | undefined;
+  /** What a hit Stirs in an adventurer. */
+  readonly curse?: Curse | string | undefined;
 }
 
 const MOST_ADVANTAGE = 20;
@@ -41,19 +43,13 @@ function bounded(advantage: number): number {
   return Math.max(-MOST_ADVANTAGE, Math.min(MOST_ADVANTAGE, advantage));
 }
 
-/** A creature's usual check named "to-hit" serves where a move gives none. */
-export function toHitOf(
-  attacker: Creature | undefined,
-  given: ReadCheck | undefined,
-): ReadCheck | undefined {
-  const usual = given
-    ? undefined
-    : attacker?.checks.find(({ test = '' }) => sameWord(test, 'to-hit'));
-  return usual ? readCheck(usual.check) : given;
+/** X14: whoever attacks is in the fight. */
+export function goOnAttack(ledger: Ledger, attacker: string): void {
+  joinFight(ledger, attacker);
 }
 
 /** The amount of damage, or null for a miss. */
-export function resolveAttack(ledger: Ledger, attack: Attack): number | null {
+export function resolveBlow(ledger: Ledger, attack: Blow): number | null {
   const { by, target, toHit, damage, type, magic, modifiers } = attack;
   if (toHit && !hits(ledger, attack, toHit)) return null;
   const edge = attackWith(magic ? [] : modifiers).damageAdvantage;
@@ -63,7 +59,7 @@ export function resolveAttack(ledger: Ledger, attack: Attack): number | null {
 /** A verdict or a total has been rolled already, so advantage comes too late for it. */
 function hits(
   ledger: Ledger,
-  { by, target, magic, modifiers, ward }: Attack,
+  { by, target, magic, modifiers, ward }: Blow,
   given: ReadCheck,
 ): boolean {
   const { advantage, disadvantage } = magic
@@ -136,13 +132,12 @@ export function rollPoints(
 /** S22: a shot goes astray, and a spell does not. */
 export function harmCreature(
   ledger: Ledger,
-  attack: Attack & { readonly type: ShrineHarmType },
+  attack: Blow & { readonly type: ShrineHarmType },
   ranged: boolean,
 ): void {
-  const { by, target, type, magic } = attack;
+  const { by, target, type, magic, curse } = attack;
   const attacker = by === undefined ? {} : { by };
-  const victim = creatureIn(ledger, target);
-  const modifiers = modifiersOn(shrinesNamed(ledger, victim.areas), victim);
+  const modifiers = modifiersOver(ledger, creatureIn(ledger, target));
   const [gust] = ranged && !magic ? onStat(modifiers, 'ranged-attacks-miss') : [];
   if (gust) {
     ledger.tell([
@@ -150,7 +145,7 @@ export function harmCreature(
     ]);
     return;
   }
-  const amount = resolveAttack(
+  const amount = resolveBlow(
     ledger,
     magic ? { ...attack, ward: sumOf(onStat(modifiers, 'spell-defense')) } : attack,
   );
@@ -163,4 +158,6 @@ export function harmCreature(
   });
   ledger.tell([{ ...damaged, ...attacker }]);
   suffer(ledger, damaged);
+  if (curse)
+    ledger.next(expose, { creature: target, curse, source: by === undefined ? 'hazard' : 'being' });
 }

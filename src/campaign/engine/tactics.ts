@@ -1,0 +1,147 @@
+/** X12: a creature plays itself. The first of its tactics that applies is played. */
+import { isText } from '../../core/reader';
+import { playDraw, refuseDraw } from '../../curses/actions/draw-strength';
+import { UNASKED } from '../../curses/engine/stir';
+import type { DiceFormula } from '../../dice/formula';
+import { attackNamed } from '../state/attack';
+import { hasCondition, isAway, type Creature } from '../state/campaign';
+import type { CampaignEvent } from '../state/events';
+import { sameSide } from '../state/side';
+import { USUAL_TACTICS, type Aim, type Tactic } from '../state/tactic';
+import { flee } from './away';
+import { enterResult } from './cursing';
+import { factHolds } from './facts';
+import { creatureIn, shrineSheetIn, type Ledger } from './ledger';
+import { HELPLESS, isHindered } from './refusals';
+import { lackFor, makeAttack, refuseIfSpell } from './sheet-attack';
+import { byHealth, foesOf, isFoeOf, isStanding, shrinesAgainst } from './sides';
+import { beginTurnIfDue } from './turn';
+
+type Choice = Extract<CampaignEvent, { kind: 'tactic-chosen' }>['choice'];
+
+/** A place in a creature's own tactics, which the usual ones follow. */
+interface Pondering {
+  readonly creature: string;
+  readonly index: number;
+}
+
+export function tacticsOf({ tactics }: Creature): readonly Tactic[] {
+  return tactics.length === 0 ? USUAL_TACTICS : [...tactics, ...USUAL_TACTICS];
+}
+
+export function act(ledger: Ledger, creature: string): void {
+  beginTurnIfDue(ledger, creature);
+  ledger.next(followTactics, creature);
+}
+
+function followTactics(ledger: Ledger, creature: string): void {
+  if (!isHindered(HELPLESS, ledger, creature) && !isAway(creatureIn(ledger, creature)))
+    ponder(ledger, { creature, index: 0 });
+}
+
+function ponder(ledger: Ledger, { creature: id, index: from }: Pondering): void {
+  const creature = creatureIn(ledger, id);
+  const index = tacticsOf(creature).findIndex(
+    (tactic, at) => at >= from && isOpen(ledger, creature, tactic),
+  );
+  const tactic = tacticsOf(creature)[index];
+  const place = { creature: id, index };
+  if (!tactic) {
+    if (creature.side !== null) choose(ledger, place, { kind: 'nothing' });
+    return;
+  }
+  if (tactic.kind === 'attack') {
+    ledger.next(takeAim, place);
+    return;
+  }
+  choose(ledger, place, { kind: tactic.kind });
+  if (tactic.kind === 'flee') flee(ledger, id);
+  if (tactic.kind === 'draw' && creature.adventurer)
+    enterResult(ledger, playDraw(creature.adventurer, { ...UNASKED, ...tactic }, ledger.roller));
+}
+
+/** All that a tactic needs but a target. */
+function isOpen(ledger: Ledger, creature: Creature, tactic: Tactic): boolean {
+  if (
+    tactic.kind === 'attack' &&
+    !(canAttack(creature, tactic) && !hasCondition(creature, 'feared'))
+  )
+    return false;
+  if (tactic.kind === 'draw' && !canDraw(creature, tactic)) return false;
+  return tactic.if?.every((fact) => factHolds(ledger, fact, creature.id)) ?? true;
+}
+
+function canAttack(
+  { side, attacks }: Creature,
+  tactic: Extract<Tactic, { kind: 'attack' }>,
+): boolean {
+  return side !== null && attackNamed(attacks, tactic.with) !== undefined;
+}
+
+function canDraw(
+  { adventurer, risen }: Creature,
+  draw: Extract<Tactic, { kind: 'draw' }>,
+): boolean {
+  return (
+    adventurer !== null &&
+    risen === null &&
+    draw.from < adventurer.slots.length &&
+    !refuseDraw(adventurer, { ...UNASKED, ...draw })
+  );
+}
+
+function choose(ledger: Ledger, { creature, index }: Pondering, choice: Choice): void {
+  const own = index >= 0 && index < creatureIn(ledger, creature).tactics.length;
+  ledger.tell([
+    { kind: 'tactic-chosen', creature, tactic: own ? index : null, choice, ruling: 'X12' },
+  ]);
+}
+
+/** Picking a target reads every foe, so this step does nothing else. */
+function takeAim(ledger: Ledger, { creature: id, index }: Pondering): void {
+  const creature = creatureIn(ledger, id);
+  const tactic = tacticsOf(creature)[index];
+  if (tactic?.kind !== 'attack' || creature.side === null) return;
+  const target = targetFor(ledger, id, creature.side, tactic.target);
+  if (target === undefined) ledger.next(ponder, { creature: id, index: index + 1 });
+  else ledger.next(attackIfAllowed, { creature: id, index, target });
+}
+
+function targetFor(ledger: Ledger, who: string, side: string, aim: Aim): string | undefined {
+  if (aim === 'shrine') return shrinesAgainst(ledger, side)[0];
+  if (typeof aim === 'object') return isTargetOf(ledger, side, aim.id) ? aim.id : undefined;
+  const foes = foesOf(ledger, side);
+  if (aim !== 'random') return byHealth(ledger, foes, aim);
+  if (foes.length < 2) return foes[0];
+  const die: DiceFormula = { terms: [{ sign: 1, count: 1, sides: foes.length }], modifier: 0 };
+  return foes[ledger.roller(die, 0, { purpose: 'target', who, facts: {} }).total - 1];
+}
+
+/** One who is named must be a foe, or a shrine that stands and is not of this side. */
+export function isTargetOf(ledger: Ledger, side: string, id: string): boolean {
+  const creature = ledger.creatures.find(id);
+  if (creature) return isFoeOf(side, creature);
+  return (
+    ledger.shrines.find(id) !== undefined &&
+    isStanding(ledger, id) &&
+    !sameSide(side, shrineSheetIn(ledger, id).side)
+  );
+}
+
+function attackIfAllowed(
+  ledger: Ledger,
+  { creature: by, index, target }: Pondering & { readonly target: string },
+): void {
+  const attacker = creatureIn(ledger, by);
+  const tactic = tacticsOf(attacker)[index];
+  const attack = tactic?.kind === 'attack' && attackNamed(attacker.attacks, tactic.with);
+  if (!attack) return;
+  const assault = { by, target, with: attack.name };
+  if (!lackFor(ledger, assault) && refuseIfSpell(ledger, assault)) {
+    ponder(ledger, { creature: by, index: index + 1 });
+    return;
+  }
+  const aim = isText(tactic.target) ? tactic.target : 'named';
+  choose(ledger, { creature: by, index }, { kind: 'attack', target, with: attack.name, aim });
+  makeAttack(ledger, assault);
+}

@@ -1,0 +1,216 @@
+/** Attacks and tactics are held against the campaign as they are set, so that no slip waits for the fight. */
+import { fail } from '../../core/errors';
+import { atMost } from '../../core/messages/input';
+import type { Fault } from '../../core/problem';
+import { isText } from '../../core/reader';
+import { fold } from '../../core/spelling';
+import { noSuchSlot } from '../../curses/messages/problems';
+import type { Adventurer } from '../../curses/state/adventurer';
+import type { CurseHouseRules } from '../../curses/state/house-rules';
+import { SHRINE_EFFECTS } from '../../shrines/effects/catalogue';
+import { sameWord } from '../../shrines/effects/spelling';
+import { isSlip } from '../../shrines/engine/pair-checks';
+import { curseNamed, knownCurses } from '../engine/cursing';
+import {
+  allCreatures,
+  houseRulesIn,
+  shrineSheetIn,
+  shrinesNamed,
+  type Ledger,
+} from '../engine/ledger';
+import { idsBySpelling } from '../engine/refusals';
+import {
+  neverHolds,
+  neverMet,
+  notInCampaign,
+  ownTarget,
+  unknownAttack,
+  untracked,
+} from '../messages/problems';
+import { attackNamed, type Attack } from '../state/attack';
+import { AWAY } from '../state/campaign';
+import type { CreatureFact, TacticFact } from '../state/fact';
+import { sameSide } from '../state/side';
+import type { Tactic } from '../state/tactic';
+
+/** Whose tactics they are: a creature as the move leaves it, or what a shrine brings. */
+export interface Tactician {
+  /** `null` for a statblock. */
+  readonly id: string | null;
+  readonly side: string | null;
+  readonly maxHealth: number | null;
+  readonly maxStun: number | null;
+  readonly attacks: readonly Attack[];
+  readonly adventurer: Adventurer | null;
+}
+
+/** An attack keeps its Curse whole, since the last one who bears it may be cured. */
+export function withWholeCurses(
+  ledger: Ledger,
+  attacks: readonly Attack[],
+  path: string,
+): Attack[] {
+  return attacks.map((attack, index) =>
+    attack.curse === undefined
+      ? attack
+      : { ...attack, curse: curseNamed(ledger, attack.curse, `${path}[${index}].curse`) },
+  );
+}
+
+export function requireKnownAttacks(
+  attacks: readonly Attack[],
+  tactics: readonly Tactic[],
+  path: string,
+): void {
+  tactics.forEach((tactic, index) => {
+    if (tactic.kind === 'attack' && tactic.with !== undefined && !attackNamed(attacks, tactic.with))
+      fail(
+        unknownAttack(
+          tactic.with,
+          attacks.map(({ name }) => name),
+        ),
+        `${path}[${index}].with`,
+      );
+  });
+}
+
+/** `shrine` is the id of one that this move builds. */
+export function requireSoundTactics(
+  ledger: Ledger,
+  self: Tactician,
+  tactics: readonly Tactic[],
+  path: string,
+  shrine?: string,
+): void {
+  requireKnownAttacks(self.attacks, tactics, path);
+  const scene = {
+    ledger,
+    self,
+    shrines: [...ledger.shrines.ids(), ...(shrine === undefined ? [] : [shrine])],
+  };
+  tactics.forEach((tactic, index) => {
+    const fault = faultInTactic(scene, tactic);
+    if (fault) fail(fault, `${path}[${index}]`);
+    tactic.if?.forEach((fact, at) => {
+      const found = faultInFact(scene, fact);
+      if (found) fail(found, `${path}[${index}].if[${at}]`);
+    });
+  });
+}
+
+interface Scene {
+  readonly ledger: Ledger;
+  readonly self: Tactician;
+  readonly shrines: readonly string[];
+}
+
+function curseRulesOf(ledger: Ledger, { adventurer }: Tactician): CurseHouseRules {
+  return adventurer?.houseRules ?? houseRulesIn(ledger).curses;
+}
+
+/** A scene is set one creature at a time, so a target may be yet to come. */
+function faultInTactic({ ledger, self, shrines }: Scene, tactic: Tactic): Fault | null {
+  if (tactic.kind === 'draw') {
+    const { slots, maxDots } = curseRulesOf(ledger, self);
+    if (self.id === null) return neverHolds('what a shrine brings has no Guide to Draw from');
+    if (tactic.from >= slots) return noSuchSlot(slots - 1, tactic.from);
+    return tactic.dots > maxDots ? atMost(maxDots, 'dots', tactic.dots) : null;
+  }
+  if (tactic.kind !== 'attack' || isText(tactic.target)) return null;
+  const { id } = tactic.target;
+  if (id === self.id) return ownTarget(id);
+  if (ledger.creatures.find(id) ?? shrines.includes(id)) return null;
+  const meant =
+    idsBySpelling(ledger).get(fold(id)) ?? shrines.find((shrine) => fold(shrine) === fold(id));
+  return meant === undefined ? null : neverMet(id, meant);
+}
+
+/** A word that may be yet to come is wrong only if it is very like one that is known. */
+function slipAmong(
+  word: string,
+  known: readonly string[],
+  same: (a: string, b: string) => boolean,
+): Fault | null {
+  const meant = known.some((other) => same(other, word))
+    ? undefined
+    : known.find((other) => isSlip(word, other, true));
+  return meant === undefined ? null : neverMet(word, meant);
+}
+
+function faultInFact({ ledger, self, shrines }: Scene, fact: TacticFact): Fault | null {
+  if ('shrine' in fact)
+    return shrines.includes(fact.shrine) ? null : notInCampaign('shrine', fact.shrine, shrines);
+  if ('side' in fact) {
+    if ('aliveAtMost' in fact && fact.aliveAtMost === 0 && sameSide(fact.side, self.side))
+      return neverHolds('one who follows a tactic is alive, and counts on its own side');
+    const sheets = [
+      self,
+      ...allCreatures(ledger),
+      ...ledger.shrines.ids().map((id) => shrineSheetIn(ledger, id)),
+    ];
+    return slipAmong(fact.side, [...new Set(sheets.flatMap(({ side }) => side ?? []))], sameSide);
+  }
+  const { creature: id = self.id } = fact;
+  if (id === null || id === self.id)
+    return faultInOwnFact(self, fact) ?? faultOf(ledger, self, fact);
+  const other = ledger.creatures.find(id);
+  if (other) return faultOf(ledger, other, fact);
+  const toCome = shrines.some((shrine) => id.startsWith(`${shrine}#`));
+  return toCome ? null : notInCampaign('creature', id, ledger.creatures.ids());
+}
+
+function faultInOwnFact(self: Tactician, fact: CreatureFact): Fault | null {
+  const fallen =
+    ('is' in fact && (fact.is === 'down' || fact.is === 'lost')) ||
+    ('healthAtMost' in fact && fact.healthAtMost === 0) ||
+    ('condition' in fact && sameWord(fact.condition, AWAY));
+  const dead = 'is' in fact && fact.is === 'dead' && self.id !== null;
+  return fallen || dead
+    ? neverHolds('one who is dead, down, lost or away follows no tactics')
+    : null;
+}
+
+function faultOf(ledger: Ledger, who: Tactician, fact: CreatureFact): Fault | null {
+  const name = who.id ?? 'brings';
+  if ('healthAtMost' in fact && who.maxHealth === null) return untracked(name, 'health');
+  if ('stunAtMost' in fact && who.maxStun === null) return untracked(name, 'stun');
+  if ('condition' in fact) return slipAmong(fact.condition, knownConditions(ledger), sameWord);
+  if (!('curse' in fact)) return null;
+  const { slots } = curseRulesOf(ledger, who);
+  if ((fact.slotsAtLeast ?? 1) > slots) return atMost(slots, 'slots', fact.slotsAtLeast);
+  const curses = [
+    ...knownCurses(ledger),
+    ...who.attacks.flatMap(({ curse }) => (typeof curse === 'object' ? curse : [])),
+  ];
+  if (curses.some(({ id }) => id === fact.curse)) return null;
+  const named = curses.find(({ id, name }) =>
+    [id, name].some((word) => fold(word) === fold(fact.curse)),
+  );
+  return named
+    ? neverMet(fact.curse, named.id)
+    : slipAmong(
+        fact.curse,
+        curses.map(({ id }) => id),
+        Object.is,
+      );
+}
+
+/** Those that the rules bring on, and those that anyone has. */
+function knownConditions(ledger: Ledger): string[] {
+  const effects = [
+    ...SHRINE_EFFECTS,
+    ...shrinesNamed(ledger, ledger.shrines.ids()).flatMap((shrine) => shrine.effects),
+  ];
+  const inflicted = effects.flatMap(({ mechanics }) =>
+    mechanics.flatMap((each) =>
+      'onFailure' in each && each.onFailure.kind === 'condition' ? each.onFailure.condition : [],
+    ),
+  );
+  return [
+    ...new Set([
+      AWAY,
+      ...inflicted,
+      ...allCreatures(ledger).flatMap(({ conditions }) => conditions),
+    ]),
+  ];
+}

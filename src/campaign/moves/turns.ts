@@ -1,0 +1,135 @@
+/** Moves of a creature's turn, which take their figures from its sheet. */
+import { fail } from '../../core/errors';
+import { optional } from '../../core/read';
+import type { Checked } from '../../core/reader';
+import type { Refusal } from '../../core/refusal-facts';
+import { joined } from '../../core/shapes';
+import { readId, readName } from '../../core/values';
+import { refuseUnlessActive } from '../../shrines/state/shrine';
+import { flee } from '../engine/away';
+import { foreseeActs } from '../engine/foresight';
+import { creatureIn, shrineSheetIn, type Ledger } from '../engine/ledger';
+import {
+  GONE,
+  HELPLESS,
+  isHindered,
+  refuseIf,
+  refuseMove,
+  refuseUnknownCreature,
+} from '../engine/refusals';
+import { lackFor, makeAttack, refuseIfSpell, type Assault } from '../engine/sheet-attack';
+import { act } from '../engine/tactics';
+import { beginTurn, beginTurnIfDue, NO_TURN, refuseTurn, refuseTurnIfDue } from '../engine/turn';
+import { ownTarget } from '../messages/problems';
+import { attackNamed } from '../state/attack';
+import { isAway } from '../state/campaign';
+import { eachActor, eachCreature } from './offers';
+import { ON_CREATURE, readMoveChecks, rule, type MoveRules } from './rule';
+
+const ATTACK_FIELDS = { by: readId, target: readId, with: optional(readName) };
+
+type AttackMove = Checked<typeof ATTACK_FIELDS>;
+
+function refuseTarget(ledger: Ledger, id: string): Refusal | null {
+  const shrine = ledger.shrines.find(id);
+  const refusal = shrine ? refuseUnlessActive(shrine) : refuseIf(GONE, ledger, id);
+  if (refusal) return refusal;
+  const away = shrine ? shrineSheetIn(ledger, id).away : isAway(creatureIn(ledger, id));
+  return away ? refuseMove('out-of-reach', { id }) : null;
+}
+
+function refuseAttack(ledger: Ledger, { by, target, with: named }: AttackMove): Refusal | null {
+  const refusal =
+    refuseUnknownCreature(ledger, by) ??
+    (ledger.shrines.find(target) ? null : refuseUnknownCreature(ledger, target)) ??
+    refuseIf(HELPLESS, ledger, by);
+  if (refusal) return refusal;
+  const attacker = creatureIn(ledger, by);
+  const attack = attackNamed(attacker.attacks, named);
+  if (!attack)
+    return refuseMove('no-such-attack', {
+      creature: by,
+      attack: named ?? null,
+      attacks: attacker.attacks.map(({ name }) => name),
+    });
+  const assault = { by, target, with: attack.name };
+  return (
+    refuseTarget(ledger, target) ??
+    refuseTurnIfDue(ledger, attacker) ??
+    lackFor(ledger, assault) ??
+    refuseIfSpell(ledger, assault)
+  );
+}
+
+/** The turn's tests may have felled the attacker, or left it too little health for a spell. */
+function attackIfAble(ledger: Ledger, { by, target, with: named }: AttackMove): void {
+  const attack = attackNamed(creatureIn(ledger, by).attacks, named);
+  if (!attack || isHindered(HELPLESS, ledger, by)) return;
+  const assault = { by, target, with: attack.name };
+  if (refuseIfSpell(ledger, assault)) return;
+  ledger.tell([{ kind: 'attack-declared', ...assault }]);
+  makeAttack(ledger, assault);
+}
+
+function eachAttack(ledger: Ledger, only?: string): Assault[] {
+  const targets = [...ledger.creatures.ids(), ...ledger.shrines.ids()];
+  return eachActor(ledger, only).flatMap(({ by }) =>
+    creatureIn(ledger, by).attacks.flatMap(({ name }) =>
+      targets.flatMap((target) => (target === by ? [] : { by, target, with: name })),
+    ),
+  );
+}
+
+export const TURN_MOVES: MoveRules<'take-turn' | 'attack' | 'flee' | 'act'> = {
+  'take-turn': rule(joined(ON_CREATURE, { checks: readMoveChecks }), {
+    players: { actor: 'creature', mayGive: [], count: 'turn' },
+    offers: { about: eachCreature, mendedBy: { 'check-needed': 'checks' } },
+    awaits: [],
+    refuse: (ledger, { creature, checks }) =>
+      refuseIf(NO_TURN, ledger, creature) ??
+      refuseTurn(ledger, creatureIn(ledger, creature), checks),
+    play(ledger, { creature, checks }) {
+      beginTurn(ledger, creature, checks);
+    },
+  }),
+
+  attack: rule(ATTACK_FIELDS, {
+    players: { actor: 'by', mayGive: ['target', 'with'], count: 'action' },
+    offers: { about: eachAttack },
+    awaits: ['out-of-reach'],
+    agree: ({ by, target }) => by === target && fail(ownTarget(by), '.target'),
+    refuse: refuseAttack,
+    play(ledger, move) {
+      beginTurnIfDue(ledger, move.by);
+      ledger.next(attackIfAble, move);
+    },
+  }),
+
+  flee: rule(ON_CREATURE, {
+    players: { actor: 'creature', mayGive: [], count: 'movement', beginsTurn: true },
+    offers: { about: eachCreature },
+    awaits: ['out-of-reach'],
+    refuse(ledger, { creature: id }) {
+      const refusal = refuseIf(HELPLESS, ledger, id);
+      if (refusal) return refusal;
+      const creature = creatureIn(ledger, id);
+      return isAway(creature) && creature.areas.length === 0
+        ? refuseMove('out-of-reach', { id })
+        : null;
+    },
+    play(ledger, { creature }) {
+      flee(ledger, creature);
+    },
+  }),
+
+  act: rule(ON_CREATURE, {
+    players: null,
+    offers: { about: eachCreature },
+    awaits: [],
+    refuse: (ledger, { creature }) => refuseIf(NO_TURN, ledger, creature),
+    foresee: (ledger, { creature }) => foreseeActs(ledger, [creature]),
+    play(ledger, { creature }) {
+      act(ledger, creature);
+    },
+  }),
+};
