@@ -83,9 +83,9 @@ function playHarm(ledger: Ledger, harm: Checked<typeof HARM_FIELDS>): void {
 
 export const BLOW_MOVES: MoveRules<'harm' | 'strike-shrine'> = {
   harm: rule(HARM_FIELDS, {
-    players: { actor: 'by', mayGive: ['creature', 'melee', 'damage', 'type', 'spell'] },
+    players: null,
     offers: {
-      about: (ledger) => eachCreature(ledger),
+      about: eachCreature,
       needs: ['damage', 'type'],
       least: { damage: 0, type: 'impact' },
     },
@@ -95,7 +95,7 @@ export const BLOW_MOVES: MoveRules<'harm' | 'strike-shrine'> = {
   }),
 
   'strike-shrine': rule(STRIKE_FIELDS, {
-    players: { actor: 'by', mayGive: ['shrine', 'melee', 'damage', 'type'] },
+    players: null,
     offers: {
       about: eachShrine,
       needs: ['damage', 'type'],

@@ -190,7 +190,7 @@ export const CURSE_MOVES: MoveRules<
   'gain-strength': onAdventurer(
     { creature: readId, slot: readCount },
     {
-      players: { actor: 'creature', mayGive: ['slot'] },
+      players: null,
       offers: { about: eachSlot },
       awaits: [],
       unless: DOES,
@@ -213,7 +213,7 @@ export const CURSE_MOVES: MoveRules<
     play: playDraw,
   }),
   'change-guide': onAdventurer(joined(ON_CREATURE, GUIDE_CHANGE_FIELDS), {
-    players: { actor: 'creature', mayGive: ['slot', 'guide'] },
+    players: null,
     offers: { about: eachSlot, needs: ['guide'], least: { guide: null } },
     awaits: [],
     unless: DOES,

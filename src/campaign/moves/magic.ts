@@ -113,7 +113,7 @@ export const MAGIC_MOVES: MoveRules<'cast-spell' | 'resurrect' | 'lay-to-rest' |
   'cast-spell': rule(CAST_FIELDS, {
     players: {
       actor: 'by',
-      mayGive: ['spell', 'targets', 'origin', 'prayer', 'magicTypes', 'region'],
+      mayGive: ['spell', 'targets', 'origin', 'prayer', 'magicTypes'],
       count: 'action',
       beginsTurn: true,
     },

@@ -443,6 +443,16 @@ export interface MoveFields {
     readonly creature: string;
   };
 
+  /** The GM tells the table of a secret creature or shrine. */
+  reveal: {
+    /** The id of the creature, if it is no shrine. */
+    readonly creature?: string | undefined;
+    /** The id of the shrine, if it is no creature. */
+    readonly shrine?: string | undefined;
+    /** With `figures`, players learn of it, and its figures stay secret. */
+    readonly keep?: 'figures' | undefined;
+  };
+
   /** A stored shrine joins the campaign, and takes on its calendar. */
   'import-shrine': {
     /** The shrine, as it was stored. */

@@ -9,6 +9,7 @@ import type { Move, MoveKind } from './move';
 import { RECOVERY_MOVES } from './recovery';
 import { ROUND_MOVES } from './rounds';
 import type { MoveRules, ReadMove } from './rule';
+import { SECRET_MOVES } from './secrets';
 import { SETTING_MOVES } from './setting';
 import { SHRINE_MOVES } from './shrines';
 import { TURN_MOVES } from './turns';
@@ -25,6 +26,7 @@ function allRules(): MoveRules<MoveKind> {
     ...ROUND_MOVES,
     ...CURSE_MOVES,
     ...MAGIC_MOVES,
+    ...SECRET_MOVES,
     ...SETTING_MOVES,
   };
 }

@@ -25,6 +25,12 @@ export type CampaignEvent =
     }
   | { readonly kind: 'house-rules-set' }
   | {
+      /** The table is told of a creature or a shrine. */
+      readonly kind: 'revealed';
+      readonly id: string;
+      readonly keep?: 'figures';
+    }
+  | {
       readonly kind: 'area-entered' | 'area-left';
       readonly creature: string;
       readonly shrine: string;

@@ -33,6 +33,7 @@ function campaignEventShapes(): Shapes<CampaignEvent> {
     'shrine-removed': { shrine },
     'state-imported': { type: oneOf(['shrine', 'adventurer', 'soul']), id: readId },
     'house-rules-set': {},
+    revealed: { id: readId, keep: optional(oneOf(['figures'])) },
     'area-entered': { creature, shrine, intoBuilding: readMark },
     'area-left': { creature, shrine, intoBuilding: readMark },
     'fact-noted': { ...SOURCE_FIELDS, subject: readWords, fact: readWords, ruling: oneOf(['S24']) },

@@ -40,6 +40,8 @@ export const CAMPAIGN_SENTENCES: Sentences<CampaignEvent> = {
   'shrine-removed': ({ shrine }, name) => `The GM removes ${name(shrine)}.`,
   'state-imported': ({ type, id }, name) => `The GM brings in the ${type} ${name(id)}.`,
   'house-rules-set': () => 'The GM changes the house rules.',
+  revealed: ({ id, keep }, name) =>
+    `The GM reveals ${name(id)}${keep ? ', and keeps its figures secret' : ''}.`,
   'area-entered': (event, name) =>
     `${name(event.creature)} enters the ${'intoBuilding' in event ? 'building' : 'area'} of ${name(event.shrine)}.`,
   'area-left': ({ creature, shrine }, name) =>

@@ -40,6 +40,8 @@ export const KAMPAGNEN_SAETZE: Sentences<CampaignEvent> = {
   'state-imported': ({ type, id }, name) =>
     `Die Spielleitung übernimmt ${STAENDE[type]} ${name(id)}.`,
   'house-rules-set': () => 'Die Spielleitung ändert die Hausregeln.',
+  revealed: ({ id, keep }, name) =>
+    `Die Spielleitung enthüllt ${name(id)}${keep ? ' und hält die Werte geheim' : ''}.`,
   'area-entered': (event, name) =>
     `${name(event.creature)} betritt ${'intoBuilding' in event ? 'das Gebäude' : 'den Bereich'} von ${name(event.shrine)}.`,
   'area-left': ({ creature, shrine }, name) =>

@@ -1,0 +1,57 @@
+/** The move that tells the table of something secret. */
+import { fail } from '../../core/errors';
+import { oneOf, optional } from '../../core/read';
+import { readId } from '../../core/values';
+import { amendShrineSheet, creatureIn, shrineSheetIn, type Ledger } from '../engine/ledger';
+import { refuseIf, refuseUnknownShrine } from '../engine/refusals';
+import { oneAnswer } from '../messages/problems';
+import type { Secrecy } from '../state/secrecy';
+import { eachCreature, eachShrine } from './offers';
+import { rule, type MoveRules } from './rule';
+
+function revealed(secret: Secrecy | null, keep: 'figures' | undefined): Secrecy | null {
+  return secret && (keep ?? null);
+}
+
+function revealCreature(ledger: Ledger, id: string, keep: 'figures' | undefined): void {
+  const { secret, risen } = creatureIn(ledger, id);
+  // The character whom a resurrection gives back is known too.
+  const life = risen?.life && { ...risen.life, secret: revealed(risen.life.secret, keep) };
+  ledger.creatures.amend(id, {
+    secret: revealed(secret, keep),
+    ...(life && { risen: { ...risen, life } }),
+  });
+}
+
+function revealShrine(ledger: Ledger, id: string, keep: 'figures' | undefined): void {
+  amendShrineSheet(ledger, id, { secret: revealed(shrineSheetIn(ledger, id).secret, keep) });
+}
+
+const REVEAL_FIELDS = {
+  creature: optional(readId),
+  shrine: optional(readId),
+  keep: optional(oneOf(['figures'])),
+};
+
+export const SECRET_MOVES: MoveRules<'reveal'> = {
+  reveal: rule(REVEAL_FIELDS, {
+    players: null,
+    offers: {
+      about: (ledger) => [
+        ...eachCreature(ledger).filter(({ creature }) => creatureIn(ledger, creature).secret),
+        ...eachShrine(ledger).filter(({ shrine }) => shrineSheetIn(ledger, shrine).secret),
+      ],
+    },
+    awaits: [],
+    agree: ({ creature, shrine }) =>
+      (creature === undefined) === (shrine === undefined) &&
+      fail(oneAnswer(['creature', 'shrine'])),
+    refuse: (ledger, { creature, shrine }) =>
+      shrine === undefined ? refuseIf([], ledger, creature) : refuseUnknownShrine(ledger, shrine),
+    play(ledger, { creature, shrine, keep }) {
+      const id = creature ?? shrine ?? '';
+      (creature === undefined ? revealShrine : revealCreature)(ledger, id, keep);
+      ledger.tell([{ kind: 'revealed', id, ...(keep && { keep }) }]);
+    },
+  }),
+};
