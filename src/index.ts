@@ -303,6 +303,8 @@ export { isPlayable, legalMoves, type LegalMove } from './campaign/legal-moves';
 export { loadCampaign } from './campaign/state/load-campaign';
 export { loadEvent } from './campaign/state/read-events';
 export { sheetOf, namesOf, type CreatureSheet } from './campaign/sheet';
+export { shrineSheetOf, targetsOf } from './campaign/scene';
+export { figuresNeeded } from './shrines/questions/figures-needed';
 export { type Campaign, type Creature } from './campaign/state/campaign';
 export { CREATURE_STATUSES, type CreatureStatus } from './campaign/state/status';
 export type { Attack } from './campaign/state/attack';

@@ -230,6 +230,7 @@ export function makers(world: World, { upTo, oneOf, some, flip }: Chooser) {
     shrineDuration: () => [upTo(4)],
     buildCapacity: () => [crew()],
     planShrine: () => [draft()],
+    figuresNeeded: () => [{ effects: draft().effects }],
     roleOf: () => [shrine(), { creature: creature() }],
     inShrineArea: () => [shrine(), { distance: upTo(200) }],
     testsDue: () => near(),

@@ -139,9 +139,11 @@ export function consistentDraft<Whole extends Draft>(draft: Whole): Whole {
 
 export const readShrineDraft = refined(record(DRAFT_FIELDS), consistentDraft);
 
+export const readOpenEffects = effectsChosenBy(withOpenChoice);
+
 /** A draft whose choices may be yet to make. */
 export const readOpenDraft = refined(
-  record(joined(DRAFT_FIELDS, { effects: effectsChosenBy(withOpenChoice) })),
+  record(joined(DRAFT_FIELDS, { effects: readOpenEffects })),
   consistentDraft,
 );
 
