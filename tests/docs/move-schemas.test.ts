@@ -16,7 +16,7 @@ const ajv = new Ajv({ allowUnionTypes: true });
 const isOfMeaning = ({ code, path, message }: rules.Problem) =>
   ['conflict', 'notation'].includes(code) ||
   /\.(choice|range|roll|damage|amount|health|stun)$|\.effects\[\d+\](\.id)?$/.test(path) ||
-  /slot from|can roll/.test(message);
+  /slot from|can roll|surrogate pair/.test(message);
 
 it('there is a schema for every kind of move', () => {
   expect(Object.keys(moveSchemas).sort()).toEqual(Object.keys(makers).sort());

@@ -37,7 +37,7 @@ const isOfMeaning = ({ code, path, message }: rules.Problem) =>
   // References between parts, and the parts of a journal that its schema leaves open.
   /\.(areas|overlaps.*|ids|patch|revision|(events\[|move\b).*)$/.test(path) ||
   /\.(choice|value|of|roll|days|turns|count|meta)$/.test(path) ||
-  /slot from|can roll/.test(message);
+  /slot from|can roll|surrogate pair/.test(message);
 
 describe.each<
   [string, object[], (data: unknown) => { kind: string; problems?: readonly rules.Problem[] }]

@@ -2,6 +2,8 @@
 import { flag, oneOf, optional, record } from '../../src/core/read';
 import type { Fields } from '../../src/core/reader';
 import { variants } from '../../src/core/shapes';
+import type { MagicEvent } from '../../src/magic/events';
+import { magicEventShapes } from '../../src/magic/read-events';
 
 interface Hit {
   type: 'lethal' | 'impact';
@@ -26,3 +28,9 @@ record({ type: oneOf(['lethal']), opposing } satisfies Fields<Hit>);
 record({ type, opposing: flag } satisfies Fields<Hit>);
 // @ts-expect-error A documented kind has no reader.
 variants<{ kind: 'one' } | { kind: 'other' }>({ one: {} });
+
+// @ts-expect-error An event gains a kind.
+variants<MagicEvent | { kind: 'spell-fizzled' }>(magicEventShapes());
+// @ts-expect-error An event gains an optional field.
+variants<MagicEvent & { echo?: true }>(magicEventShapes());
+variants<MagicEvent>(magicEventShapes());
