@@ -7,6 +7,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import transcript from '../fixtures/transcript-1.json';
 import { run } from '../support/run';
 import { NEWEST_LTS, runOnNewest } from './newest-node';
+import { withoutFormats } from '../support/stores';
 import { transcriptOn, writeTranscript } from './transcript';
 
 const scratch = mkdtempSync(join(tmpdir(), 'hallowed-'));
@@ -100,7 +101,7 @@ describe.each([
       const printed = await transcriptOn(runtime, home);
       const played = JSON.parse(printed);
       expect(played).toMatchObject({
-        ...transcript.end,
+        ...withoutFormats(transcript.end),
         forecasts: [{ kind: 'exact' }, { kind: 'sampled' }],
       });
       expect(played.journal.entries.length).toBeGreaterThan(30);

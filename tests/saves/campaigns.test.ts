@@ -60,7 +60,11 @@ it.each<[string, string, () => object]>([
     '20000 mechanics',
     () => {
       const huge = built(effects);
-      return { creatures: [], shrines: times(11, (id) => ({ ...huge, id: `${id}` })) };
+      return {
+        creatures: [],
+        shrineSheets: [],
+        shrines: times(11, (id) => ({ ...huge, id: `${id}` })),
+      };
     },
   ],
 ])('is refused at %s, for %s', (path, words, change) => {

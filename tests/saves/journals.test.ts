@@ -3,16 +3,15 @@ import { describe, expect, it } from 'vitest';
 import * as rules from '../../src';
 import stored from '../fixtures/journal-format-1.json';
 import { bad, viaJson } from '../support/expect';
-import { reordered, viaFirebase, viaMongo } from '../support/stores';
+import { reordered, viaFirebase, viaMongo, withoutFormats } from '../support/stores';
 
 const journal = rules.unwrap(rules.loadJournal(stored)).journal;
 
 describe('a stored campaign', () => {
   it.each([viaJson, reordered, viaFirebase, viaMongo])('opens whole (%#)', (store) => {
-    expect(rules.loadCampaign(store(stored.campaign))).toEqual({
-      kind: 'loaded',
-      campaign: stored.campaign,
-    });
+    const { campaign } = rules.unwrap(rules.loadCampaign(store(stored.campaign)));
+    expect(campaign).toMatchObject(withoutFormats(stored.campaign));
+    expect(campaign).toEqual(journal.campaign);
   });
 
   it.each<[object, string]>([
@@ -40,7 +39,9 @@ describe('a stored campaign', () => {
 
 describe('a stored journal', () => {
   it.each([viaJson, reordered, viaMongo])('opens whole (%#)', (store) => {
-    expect(rules.loadJournal(store(stored))).toEqual({ kind: 'loaded', journal: stored });
+    expect(rules.loadJournal(store(stored))).toEqual({ kind: 'loaded', journal });
+    expect(journal.campaign).toMatchObject(withoutFormats(stored.campaign));
+    expect(journal.entries).toHaveLength(stored.entries.length);
   });
 
   it('takes the answer that it waits for', () => {
@@ -54,7 +55,7 @@ describe('a stored journal', () => {
     let at = rules.unwrap(rules.cancelMove(journal)).journal;
     for (const [revise, end] of [
       [rules.undoMove, { creatures: [], shrines: [], seconds: 0 }],
-      [rules.redoMove, stored.campaign],
+      [rules.redoMove, withoutFormats(stored.campaign)],
     ] as const) {
       for (let result = revise(at); result.kind !== 'refused'; result = revise(at))
         at = result.journal;
@@ -125,8 +126,8 @@ it('each loader names what it was given instead, and knows a later format', () =
     message: expect.stringContaining('campaign'),
   });
   for (const result of [
-    rules.loadJournal({ ...stored, format: 2 }),
-    rules.loadCampaign({ ...stored.campaign, format: 2 }),
+    rules.loadJournal({ ...stored, format: 9 }),
+    rules.loadCampaign({ ...stored.campaign, format: 9 }),
   ])
     expect(result).toMatchObject({ code: 'newer-format' });
 });

@@ -42,10 +42,10 @@ describe.each<[string, Loader, object]>([
   ['soul', loadSoul, soul],
 ])('a stored %s', (name, loader, state) => {
   it('is refused by name when a later release wrote it', () => {
-    expect(loader({ ...state, format: 2, extra: 1 })).toMatchObject({
+    expect(loader({ ...state, format: 9, extra: 1 })).toMatchObject({
       kind: 'refused',
       code: 'newer-format',
-      message: expect.stringContaining('format 2'),
+      message: expect.stringContaining('format 9'),
       problems: [
         { code: 'invalid', path: `${name}.format`, message: expect.stringContaining('upgrade') },
       ],

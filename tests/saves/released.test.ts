@@ -6,10 +6,7 @@
 import { describe, expect, it } from 'vitest';
 import * as rules from '../../src';
 import released from '../fixtures/released-journals-1.json';
-import { reordered, viaMongo } from '../support/stores';
-
-const withoutFormats = (state: unknown) =>
-  JSON.parse(JSON.stringify(state, (key, part) => (key === 'format' ? undefined : part)));
+import { reordered, viaMongo, withoutFormats } from '../support/stores';
 
 const outline = ({ seconds, deedPool, creatures, shrines }: rules.Campaign) =>
   [

@@ -16,11 +16,11 @@ const LOADERS = {
 };
 
 it.each([viaFirebase, viaMongo])('every released state loads equal %o', (store) => {
-  for (const state of played.states)
-    expect(LOADERS[state.type as 'soul'](store(state))).toStrictEqual({
-      kind: 'loaded',
-      [state.type]: state,
-    });
+  for (const state of played.states) {
+    const loader = LOADERS[state.type as 'soul'];
+    expect(loader(state).kind).toBe('loaded');
+    expect(loader(store(state))).toStrictEqual(loader(state));
+  }
 });
 
 it('saved dice and homebrew load without the keys of a store', () => {

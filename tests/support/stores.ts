@@ -34,3 +34,8 @@ export function viaMinimize(value: unknown): unknown {
     return empty && !Array.isArray(this) ? undefined : part;
   });
 }
+
+/** What must be kept of a stored state, whose formats may go up and which may gain fields. */
+export function withoutFormats(state: unknown) {
+  return JSON.parse(JSON.stringify(state, (key, part) => (key === 'format' ? undefined : part)));
+}

@@ -33,7 +33,9 @@ export function onKind(): number {
       // @ts-expect-error Only a Spread has a slot.
       return result.slot;
     case 'refused':
-      expectTypeOf(result.code).toEqualTypeOf<'adventurer-lost' | 'spread-waiting'>();
+      expectTypeOf(result.code).toEqualTypeOf<
+        'adventurer-lost' | 'spread-waiting' | 'curse-not-borne'
+      >();
       return 0;
     default:
       return result satisfies never;

@@ -10,6 +10,7 @@ import { requirePlacement, stir, STIR_FIELDS, type StirOptions } from '../engine
 import {
   refuseUnlessBorne,
   refuseUnlessPlaying,
+  requireBorneId,
   resolveCurse,
   type Adventurer,
   type AdventurerRefusal,
@@ -70,7 +71,7 @@ export function stirCurse(
   const roller = burdenRoller(dice);
   return (
     (isText(exposure.curse) ? refuseUnlessBorne(adventurer, exposure.curse) : null) ??
-    refuseExposure(adventurer, exposure) ??
+    refuseStirring(adventurer, exposure) ??
     playExposure(adventurer, exposure, roller)
   );
 }
@@ -79,6 +80,11 @@ export function refuseExposure(
   adventurer: Adventurer,
   exposure: Exposure,
 ): AdventurerRefusal | null {
+  requireBorneId(adventurer, exposure.curse);
+  return refuseStirring(adventurer, exposure);
+}
+
+function refuseStirring(adventurer: Adventurer, exposure: Exposure): AdventurerRefusal | null {
   resolveCurse(adventurer, exposure.curse, 'input.curse');
   requirePlacement(adventurer, exposure);
   return refuseUnlessPlaying(adventurer);

@@ -34,8 +34,8 @@ export function curseOdds(
 ): readonly Chance[] {
   requireAdventurer(adventurer);
   const exposure = read(readExposure, input, 'input');
-  const curse = resolveCurse(adventurer, exposure.curse, 'input.curse');
   const refusal = refuseExposure(adventurer, exposure);
+  const curse = resolveCurse(adventurer, exposure.curse, 'input.curse');
   const count = read(readSteps, stirs, 'stirs');
   const budget = openBudget('dice', limits);
   if (refusal) return unwrap(refusal);

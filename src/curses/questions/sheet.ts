@@ -5,6 +5,7 @@ import { openSlots } from '../engine/spread';
 import {
   cursesOn,
   hasRoom,
+  requireBorneId,
   resolveCurse,
   slotAt,
   slotsMarkedBy,
@@ -31,10 +32,9 @@ export function legalSlots(
   input?: { readonly curse: Curse | string },
 ): readonly number[] {
   requireAdventurer(adventurer);
-  const id =
-    input === undefined
-      ? adventurer.waiting[0]
-      : resolveCurse(adventurer, read(readWhich, input, 'input').curse, 'input.curse').id;
+  const given = input === undefined ? undefined : read(readWhich, input, 'input').curse;
+  if (given) requireBorneId(adventurer, given);
+  const id = given ? resolveCurse(adventurer, given, 'input.curse').id : adventurer.waiting[0];
   return id === undefined || adventurer.status === 'lost' ? [] : openSlots(adventurer, id);
 }
 

@@ -9,6 +9,7 @@ import {
   differsFromBorne,
   guideMissing,
   noSuchSlot,
+  notAmongCurses,
   tooManyCurses,
   unknownCurse,
 } from '../messages/problems';
@@ -145,12 +146,18 @@ export function borneCurse({ curses }: Adventurer, id: string): Curse | undefine
 /** A Curse given whole, or the borne one that an id names. */
 export function resolveCurse(adventurer: Adventurer, given: Curse | string, path: string): Curse {
   if (typeof given === 'string')
-    return borneCurse(adventurer, given) ?? fail(unknownCurse(given, adventurer.curses), path);
+    return borneCurse(adventurer, given) ?? fail(notAmongCurses(given), path);
   const known = borneCurse(adventurer, given.id);
   if (known) return sameCurse(known, given) ? known : fail(differsFromBorne(given.id), path);
   return adventurer.curses.length < MOST_CURSES
     ? given
     : failAtLimit(tooManyCurses(MOST_CURSES), path);
+}
+
+/** For an id that a caller typed, where a Curse that is not borne is a mistake and no refusal. */
+export function requireBorneId(adventurer: Adventurer, given: Curse | string): void {
+  if (typeof given === 'string' && !borneCurse(adventurer, given))
+    fail(unknownCurse(given, adventurer.curses), 'input.curse');
 }
 
 /** Why nothing can be done just now about a Curse that the character must already bear. */

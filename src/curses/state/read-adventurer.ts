@@ -3,13 +3,7 @@ import { readOptionalMeta } from '../../core/json';
 import { againstStatus } from '../../core/messages/stored';
 import { list, omissible, oneOf, record, refined } from '../../core/read';
 import { read } from '../../core/reader';
-import {
-  requireAll,
-  requireState,
-  withDefaults,
-  type Claim,
-  type StateKind,
-} from '../../core/state';
+import { requireAll, requireState, type Claim, type StateKind } from '../../core/state';
 import { readBonus, readCount, readId, storedList, storedOrNull } from '../../core/values';
 import { noSuchSlot, notAmongCurses } from '../messages/problems';
 import {
@@ -24,7 +18,10 @@ import {
 import { readCurse, readGuide } from './guide';
 import { CURSE_RULE_FIELDS, MOST_SLOTS, type CurseHouseRules } from './house-rules';
 
-export const ADVENTURER_KIND: StateKind = { type: 'adventurer', migrations: [withDefaults] };
+export const ADVENTURER_KIND: StateKind = {
+  type: 'adventurer',
+  migrations: [(data) => ({ defense: 0, ...data })],
+};
 
 /** The fields of an adventurer, before the status has been held against them. */
 type AdventurerFields = AdventurerBase & { readonly [Key in 'status' | 'lostTo']: Adventurer[Key] };
@@ -39,7 +36,7 @@ export const readAdventurerFields = record<AdventurerFields>({
   status: oneOf(['playing', 'needs-slot', 'lost']),
   burden: readCount,
   mastery: readMastery,
-  defense: omissible(readBonus, 0),
+  defense: readBonus,
   spreadTo: omissible(readSlotList, []),
   slots: list(
     record<GuideSlot>({ guide: readSlotGuide, original: readSlotGuide, dots: readCount }),

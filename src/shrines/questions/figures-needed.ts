@@ -1,10 +1,12 @@
 import { record } from '../../core/read';
-import { read } from '../../core/reader';
+import { read, type Fields } from '../../core/reader';
 import { readOpenEffects, type ShrineEffectInput } from '../building/draft';
 import { CHOICE, type ShrineMechanic } from '../effects/mechanics';
 import { sortsBroughtBy } from '../engine/spawn';
 
-const readQuestion = record({ effects: readOpenEffects });
+const readQuestion = record({ effects: readOpenEffects } satisfies Fields<{
+  effects: readonly ShrineEffectInput[];
+}>);
 
 /**
  * The figures that some effects leave to the GM: a `dc` for their tests, a `bolt`, and a statblock

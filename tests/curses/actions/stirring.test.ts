@@ -44,7 +44,9 @@ describe('createAdventurer', () => {
       kind: 'created',
       adventurer: {
         type: 'adventurer',
-        format: 1,
+        format: 2,
+        defense: 0,
+        spreadTo: [],
         id: 'ada',
         status: 'playing',
         burden: 0,
