@@ -308,6 +308,7 @@ export { figuresNeeded } from './shrines/questions/figures-needed';
 export { type Campaign, type Creature } from './campaign/state/campaign';
 export { CREATURE_STATUSES, type CreatureStatus } from './campaign/state/status';
 export type { Attack } from './campaign/state/attack';
+export type { ShrineWork, ShrineWorkFields, Task } from './campaign/state/task';
 export type { Tactic } from './campaign/state/tactic';
 export type { CreatureFact, SceneFact, TacticFact } from './campaign/state/fact';
 export type { Secrecy } from './campaign/state/secrecy';

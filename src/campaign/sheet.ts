@@ -17,8 +17,10 @@ import {
 } from './engine/ledger';
 import { readingLedger } from './engine/open-ledger';
 import { unconsciousFor } from './engine/refusals';
+import { taskOf } from './engine/tasks';
 import { ON_CREATURE } from './moves/rule';
 import { isAway, isInPlay, type Campaign, type Creature } from './state/campaign';
+import type { ShrineWork, Task } from './state/task';
 
 /**
  * All that a character sheet shows. It holds no `meta` and no DC but its own, so it is fit for the player.
@@ -49,6 +51,9 @@ export interface CreatureSheet extends Pick<
   readonly risen: boolean;
   /** The seconds until it can act after a resurrection, or 0. */
   readonly unconsciousFor: number;
+  /** What it works at, and the seconds until that is done. */
+  readonly task:
+    (Pick<Task, 'shrine' | 'secondsLeft'> & { readonly kind: ShrineWork['kind'] }) | null;
   /** The shrines in whose areas it stands, and what it is to each. */
   readonly areas: readonly {
     readonly shrine: string;
@@ -114,6 +119,7 @@ export function sheetIn(ledger: Ledger, creature: Creature): CreatureSheet {
   const shrines = allShrines(ledger);
   const over = shrinesNamed(ledger, creature.areas);
   const subject = asSubject(ledger, creature);
+  const task = taskOf(ledger, id);
   return copyOf({
     id,
     name: creature.name ?? id,
@@ -132,6 +138,9 @@ export function sheetIn(ledger: Ledger, creature: Creature): CreatureSheet {
     away: isAway(creature),
     risen: creature.risen !== null && isInPlay(creature),
     unconsciousFor: unconsciousFor(ledger, creature),
+    task: task
+      ? { kind: task.task.kind, shrine: task.shrine, secondsLeft: task.secondsLeft }
+      : null,
     areas: over.map((shrine) => ({
       shrine: shrine.id,
       status: shrine.status,

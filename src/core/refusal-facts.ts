@@ -108,6 +108,9 @@ export interface RefusalFacts {
     readonly id: string;
     readonly field: 'hitDC' | 'dc' | 'bolt' | 'brings' | 'level';
   };
+  'already-working': { readonly creature: string };
+  'task-under-way': { readonly shrine: string };
+  'no-such-task': object;
   'already-inside': { readonly creature: string; readonly shrine: string };
   'not-inside': { readonly creature: string; readonly shrine: string };
   'check-needed': {

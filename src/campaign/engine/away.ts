@@ -3,6 +3,7 @@ import { sameWord } from '../../shrines/effects/spelling';
 import { AWAY, conditionsIf, isAway } from '../state/campaign';
 import { allCreatures, amendShrineSheet, creatureIn, shrineSheetIn, type Ledger } from './ledger';
 import { isFoeOfShrine } from './sides';
+import { breakOffWork } from './tasks';
 import { endConditions } from './trials';
 
 export function leaveArea(ledger: Ledger, creature: string, shrine: string): void {
@@ -13,6 +14,7 @@ export function leaveArea(ledger: Ledger, creature: string, shrine: string): voi
 
 export function flee(ledger: Ledger, creature: string): void {
   ledger.tell([{ kind: 'creature-fled', creature, ruling: 'X14' }]);
+  breakOffWork(ledger, creature, 'fled');
   for (const shrine of creatureIn(ledger, creature).areas) {
     ledger.tell([{ kind: 'area-left', creature, shrine }]);
     leaveArea(ledger, creature, shrine);

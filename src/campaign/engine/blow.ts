@@ -19,6 +19,7 @@ import { joinFight } from './away';
 import { expose } from './cursing';
 import { creatureIn, modifiersOver, type Ledger } from './ledger';
 import { suffer } from './life';
+import { breakOffWork } from './tasks';
 
 interface Blow {
   /** A creature, or the shrine whose bolt it is. Without it, the GM rolls. */
@@ -43,9 +44,10 @@ function bounded(advantage: number): number {
   return Math.max(-MOST_ADVANTAGE, Math.min(MOST_ADVANTAGE, advantage));
 }
 
-/** X14: whoever attacks is in the fight. */
+/** Whoever attacks is in the fight (X14), and no longer at work (S6). */
 export function goOnAttack(ledger: Ledger, attacker: string): void {
   joinFight(ledger, attacker);
+  breakOffWork(ledger, attacker, 'attacked');
 }
 
 /** The amount of damage, or null for a miss. */

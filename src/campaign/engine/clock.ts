@@ -26,9 +26,9 @@ export function requireTimeToPass(ledger: Ledger, seconds: number): void {
   requireFewMornings(allShrines(ledger), seconds, 'move.span');
 }
 
-export function passTime(ledger: Ledger, seconds: number): void {
+/** Events say how far into the wait they fell, of which `gone` seconds lie before these. */
+export function elapseEverywhere(ledger: Ledger, seconds: number, gone: number): void {
   ledger.moveClock(seconds);
-  ledger.tell([{ kind: 'time-passed', seconds, ruling: 'X7' }]);
   // X4: an imported shrine may hold the corpse of someone who is alive here.
   for (const { creature } of allShrines(ledger).flatMap(({ corpses }) => corpses))
     if ((ledger.creatures.find(creature)?.status ?? 'dead') !== 'dead')
@@ -45,7 +45,9 @@ export function passTime(ledger: Ledger, seconds: number): void {
       mornings.set(event.creature, (mornings.get(event.creature) ?? 0) + event.amount);
     if (event.kind === 'corpse-rose') raise(ledger, event, shrines);
   }
-  ledger.tell(events);
+  ledger.tell(
+    gone === 0 ? events : events.map((event) => ({ ...event, after: gone + event.after })),
+  );
   for (const event of events)
     if (event.kind === 'shrine-expired') ledger.next(endConditionsFrom, event.shrine);
   for (const [creature, levels] of mornings) ledger.next(exhaust, { creature, levels });

@@ -8,7 +8,7 @@ import { allCreatures, creatureIn, type Ledger } from './ledger';
 import { firstRefusal, requireWithin } from './refusals';
 import { lackFor } from './sheet-attack';
 import { shrinesAgainst } from './sides';
-import { isTargetOf, tacticsOf } from './tactics';
+import { isOccupied, isTargetOf, tacticsOf } from './tactics';
 import { refuseTurnIfDue } from './turn';
 
 export const MOST_IN_A_ROUND = 2000;
@@ -46,7 +46,7 @@ function doubtfulTargets(
 
 function lackInTactics(ledger: Ledger, actor: Creature, bare: readonly Creature[]): Refusal | null {
   const { id: by, side, attacks } = actor;
-  if (side === null || isAway(actor)) return null;
+  if (side === null || isOccupied(ledger, actor)) return null;
   for (const tactic of tacticsOf(actor)) {
     if (tactic.kind !== 'attack') {
       if (tactic.kind !== 'draw' && !tactic.if?.length) return null;

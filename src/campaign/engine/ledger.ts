@@ -20,7 +20,10 @@ import { blankShrineSheet, type ShrineSheet } from '../state/shrine-sheet';
 import { sameSide } from '../state/side';
 
 /** The parts of a campaign that belong to no creature and no shrine. */
-export type World = Pick<Campaign, 'seconds' | 'round' | 'deedPool' | 'overlaps' | 'houseRules'>;
+export type World = Pick<
+  Campaign,
+  'seconds' | 'round' | 'deedPool' | 'overlaps' | 'tasks' | 'houseRules'
+>;
 
 export interface Shelf<Item> {
   ids(): readonly string[];

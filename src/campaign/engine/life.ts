@@ -16,6 +16,7 @@ import {
   shrinesNamed,
   type Ledger,
 } from './ledger';
+import { breakOffWork } from './tasks';
 
 type PointsChange = Pick<
   Extract<CampaignEvent, { kind: 'points-changed' }>,
@@ -81,6 +82,7 @@ export function settleHealth(ledger: Ledger, creature: string): void {
   if (status === was) return;
   ledger.creatures.amend(creature, { status });
   ledger.tell([{ kind: 'status-changed', creature, status, ruling: 'X2' }]);
+  if (status === 'down') breakOffWork(ledger, creature, 'down');
 }
 
 /** X3: the soul's record opens, the timers end, and the shrines overhead are told. */
@@ -101,6 +103,7 @@ export function die(
       : playFirstDeath({ id }, houseRulesIn(ledger).resurrection);
   ledger.tell(death?.events ?? []);
   ledger.creatures.amend(id, { ...lifeless(creature), soul: death?.soul ?? soul });
+  breakOffWork(ledger, id, 'dead');
   releaseEverywhere(ledger, id);
 
   const roseBefore =
@@ -129,6 +132,7 @@ export function lifeless({ maxHealth }: Creature): Partial<Creature> {
 export function leavePlay(ledger: Ledger, creature: string): void {
   ledger.creatures.amend(creature, { status: 'lost', areas: [], conditions: [], fleeting: [] });
   ledger.tell([{ kind: 'status-changed', creature, status: 'lost', ruling: 'X6' }]);
+  breakOffWork(ledger, creature, 'lost');
   releaseEverywhere(ledger, creature);
 }
 

@@ -15,6 +15,7 @@ import { creatureIn, shrineSheetIn, type Ledger } from './ledger';
 import { HELPLESS, isHindered } from './refusals';
 import { lackFor, makeAttack, refuseIfSpell } from './sheet-attack';
 import { byHealth, foesOf, isFoeOf, isStanding, shrinesAgainst } from './sides';
+import { taskOf } from './tasks';
 import { beginTurnIfDue } from './turn';
 
 type Choice = Extract<CampaignEvent, { kind: 'tactic-chosen' }>['choice'];
@@ -34,8 +35,13 @@ export function act(ledger: Ledger, creature: string): void {
   ledger.next(followTactics, creature);
 }
 
+/** One who is away or at work follows no tactics. */
+export function isOccupied(ledger: Ledger, creature: Creature): boolean {
+  return isAway(creature) || taskOf(ledger, creature.id) !== undefined;
+}
+
 function followTactics(ledger: Ledger, creature: string): void {
-  if (!isHindered(HELPLESS, ledger, creature) && !isAway(creatureIn(ledger, creature)))
+  if (!isHindered(HELPLESS, ledger, creature) && !isOccupied(ledger, creatureIn(ledger, creature)))
     ponder(ledger, { creature, index: 0 });
 }
 

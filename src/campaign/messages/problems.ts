@@ -32,6 +32,7 @@ export function campaignFull(
     | 'shrines'
     | 'mechanics'
     | 'overlaps'
+    | 'tasks'
     | 'seconds'
     | 'creatures in a round'
     | 'looks at the ledger in a round',
@@ -110,4 +111,12 @@ export function unknownAttack(name: string, names: readonly string[]): Fault {
   return names.length > 0
     ? notAmong(names, name)
     : conflict(`names the attack ${show(name)}, and there are no attacks`, name);
+}
+
+export function timeNeeded(unit: string): Fault {
+  return conflict(`must be given, and be at least one ${unit}, as the table says only "${unit}s"`);
+}
+
+export function severalTasks(count: number): Fault {
+  return conflict(`must be given, as ${count} tasks fit the rest`);
 }

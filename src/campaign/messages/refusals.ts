@@ -32,6 +32,9 @@ export const CAMPAIGN_REASONS: Reasons<
   | 'out-of-reach'
   | 'no-such-attack'
   | 'figure-needed'
+  | 'already-working'
+  | 'task-under-way'
+  | 'no-such-task'
   | 'already-inside'
   | 'not-inside'
   | 'check-needed'
@@ -55,6 +58,9 @@ export const CAMPAIGN_REASONS: Reasons<
   'no-such-attack': ({ creature, attack, attacks }, name) =>
     `${name(creature)} has no attack${attack === null ? '' : ` named ${show(attack)}`}${attacks.length > 0 ? `, only ${listed(attacks.map(show))}` : ''}.`,
   'figure-needed': ({ id, field }, name) => `${name(id)} needs ${FIGURES[field]}.`,
+  'already-working': ({ creature }, name) => `${name(creature)} is at work on another task.`,
+  'task-under-way': ({ shrine }, name) => `That work on ${name(shrine)} is under way already.`,
+  'no-such-task': () => 'No such task is under way.',
   'already-inside': ({ creature, shrine }, name) =>
     `${name(creature)} is already in the area of ${name(shrine)}.`,
   'not-inside': ({ creature, shrine }, name) =>

@@ -17,6 +17,7 @@ import {
   refuseUnknownCreature,
   requireWithin,
 } from '../engine/refusals';
+import { breakOffWork } from '../engine/tasks';
 import { goesWith } from '../messages/problems';
 import { readAttacks } from '../state/attack';
 import {
@@ -210,6 +211,7 @@ export const CREATURE_MOVES: MoveRules<'add-creature' | 'update-creature' | 'rem
     awaits: [],
     refuse: (ledger, { creature }) => refuseUnknownCreature(ledger, creature),
     play(ledger, { creature }) {
+      breakOffWork(ledger, creature, 'removed');
       // Whoever next has this id has never risen.
       reclaimBody(ledger, creature);
       forgetRising(ledger, creature);

@@ -15,7 +15,6 @@ import type { ResurrectionRitual } from '../../magic/resurrection/ritual';
 import type { Soul } from '../../magic/resurrection/soul';
 import type { SoulUpdate } from '../../magic/resurrection/update-soul';
 import type { ShrineUpdate } from '../../shrines/actions/update-shrine';
-import type { ShrineDraft } from '../../shrines/building/draft';
 import type { ShrineHarmType } from '../../shrines/effects/mechanics';
 import type { ShrineDamageType } from '../../shrines/state/events';
 import type { ShrineHouseRules } from '../../shrines/state/house-rules';
@@ -25,6 +24,7 @@ import type { CampaignHouseRuleChanges } from '../state/house-rules';
 import type { Secrecy } from '../state/secrecy';
 import type { ShrineFigures } from '../state/shrine-sheet';
 import type { Tactic } from '../state/tactic';
+import type { ShrineWork, ShrineWorkFields } from '../state/task';
 import type { UsualCheck } from '../state/usual-check';
 
 /**
@@ -71,7 +71,7 @@ export interface CreatureFigures {
  *
  * @group Campaign
  */
-export interface MoveFields {
+export interface MoveFields extends ShrineWorkFields {
   /** A creature joins the ledger. */
   'add-creature': {
     /** A new id for it. */
@@ -146,29 +146,28 @@ export interface MoveFields {
     readonly creature: string;
   };
 
-  /** A crew builds a shrine, which starts inactive. Builders need not be in the ledger. */
-  'build-shrine': ShrineDraft &
-    ShrineFigures & {
-      /** The ids of the shrines in whose areas it stands. */
-      readonly within?: readonly string[] | undefined;
-    };
+  /** Work on a shrine begins, and happens when the clock gets there. */
+  'begin-task': {
+    /** A `build-shrine`, `activate-shrine` or `destroy-shrine`. */
+    readonly task: ShrineWork;
+    /** The id of who works at it, or several. It is broken off if any of them falls, flees or attacks. */
+    readonly by?: string | readonly string[] | undefined;
+    /** How long it takes. It is needed where the table gives only a unit, and is at least one of that. */
+    readonly takes?: TimeSpan | undefined;
+  };
 
-  /** A shrine is activated afresh. Those in its area count as entering it. */
-  'activate-shrine': {
-    /** The id of the shrine. */
-    readonly shrine: string;
-    /** The GM's figure for a shrine that lasts years or centuries. */
-    readonly lasts?: TimeSpan | undefined;
+  /** A task ends early, and nothing comes of it. Name its shrine, or someone who works at it. */
+  'abandon-task': {
+    /** The id of its shrine. */
+    readonly shrine?: string | undefined;
+    /** The id of someone who works at it. */
+    readonly by?: string | undefined;
+    /** Its kind, where a shrine has several. */
+    readonly task?: ShrineWork['kind'] | undefined;
   };
 
   /** The GM ends an activation. */
   'deactivate-shrine': {
-    /** The id of the shrine. */
-    readonly shrine: string;
-  };
-
-  /** A shrine that is not active is pulled down for good. */
-  'destroy-shrine': {
     /** The id of the shrine. */
     readonly shrine: string;
   };

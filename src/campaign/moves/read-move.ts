@@ -12,6 +12,7 @@ import type { MoveRules, ReadMove } from './rule';
 import { SECRET_MOVES } from './secrets';
 import { SETTING_MOVES } from './setting';
 import { SHRINE_MOVES } from './shrines';
+import { TASK_MOVES } from './tasks';
 import { TURN_MOVES } from './turns';
 
 // @__NO_SIDE_EFFECTS__
@@ -21,6 +22,7 @@ function allRules(): MoveRules<MoveKind> {
     ...RECOVERY_MOVES,
     ...BLOW_MOVES,
     ...SHRINE_MOVES,
+    ...TASK_MOVES,
     ...AREA_MOVES,
     ...TURN_MOVES,
     ...ROUND_MOVES,

@@ -8,7 +8,7 @@ import { compareText, readBonus, readId, readName, requireDistinct } from '../..
 import { readHarmType } from '../../shrines/effects/read-mechanic';
 import { MOST_SHRINES } from '../../shrines/engine/read-shrines';
 import { refuseUnlessActive } from '../../shrines/state/shrine';
-import { passTime, requireTimeToPass } from '../engine/clock';
+import { requireTimeToPass } from '../engine/clock';
 import { foreseeActs } from '../engine/foresight';
 import {
   amendShrineSheet,
@@ -27,6 +27,7 @@ import { readPointsRoll } from '../state/attack';
 import type { MoveFields } from './move';
 import { eachShrine, once } from './offers';
 import { rule, type MoveRules } from './rule';
+import { passTime } from './waiting';
 
 const PICK_FIELDS = {
   shrine: readId,

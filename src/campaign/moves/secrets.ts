@@ -24,7 +24,21 @@ function revealCreature(ledger: Ledger, id: string, keep: 'figures' | undefined)
 }
 
 function revealShrine(ledger: Ledger, id: string, keep: 'figures' | undefined): void {
-  amendShrineSheet(ledger, id, { secret: revealed(shrineSheetIn(ledger, id).secret, keep) });
+  if (ledger.shrines.find(id))
+    amendShrineSheet(ledger, id, { secret: revealed(shrineSheetIn(ledger, id).secret, keep) });
+  const { tasks } = ledger.world();
+  if (tasks.some(({ shrine }) => shrine === id))
+    ledger.amend({
+      tasks: tasks.map((task) =>
+        task.shrine === id ? { ...task, secret: revealed(task.secret, keep) } : task,
+      ),
+    });
+}
+
+function isBeingBuilt(ledger: Ledger, id: string): boolean {
+  return ledger
+    .world()
+    .tasks.some(({ shrine, task }) => shrine === id && task.kind === 'build-shrine');
 }
 
 const REVEAL_FIELDS = {
@@ -47,7 +61,11 @@ export const SECRET_MOVES: MoveRules<'reveal'> = {
       (creature === undefined) === (shrine === undefined) &&
       fail(oneAnswer(['creature', 'shrine'])),
     refuse: (ledger, { creature, shrine }) =>
-      shrine === undefined ? refuseIf([], ledger, creature) : refuseUnknownShrine(ledger, shrine),
+      shrine === undefined
+        ? refuseIf([], ledger, creature)
+        : isBeingBuilt(ledger, shrine)
+          ? null
+          : refuseUnknownShrine(ledger, shrine),
     play(ledger, { creature, shrine, keep }) {
       const id = creature ?? shrine ?? '';
       (creature === undefined ? revealShrine : revealCreature)(ledger, id, keep);

@@ -17,6 +17,7 @@ import { secondsToMorning, timersInStep } from '../engine/clock';
 import { allCreatures, allShrines, creatureIn, houseRulesIn, type Ledger } from '../engine/ledger';
 import { leavePlay, lifeless } from '../engine/life';
 import { firstRefusal, refuseIf, refuseMisspelt, refuseMove } from '../engine/refusals';
+import { breakOffWork } from '../engine/tasks';
 import { isInPlay, newCreature, type Creature } from '../state/campaign';
 import {
   calendarOf,
@@ -24,10 +25,11 @@ import {
   RULE_CHANGE_FIELDS,
   type RuleChanges,
 } from '../state/house-rules';
+import { readWithin } from '../state/task';
 import { refuseNewCreature } from './creatures';
 import { once } from './offers';
 import { rule, type MoveRules } from './rule';
-import { place, readWithin, refuseNewShrine } from './shrines';
+import { place, refuseNewShrine } from './shrines';
 
 /** A creature that the ledger lacks is added for the state. */
 function refuseHost(
@@ -159,6 +161,7 @@ export const SETTING_MOVES: MoveRules<
         if (state.status === 'alive') return;
         // The death is in the past, so no shrine is told of it now.
         ledger.creatures.amend(creature.id, lifeless(creature));
+        breakOffWork(ledger, creature.id, 'dead');
         for (const shrine of allShrines(ledger))
           ledger.shrines.amend(shrine.id, { timers: endTimers(shrine, creature.id).timers });
       },

@@ -1,38 +1,23 @@
 /** The fields of `build-shrine` and `update-shrine` that go on the shrine's sheet. */
 import { fail } from '../../core/errors';
 import { notAmong } from '../../core/messages/input';
-import { either, flag, list, oneOf, optional, tidied } from '../../core/read';
-import { isList, type Checked, type Fields, type Read } from '../../core/reader';
+import { list, oneOf, optional } from '../../core/read';
+import { isList, type Checked, type Read } from '../../core/reader';
 import { fold } from '../../core/spelling';
-import { readBonus, readName, requireDistinct } from '../../core/values';
+import { requireDistinct } from '../../core/values';
 import { sameKind } from '../../shrines/effects/spelling';
 import { sortsBroughtBy } from '../../shrines/engine/spawn';
 import type { Shrine } from '../../shrines/state/shrine';
 import { shrineSheetIn, type Ledger } from '../engine/ledger';
 import { bringsNothing } from '../messages/problems';
-import { readSecrecy } from '../state/secrecy';
 import {
   blankShrineSheet,
-  MOST_STATBLOCKS,
-  readBolt,
-  readStatblock,
-  type ShrineFigures,
+  SHRINE_FIGURE_FIELDS,
   type ShrineSheet,
   type Statblock,
 } from '../state/shrine-sheet';
 import { cleared } from './clearing';
 import { requireSoundTactics, withWholeCurses } from './proofreading';
-
-export const SHRINE_FIGURE_FIELDS = {
-  name: optional(readName),
-  side: optional(readName),
-  away: optional(flag),
-  secret: optional(readSecrecy),
-  dc: optional(readBonus),
-  hitDC: optional(readBonus),
-  bolt: optional(tidied(readBolt)),
-  brings: optional(either(isList, list(readStatblock, MOST_STATBLOCKS), readStatblock)),
-} satisfies Fields<ShrineFigures>;
 
 export const readShrineClear = optional(
   list(oneOf(['name', 'side', 'dc', 'hitDC', 'bolt', 'brings']), 6),

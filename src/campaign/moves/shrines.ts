@@ -1,9 +1,9 @@
 /** Moves in a shrine's life, from its building to its removal. */
-import { list, optional } from '../../core/read';
+import { optional } from '../../core/read';
 import type { Checked, Shape } from '../../core/reader';
 import type { Refusal } from '../../core/refusal-facts';
 import { joined, someOf } from '../../core/shapes';
-import { readSpan, type TimeSpan } from '../../core/time';
+import type { TimeSpan } from '../../core/time';
 import { readId } from '../../core/values';
 import {
   playActivation,
@@ -23,7 +23,7 @@ import {
 } from '../../shrines/actions/update-shrine';
 import { playBuilding, refuseBuilding } from '../../shrines/building/create-shrine';
 import { creatorsOf } from '../../shrines/building/crew';
-import { consistentDraft, DRAFT_FIELDS } from '../../shrines/building/draft';
+import { consistentDraft } from '../../shrines/building/draft';
 import { mechanicsAtWork } from '../../shrines/engine/overlap';
 import { mechanicsIn, MOST_SHRINES } from '../../shrines/engine/read-shrines';
 import { mostSpawn } from '../../shrines/engine/spawn';
@@ -56,6 +56,8 @@ import { admitSpawn, requireRoomForSpawn, withFreeIds } from '../engine/spawning
 import { endConditionsFrom } from '../engine/trials';
 import { isInPlay, MOST_CAMPAIGN_MECHANICS, MOST_OVERLAPS } from '../state/campaign';
 import type { CampaignEvent, RulesEvent } from '../state/events';
+import { SHRINE_FIGURE_FIELDS } from '../state/shrine-sheet';
+import { ACTIVATION_FIELDS, BUILD_FIELDS, readWithin } from '../state/task';
 import { eachShrine, once } from './offers';
 import {
   ON_SHRINE,
@@ -66,9 +68,7 @@ import {
   type MoveRules,
   type Outline,
 } from './rule';
-import { readShrineClear, sheetAfter, SHRINE_FIGURE_FIELDS } from './shrine-figures';
-
-export const readWithin = optional(list(readId, MOST_SHRINES));
+import { readShrineClear, sheetAfter } from './shrine-figures';
 
 export function refuseNewShrine(
   ledger: Ledger,
@@ -147,10 +147,6 @@ function ownRules({
 }: typeof SHRINE_RULE_FIELDS): Shape<Pick<ShrineHouseRules, 'halfDamage' | 'feastHarmsShrines'>> {
   return { halfDamage, feastHarmsShrines };
 }
-
-const BUILD_FIELDS = joined(joined(DRAFT_FIELDS, SHRINE_FIGURE_FIELDS), { within: readWithin });
-
-const ACTIVATION_FIELDS = { shrine: readId, lasts: optional(readSpan) };
 
 export const SHRINE_MOVES: MoveRules<
   | 'build-shrine'

@@ -9,6 +9,7 @@ import type { Secrecy } from './secrecy';
 import type { ShrineSheet } from './shrine-sheet';
 import type { CreatureStatus } from './status';
 import type { Tactic } from './tactic';
+import type { Task } from './task';
 import type { UsualCheck } from './usual-check';
 
 /** The kinds of move of which a player sends one a round. */
@@ -135,6 +136,8 @@ export interface Campaign {
     /** The id of the shrine whose area it is. */
     readonly within: string;
   }[];
+  /** The work on shrines that is under way, in the order begun (S6). */
+  readonly tasks: readonly Task[];
   /** The house rules of all three games, and of what joins them. */
   readonly houseRules: CampaignHouseRules;
   /** Yours: kept, never read, and never shown to players. */

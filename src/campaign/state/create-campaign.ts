@@ -56,6 +56,7 @@ export function createCampaign(draft?: CampaignDraft): {
       round: 1,
       deedPool: 0,
       overlaps: [],
+      tasks: [],
       creatures: [],
       shrines: [],
       shrineSheets: [],

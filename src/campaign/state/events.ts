@@ -5,6 +5,7 @@ import type { MagicEvent } from '../../magic/events';
 import type { ShrineEvent, ShrineSource } from '../../shrines/state/events';
 import type { SeenEvent } from './seen-events';
 import type { CreatureStatus } from './status';
+import type { ShrineWork, TaskEnding } from './task';
 
 /**
  * Something that happened between the three games. `creature`, `shrine`, `by` and `target` are ids.
@@ -157,6 +158,28 @@ export type CampaignEvent =
       readonly modifiedBy: readonly ShrineSource[];
       readonly ruling: 'X5';
     }
+  | ({
+      /** The kind of move that the task is. */
+      readonly task: ShrineWork['kind'];
+      readonly shrine: string;
+      /** Those who work at it. */
+      readonly by: readonly string[];
+      readonly ruling: 'S6';
+    } & (
+      | { readonly kind: 'task-begun'; readonly seconds: number }
+      | {
+          readonly kind: 'task-done';
+          /** How many seconds into the wait it fell due. */
+          readonly after: number;
+        }
+      | {
+          /** It ended early, or was no longer possible when it fell due. */
+          readonly kind: 'task-ended';
+          readonly because: TaskEnding;
+          /** The worker who broke it off. */
+          readonly creature?: string;
+        }
+    ))
   | { readonly kind: 'time-passed'; readonly seconds: number; readonly ruling: 'X7' }
   | {
       readonly kind: 'deeds-spent';

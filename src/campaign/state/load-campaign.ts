@@ -15,7 +15,14 @@ import { MOST_CAMPAIGN_MECHANICS, type Campaign } from './campaign';
 import { calendarOf } from './house-rules';
 import { CAMPAIGN_KIND, readCampaignFields } from './read-campaign';
 
-function claimsOf({ creatures, shrines, shrineSheets, overlaps, houseRules }: Campaign): Claim[] {
+function claimsOf({
+  creatures,
+  shrines,
+  shrineSheets,
+  overlaps,
+  tasks,
+  houseRules,
+}: Campaign): Claim[] {
   const shrineIds = shrines.map(({ id }) => id);
   const known = new Set(shrineIds);
   const isShrine = (id: string, path: string): Claim =>
@@ -40,6 +47,19 @@ function claimsOf({ creatures, shrines, shrineSheets, overlaps, houseRules }: Ca
       '.shrineSheets',
     ),
     ...shrineSheets.map(({ id }, index) => isShrine(id, `.shrineSheets[${index}].id`)),
+    noRepeat(
+      tasks.flatMap(({ by }) => by),
+      '.tasks',
+    ),
+    ...tasks.flatMap(({ by }, index) =>
+      by.map(
+        (id): Claim =>
+          creatures.some((creature) => creature.id === id) || [
+            `.tasks[${index}].by`,
+            notInCampaign('creature', id, []),
+          ],
+      ),
+    ),
     ...overlaps.flatMap(({ shrine, within }, index) =>
       [shrine, within].map((id) => isShrine(id, `.overlaps[${index}]`)),
     ),

@@ -43,6 +43,7 @@ import { readSecrecy } from './secrecy';
 import { readStoredShrineSheet, readZeroHealth } from './shrine-sheet';
 import { CREATURE_STATUSES } from './status';
 import { readTactics } from './tactic';
+import { MOST_TASKS, readStoredTask } from './task';
 import { readUsualChecks } from './usual-check';
 
 export const CAMPAIGN_KIND: StateKind = { type: 'campaign', migrations: [withDefaults] };
@@ -162,6 +163,7 @@ const STANDING_FIELDS: Shape<
     record<Campaign['overlaps'][number]>({ shrine: readId, within: readId }),
     MOST_OVERLAPS,
   ),
+  tasks: storedList(unlessUnchanged(readStoredTask), MOST_TASKS),
 };
 
 const RULE_FIELDS: Shape<Pick<Campaign, 'houseRules' | 'meta'>> = {

@@ -1,7 +1,7 @@
 import { asStored, flag, oneOf, optional } from '../../core/read';
 import { variants, type Shapes } from '../../core/shapes';
 import { load, type LoadRefusal } from '../../core/state';
-import { readFigure, readMark, readWords } from '../../core/told';
+import { readFigure, readMark, readWords, several } from '../../core/told';
 import { readId, readTally, storedOrNull } from '../../core/values';
 import { curseEventShapes } from '../../curses/state/read-events';
 import {
@@ -17,6 +17,7 @@ import type { CampaignEvent, RulesEvent } from './events';
 import { seenEventShapes } from './read-seen-events';
 import { CREATURE_STATUSES } from './status';
 import { AIMS } from './tactic';
+import { TASK_ENDINGS, WORK_KINDS } from './task';
 
 /**
  * Every event as data. The compiler holds each layer's table to the type in its `events.ts`. The
@@ -26,6 +27,7 @@ function campaignEventShapes(): Shapes<CampaignEvent> {
   const [creature, shrine, target] = [readId, readId, readId];
   const by = storedOrNull(readId);
   const modifiedBy = readSources;
+  const task = { task: oneOf(WORK_KINDS), shrine, by: several(readId), ruling: oneOf(['S6']) };
   return {
     'creature-added': { creature },
     'creature-updated': { creature },
@@ -99,6 +101,9 @@ function campaignEventShapes(): Shapes<CampaignEvent> {
       modifiedBy,
       ruling: oneOf(['X5']),
     },
+    'task-begun': { ...task, seconds: readFigure },
+    'task-done': { ...task, after: readFigure },
+    'task-ended': { ...task, because: oneOf(TASK_ENDINGS), creature: optional(readId) },
     'time-passed': { seconds: readTally, ruling: oneOf(['X7']) },
     'deeds-spent': { by, deeds: readTally, deedPool: readTally, ruling: oneOf(['X6']) },
     'deeds-reset': { deedPool: readTally, ruling: oneOf(['X6']) },

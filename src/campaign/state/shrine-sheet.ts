@@ -1,6 +1,6 @@
 /** What a campaign keeps of a shrine beside its state: the figures that its rules leave to the GM. */
-import { flag, oneOf, optional, record, tidied, whole } from '../../core/read';
-import type { Fields } from '../../core/reader';
+import { either, flag, list, oneOf, optional, record, tidied, whole } from '../../core/read';
+import { isList, type Fields } from '../../core/reader';
 import {
   readBonus,
   readCount,
@@ -141,6 +141,17 @@ export const readBolt = record({
   damage: readPointsRoll,
   type: optional(readHarmType, 'lethal'),
 } satisfies Fields<Bolt>);
+
+export const SHRINE_FIGURE_FIELDS = {
+  name: optional(readName),
+  side: optional(readName),
+  away: optional(flag),
+  secret: optional(readSecrecy),
+  dc: optional(readBonus),
+  hitDC: optional(readBonus),
+  bolt: optional(tidied(readBolt)),
+  brings: optional(either(isList, list(readStatblock, MOST_STATBLOCKS), readStatblock)),
+} satisfies Fields<ShrineFigures>;
 
 export const readStoredShrineSheet = record<ShrineSheet>({
   id: readId,

@@ -1,4 +1,5 @@
 import type { CampaignEvent } from '../../campaign/state/events';
+import type { TaskEnding } from '../../campaign/state/task';
 import { counted, listed } from '../../core/messages/words';
 import { carried } from '../../core/time';
 import { sayTimeSpan } from '../../shrines/messages/amounts';
@@ -31,6 +32,28 @@ const CHOICES = {
   flee: 'looks for a way out',
   wait: 'waits',
   nothing: 'makes no attack',
+};
+
+const WORK = {
+  'build-shrine': 'building',
+  'activate-shrine': 'activating',
+  'destroy-shrine': 'pulling down',
+};
+
+const ENDINGS: Readonly<Record<TaskEnding, (worker: string) => string>> = {
+  abandoned: () => 'it is abandoned',
+  dead: (worker) => `${worker} is dead`,
+  down: (worker) => `${worker} is down`,
+  lost: (worker) => `${worker} is lost to a Curse`,
+  fled: (worker) => `${worker} flees`,
+  attacked: (worker) => `${worker} attacks`,
+  removed: (worker) => `${worker} leaves the game`,
+  'unknown-shrine': () => 'a shrine that it needs is gone',
+  'still-active': () => 'the shrine is active',
+  'already-destroyed': () => 'the shrine has been destroyed',
+  'id-taken': () => 'its id has been taken',
+  'creature-unable': () => 'one of the crew can no longer take part',
+  impossible: () => 'it no longer fits the campaign',
 };
 
 export const CAMPAIGN_SENTENCES: Sentences<CampaignEvent> = {
@@ -84,6 +107,11 @@ export const CAMPAIGN_SENTENCES: Sentences<CampaignEvent> = {
   'casting-modified': ({ by, advantage, disadvantage, alwaysMiscasts, modifiedBy }, name) =>
     `${name(by)} casts with ${listed([...edgesOf(advantage, disadvantage), ...(alwaysMiscasts ? ['a certain miscast'] : [])])}${thanksTo(modifiedBy)}.`,
 
+  'task-begun': ({ task, shrine, by, seconds }, name, calendar) =>
+    `${by.length > 0 ? `${listed(by.map((id) => name(id)))} ${by.length > 1 ? 'begin' : 'begins'}` : 'Work begins on'} ${WORK[task]} ${name(shrine)}, which takes ${sayTimeSpan(carried(seconds, calendar))}.`,
+  'task-done': ({ task, shrine }, name) => `The work of ${WORK[task]} ${name(shrine)} is done.`,
+  'task-ended': ({ task, shrine, because, creature }, name) =>
+    `The work of ${WORK[task]} ${name(shrine)} comes to nothing: ${ENDINGS[because](creature === undefined ? 'a worker' : name(creature))}.`,
   'time-passed': ({ seconds }, _name, calendar) =>
     `The clock moves on by ${sayTimeSpan(carried(seconds, calendar))}.`,
 

@@ -1,4 +1,5 @@
 import type { CampaignEvent } from '../../campaign/state/events';
+import type { TaskEnding } from '../../campaign/state/task';
 import { carried } from '../../core/time';
 import type { ShrineSource } from '../../shrines/state/events';
 import type { Sentences } from '../language';
@@ -30,6 +31,28 @@ const WAHLEN = {
   flee: 'sucht einen Ausweg',
   wait: 'wartet ab',
   nothing: 'greift nicht an',
+};
+
+const ARBEITEN = {
+  'build-shrine': 'Der Bau',
+  'activate-shrine': 'Die Aktivierung',
+  'destroy-shrine': 'Der Abriss',
+};
+
+const ABBRUECHE: Readonly<Record<TaskEnding, (worker: string) => string>> = {
+  abandoned: () => 'Die Arbeit wird aufgegeben',
+  dead: (worker) => `${worker} ist tot`,
+  down: (worker) => `${worker} liegt am Boden`,
+  lost: (worker) => `${worker} ist einem Fluch verfallen`,
+  fled: (worker) => `${worker} flieht`,
+  attacked: (worker) => `${worker} greift an`,
+  removed: (worker) => `${worker} verlässt das Spiel`,
+  'unknown-shrine': () => 'Ein nötiger Schrein ist fort',
+  'still-active': () => 'Der Schrein ist aktiv',
+  'already-destroyed': () => 'Der Schrein ist zerstört',
+  'id-taken': () => 'Die Kennung ist inzwischen vergeben',
+  'creature-unable': () => 'Jemand aus der Mannschaft kann nicht mehr mitwirken',
+  impossible: () => 'Die Arbeit passt nicht mehr zur Kampagne',
 };
 
 export const KAMPAGNEN_SAETZE: Sentences<CampaignEvent> = {
@@ -84,6 +107,11 @@ export const KAMPAGNEN_SAETZE: Sentences<CampaignEvent> = {
   'casting-modified': ({ by, advantage, disadvantage, alwaysMiscasts, modifiedBy }, name) =>
     `${name(by)} zaubert mit ${liste([...vorteile(advantage, disadvantage), ...(alwaysMiscasts ? ['einem sicheren Patzer'] : [])])}${unter(modifiedBy)}.`,
 
+  'task-begun': ({ task, shrine, by, seconds }, name, calendar) =>
+    `${ARBEITEN[task]} von ${name(shrine)}${by.length > 0 ? ` durch ${liste(by.map((id) => name(id)))}` : ''} beginnt und dauert ${zeitspanne(carried(seconds, calendar))}.`,
+  'task-done': ({ task, shrine }, name) => `${ARBEITEN[task]} von ${name(shrine)} ist vollendet.`,
+  'task-ended': ({ task, shrine, because, creature }, name) =>
+    `${ARBEITEN[task]} von ${name(shrine)} endet ohne Ergebnis: ${ABBRUECHE[because](creature === undefined ? 'Jemand' : name(creature))}.`,
   'time-passed': ({ seconds }, _name, calendar) =>
     `Die Uhr rückt um ${zeitspanne(carried(seconds, calendar))} vor.`,
   'deeds-spent': ({ by, deeds, deedPool }, name) =>

@@ -121,6 +121,10 @@ export const GRUENDE_DER_ABLEHNUNG: Language['refusals'] = {
   'no-such-attack': ({ creature, attack, attacks }, name) =>
     `${name(creature)} hat keinen Angriff${attack === null ? '' : ` namens ${show(attack)}`}${attacks.length > 0 ? `, nur ${liste(attacks.map(show))}` : ''}.`,
   'figure-needed': ({ id, field }, name) => `Für ${name(id)} fehlt ${WERTE[field]}.`,
+  'already-working': ({ creature }, name) =>
+    `${name(creature)} arbeitet bereits an einer anderen Aufgabe.`,
+  'task-under-way': ({ shrine }, name) => `Diese Arbeit an ${name(shrine)} ist bereits im Gang.`,
+  'no-such-task': () => 'Keine solche Aufgabe ist im Gang.',
   'already-inside': ({ creature, shrine }, name) =>
     `${name(creature)} ist bereits im Bereich von ${name(shrine)}.`,
   'not-inside': ({ creature, shrine }, name) =>

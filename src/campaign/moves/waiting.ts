@@ -1,0 +1,63 @@
+/** X7: time passes, and the clock stops at each moment that a task falls due. */
+import { byKind } from '../../core/read';
+import type { Reader } from '../../core/reader';
+import { requireFewMornings } from '../../shrines/engine/elapse';
+import { elapseEverywhere } from '../engine/clock';
+import { allShrines, type Ledger } from '../engine/ledger';
+import { aboutTask } from '../engine/tasks';
+import { TASK_ENDINGS, WORK_KINDS, type ShrineWork, type Task } from '../state/task';
+import { refusalOf } from './refusal-of';
+import type { ReadMove } from './rule';
+import { SHRINE_MOVES } from './shrines';
+
+// @__NO_SIDE_EFFECTS__
+function workReaders(): Record<string, Reader<ReadMove, ShrineWork>> {
+  return Object.fromEntries(WORK_KINDS.map((kind) => [kind, SHRINE_MOVES[kind].readerFor(kind)]));
+}
+
+/** A task's work, as the move that it is. */
+export const readWork = byKind(workReaders());
+
+export function passTime(ledger: Ledger, seconds: number): void {
+  ledger.tell([{ kind: 'time-passed', seconds, ruling: 'X7' }]);
+  runClock(ledger, { seconds, gone: 0 });
+}
+
+/** `gone` is the part of the wait that lies before these `seconds`. */
+function runClock(
+  ledger: Ledger,
+  { seconds, gone }: { readonly seconds: number; readonly gone: number },
+): void {
+  const { tasks } = ledger.world();
+  const stretch = tasks.reduce((least, { secondsLeft }) => Math.min(least, secondsLeft), seconds);
+  // A shrine that was lit meanwhile has mornings that nobody has counted.
+  if (gone > 0) requireFewMornings(allShrines(ledger), seconds, 'move.span');
+  elapseEverywhere(ledger, stretch, gone);
+  if (tasks.length === 0) return;
+  ledger.amend({
+    tasks: tasks.flatMap((task) =>
+      task.secondsLeft > stretch ? { ...task, secondsLeft: task.secondsLeft - stretch } : [],
+    ),
+  });
+  for (const task of tasks)
+    if (task.secondsLeft <= stretch) ledger.next(finish, { task, after: gone + stretch });
+  if (stretch < seconds)
+    ledger.next(runClock, { seconds: seconds - stretch, gone: gone + stretch });
+}
+
+/** S6: a task is checked again as it ends. */
+function finish(
+  ledger: Ledger,
+  { task, after }: { readonly task: Task; readonly after: number },
+): void {
+  const { task: work, secret } = task;
+  const move = readWork(work.kind === 'build-shrine' ? { ...work, secret } : work);
+  const refusal = refusalOf(ledger, move);
+  if (refusal) {
+    const because = TASK_ENDINGS.find((ending) => ending === refusal.code) ?? 'impossible';
+    ledger.tell([{ kind: 'task-ended', ...aboutTask(task), because }]);
+    return;
+  }
+  ledger.tell([{ kind: 'task-done', ...aboutTask(task), after }]);
+  move.play(ledger);
+}
