@@ -309,6 +309,7 @@ export { type Campaign, type Creature } from './campaign/state/campaign';
 export { CREATURE_STATUSES, type CreatureStatus } from './campaign/state/status';
 export type { Attack } from './campaign/state/attack';
 export type { ShrineWork, ShrineWorkFields, Task } from './campaign/state/task';
+export type { Land } from './campaign/state/land';
 export type { Tactic } from './campaign/state/tactic';
 export type { CreatureFact, SceneFact, TacticFact } from './campaign/state/fact';
 export type { Secrecy } from './campaign/state/secrecy';

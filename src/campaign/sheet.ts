@@ -3,6 +3,7 @@ import { record } from '../core/read';
 import { read } from '../core/reader';
 import { cursesOf, slotsOf, type BorneCurse, type GuideSlotView } from '../curses/questions/sheet';
 import type { Adventurer } from '../curses/state/adventurer';
+import { withoutMeta } from '../curses/state/guide';
 import type { Soul } from '../magic/resurrection/soul';
 import { timersOver, type LingeringShrineEffect } from '../shrines/engine/timers';
 import { mergeModifiers, type ShrineModifiers } from '../shrines/questions/modifiers-for';
@@ -133,7 +134,9 @@ export function sheetIn(ledger: Ledger, creature: Creature): CreatureSheet {
     conditions,
     side,
     hitDC,
-    attacks,
+    attacks: attacks.map((attack) =>
+      typeof attack.curse === 'object' ? { ...attack, curse: withoutMeta(attack.curse) } : attack,
+    ),
     hadTurn,
     away: isAway(creature),
     risen: creature.risen !== null && isInPlay(creature),
@@ -154,8 +157,8 @@ export function sheetIn(ledger: Ledger, creature: Creature): CreatureSheet {
       mastery: adventurer.mastery,
       defense: adventurer.defense,
       spreadTo: adventurer.spreadTo,
-      slots: slotsOf(adventurer),
-      curses: cursesOf(adventurer),
+      slots: slotsOf(adventurer).map((slot) => ({ ...slot, curses: slot.curses.map(withoutMeta) })),
+      curses: cursesOf(adventurer).map((borne) => ({ ...borne, curse: withoutMeta(borne.curse) })),
     },
     soul: soul && {
       status: soul.status,

@@ -29,7 +29,7 @@ export function playCast(ledger: Ledger, cast: Cast): void {
   const caster = creatureIn(ledger, by);
   const { bloodPaid, events } = playCasting(
     casterIn(ledger, cast),
-    cast,
+    { ...cast, region: cast.region ?? ledger.world().land?.region ?? undefined },
     houseRulesIn(ledger).casting,
   );
   ledger.tell(

@@ -53,12 +53,14 @@ export function enterResult(
     });
 }
 
-/** Those that are borne, and those on the attacks of creatures and of what shrines bring. */
+/** Those that are borne, the land's, and those on the attacks of creatures and of what shrines bring. */
 export function knownCurses(ledger: Ledger): Curse[] {
+  const { land } = ledger.world();
   const creatures = allCreatures(ledger);
   const blocks = ledger.shrines.ids().flatMap((id) => shrineSheetIn(ledger, id).brings);
   return [
     ...creatures.flatMap(({ adventurer }) => adventurer?.curses ?? []),
+    ...(land?.curse ? [land.curse] : []),
     ...[...creatures, ...blocks].flatMap(({ attacks = [] }) =>
       attacks.flatMap(({ curse }) => (typeof curse === 'object' ? curse : [])),
     ),

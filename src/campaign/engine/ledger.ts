@@ -22,7 +22,7 @@ import { sameSide } from '../state/side';
 /** The parts of a campaign that belong to no creature and no shrine. */
 export type World = Pick<
   Campaign,
-  'seconds' | 'round' | 'deedPool' | 'overlaps' | 'tasks' | 'houseRules'
+  'seconds' | 'round' | 'deedPool' | 'overlaps' | 'tasks' | 'land' | 'houseRules'
 >;
 
 export interface Shelf<Item> {

@@ -11,6 +11,7 @@ import type { Curse, Guide, GuideEffect } from '../../curses/state/guide';
 import type { OpenCheck } from '../../dice/check';
 import type { DiceFormula } from '../../dice/formula';
 import type { MagicOrigin, SpellCasting } from '../../magic/casting/casting';
+import type { MagicRegion } from '../../magic/casting/regions';
 import type { ResurrectionRitual } from '../../magic/resurrection/ritual';
 import type { Soul } from '../../magic/resurrection/soul';
 import type { SoulUpdate } from '../../magic/resurrection/update-soul';
@@ -128,7 +129,7 @@ export interface MoveFields extends ShrineWorkFields {
     readonly points?: 'health' | 'stun' | undefined;
   };
 
-  /** A creature has a night's rest, which shrines may make heal more. It does not move the clock. */
+  /** A creature has a night's rest, which shrines may make heal more and a cursed land Stirs. It does not move the clock. */
   rest: {
     /** The id of the creature. */
     readonly creature: string;
@@ -450,6 +451,16 @@ export interface MoveFields extends ShrineWorkFields {
     readonly shrine?: string | undefined;
     /** With `figures`, players learn of it, and its figures stay secret. */
     readonly keep?: 'figures' | undefined;
+  };
+
+  /** The GM says where the party is. It replaces the land whole. */
+  'set-land': {
+    /** What the land is called. */
+    readonly name?: string | undefined;
+    /** What a night's rest there Stirs. One that the campaign knows may be named by its id. */
+    readonly curse?: Curse | string | undefined;
+    /** Its law on magic, for a casting that names no region. */
+    readonly region?: MagicRegion | undefined;
   };
 
   /** A stored shrine joins the campaign, and takes on its calendar. */

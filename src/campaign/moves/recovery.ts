@@ -5,6 +5,7 @@ import type { DiceFormula } from '../../dice/formula';
 import { readPoints } from '../../shrines/effects/read-mechanic';
 import { onStat, productOf, type ShrineFigure } from '../../shrines/engine/standing';
 import { rollPoints } from '../engine/blow';
+import { expose } from '../engine/cursing';
 import { creatureIn, modifiersOver, type Ledger } from '../engine/ledger';
 import { changePoints, die, shortGain } from '../engine/life';
 import { GONE, refuseIf } from '../engine/refusals';
@@ -82,6 +83,8 @@ export const RECOVERY_MOVES: MoveRules<'heal' | 'rest' | 'die'> = {
           const amount = rest[points];
           if (amount) ledger.next(heal, { creature, points, amount, factor });
         }
+        const curse = ledger.world().land?.curse;
+        if (curse) ledger.next(expose, { creature, curse, source: 'land' });
       },
     },
   ),

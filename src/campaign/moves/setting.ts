@@ -1,12 +1,16 @@
-/** Moves that set the scene: bringing in stored states, and changing the house rules. */
+/** Moves that set the scene: saying where it lies, bringing in stored states, and changing the house rules. */
+import { optional } from '../../core/read';
 import type { Refusal } from '../../core/refusal-facts';
 import type { Calendar } from '../../core/time';
+import { readName } from '../../core/values';
 import {
   playAdventurerUpdate,
   refuseAdventurerUpdate,
 } from '../../curses/actions/update-adventurer';
 import type { Adventurer } from '../../curses/state/adventurer';
+import { readCurseOrId } from '../../curses/state/guide';
 import { readStoredAdventurer } from '../../curses/state/load-adventurer';
+import { readRegion } from '../../magic/casting/regions';
 import { readStoredSoul } from '../../magic/resurrection/load-soul';
 import type { Soul } from '../../magic/resurrection/soul';
 import { playSoulUpdate, refuseSoulUpdate } from '../../magic/resurrection/update-soul';
@@ -14,6 +18,7 @@ import { playShrineUpdate, refuseShrineUpdate } from '../../shrines/actions/upda
 import { endTimers } from '../../shrines/engine/timers';
 import { readStoredShrine } from '../../shrines/state/load-shrine';
 import { secondsToMorning, timersInStep } from '../engine/clock';
+import { curseNamed } from '../engine/cursing';
 import { allCreatures, allShrines, creatureIn, houseRulesIn, type Ledger } from '../engine/ledger';
 import { leavePlay, lifeless } from '../engine/life';
 import { firstRefusal, refuseIf, refuseMisspelt, refuseMove } from '../engine/refusals';
@@ -94,8 +99,27 @@ function playHouseRules(ledger: Ledger, changes: RuleChanges): void {
 }
 
 export const SETTING_MOVES: MoveRules<
-  'import-shrine' | 'import-adventurer' | 'import-soul' | 'set-house-rules'
+  'set-land' | 'import-shrine' | 'import-adventurer' | 'import-soul' | 'set-house-rules'
 > = {
+  'set-land': rule(
+    { name: optional(readName), curse: optional(readCurseOrId), region: optional(readRegion) },
+    {
+      players: null,
+      offers: { about: once },
+      awaits: [],
+      refuse(ledger, { curse }) {
+        if (curse) curseNamed(ledger, curse, 'move.curse');
+        return null;
+      },
+      play(ledger, { name = null, curse: given, region = null }) {
+        const curse = given ? curseNamed(ledger, given, 'move.curse') : null;
+        ledger.amend({ land: (name ?? curse ?? region) === null ? null : { name, curse, region } });
+        ledger.tell([
+          { kind: 'land-set', name, curseName: curse?.name ?? null, region, ruling: 'X17' },
+        ]);
+      },
+    },
+  ),
   'import-shrine': rule(
     { state: readStoredShrine, within: readWithin },
     {

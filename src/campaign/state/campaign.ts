@@ -5,6 +5,7 @@ import { sameWord } from '../../shrines/effects/spelling';
 import type { Shrine, ShrineRole } from '../../shrines/state/shrine';
 import type { Attack } from './attack';
 import type { CampaignHouseRules } from './house-rules';
+import type { Land } from './land';
 import type { Secrecy } from './secrecy';
 import type { ShrineSheet } from './shrine-sheet';
 import type { CreatureStatus } from './status';
@@ -138,6 +139,8 @@ export interface Campaign {
   }[];
   /** The work on shrines that is under way, in the order begun (S6). */
   readonly tasks: readonly Task[];
+  /** Where the party is, or `null` if nothing has been said of it. */
+  readonly land: Land | null;
   /** The house rules of all three games, and of what joins them. */
   readonly houseRules: CampaignHouseRules;
   /** Yours: kept, never read, and never shown to players. */

@@ -57,6 +57,7 @@ export function createCampaign(draft?: CampaignDraft): {
       deedPool: 0,
       overlaps: [],
       tasks: [],
+      land: null,
       creatures: [],
       shrines: [],
       shrineSheets: [],

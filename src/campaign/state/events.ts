@@ -1,6 +1,7 @@
 import type { CurseEvent } from '../../curses/state/events';
 import type { CheckOutcome } from '../../dice/check';
 import type { Roll } from '../../dice/roll';
+import type { MagicRegion } from '../../magic/casting/regions';
 import type { MagicEvent } from '../../magic/events';
 import type { ShrineEvent, ShrineSource } from '../../shrines/state/events';
 import type { SeenEvent } from './seen-events';
@@ -25,6 +26,13 @@ export type CampaignEvent =
       readonly id: string;
     }
   | { readonly kind: 'house-rules-set' }
+  | {
+      readonly kind: 'land-set';
+      readonly name: string | null;
+      readonly curseName: string | null;
+      readonly region: MagicRegion | null;
+      readonly ruling: 'X17';
+    }
   | {
       /** The table is told of a creature or a shrine. */
       readonly kind: 'revealed';

@@ -39,6 +39,7 @@ import {
   type Life,
 } from './campaign';
 import { readCampaignHouseRules } from './house-rules';
+import { readStoredLand } from './land';
 import { readSecrecy } from './secrecy';
 import { readStoredShrineSheet, readZeroHealth } from './shrine-sheet';
 import { CREATURE_STATUSES } from './status';
@@ -164,6 +165,7 @@ const STANDING_FIELDS: Shape<
     MOST_OVERLAPS,
   ),
   tasks: storedList(unlessUnchanged(readStoredTask), MOST_TASKS),
+  land: storedOrNull(unlessUnchanged(readStoredLand)),
 };
 
 const RULE_FIELDS: Shape<Pick<Campaign, 'houseRules' | 'meta'>> = {

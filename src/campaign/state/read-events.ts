@@ -10,6 +10,7 @@ import {
   readRolledFormula,
   readRollsMade,
 } from '../../dice/read-outcomes';
+import { readRegion } from '../../magic/casting/regions';
 import { magicEventShapes } from '../../magic/read-events';
 import { readPoints } from '../../shrines/effects/read-mechanic';
 import { readSources, shrineEventShapes, SOURCE_FIELDS } from '../../shrines/state/read-events';
@@ -35,6 +36,12 @@ function campaignEventShapes(): Shapes<CampaignEvent> {
     'shrine-removed': { shrine },
     'state-imported': { type: oneOf(['shrine', 'adventurer', 'soul']), id: readId },
     'house-rules-set': {},
+    'land-set': {
+      name: storedOrNull(readWords),
+      curseName: storedOrNull(readWords),
+      region: storedOrNull(readRegion),
+      ruling: oneOf(['X17']),
+    },
     revealed: { id: readId, keep: optional(oneOf(['figures'])) },
     'area-entered': { creature, shrine, intoBuilding: readMark },
     'area-left': { creature, shrine, intoBuilding: readMark },

@@ -1,3 +1,4 @@
+import { readMeta, type Json } from '../../core/json';
 import { either, optional, record } from '../../core/read';
 import { variants } from '../../core/shapes';
 import { readId, readName, readProse } from '../../core/values';
@@ -54,6 +55,10 @@ export interface Curse {
   readonly compulsion: string;
   /** Its own Bond or Boon. */
   readonly grants: GuideEffect;
+  /** What it is and where it comes from, for the reader. */
+  readonly description?: string | undefined;
+  /** Yours: kept, never read, and never shown to players. */
+  readonly meta?: Json | undefined;
 }
 
 export const readGuide = variants<Guide>({
@@ -71,6 +76,8 @@ export const readCurse = record<Curse>({
   name: readName,
   compulsion: readProse,
   grants: readGuideEffect,
+  description: optional(readProse),
+  meta: optional(readMeta),
 });
 
 export const readCurseOrId = either((value) => typeof value === 'object', readCurse, readId);
@@ -98,4 +105,9 @@ export function sameCurse(a: Curse, b: Curse): boolean {
 /** Events and sheets get copies, so that they share nothing with a state that a store may revoke. */
 export function copyGuide(guide: Guide | null): Guide | null {
   return guide && guideFrom(guide, guide.name);
+}
+
+/** A Curse as a sheet shows it. */
+export function withoutMeta({ id, name, compulsion, grants, description }: Curse): Curse {
+  return { id, name, compulsion, grants, ...(description !== undefined && { description }) };
 }

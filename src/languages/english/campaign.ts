@@ -2,6 +2,7 @@ import type { CampaignEvent } from '../../campaign/state/events';
 import type { TaskEnding } from '../../campaign/state/task';
 import { counted, listed } from '../../core/messages/words';
 import { carried } from '../../core/time';
+import type { MagicRegion } from '../../magic/casting/regions';
 import { sayTimeSpan } from '../../shrines/messages/amounts';
 import type { ShrineSource } from '../../shrines/state/events';
 import type { Sentences } from '../language';
@@ -32,6 +33,15 @@ const CHOICES = {
   flee: 'looks for a way out',
   wait: 'waits',
   nothing: 'makes no attack',
+};
+
+const LAWS: Readonly<Record<MagicRegion, string>> = {
+  ordinary: 'shunned',
+  prohibited: 'forbidden',
+  restricted: 'kept for a few',
+  hunted: 'hunted down',
+  hidden: 'practised in secret',
+  wonders: 'a wonder, if it heals or divines',
 };
 
 const WORK = {
@@ -65,6 +75,8 @@ export const CAMPAIGN_SENTENCES: Sentences<CampaignEvent> = {
   'house-rules-set': () => 'The GM changes the house rules.',
   revealed: ({ id, keep }, name) =>
     `The GM reveals ${name(id)}${keep ? ', and keeps its figures secret' : ''}.`,
+  'land-set': ({ name, curseName, region }) =>
+    `The party is in ${name ?? 'another land'}${curseName === null ? '' : `, which bears the Curse of ${curseName}`}.${region === null ? '' : ` Magic there is ${LAWS[region]}.`}`,
   'area-entered': (event, name) =>
     `${name(event.creature)} enters the ${'intoBuilding' in event ? 'building' : 'area'} of ${name(event.shrine)}.`,
   'area-left': ({ creature, shrine }, name) =>

@@ -1,6 +1,7 @@
 import type { CampaignEvent } from '../../campaign/state/events';
 import type { TaskEnding } from '../../campaign/state/task';
 import { carried } from '../../core/time';
+import type { MagicRegion } from '../../magic/casting/regions';
 import type { ShrineSource } from '../../shrines/state/events';
 import type { Sentences } from '../language';
 import { begriff, effekte, punkte, quelle } from './terms';
@@ -31,6 +32,15 @@ const WAHLEN = {
   flee: 'sucht einen Ausweg',
   wait: 'wartet ab',
   nothing: 'greift nicht an',
+};
+
+const GESETZE: Readonly<Record<MagicRegion, string>> = {
+  ordinary: 'ist dort verpönt',
+  prohibited: 'ist dort verboten',
+  restricted: 'ist dort wenigen vorbehalten',
+  hunted: 'wird dort gejagt',
+  hidden: 'wird dort im Verborgenen gewirkt',
+  wonders: 'gilt dort als Wunder, wenn sie heilt oder weissagt',
 };
 
 const ARBEITEN = {
@@ -65,6 +75,8 @@ export const KAMPAGNEN_SAETZE: Sentences<CampaignEvent> = {
   'house-rules-set': () => 'Die Spielleitung ändert die Hausregeln.',
   revealed: ({ id, keep }, name) =>
     `Die Spielleitung enthüllt ${name(id)}${keep ? ' und hält die Werte geheim' : ''}.`,
+  'land-set': ({ name, curseName, region }) =>
+    `Die Gruppe ist in ${name ?? 'einem anderen Land'}${curseName === null ? '' : `; darauf liegt der Fluch „${curseName}“`}.${region === null ? '' : ` Magie ${GESETZE[region]}.`}`,
   'area-entered': (event, name) =>
     `${name(event.creature)} betritt ${'intoBuilding' in event ? 'das Gebäude' : 'den Bereich'} von ${name(event.shrine)}.`,
   'area-left': ({ creature, shrine }, name) =>
