@@ -41,9 +41,11 @@ export function isPlayable(offer: LegalMove): offer is LegalMove & { readonly mo
 const MOST_OFFERS = 200_000;
 
 function offersAtMost({ creatures, shrines }: Campaign): number {
+  const dead = creatures.filter(({ status }) => status === 'dead').length;
   const attacks = creatures.reduce((sum, each) => sum + each.attacks.length, 0);
   return (
-    creatures.length * (2 * shrines.length + 10) + attacks * (creatures.length + shrines.length)
+    creatures.length * (2 * shrines.length + 10) +
+    (attacks + dead) * (creatures.length + shrines.length)
   );
 }
 

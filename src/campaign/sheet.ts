@@ -43,6 +43,7 @@ export interface CreatureSheet extends Pick<
   | 'hitDC'
   | 'attacks'
   | 'hadTurn'
+  | 'contributions'
 > {
   /** Its name, or else its id. */
   readonly name: string;
@@ -138,6 +139,7 @@ export function sheetIn(ledger: Ledger, creature: Creature): CreatureSheet {
       typeof attack.curse === 'object' ? { ...attack, curse: withoutMeta(attack.curse) } : attack,
     ),
     hadTurn,
+    contributions: creature.contributions,
     away: isAway(creature),
     risen: creature.risen !== null && isInPlay(creature),
     unconsciousFor: unconsciousFor(ledger, creature),

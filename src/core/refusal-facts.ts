@@ -111,6 +111,7 @@ export interface RefusalFacts {
   'already-working': { readonly creature: string };
   'task-under-way': { readonly shrine: string };
   'no-such-task': object;
+  'no-offer': { readonly creature: string; readonly by: string };
   'already-inside': { readonly creature: string; readonly shrine: string };
   'not-inside': { readonly creature: string; readonly shrine: string };
   'check-needed': {

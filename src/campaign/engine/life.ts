@@ -167,7 +167,7 @@ export function restoreSheet(ledger: Ledger, id: string): void {
 /** X4: a character is again what they were in life, to the shrine that raised their corpse too. */
 export function reclaimBody(ledger: Ledger, id: string): void {
   const { risen, kinds } = creatureIn(ledger, id);
-  ledger.creatures.amend(id, { risen: null, kinds: risen?.kinds ?? kinds });
+  ledger.creatures.amend(id, { risen: null, contributions: [], kinds: risen?.kinds ?? kinds });
   releaseEverywhere(ledger, id);
   const raiser = risen && ledger.shrines.find(risen.shrine);
   if (risen && raiser?.risen.includes(id) && raiser.roles.length < MOST_ENTRIES)

@@ -35,6 +35,7 @@ export const CAMPAIGN_REASONS: Reasons<
   | 'already-working'
   | 'task-under-way'
   | 'no-such-task'
+  | 'no-offer'
   | 'already-inside'
   | 'not-inside'
   | 'check-needed'
@@ -61,6 +62,8 @@ export const CAMPAIGN_REASONS: Reasons<
   'already-working': ({ creature }, name) => `${name(creature)} is at work on another task.`,
   'task-under-way': ({ shrine }, name) => `That work on ${name(shrine)} is under way already.`,
   'no-such-task': () => 'No such task is under way.',
+  'no-offer': ({ creature, by }, name) =>
+    `${name(by)} has no open offer to the ritual for ${name(creature)}.`,
   'already-inside': ({ creature, shrine }, name) =>
     `${name(creature)} is already in the area of ${name(shrine)}.`,
   'not-inside': ({ creature, shrine }, name) =>

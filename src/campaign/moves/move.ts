@@ -8,7 +8,7 @@ import type { CurseExposure } from '../../curses/actions/stir-curse';
 import type { AdventurerUpdate } from '../../curses/actions/update-adventurer';
 import type { Adventurer } from '../../curses/state/adventurer';
 import type { Curse, Guide, GuideEffect } from '../../curses/state/guide';
-import type { OpenCheck } from '../../dice/check';
+import type { Check, OpenCheck } from '../../dice/check';
 import type { DiceFormula } from '../../dice/formula';
 import type { MagicOrigin, SpellCasting } from '../../magic/casting/casting';
 import type { MagicRegion } from '../../magic/casting/regions';
@@ -425,7 +425,37 @@ export interface MoveFields extends ShrineWorkFields {
     readonly magicTypes?: readonly string[] | undefined;
   };
 
-  /** A ritual calls a dead character back. Its performer and helpers need not be in the ledger. */
+  /** Someone says how they would help to call a dead character back. It replaces their open offer. */
+  'offer-contribution': {
+    /** The id of the dead character. */
+    readonly creature: string;
+    /** The id of the helper, in the ledger or not. */
+    readonly by: string;
+    /** What they do. */
+    readonly description: string;
+    /** The skill that they would use. */
+    readonly skill?: string | undefined;
+  };
+
+  /** The GM turns down an offer that has not been judged, which frees its place. */
+  'decline-contribution': {
+    /** The id of the dead character. */
+    readonly creature: string;
+    /** The id of the helper. */
+    readonly by: string;
+  };
+
+  /** The GM sets the check for an offer, and it is made at once. */
+  'judge-contribution': {
+    /** The id of the dead character. */
+    readonly creature: string;
+    /** The id of the helper. */
+    readonly by: string;
+    /** The dice and the DC, a total, or a verdict. */
+    readonly check: Check;
+  };
+
+  /** A ritual calls a dead character back, and uses up the contributions judged. Its performer and helpers need not be in the ledger. */
   resurrect: ResurrectionRitual & {
     /** The id of the dead character. */
     readonly creature: string;

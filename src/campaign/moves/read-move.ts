@@ -7,6 +7,7 @@ import { CURSE_MOVES } from './curses';
 import { MAGIC_MOVES } from './magic';
 import type { Move, MoveKind } from './move';
 import { RECOVERY_MOVES } from './recovery';
+import { RITUAL_MOVES } from './ritual';
 import { ROUND_MOVES } from './rounds';
 import type { MoveRules, ReadMove } from './rule';
 import { SECRET_MOVES } from './secrets';
@@ -28,6 +29,7 @@ function allRules(): MoveRules<MoveKind> {
     ...ROUND_MOVES,
     ...CURSE_MOVES,
     ...MAGIC_MOVES,
+    ...RITUAL_MOVES,
     ...SECRET_MOVES,
     ...SETTING_MOVES,
   };

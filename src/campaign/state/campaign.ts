@@ -35,6 +35,22 @@ export type Life = Pick<
 >;
 
 /**
+ * What someone has offered to a resurrection (X18).
+ *
+ * @group Campaign
+ */
+export interface Contribution {
+  /** The id of the helper. */
+  readonly by: string;
+  /** What they do. */
+  readonly description: string;
+  /** The skill that they use. */
+  readonly skill: string | null;
+  /** How their check went, or `null` until it is judged. */
+  readonly passed: boolean | null;
+}
+
+/**
  * One entry in a campaign's ledger. {@link sheetOf} adds all that follows from it.
  *
  * @group Campaign
@@ -104,6 +120,8 @@ export interface Creature {
   readonly adventurer: Adventurer | null;
   /** Its record of deaths and returns, once it has died. */
   readonly soul: Soul | null;
+  /** While it is dead, what has been offered to its next ritual. */
+  readonly contributions: readonly Contribution[];
   /** Yours: kept, never read, and never shown to players. */
   readonly meta: Json;
 }
@@ -181,6 +199,7 @@ export function newCreature(id: string, fields: Partial<Creature>): Creature {
     risen: null,
     adventurer: null,
     soul: null,
+    contributions: [],
     meta: null,
     ...fields,
   };

@@ -27,6 +27,15 @@ export type CampaignEvent =
     }
   | { readonly kind: 'house-rules-set' }
   | {
+      readonly kind: 'contribution-offered';
+      /** The dead character. */
+      readonly creature: string;
+      readonly by: string;
+      readonly description: string;
+      readonly skill: string | null;
+    }
+  | { readonly kind: 'contribution-declined'; readonly creature: string; readonly by: string }
+  | {
       readonly kind: 'land-set';
       readonly name: string | null;
       readonly curseName: string | null;

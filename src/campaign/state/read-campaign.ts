@@ -18,6 +18,7 @@ import {
   readId,
   readMeasure,
   readName,
+  readProse,
   readTally,
   storedList,
   storedOrNull,
@@ -35,6 +36,7 @@ import {
   MOST_CREATURES,
   MOST_OVERLAPS,
   type Campaign,
+  type Contribution,
   type Creature,
   type Life,
 } from './campaign';
@@ -117,6 +119,15 @@ const readCreatureFields = record<Creature>(
       ),
       adventurer: storedOrNull(unlessUnchanged(readStoredAdventurer)),
       soul: storedOrNull(readStoredSoul),
+      contributions: storedList(
+        record<Contribution>({
+          by: readId,
+          description: readProse,
+          skill: storedOrNull(readName),
+          passed: storedOrNull(flag),
+        }),
+        100,
+      ),
       meta: readOptionalMeta,
     },
   ),
@@ -147,6 +158,11 @@ export const readStoredCreature = refined(readCreatureFields, (creature) => {
       '.status',
       disagrees(status, 'adventurer'),
     ],
+    soulAway ||
+      creature.contributions.length === 0 || [
+        '.contributions',
+        disagrees(creature.contributions, 'soul'),
+      ],
     soulAway === (status === 'dead' || risen !== null) || ['.status', disagrees(status, 'soul')],
   ]);
   return creature;

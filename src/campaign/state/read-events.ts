@@ -36,6 +36,13 @@ function campaignEventShapes(): Shapes<CampaignEvent> {
     'shrine-removed': { shrine },
     'state-imported': { type: oneOf(['shrine', 'adventurer', 'soul']), id: readId },
     'house-rules-set': {},
+    'contribution-offered': {
+      creature,
+      by: readId,
+      description: readWords,
+      skill: storedOrNull(readWords),
+    },
+    'contribution-declined': { creature, by: readId },
     'land-set': {
       name: storedOrNull(readWords),
       curseName: storedOrNull(readWords),

@@ -77,6 +77,10 @@ export const CAMPAIGN_SENTENCES: Sentences<CampaignEvent> = {
     `The GM reveals ${name(id)}${keep ? ', and keeps its figures secret' : ''}.`,
   'land-set': ({ name, curseName, region }) =>
     `The party is in ${name ?? 'another land'}${curseName === null ? '' : `, which bears the Curse of ${curseName}`}.${region === null ? '' : ` Magic there is ${LAWS[region]}.`}`,
+  'contribution-offered': ({ creature, by, description, skill }, name) =>
+    `${name(by)} offers to help call ${name(creature)} back${skill === null ? '' : `, using ${skill}`}: ${JSON.stringify(description)}.`,
+  'contribution-declined': ({ creature, by }, name) =>
+    `The GM turns down what ${name(by)} offered for ${name(creature)}.`,
   'area-entered': (event, name) =>
     `${name(event.creature)} enters the ${'intoBuilding' in event ? 'building' : 'area'} of ${name(event.shrine)}.`,
   'area-left': ({ creature, shrine }, name) =>

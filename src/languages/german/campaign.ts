@@ -77,6 +77,10 @@ export const KAMPAGNEN_SAETZE: Sentences<CampaignEvent> = {
     `Die Spielleitung enthüllt ${name(id)}${keep ? ' und hält die Werte geheim' : ''}.`,
   'land-set': ({ name, curseName, region }) =>
     `Die Gruppe ist in ${name ?? 'einem anderen Land'}${curseName === null ? '' : `; darauf liegt der Fluch „${curseName}“`}.${region === null ? '' : ` Magie ${GESETZE[region]}.`}`,
+  'contribution-offered': ({ creature, by, description, skill }, name) =>
+    `${name(by)} bietet ${skill === null ? '' : `mit ${skill} `}einen Beitrag zur Rückkehr von ${name(creature)} an: ${JSON.stringify(description)}.`,
+  'contribution-declined': ({ creature, by }, name) =>
+    `Die Spielleitung lehnt den Beitrag von ${name(by)} für ${name(creature)} ab.`,
   'area-entered': (event, name) =>
     `${name(event.creature)} betritt ${'intoBuilding' in event ? 'das Gebäude' : 'den Bereich'} von ${name(event.shrine)}.`,
   'area-left': ({ creature, shrine }, name) =>

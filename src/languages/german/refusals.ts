@@ -125,6 +125,8 @@ export const GRUENDE_DER_ABLEHNUNG: Language['refusals'] = {
     `${name(creature)} arbeitet bereits an einer anderen Aufgabe.`,
   'task-under-way': ({ shrine }, name) => `Diese Arbeit an ${name(shrine)} ist bereits im Gang.`,
   'no-such-task': () => 'Keine solche Aufgabe ist im Gang.',
+  'no-offer': ({ creature, by }, name) =>
+    `Von ${name(by)} liegt kein offenes Angebot zum Ritual für ${name(creature)} vor.`,
   'already-inside': ({ creature, shrine }, name) =>
     `${name(creature)} ist bereits im Bereich von ${name(shrine)}.`,
   'not-inside': ({ creature, shrine }, name) =>

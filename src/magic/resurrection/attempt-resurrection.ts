@@ -6,8 +6,9 @@ import { rollerOf, type Roller } from '../../dice/roller';
 import type { MagicEvent } from '../events';
 import { dcFrom, type ResurrectionDCItem } from './resurrection-dc';
 import {
+  contribute,
   finalCheck,
-  itemsFor,
+  itemsAfter,
   readRitual,
   refuseRitual,
   type ResurrectionRefusal,
@@ -70,17 +71,13 @@ export function playRitual(
   soul: Soul,
   plan: Ritual,
   roller: Roller,
+  judged: readonly { readonly passed: boolean }[] = [],
 ): Exclude<AttemptResurrectionResult, Refusal> {
-  const events: MagicEvent[] = [];
-  let failed = 0;
-  for (const { by, check: given, skill = null, description = null } of plan.contributions) {
-    const facts = skill === null ? { soul: soul.id } : { soul: soul.id, skill };
-    const check = resolveCheck(given, roller, { purpose: 'contribution', who: by, facts });
-    events.push({ kind: 'contribution-made', soul: soul.id, by, skill, description, check });
-    if (!check.passed) failed++;
-  }
-
-  const items = itemsFor(soul, plan.contributions.length - failed, failed);
+  const made = plan.contributions.map((contribution) => contribute(soul.id, contribution, roller));
+  const events: MagicEvent[] = [...made];
+  const verdicts = [...judged, ...made.map(({ check }) => check)];
+  const failed = verdicts.filter(({ passed }) => !passed).length;
+  const items = itemsAfter(soul, verdicts);
   const dc = dcFrom(items);
   const performer = plan.performer.id;
   const check = resolveCheck(finalCheck(plan, dc), roller, {

@@ -12,8 +12,10 @@ import {
   readName,
   readProse,
 } from '../../core/values';
-import { readCheck, readRoll, type Check, type ReadCheck } from '../../dice/check';
+import { readCheck, readRoll, resolveCheck, type Check, type ReadCheck } from '../../dice/check';
 import { d20Plus, type DiceFormula } from '../../dice/formula';
+import type { Roller } from '../../dice/roller';
+import type { MagicEvent } from '../events';
 import { totalAndDice } from '../messages/problems';
 import { refuseMagic } from '../refuse';
 import { dcFrom, itemsOf, readTimesSoFar, type ResurrectionDCItem } from './resurrection-dc';
@@ -75,7 +77,9 @@ export const readContribution = record({
   description: optional(readProse),
 } satisfies Fields<ResurrectionContribution>);
 
-const readPerformer = refined(
+export const readContributions = optional(list(readContribution, 100), []);
+
+export const readPerformer = refined(
   record({
     id: readId,
     bonus: optional(readBonus, 0),
@@ -93,30 +97,75 @@ const readPerformer = refined(
 
 export const RITUAL_FIELDS = {
   performer: readPerformer,
-  contributions: optional(list(readContribution, 100), []),
+  contributions: readContributions,
 } satisfies Fields<ResurrectionRitual>;
 
 export const readRitual = record(RITUAL_FIELDS);
 
 export type Ritual = Read<typeof readRitual>;
 
-/** R3, R4, R5. */
-export function refuseRitual(
-  { id: soul, status, houseRules }: Soul,
-  { performer, contributions }: Ritual,
+/** R3. */
+export function refuseUnlessDead({ id: soul, status }: Soul): ResurrectionRefusal | null {
+  return status === 'dead'
+    ? null
+    : refuseMagic(status === 'alive' ? 'not-dead' : 'soul-gone', { soul });
+}
+
+/** R4, R5. */
+export function refuseHelpers(
+  { id: soul, houseRules }: Soul,
+  helpers: readonly string[],
 ): ResurrectionRefusal | null {
-  if (status !== 'dead')
-    return refuseMagic(status === 'alive' ? 'not-dead' : 'soul-gone', { soul });
-  const [allowed, given] = [houseRules.maxContributors, contributions.length];
+  const [allowed, given] = [houseRules.maxContributors, helpers.length];
   if (given > allowed)
     return { ...refuseMagic('too-many-contributors', { soul, allowed, given }), allowed };
-  const contributors = contributions.map(({ by }) => by);
-  const contributor = firstRepeat(contributors);
+  const contributor = firstRepeat(helpers);
   if (contributor !== undefined)
     return { ...refuseMagic('duplicate-contributor', { soul, contributor }), contributor };
-  return performer.id === soul || contributors.includes(soul)
-    ? refuseMagic('dead-cannot-help', { soul })
-    : null;
+  return helpers.includes(soul) ? refuseMagic('dead-cannot-help', { soul }) : null;
+}
+
+export function refuseRitual(
+  soul: Soul,
+  { performer, contributions }: Ritual,
+): ResurrectionRefusal | null {
+  return (
+    refuseUnlessDead(soul) ??
+    refuseHelpers(
+      soul,
+      contributions.map(({ by }) => by),
+    ) ??
+    (performer.id === soul.id ? refuseMagic('dead-cannot-help', { soul: soul.id }) : null)
+  );
+}
+
+/** One helper's check, made at once. */
+export function contribute(
+  soul: string,
+  {
+    by,
+    check: given,
+    skill = null,
+    description = null,
+  }: {
+    readonly by: string;
+    readonly check: ReadCheck;
+    readonly skill: string | null | undefined;
+    readonly description: string | null | undefined;
+  },
+  roller: Roller,
+): Extract<MagicEvent, { kind: 'contribution-made' }> {
+  const facts = skill === null ? { soul } : { soul, skill };
+  const check = resolveCheck(given, roller, { purpose: 'contribution', who: by, facts });
+  return { kind: 'contribution-made', soul, by, skill, description, check };
+}
+
+export function itemsAfter(
+  soul: Soul,
+  verdicts: readonly { readonly passed: boolean }[],
+): ResurrectionDCItem[] {
+  const successes = verdicts.filter(({ passed }) => passed).length;
+  return itemsFor(soul, successes, verdicts.length - successes);
 }
 
 export function itemsFor(
