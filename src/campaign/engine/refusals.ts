@@ -6,7 +6,7 @@ import { fold, nearest } from '../../core/spelling';
 import { campaignFull } from '../messages/problems';
 import { CAMPAIGN_REASONS } from '../messages/refusals';
 import { isInPlay, type Creature } from '../state/campaign';
-import { allCreatures, creatureIn, type Ledger } from './ledger';
+import { allCreatures, creatureIn, shrinesNamed, type Ledger } from './ledger';
 
 export const refuseMove = refusing(CAMPAIGN_REASONS);
 
@@ -32,14 +32,26 @@ export function idsBySpelling(ledger: Ledger): Map<string, string> {
   ]);
 }
 
-/** For ids that need not be in the ledger, and so are wrong only if they seem to mean someone who is. */
+/** Those to whom a shrine has given a role, and who are not in the ledger. */
+export function outsidersOfShrines(ledger: Ledger): string[] {
+  return shrinesNamed(ledger, ledger.shrines.ids())
+    .flatMap(({ roles }) => roles)
+    .flatMap(({ creature }) => (ledger.creatures.find(creature) ? [] : creature));
+}
+
+/** For ids that need not be in the ledger, and so are wrong only if they seem to mean someone who is known. */
 export function refuseMisspelt(ledger: Ledger, ids: readonly string[]): Refusal | null {
   const outsiders = ids.filter((id) => !ledger.creatures.find(id));
   if (outsiders.length === 0) return null;
-  const meant = idsBySpelling(ledger);
+  const inLedger = idsBySpelling(ledger);
+  const known = outsidersOfShrines(ledger);
+  const spelt = new Set(known);
+  const elsewhere = new Map([...known, ...outsiders].reverse().map((id) => [fold(id), id]));
   return firstRefusal(outsiders, (creature) => {
-    const suggestion = meant.get(fold(creature));
-    return suggestion === undefined
+    const suggestion =
+      inLedger.get(fold(creature)) ??
+      (spelt.has(creature) ? creature : elsewhere.get(fold(creature)));
+    return suggestion === undefined || suggestion === creature
       ? null
       : refuseMove('unknown-creature', { creature, suggestion });
   });

@@ -6,7 +6,7 @@ import { refuseRitual, refuseUnlessDead, type Ritual } from '../../magic/resurre
 import type { Soul } from '../../magic/resurrection/soul';
 import { creatureIn, houseRulesIn, type Ledger } from './ledger';
 import { reclaimBody, restoreSheet } from './life';
-import { refuseIf, refuseParticipants } from './refusals';
+import { refuseIf, refuseMisspelt, refuseParticipants } from './refusals';
 
 /** Whoever performs or helps must be able to act, in their own body. */
 export const UNFIT = ['dead', 'lost', 'down', 'unconscious', 'risen'] as const;
@@ -47,7 +47,12 @@ export function refuseResurrection(ledger: Ledger, ritual: DeadRitual): Refusal 
   if ('kind' in soul) return soul;
   const helpers = [ritual.performer.id, ...ritual.contributions.map(({ by }) => by)];
   return (
-    refuseRitual(soul, withJudged(ledger, ritual)) ?? refuseParticipants(UNFIT, ledger, helpers)
+    refuseRitual(soul, withJudged(ledger, ritual)) ??
+    refuseMisspelt(ledger, [
+      ...judgedFor(ledger, ritual.creature).map(({ by }) => by),
+      ...helpers,
+    ]) ??
+    refuseParticipants(UNFIT, ledger, helpers)
   );
 }
 

@@ -99,7 +99,8 @@ function aimBolt(ledger: Ledger, { due, picks }: Striking): void {
     ledger.next(castBolt, { due: { ...due, target }, picks: { ...picks, target } });
     return;
   }
-  ledger.tell([reaches && picks.target !== undefined ? { ...due, target } : due]);
+  const aimed = picks.target !== undefined || bolt !== null;
+  ledger.tell([aimed ? { ...due, ...(reaches ? { target } : { idle: true }) } : due]);
   if (reaches) ledger.leaveToGm(figureNeeded(due.shrine, 'bolt'));
 }
 

@@ -8,9 +8,10 @@ import { joined } from '../../core/shapes';
 import { fold } from '../../core/spelling';
 import { readBonus, readCount, readId, readMeasure, readName } from '../../core/values';
 import { readKinds } from '../../shrines/state/creature';
-import { creatureIn, shrinesNamed, type Ledger } from '../engine/ledger';
+import { creatureIn, type Ledger } from '../engine/ledger';
 import { forgetRising, ownSheet, reclaimBody, settleHealth, strikeOutDeath } from '../engine/life';
 import {
+  outsidersOfShrines,
   refuseIf,
   refuseMove,
   refuseTakenId,
@@ -70,18 +71,17 @@ type Update = Partial<Checked<typeof UPDATE_FIELDS>>;
 
 export function refuseNewCreature(ledger: Ledger, id: string): Refusal | null {
   requireWithin(ledger.creatures.ids().length + 1, MOST_CREATURES, 'creatures');
-  return refuseTakenId(ledger, id) ?? refuseRespelt(ledger, id);
+  return refuseTakenId(ledger, id) ?? refuseRespelt(ledger, id, id);
 }
 
-/** A shrine that knows "Ada" would take a newcomer "ada" for an opponent. */
-function refuseRespelt(ledger: Ledger, id: string): Refusal | null {
-  const named = shrinesNamed(ledger, ledger.shrines.ids()).flatMap(({ roles }) => roles);
-  const typed = fold(id);
-  const known = named.find(
-    ({ creature }) =>
-      creature !== id && fold(creature) === typed && !ledger.creatures.find(creature),
+/** A shrine that knows an outsider "Ada" would take a creature "ada", or one named Ada, for an opponent. */
+function refuseRespelt(ledger: Ledger, id: string, word: string | undefined): Refusal | null {
+  if (word === undefined) return null;
+  const typed = fold(word);
+  const suggestion = outsidersOfShrines(ledger).find(
+    (known) => known !== id && fold(known) === typed,
   );
-  return known ? refuseMove('known-as', { id, suggestion: known.creature }) : null;
+  return suggestion === undefined ? null : refuseMove('known-as', { id: word, suggestion });
 }
 
 /** A pool that was untracked starts full, and a lower maximum takes the points above it. */
@@ -170,7 +170,8 @@ export const CREATURE_MOVES: MoveRules<'add-creature' | 'update-creature' | 'rem
     offers: { about: once, needs: ['creature'] },
     awaits: [],
     refuse(ledger, move) {
-      const refusal = refuseNewCreature(ledger, move.creature);
+      const refusal =
+        refuseNewCreature(ledger, move.creature) ?? refuseRespelt(ledger, move.creature, move.name);
       if (!refusal) corrected(ledger, newCreature(move.creature, {}), move);
       return refusal;
     },
@@ -186,11 +187,12 @@ export const CREATURE_MOVES: MoveRules<'add-creature' | 'update-creature' | 'rem
     awaits: [],
     refuse(ledger, update) {
       // Health alone is more likely a slip than a wish to raise the dead.
-      const refusal = refuseIf(
-        update.status ? ['lost'] : update.health ? ['dead'] : [],
-        ledger,
-        update.creature,
-      );
+      const refusal =
+        refuseIf(
+          update.status ? ['lost'] : update.health ? ['dead'] : [],
+          ledger,
+          update.creature,
+        ) ?? refuseRespelt(ledger, update.creature, update.name);
       if (!refusal)
         corrected(ledger, asCorrected(creatureIn(ledger, update.creature), update), update);
       return refusal;

@@ -49,7 +49,11 @@ function refuseOffer(ledger: Ledger, helper: Helper): Refusal | null {
     (each) => each !== replaced,
   );
   const helpers = [...others.map(({ by }) => by), helper.by];
-  return refuseHelpers(soul, helpers) ?? refuseParticipants(UNFIT, ledger, [helper.by]);
+  return (
+    refuseHelpers(soul, helpers) ??
+    refuseMisspelt(ledger, helpers) ??
+    refuseParticipants(UNFIT, ledger, [helper.by])
+  );
 }
 
 function refuseUnlessOffered(ledger: Ledger, helper: Helper): Refusal | null {

@@ -166,6 +166,7 @@ export const SHRINE_MOVES: MoveRules<
       sheetAfter(ledger, draft, draft);
       return (
         refuseNewShrine(ledger, draft, draft.within) ??
+        refuseMisspelt(ledger, [...creatorsOf(draft), ...draft.observers]) ??
         refuseParticipants(HELPLESS, ledger, creatorsOf(draft)) ??
         refuseParticipants(GONE, ledger, draft.observers) ??
         refuseBuilding(draft)

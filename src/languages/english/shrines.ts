@@ -91,6 +91,7 @@ export const SHRINE_SENTENCES: Sentences<ShrineEvent> = {
 
   'strike-due': (event, name) => {
     const { spell, target, bonus, advantage, disadvantage, modifiedBy } = event;
+    if (event.idle) return `${sayFrom(event, name)} has no target in reach.`;
 
     const edge =
       modifiedBy.length > 0

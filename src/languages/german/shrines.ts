@@ -89,6 +89,7 @@ export const SCHREIN_SAETZE: Sentences<ShrineEvent> = {
 
   'strike-due': (event, name) => {
     const { spell, target, bonus, advantage, disadvantage, modifiedBy } = event;
+    if (event.idle) return `${quelle(event, name)} hat kein Ziel in Reichweite.`;
     const edge =
       modifiedBy.length > 0
         ? `, mit ${liste(vorteile(advantage, disadvantage))} durch ${effekte(modifiedBy)}`

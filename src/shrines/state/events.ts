@@ -154,6 +154,8 @@ export type ShrineEvent =
             readonly spell: string;
             /** `null` when the host has yet to pick one. */
             readonly target: string | null;
+            /** In a campaign: nobody whom it would aim at is in reach. */
+            readonly idle?: true;
             readonly bonus: number;
             readonly advantage: number;
             readonly disadvantage: number;

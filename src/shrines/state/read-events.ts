@@ -1,7 +1,7 @@
 import { flag, oneOf, optional, record } from '../../core/read';
 import type { Shape } from '../../core/reader';
 import { variants, type Shapes } from '../../core/shapes';
-import { readFigure, readWords, several } from '../../core/told';
+import { readFigure, readMark, readWords, several } from '../../core/told';
 import { readCount, readId, storedOrNull } from '../../core/values';
 import { readCheckOutcome, readRecordedRoll } from '../../dice/read-outcomes';
 import type { RecordedRoll } from '../../dice/roll';
@@ -105,6 +105,7 @@ export function shrineEventShapes(): Shapes<ShrineEvent> {
       ...from,
       spell: readWords,
       target: storedOrNull(readId),
+      idle: readMark,
       bonus: readFigure,
       advantage: readFigure,
       disadvantage: readFigure,
