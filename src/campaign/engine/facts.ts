@@ -4,13 +4,14 @@ import { hasCondition, isInPlay, type Creature } from '../state/campaign';
 import type { CreatureFact, TacticFact } from '../state/fact';
 import type { CreatureStatus } from '../state/status';
 import type { Ledger } from './ledger';
-import { aliveOn } from './sides';
+import { aliveOn, fightingOn } from './sides';
 
 /** `self` is whom a fact that names nobody is about. */
 export function factHolds(ledger: Ledger, fact: TacticFact, self = ''): boolean {
   if ('shrine' in fact) return ledger.shrines.find(fact.shrine)?.status === fact.is;
   if ('aliveAtMost' in fact) return aliveOn(ledger, fact.side) <= fact.aliveAtMost;
   if ('aliveAtLeast' in fact) return aliveOn(ledger, fact.side) >= fact.aliveAtLeast;
+  if ('fightingAtMost' in fact) return fightingOn(ledger, fact.side) <= fact.fightingAtMost;
   const creature = ledger.creatures.find(fact.creature ?? self);
   return creature !== undefined && holdsOf(creature, fact);
 }

@@ -50,13 +50,26 @@ export function byHealth(
   return best;
 }
 
-export function aliveOn(ledger: Ledger, side: string): number {
+function countOn(ledger: Ledger, side: string, awayToo: boolean): number {
   let count = 0;
   for (const id of ledger.creatures.ids()) {
     const creature = creatureIn(ledger, id);
-    if (sameSide(side, creature.side) && creature.status === 'alive') count++;
+    if (
+      sameSide(side, creature.side) &&
+      creature.status === 'alive' &&
+      (awayToo || !isAway(creature))
+    )
+      count++;
   }
   return count;
+}
+
+export function aliveOn(ledger: Ledger, side: string): number {
+  return countOn(ledger, side, true);
+}
+
+export function fightingOn(ledger: Ledger, side: string): number {
+  return countOn(ledger, side, false);
 }
 
 export function isStanding(ledger: Ledger, shrine: string): boolean {

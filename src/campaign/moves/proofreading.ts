@@ -141,7 +141,9 @@ function faultInFact({ ledger, self, shrines }: Scene, fact: TacticFact): Fault 
   if ('shrine' in fact)
     return shrines.includes(fact.shrine) ? null : notInCampaign('shrine', fact.shrine, shrines);
   if ('side' in fact) {
-    if ('aliveAtMost' in fact && fact.aliveAtMost === 0 && sameSide(fact.side, self.side))
+    const most =
+      'aliveAtMost' in fact ? fact.aliveAtMost : 'fightingAtMost' in fact && fact.fightingAtMost;
+    if (most === 0 && sameSide(fact.side, self.side))
       return neverHolds('one who follows a tactic is alive, and counts on its own side');
     const sheets = [
       self,

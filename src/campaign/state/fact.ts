@@ -52,8 +52,7 @@ export type CreatureFact =
     };
 
 /**
- * What a {@link Fact} can say of a shrine or a side. A side counts those who are alive, away or not,
- * and risen corpses too.
+ * What a {@link Fact} can say of a shrine or a side. On a side, a risen corpse counts as alive.
  *
  * @group Fights
  */
@@ -75,6 +74,12 @@ export type SceneFact =
       readonly side: string;
       /** It has this many alive, or more. */
       readonly aliveAtLeast: number;
+    }
+  | {
+      /** The side that is counted. */
+      readonly side: string;
+      /** It has this many alive and not away, or fewer. */
+      readonly fightingAtMost: number;
     };
 
 /**
@@ -107,6 +112,7 @@ const FORMS = [
   'shrine',
   'aliveAtMost',
   'aliveAtLeast',
+  'fightingAtMost',
   'curse',
   'is',
   'soulIs',
@@ -135,6 +141,7 @@ function factReader<Id extends string | undefined>(
     ['shrine', record<Keyed<SceneFact, 'shrine'>>({ shrine: readId, is: oneOf(SHRINE_STATUSES) })],
     ['aliveAtMost', record({ side: readName, aliveAtMost: readCount })],
     ['aliveAtLeast', record({ side: readName, aliveAtLeast: readCount })],
+    ['fightingAtMost', record({ side: readName, fightingAtMost: readCount })],
     ['curse', record({ creature, curse: readId, slotsAtLeast: optional(whole(1, MOST_SLOTS)) })],
     ['soulIs', record({ creature, soulIs: oneOf(['alive', 'dead', 'gone']) })],
     ['healthAtMost', record({ creature, healthAtMost: readMeasure })],
