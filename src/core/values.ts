@@ -1,8 +1,8 @@
 /** Readers of the plain values that every game shares, and with them the limits on those values. */
-import { notA, notAnAmount, repeated } from './messages/input';
 import { fail } from './errors';
-import { between, list, nullable, omissible, text, whole } from './read';
-import type { Reader } from './reader';
+import { notA, notAnAmount, repeated } from './messages/input';
+import { between, list, nullable, omissible, optional, prepared, text, whole } from './read';
+import { isList, type Reader } from './reader';
 
 export const readId = text(256);
 export const readName = text(200);
@@ -58,4 +58,14 @@ export function compareText(a: string, b: string): number {
 
 export function requireCallback(callback: unknown, name: string): void {
   if (typeof callback !== 'function') fail(notA('function', callback), name);
+}
+
+/** A list that may be absent, and is if it is empty, so that a store that drops it changes nothing. */
+// @__NO_SIDE_EFFECTS__
+export function unlessEmpty<Out, In>(
+  reader: Reader<Out, In>,
+): Reader<Out | undefined, In | undefined> {
+  return prepared(optional(reader), (value) =>
+    isList(value) && value.length === 0 ? undefined : value,
+  );
 }

@@ -36,7 +36,7 @@ function theDeadDoNothing(before: Campaign, move: Move, { campaign, events }: Pl
       .map(({ id }) => id),
   );
   const acts =
-    /^(test-made|points-|condition-gained|exhaustion-|timer-started|attack-made|spell-cast|curse-stirred|creature-damaged|contribution)/;
+    /^(test-made|points-|condition-gained|exhaustion-|timer-started|attack-made|spell-cast|curse-stirred|creature-damaged|contribution-made|tactic-|creature-fled)/;
   for (const event of events) {
     const { creature, by, caster, adventurer, soul } = Object(event);
     if (event.kind === 'corpse-rose' || event.kind === 'soul-returned')
@@ -55,12 +55,17 @@ function theDeadDoNothing(before: Campaign, move: Move, { campaign, events }: Pl
     );
 }
 
-function timeCanBeCutAnywhere(before: Campaign, { campaign, events }: Played, choose: Chooser) {
+function timeCanBeCutAnywhere(
+  before: Campaign,
+  { campaign, events }: Played,
+  choose: Chooser,
+  dice: rules.Dice,
+) {
   let [stepped, count] = [before, 0];
   for (let left = campaign.seconds - before.seconds; left > 0;) {
     const seconds = Math.min(left, 1 + choose.upTo(choose.oneOf(left, left, 8)));
     const step = rules.unwrap(
-      rules.playMove(stepped, { kind: 'pass-time', span: { seconds } }, () => assert.fail()),
+      rules.playMove(stepped, { kind: 'pass-time', span: { seconds } }, dice),
     );
     [stepped, count, left] = [step.campaign, count + step.events.length - 1, left - seconds];
   }
@@ -72,8 +77,37 @@ function timeCanBeCutAnywhere(before: Campaign, { campaign, events }: Played, ch
     );
 }
 
-/** The call that a host would have made for a move, for those moves that are one released action. */
-function releasedCall(
+function aRoundIsItsActs(
+  before: Campaign,
+  move: Move<'play-round'>,
+  round: Played,
+  dice: rules.Dice,
+) {
+  let [campaign, events] = [before, [] as rules.RulesEvent[]];
+  const play = (step: Move) => {
+    const result = rules.playMove(campaign, step, dice);
+    if (result.kind === 'refused') assert.equal(result.code, 'creature-unable');
+    else [campaign, events] = [result.campaign, [...events, ...result.events]];
+  };
+  for (const { id, hadTurn } of before.creatures) if (!hadTurn) play({ kind: 'act', creature: id });
+  play({ ...move, kind: 'end-round' });
+  assert.deepStrictEqual(
+    { kind: 'played', campaign, events },
+    round,
+    'a round is its acts and its end',
+  );
+  assert.ok(
+    campaign.round === before.round + 1 && campaign.creatures.every(({ hadTurn }) => !hadTurn),
+  );
+}
+
+function onlyTheAbleWork({ creatures, tasks }: Campaign) {
+  for (const id of tasks.flatMap(({ by }) => by))
+    assert.equal(creatures.find((creature) => creature.id === id)?.status, 'alive');
+}
+
+/** The call that a host would have made for a move, for those moves that are one of the single rules. */
+function singleCall(
   campaign: Campaign,
   move: Move,
   dice: rules.Dice,
@@ -89,9 +123,25 @@ function releasedCall(
   const over = campaign.shrines.filter((each) => creature?.areas.includes(each.id));
   const who = { id, kinds: creature?.kinds };
   const { deedPool } = campaign;
-  const calls: Partial<Record<Move['kind'], () => ReturnType<typeof releasedCall>>> = {
+  // The single rules know nothing of sheets.
+  const sheet = rules.shrineSheetOf;
+  const hasSheet = ({ id }: rules.Shrine) => {
+    const { side, dc } = sheet(campaign, { shrine: id });
+    return side !== null || dc !== null;
+  };
+  if (
+    /^(activate-shrine|take-turn|harm)$/.test(move.kind) &&
+    (campaign.shrines.some(hasSheet) || fields.curse)
+  )
+    return;
+  if (creature?.contributions.length && move.kind === 'resurrect') return;
+  const { id: shrineName, effects, durationBoost, creator, building, meta } = fields;
+  const calls: Partial<Record<Move['kind'], () => ReturnType<typeof singleCall>>> = {
     'build-shrine': () =>
-      rules.createShrine({ ...fields, within: undefined }, campaign.houseRules.shrines),
+      rules.createShrine(
+        { id: shrineName, effects, durationBoost, creator, building, meta },
+        campaign.houseRules.shrines,
+      ),
     'activate-shrine': () =>
       rules.activateShrine(
         shrine,
@@ -106,9 +156,13 @@ function releasedCall(
     'destroy-shrine': () => rules.destroyShrine(shrine),
     'set-role': () => rules.setRole(shrine, { creature: id, ...fields }),
     'take-turn': () =>
-      fields.checks
+      fields.checks || creature?.checks.some(({ check }) => check.roll && check.dc === undefined)
         ? undefined
-        : rules.takeTurn(over, { creature: who, checks: creature?.checks }, dice),
+        : rules.takeTurn(
+            over,
+            { creature: who, checks: creature?.checks as rules.ShrineTestCheck[] },
+            dice,
+          ),
     harm: () =>
       fields.by || fields.toHit || fields.melee === false || typeof fields.damage !== 'number'
         ? undefined
@@ -132,20 +186,15 @@ function releasedCall(
   return calls[move.kind]?.();
 }
 
-function theReleasedFunctionAgrees(
-  before: Campaign,
-  move: Move,
-  { events }: Played,
-  dice: rules.Dice,
-) {
-  const released = releasedCall(before, move, dice);
-  if (!released) return;
+function theSingleRuleAgrees(before: Campaign, move: Move, { events }: Played, dice: rules.Dice) {
+  const single = singleCall(before, move, dice);
+  if (!single) return;
   const own = events.filter(
     ({ kind }) =>
-      !/^(points-changed|condition-ended|fact-noted)$/.test(kind) &&
+      !/^(points-changed|condition-ended|fact-noted|task-ended)$/.test(kind) &&
       (move.kind !== 'resurrect' || kind !== 'corpse-laid-to-rest'),
   );
-  // The released functions know of no deaths, so they agree as far as one.
+  // The single rules know of no deaths, so they agree as far as one.
   const death = own.findIndex(
     (event) => event.kind === 'status-changed' && /dead|lost/.test(event.status),
   );
@@ -154,9 +203,12 @@ function theReleasedFunctionAgrees(
   );
   assert.deepStrictEqual(
     shared,
-    death < 0 ? released.events : released.events?.slice(0, shared.length),
+    death < 0 ? single.events : single.events?.slice(0, shared.length),
   );
 }
+
+/** What is not secret is not offered to reveal, outsiders are not offered as helpers, and picks may stand in for figures. */
+const NEVER_ALL_OFFERED = /^(reveal|offer-contribution|take-shrine-turn|end-round|play-round)$/;
 
 const NEEDED: Record<string, unknown> = {
   creature: 'newcomer',
@@ -182,16 +234,27 @@ const NEEDED: Record<string, unknown> = {
   targets: [{ kind: 'self' }],
   performer: { id: 'x' },
   checks: [{ check: { passed: true } }],
+  check: { roll: 'd20', dc: 10 },
+  description: 'I pray',
+  task: {
+    kind: 'build-shrine',
+    id: 'new shrine',
+    effects: ['blight'],
+    creator: { id: 'x', training: 1 },
+  },
 };
+
+/** An offer may spell out what a move leaves to a default. */
+const fits = (given: unknown, offered: unknown) => given === undefined || given === offered;
 
 function legalMovesAgree(campaign: Campaign, move: Move, played: boolean) {
   const offers = rules.legalMoves(campaign);
   const offered = offers.some((offer) =>
-    Object.entries(offer.move).every(([key, value]) => Reflect.get(move, key) === value),
+    Object.entries(offer.move).every(([key, value]) => fits(Reflect.get(move, key), value)),
   );
   // Entering again is a move only with intoBuilding, which is no field that a move needs.
   assert.ok(
-    offered || !played || Reflect.get(move, 'intoBuilding'),
+    offered || !played || Reflect.get(move, 'intoBuilding') || NEVER_ALL_OFFERED.test(move.kind),
     'what can be played is offered',
   );
   for (const { move: offer, needs } of offers.filter((each) => !each.needs.includes('state'))) {
@@ -249,8 +312,12 @@ export function randomCampaign(
       );
       poolsStayInBounds(result.campaign);
       theDeadDoNothing(campaign, move, result);
-      theReleasedFunctionAgrees(campaign, move, result, rules.restoreDice(saved));
-      if (move.kind === 'pass-time') timeCanBeCutAnywhere(campaign, result, choose);
+      theSingleRuleAgrees(campaign, move, result, rules.restoreDice(saved));
+      if (move.kind === 'pass-time')
+        timeCanBeCutAnywhere(campaign, result, choose, rules.restoreDice(saved));
+      if (move.kind === 'play-round')
+        aRoundIsItsActs(campaign, move, result, rules.restoreDice(saved));
+      onlyTheAbleWork(result.campaign);
       const store = choose.oneOf(reordered, viaFirebase, viaMongo, (state: unknown) =>
         merged(campaign, reordered(state)),
       );

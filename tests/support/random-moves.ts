@@ -3,6 +3,9 @@ import {
   createAdventurer,
   createSoul,
   SHRINE_EFFECTS,
+  type Attack,
+  type ShrineWork,
+  type Tactic,
   type Campaign,
   type Move,
   type MoveFields,
@@ -32,7 +35,7 @@ export function moveMakers(
     );
   const checks = () => [
     ...some([{ test: 'courage', check: check() }]),
-    { check: { roll: 'd20', dc: 6 + upTo(8) } },
+    { check: { roll: 'd20', ...(upTo(9) && { dc: 6 + upTo(8) }) } },
   ];
   const amount = () => oneOf<number | string>(upTo(12), '1d6', '2d4+1', 'd4*3', 'd6-d4');
   const blow = () => ({
@@ -61,8 +64,60 @@ export function moveMakers(
     { kind: 'curse', curse: curse(), dots: upTo(2) } as const,
     oneOf(null, { ...glory, dots: 2 }),
   ];
+  const side = () => oneOf('party', 'foes', 'Foes');
+  const anything = () => (upTo(3) ? anyone() : where().shrine);
+  const attacks = () =>
+    ['Claw', ...some(['Spit'])].map((name): Attack => ({
+      name,
+      kind: oneOf('melee', 'melee', 'ranged', 'spell'),
+      ...maybe({ toHit: 'd20+3' }),
+      damage: amount(),
+      type: oneOf('lethal', 'lethal', 'stun'),
+      ...maybe({ times: 1 + upTo(2) }),
+      ...(!upTo(3) && { curse: curse() }),
+    }));
+  const tactics = () =>
+    some<Tactic>(
+      [
+        { if: [{ healthAtMost: 3 }], kind: 'flee' },
+        { if: [{ condition: 'feared' }], kind: 'wait' },
+        { if: [{ side: 'foes', aliveAtLeast: 2 }], kind: 'attack', target: 'random', with: 'claw' },
+        { kind: 'attack', target: oneOf('strongest', 'shrine', { id: 's' }) },
+      ],
+      3,
+    );
+  const figures = () => ({
+    ...(upTo(9) && { hitDC: 8 + upTo(6) }),
+    attacks: attacks(),
+    ...maybe({ zeroHealth: oneOf('dies' as const, 'down' as const) }),
+  });
+  const shrineFigures = () => ({
+    ...maybe({ side: side(), name: 'The <i>Well' }),
+    ...maybe({ dc: 11, hitDC: 5 }),
+    ...(!upTo(5) && { away: flip() }),
+    ...maybe({ bolt: { damage: amount() } }),
+    ...(upTo(3) && { brings: { health: 4, checks: checks(), tactics: tactics(), ...figures() } }),
+  });
+  const build = () => ({
+    id: where().shrine,
+    effects: effects(),
+    durationBoost: upTo(4),
+    creator: { id: anyone(), training: oneOf(2, 99, 99) },
+    building: flip(),
+    ...maybe({ within: campaign.shrines.map(({ id }) => id), meta: 'META' }),
+    ...shrineFigures(),
+  });
+  const helper = () => {
+    const dead = campaign.creatures.find(({ status }) => status === 'dead');
+    return {
+      creature: dead?.id ?? anyone(),
+      by: (flip() && dead?.contributions[0]?.by) || oneOf('x', anyone()),
+    };
+  };
   return {
     'add-creature': () => ({
+      ...(upTo(4) && { side: side(), ...figures(), ...maybe({ tactics: tactics() }) }),
+      ...(!upTo(7) && { away: true }),
       creature: oneOf(...PEOPLE),
       kinds: some(['undead', 'humanoid', 'animal'], 3),
       ...(upTo(4) && { health: 1 + upTo(25) }),
@@ -76,6 +131,13 @@ export function moveMakers(
       ...maybe({ maxHealth: 10 + upTo(9) }),
       ...maybe({ conditions: some(['feared', 'prone']) }),
       ...(!upTo(3) && { status: 'alive' }),
+      ...oneOf(
+        {},
+        { side: side(), hitDC: 10 },
+        { clear: ['side' as const] },
+        { away: flip() },
+        { tactics: [{ kind: 'draw' as const, from: 0, dots: 1 }] },
+      ),
       ...maybe({ checks: checks() }),
     }),
     'remove-creature': who,
@@ -84,6 +146,7 @@ export function moveMakers(
       ...blow(),
       type: oneOf('lethal', 'lethal', 'stun'),
       ...maybe({ spell: flip() }),
+      ...(!upTo(3) && { curse: curse() }),
     }),
     heal: () => ({ ...who(), amount: amount(), ...maybe({ points: 'stun' as const }) }),
     rest: () => ({
@@ -92,14 +155,34 @@ export function moveMakers(
       ...maybe({ stun: amount(), exhaustion: 1 }),
     }),
     die: who,
-    'build-shrine': () => ({
-      id: where().shrine,
-      effects: effects(),
-      durationBoost: upTo(4),
-      creator: { id: anyone(), training: oneOf(2, 99, 99) },
-      building: flip(),
-      ...maybe({ within: campaign.shrines.map(({ id }) => id), meta: 'META' }),
+    'build-shrine': build,
+    'begin-task': () => ({
+      task: oneOf<ShrineWork>(
+        { kind: 'build-shrine', ...build() },
+        { kind: 'activate-shrine', ...where() },
+        { kind: 'destroy-shrine', ...where() },
+      ),
+      ...maybe({ by: anyone() }),
+      takes: oneOf({ turns: 2 }, { weeks: 1 }, { months: 1 }, { years: 1 }),
     }),
+    'abandon-task': () => oneOf<object>(where(), { by: anyone() }, {}),
+    attack: () => ({ by: anyone(), target: anything(), ...maybe({ with: 'Claw' }) }),
+    flee: who,
+    act: who,
+    'play-round': () => (upTo(3) ? {} : { shrines: [picks()] }),
+    reveal: () => ({ ...oneOf<object>(who(), where()), ...maybe({ keep: 'figures' as const }) }),
+    'set-land': () => ({
+      ...maybe({ name: 'Mire' }),
+      ...maybe({ curse: curse() }),
+      ...maybe({ region: 'hunted' as const }),
+    }),
+    'offer-contribution': () => ({
+      ...helper(),
+      description: 'I sing',
+      ...maybe({ skill: 'Song' }),
+    }),
+    'decline-contribution': helper,
+    'judge-contribution': () => ({ ...helper(), check: check() }),
     'activate-shrine': where,
     'deactivate-shrine': where,
     'destroy-shrine': where,
@@ -115,6 +198,7 @@ export function moveMakers(
       ...where(),
       ...maybe({ damage: upTo(40) }),
       ...maybe({ within: [] }),
+      ...maybe(shrineFigures()),
       houseRules: { halfDamage: oneOf('down', 'up', 'exact') },
     }),
     'remove-shrine': where,
@@ -124,12 +208,19 @@ export function moveMakers(
     'take-shrine-turn': picks,
     'end-round': () => maybe({ shrines: [picks()] }),
     'pass-time': () => ({
-      span: oneOf({ turns: upTo(6) }, { minutes: 10 }, { hours: upTo(30) }, { days: upTo(3) }),
+      span: oneOf(
+        { turns: upTo(6) },
+        { minutes: 10 },
+        { hours: upTo(30) },
+        { days: upTo(3) },
+        { seconds: campaign.tasks[0]?.secondsLeft ?? 1, turns: upTo(2) },
+      ),
     }),
     'make-adventurer': () => ({
       ...who(),
       burden: upTo(8),
       mastery: 1 + upTo(4),
+      ...maybe({ defense: upTo(4), spreadTo: [2, upTo(1)] }),
       guides: guides(),
     }),
     'update-adventurer': () => ({ ...who(), burden: upTo(8), ...maybe({ meta: 'META' }) }),
@@ -187,6 +278,9 @@ const COMMON = [
   'strike-shrine',
   'harm',
   'end-round',
+  'attack',
+  'play-round',
+  'offer-contribution',
   'activate-shrine',
   'add-creature',
   'resurrect',

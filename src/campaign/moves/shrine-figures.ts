@@ -2,7 +2,7 @@
 import { fail } from '../../core/errors';
 import { notAmong } from '../../core/messages/input';
 import { list, oneOf, optional } from '../../core/read';
-import { isList, type Checked, type Read } from '../../core/reader';
+import type { Checked, Read } from '../../core/reader';
 import { fold } from '../../core/spelling';
 import { requireDistinct } from '../../core/values';
 import { sameKind } from '../../shrines/effects/spelling';
@@ -64,8 +64,7 @@ function statblocksOf(
   return blocks.map((block, index) => {
     const path = Array.isArray(given) ? `move.brings[${index}]` : 'move.brings';
     const { sort, health = null, stun = null, attacks = [], tactics = [] } = block;
-    if (Object.values(block).every((part) => isList(part) && part.length === 0))
-      fail(bringsNothing(), path);
+    if (Object.keys(block).length === 0) fail(bringsNothing(), path);
     if (sort !== undefined && !sorts.some((own) => sameKind(own, sort)))
       fail(notAmong(sorts, sort), `${path}.sort`);
     const self = { id: null, side, maxHealth: health, maxStun: stun, attacks, adventurer: null };

@@ -39,6 +39,7 @@ function refuseTarget(ledger: Ledger, id: string): Refusal | null {
 }
 
 function refuseAttack(ledger: Ledger, { by, target, with: named }: AttackMove): Refusal | null {
+  if (by === target) fail(ownTarget(by), 'move.target');
   const refusal =
     refuseUnknownCreature(ledger, by) ??
     (ledger.shrines.find(target) ? null : refuseUnknownCreature(ledger, target)) ??
@@ -97,7 +98,7 @@ export const TURN_MOVES: MoveRules<'take-turn' | 'attack' | 'flee' | 'act'> = {
     players: { actor: 'by', mayGive: ['target', 'with'], count: 'action' },
     offers: { about: eachAttack },
     awaits: ['out-of-reach'],
-    agree: ({ by, target }) => by === target && fail(ownTarget(by), '.target'),
+
     refuse: refuseAttack,
     play(ledger, move) {
       beginTurnIfDue(ledger, move.by);

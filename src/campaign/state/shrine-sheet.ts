@@ -8,6 +8,7 @@ import {
   readName,
   storedList,
   storedOrNull,
+  unlessEmpty,
 } from '../../core/values';
 import type { DiceFormula } from '../../dice/formula';
 import type { ShrineHarmType } from '../../shrines/effects/mechanics';
@@ -129,9 +130,9 @@ export const readStatblock = record<Statblock>({
   health: readMaximum,
   stun: optional(readCount),
   hitDC: optional(readBonus),
-  attacks: optional(readAttacks),
-  checks: optional(readUsualChecks),
-  tactics: optional(readTactics),
+  attacks: unlessEmpty(readAttacks),
+  checks: unlessEmpty(readUsualChecks),
+  tactics: unlessEmpty(readTactics),
   zeroHealth: optional(readZeroHealth),
 });
 

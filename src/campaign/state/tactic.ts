@@ -1,7 +1,7 @@
 import { either, list, oneOf, optional, record, whole } from '../../core/read';
 import { isRecord } from '../../core/reader';
 import { variants } from '../../core/shapes';
-import { readCount, readId, readName } from '../../core/values';
+import { readCount, readId, readName, unlessEmpty } from '../../core/values';
 import { readTacticFact, type TacticFact } from './fact';
 
 /**
@@ -50,7 +50,7 @@ export const USUAL_TACTICS: readonly Tactic[] = [
   { kind: 'attack', target: 'shrine' },
 ];
 
-const readIf = optional(list<TacticFact, TacticFact>(readTacticFact, 10));
+const readIf = unlessEmpty(list<TacticFact, TacticFact>(readTacticFact, 10));
 
 export const readTactic = variants<Tactic>({
   attack: {

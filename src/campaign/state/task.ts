@@ -4,7 +4,7 @@ import { byKind, list, oneOf, optional, record, refined, tidied } from '../../co
 import type { Fields, Mode, Reader } from '../../core/reader';
 import { joined } from '../../core/shapes';
 import { readSpan, type TimeSpan } from '../../core/time';
-import { readId, storedList, storedOrNull } from '../../core/values';
+import { readId, storedList, storedOrNull, unlessEmpty } from '../../core/values';
 import { DRAFT_FIELDS, type ShrineDraft } from '../../shrines/building/draft';
 import { MOST_SHRINES } from '../../shrines/engine/read-shrines';
 import { readSeconds } from '../../shrines/state/shrine';
@@ -94,7 +94,7 @@ export const MOST_WORKERS = 100;
 export const readWithin = optional(list(readId, MOST_SHRINES));
 
 export const BUILD_FIELDS = joined(joined(DRAFT_FIELDS, SHRINE_FIGURE_FIELDS), {
-  within: readWithin,
+  within: unlessEmpty(readWithin),
 });
 export const ACTIVATION_FIELDS = { shrine: readId, lasts: optional(readSpan) };
 
