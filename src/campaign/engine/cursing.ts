@@ -60,7 +60,7 @@ export function knownCurses(ledger: Ledger): Curse[] {
   const blocks = ledger.shrines.ids().flatMap((id) => shrineSheetIn(ledger, id).brings);
   return [
     ...creatures.flatMap(({ adventurer }) => adventurer?.curses ?? []),
-    ...(land?.curse ? [land.curse] : []),
+    ...(land?.curses ?? []),
     ...[...creatures, ...blocks].flatMap(({ attacks = [] }) =>
       attacks.flatMap(({ curse }) => (typeof curse === 'object' ? curse : [])),
     ),

@@ -83,8 +83,8 @@ export const RECOVERY_MOVES: MoveRules<'heal' | 'rest' | 'die'> = {
           const amount = rest[points];
           if (amount) ledger.next(heal, { creature, points, amount, factor });
         }
-        const curse = ledger.world().land?.curse;
-        if (curse) ledger.next(expose, { creature, curse, source: 'land' });
+        for (const curse of ledger.world().land?.curses ?? [])
+          ledger.next(expose, { creature, curse, source: 'land' });
       },
     },
   ),

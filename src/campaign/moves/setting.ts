@@ -113,7 +113,12 @@ export const SETTING_MOVES: MoveRules<
       },
       play(ledger, { name = null, curse: given, region = null }) {
         const curse = given ? curseNamed(ledger, given, 'move.curse') : null;
-        ledger.amend({ land: (name ?? curse ?? region) === null ? null : { name, curse, region } });
+        ledger.amend({
+          land:
+            (name ?? curse ?? region) === null
+              ? null
+              : { name, curses: curse ? [curse] : [], region },
+        });
         ledger.tell([
           { kind: 'land-set', name, curseName: curse?.name ?? null, region, ruling: 'X17' },
         ]);
