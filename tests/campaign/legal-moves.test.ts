@@ -20,18 +20,11 @@ describe('legalMoves', () => {
       { kind: 'reset-deeds', deeds: 1 },
     );
     expect(lines(table.campaign, 'ada')).toEqual([
-      'take-turn ada (checks)',
-      'harm ada ada (damage type)',
-      'harm ada orc (damage type)',
-      'strike-shrine ada s (damage type)',
       'leave ada s',
-      'gain-strength ada 0',
-      'gain-strength ada 1',
-      'gain-strength ada 2',
+      'take-turn ada (checks)',
+      'flee ada',
       'draw-strength ada 0 (dots)',
       'draw-strength ada 2 (dots)',
-      'change-guide ada 0 (guide)',
-      'change-guide ada 1 (guide)',
       'spend-deeds ada (deeds)',
       'cast-spell ada (spell targets)',
     ]);
@@ -55,9 +48,12 @@ describe('legalMoves', () => {
     expect(lines(rules.createCampaign().campaign)).toEqual([
       'add-creature (creature)',
       'build-shrine (id effects creator)',
+      'begin-task (task)',
       'end-round',
+      'play-round',
       'pass-time (span)',
       'reset-deeds',
+      'set-land',
       'import-shrine (state)',
       'import-adventurer (state)',
       'import-soul (state)',

@@ -133,7 +133,7 @@ function slipAmong(
 ): Fault | null {
   const meant = known.some((other) => same(other, word))
     ? undefined
-    : known.find((other) => isSlip(word, other, true));
+    : (known.find((other) => isSlip(word, other, true)) ?? nearest(word, known, word.length > 5 ? 2 : 0));
   return meant === undefined ? null : neverMet(word, meant);
 }
 
