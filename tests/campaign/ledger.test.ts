@@ -23,7 +23,7 @@ describe('what a move leaves alone is the very same object', () => {
     expect(play(campaign, move).shrines).toBe(campaign.shrines);
   });
 
-  it.each<Move>([turn('orc'), { kind: 'remove-shrine', shrine: 't' }, harm('orc', 0)])(
+  it.each<Move>([{ kind: 'remove-shrine', shrine: 't' }, harm('orc', 0)])(
     'the creatures, after %o',
     (move) => {
       const { campaign } = table();

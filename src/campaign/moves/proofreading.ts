@@ -3,7 +3,7 @@ import { fail } from '../../core/errors';
 import { atMost } from '../../core/messages/input';
 import type { Fault } from '../../core/problem';
 import { isText } from '../../core/reader';
-import { fold } from '../../core/spelling';
+import { fold, nearest } from '../../core/spelling';
 import { noSuchSlot } from '../../curses/messages/problems';
 import type { Adventurer } from '../../curses/state/adventurer';
 import type { CurseHouseRules } from '../../curses/state/house-rules';
@@ -133,7 +133,8 @@ function slipAmong(
 ): Fault | null {
   const meant = known.some((other) => same(other, word))
     ? undefined
-    : (known.find((other) => isSlip(word, other, true)) ?? nearest(word, known, word.length > 5 ? 2 : 0));
+    : (known.find((other) => isSlip(word, other, true)) ??
+      nearest(word, known, word.length > 5 ? 2 : 0));
   return meant === undefined ? null : neverMet(word, meant);
 }
 
