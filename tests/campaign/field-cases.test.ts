@@ -223,3 +223,37 @@ describe('a sentence', () => {
     expect(told(scene(['unreliability-of-flight']).play(move))).toMatch(words);
   });
 });
+
+describe('an outsider who is spelt two ways', () => {
+  const witch = () =>
+    new Table().play(build(['mental-pain'], { creator: { id: 'Sedge', training: 9 } }));
+
+  it('is not taken for a stranger when she joins the ledger under her name', () => {
+    witch().refuses(add('u1', { name: 'sedge' }), 'known-as', { suggestion: 'Sedge' });
+    witch()
+      .play(add('u1'))
+      .refuses({ kind: 'update-creature', creature: 'u1', name: 'Sedge' }, 'known-as');
+    expect(
+      witch()
+        .all(add('Sedge', { name: 'Sedge' }), enter('Sedge'))
+        .sheet('Sedge').areas,
+    ).toMatchObject([{ role: 'creator' }]);
+  });
+
+  it('is not counted twice', () => {
+    const twice = { suggestion: 'Sedge' };
+    witch().refuses(
+      { kind: 'set-role', shrine: 's', creature: 'sedge', role: 'observer' },
+      'unknown-creature',
+      twice,
+    );
+    new Table().refuses(
+      build(['blight'], {
+        creator: { id: 'Sedge', training: 1 },
+        helpers: [{ id: 'SEDGE', training: 1 }],
+      }),
+      'unknown-creature',
+      twice,
+    );
+  });
+});
