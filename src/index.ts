@@ -333,7 +333,12 @@ export {
   type JournalMove,
   type JournalRoll,
   type PendingMove,
+  type PlayedEntry,
 } from './journal/journal';
+export { sendCommand, type SendCommandResult } from './journal/send-command';
+export type { Sender } from './journal/sender';
+export type { Command } from './journal/command';
+export { stepsOf, type JournalStep } from './journal/steps';
 export { submitMove, type MoveSubmission, type SubmitMoveResult } from './journal/submit-move';
 export { answerRoll, type JournalAnswer } from './journal/answer-roll';
 export {
@@ -343,7 +348,16 @@ export {
   trimJournal,
   type ReviseJournalResult,
 } from './journal/revise';
-export { viewFor, type JournalView, type ViewEntry, type Viewer } from './journal/view-for';
+export { viewFor, type Viewer } from './journal/view-for';
+export type {
+  JournalView,
+  SeenCreature,
+  SeenOffer,
+  SeenSheet,
+  SeenShrine,
+  SeenTask,
+} from './journal/view';
+export type { ViewEntry } from './journal/view-log';
 export { loadJournal } from './journal/read-journal';
 
 export { forecast, type ForecastOptions, type ForecastResult } from './forecast/forecast';

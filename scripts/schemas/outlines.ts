@@ -6,7 +6,9 @@ import { readMeta } from '../../src/core/json';
 import { readStoredAdventurer } from '../../src/curses/state/load-adventurer';
 import { readNotationText } from '../../src/dice/notation';
 import { readSavedDice } from '../../src/dice/sources/seeded-dice';
-import { readStoredJournal, readStoredMove } from '../../src/journal/read-journal';
+import { readCommand, readSentMove } from '../../src/journal/command';
+import { readStoredMove } from '../../src/journal/read-entry';
+import { readStoredJournal } from '../../src/journal/read-journal';
 import { readStoredSoul } from '../../src/magic/resurrection/load-soul';
 import { readEffectFile, readStoredShrine } from '../../src/shrines/state/load-shrine';
 import { note, outlineOf } from './read';
@@ -15,6 +17,7 @@ note(readMeta, () => ({ is: 'anything' }));
 note(readNotationText, () => ({ is: 'text' }));
 
 note(readStoredMove, () => outlineOf(readMove));
+note(readSentMove, () => outlineOf(readMove));
 note(readEvent, () => ({ is: 'event' }));
 
 export const MOVES = Object.entries(MOVE_READERS).map(([kind, reader]) => ({
@@ -29,6 +32,7 @@ export const STORED = {
   soul: { type: 'Soul', outline: outlineOf(readStoredSoul) },
   campaign: { type: 'Campaign', outline: outlineOf(readStoredCampaign) },
   journal: { type: 'Journal', outline: outlineOf(readStoredJournal) },
+  command: { type: 'Command', outline: outlineOf(readCommand) },
   'saved-dice': { type: 'SavedDice', outline: outlineOf(readSavedDice) },
   'shrine-effect': { type: 'ShrineEffect', outline: outlineOf(readEffectFile) },
 };

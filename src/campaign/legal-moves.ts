@@ -1,5 +1,5 @@
 import { fail } from '../core/errors';
-import { omissible, optional, record } from '../core/read';
+import { asStored, omissible, optional, record } from '../core/read';
 import { read } from '../core/reader';
 import { keysOf } from '../core/shapes';
 import { readId } from '../core/values';
@@ -9,7 +9,9 @@ import { tooManyOffers } from './messages/problems';
 import type { Move, MoveFields, MoveKind } from './moves/move';
 import { MOVE_RULES, readMove } from './moves/read-move';
 import { refusalBeforeRolling } from './moves/refusal-of';
+import { refusePlayer } from './players';
 import type { Campaign } from './state/campaign';
+import { withoutSecrets } from './without-secrets';
 
 /**
  * A move that could be played now.
@@ -40,7 +42,7 @@ export function isPlayable(offer: LegalMove): offer is LegalMove & { readonly mo
 
 const MOST_OFFERS = 200_000;
 
-function offersAtMost({ creatures, shrines }: Campaign): number {
+export function offersAtMost({ creatures, shrines }: Campaign): number {
   const dead = creatures.filter(({ status }) => status === 'dead').length;
   const attacks = creatures.reduce((sum, each) => sum + each.attacks.length, 0);
   return (
@@ -56,7 +58,7 @@ const readQuestion = omissible(
 
 /**
  * Every move that the game would allow now, with its ids filled in. With `by`, only those that this
- * creature makes itself, which are the ones that its player may make.
+ * creature's player may send now, which name nothing secret.
  *
  * @example
  * ```ts
@@ -72,15 +74,31 @@ export function legalMoves(
 ): readonly LegalMove[] {
   const ledger = readingLedger(campaign);
   const { by } = read(readQuestion, input, 'input');
-  if (by !== undefined) creatureNamed(ledger, by, 'input.by');
-  else if (offersAtMost(campaign) > MOST_OFFERS) fail(tooManyOffers(MOST_OFFERS), 'input.by');
-
-  return keysOf(MOVE_RULES).flatMap((kind) => offersOf(ledger, kind, by));
+  if (by !== undefined) {
+    creatureNamed(ledger, by, 'input.by');
+    return offersFor(readingLedger(withoutSecrets(campaign, new Set([by]))), by);
+  }
+  if (offersAtMost(campaign) > MOST_OFFERS) fail(tooManyOffers(MOST_OFFERS), 'input.by');
+  return keysOf(MOVE_RULES).flatMap((kind) => offersOf(ledger, kind));
 }
 
-function offersOf(ledger: Ledger, kind: MoveKind, by: string | undefined): LegalMove[] {
+/** For the player of one creature, from a ledger that holds only what they know. */
+export function offersFor(ledger: Ledger, by: string): LegalMove[] {
+  return keysOf(MOVE_RULES).flatMap((kind) => {
+    const { players } = MOVE_RULES[kind];
+    if (!players || refusePlayer(ledger, kind, by)) return [];
+    return offersOf(ledger, kind, by).filter(({ needs }) =>
+      needs.every((field) => players.mayGive.includes(field)),
+    );
+  });
+}
+
+/** Its ids come from the campaign, and are held to no more than stored ones. */
+const readOffer = asStored(readMove);
+
+function offersOf(ledger: Ledger, kind: MoveKind, by?: string): LegalMove[] {
   const { players, offers } = MOVE_RULES[kind];
-  if (by !== undefined && !players) return [];
+
   const { needs = [], least, mendedBy = {} } = offers;
   const own = by !== undefined && players && { [players.actor]: by };
   return offers.about(ledger, by).flatMap((about) => {
@@ -88,7 +106,7 @@ function offersOf(ledger: Ledger, kind: MoveKind, by: string | undefined): Legal
     const refusal =
       needs.length > 0 && !least
         ? null
-        : refusalBeforeRolling(ledger, readMove({ ...move, ...least }));
+        : refusalBeforeRolling(ledger, readOffer({ ...move, ...least }));
     if (!refusal) return { move, needs: [...needs] };
     const [, lacking] = Object.entries(mendedBy).find(([code]) => code === refusal.code) ?? [];
     return lacking ? { move, needs: [...needs, lacking] } : [];

@@ -1,17 +1,18 @@
 import { oneAnswer } from '../campaign/messages/problems';
-import { orInvalidInput, readOrRefuse } from '../campaign/play-move';
+import { orInvalidInput } from '../campaign/play-move';
 import { fail } from '../core/errors';
-import { flag, list, optional, record, text, whole } from '../core/read';
-import { read, type Fields, type Read } from '../core/reader';
+import { flag, list, optional, record, refined, text, whole } from '../core/read';
+import { read, type Fields } from '../core/reader';
 import type { Refusal } from '../core/refusal-facts';
 import { readId } from '../core/values';
-import { requireDice, rollFaces, type Dice, type RollRequest } from '../dice/dice';
+import { requireDice, rollFaces, type Dice } from '../dice/dice';
 import { notDice } from '../dice/messages/problems';
 import { facesFrom, parseFaces } from '../dice/waiting/parse-faces';
-import { refuseJournal, type Journal, type JournalRoll } from './journal';
-import { readAs, refuseRoller } from './permissions';
+import { refuseJournal, type Journal, type JournalRoll, type PendingMove } from './journal';
+import { resumeStep, type Progress } from './play-step';
 import { requireJournal } from './read-journal';
-import { playOn, type Progress, type SubmitMoveResult } from './submit-move';
+import { requireNoSender } from './sender';
+import type { SubmitMoveResult } from './submit-move';
 import { refuseTotal, totalIn } from './totals';
 
 /**
@@ -30,24 +31,29 @@ export interface JournalAnswer {
   readonly text?: string | undefined;
   /** Has the `dice` of this call make the roll. */
   readonly auto?: boolean | undefined;
-  /** The creatures that the sender plays. Left out, the sender is the GM. */
-  readonly as?: readonly string[] | undefined;
 }
 
 const readFigure = whole(-1e16, 1e16);
 
-const readAnswer = record({
+export const ANSWER_FIELDS = {
   key: readId,
   faces: optional(list(readFigure, 20_000)),
   total: optional(readFigure),
   text: optional(text(1_000_000)),
   auto: optional(flag),
-  as: readAs,
-} satisfies Fields<JournalAnswer>);
+} satisfies Fields<JournalAnswer>;
+
+export function requireOneAnswer<Given extends JournalAnswer>(answer: Given): Given {
+  const { faces, total, text: typed, auto } = answer;
+  const given = [faces, total, typed, auto || undefined].filter((part) => part !== undefined);
+  return given.length === 1 ? answer : fail(oneAnswer(['faces', 'total', 'text', 'auto']));
+}
+
+const readAnswer = refined(record(ANSWER_FIELDS), requireOneAnswer);
 
 /**
- * Answers the roll that is due, and plays on. With no `dice` the next roll waits too, whoever makes
- * it. A stale or impossible answer is refused, and changes nothing.
+ * The GM answers the roll that is due, and the step plays on. With no `dice` the next roll waits too,
+ * whoever makes it. A stale or impossible answer is refused, and changes nothing.
  *
  * @example
  * ```ts
@@ -65,31 +71,25 @@ export function answerRoll(journal: Journal, answer: JournalAnswer, dice?: Dice)
   return orInvalidInput(() => {
     requireJournal(journal);
     if (dice !== undefined) requireDice(dice);
-    const { pending } = journal;
-    if (!pending) return refuseJournal('no-move-waiting', {});
-    const given = read(readAnswer, answer, 'answer');
-    const { key, as, auto = false } = given;
-    if (
-      [given.faces, given.total, given.text].filter((part) => part !== undefined).length +
-        Number(auto) !==
-      1
-    )
-      fail(oneAnswer(['faces', 'total', 'text', 'auto']), 'answer');
-    if (key !== pending.key) return refuseJournal('stale-answer', { key });
-    const roll = (as && refuseRoller(pending, as, auto)) ?? rollFrom(given, pending.request, dice);
-    if ('kind' in roll) return roll;
-    const checked = readOrRefuse(pending.move);
-    return 'kind' in checked
-      ? checked
-      : playOn(journal, checked, { ...pending, rolls: [...pending.rolls, roll] }, dice);
+    requireNoSender(answer, 'answer');
+    if (!journal.pending) return refuseJournal('no-move-waiting', {});
+    return answerAsGm(journal, read(readAnswer, answer, 'answer'), dice);
   });
 }
 
-function rollFrom(
-  answer: Read<typeof readAnswer>,
-  request: RollRequest,
+export function answerAsGm(journal: Journal, answer: JournalAnswer, dice?: Dice): Progress {
+  const { pending } = journal;
+  if (!pending) return refuseJournal('no-move-waiting', {});
+  const roll = rollFrom(answer, pending, dice);
+  return 'kind' in roll ? roll : resumeStep(journal, pending, roll, dice);
+}
+
+export function rollFrom(
+  answer: JournalAnswer,
+  { key, request }: PendingMove,
   dice: Dice | undefined,
 ): JournalRoll | Refusal {
+  if (answer.key !== key) return refuseJournal('stale-answer', { key: answer.key });
   const { count, sides } = request;
   const total = answer.text === undefined ? answer.total : totalIn(answer.text);
   if (total !== undefined) return refuseTotal(request, total) ?? { count, sides, faces: [], total };

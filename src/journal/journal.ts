@@ -9,6 +9,9 @@ import { refusing } from '../core/refusal';
 import { compareText, readId } from '../core/values';
 import type { RollRequest } from '../dice/dice';
 import { JOURNAL_REASONS } from '../languages/english/table-refusals';
+import type { Knowledge } from './knowledge';
+import type { KeyCounts } from './roll-keys';
+import { allTold, type TableState, type Untold } from './untold';
 
 /**
  * Who sent a move, and how. It stays with the move in the journal.
@@ -18,7 +21,7 @@ import { JOURNAL_REASONS } from '../languages/english/table-refusals';
 export interface JournalMove {
   /** The move, as {@link parseMove} gives it. */
   readonly move: Move;
-  /** The sender's id for it, or `null`. */
+  /** The sender's id for its step, or `null`. Only the first entry of a step has it. */
   readonly id: string | null;
   /** The creatures that the sender plays, or `null` for the GM. */
   readonly as: readonly string[] | null;
@@ -43,21 +46,60 @@ export interface JournalRoll {
 }
 
 /**
- * A move that waits for a roll. It is the GM's to see: {@link viewFor} has the players' share.
+ * A step that waits for a roll. It is the GM's to see: {@link viewFor} has the players' share.
  *
  * @group Journal
  */
 export interface PendingMove extends JournalMove {
   /** The creatures whose rolls are made by hand. */
   readonly byHand: readonly string[];
-  /** It was sent with no dice, so that every roll is by hand. */
+  /** Every roll is made by hand, even when dice are given. */
+  readonly allByHand: boolean;
+  /** It was sent with no dice, so that anyone may answer with their own. */
   readonly withoutDice: boolean;
-  /** Those made so far, which stay as they fell. */
+  /** Those made so far for `move`, which stay as they fell. */
   readonly rolls: readonly JournalRoll[];
   /** The roll that is due. */
   readonly request: RollRequest;
-  /** What an answer to that roll must carry. It says nothing of the roll's figures. */
+  /** What an answer to that roll must carry. It says nothing of any secret. */
   readonly key: string;
+  /** The moves of the step that came before `move`, or `null`. The campaign has none of them yet. */
+  readonly earlier: {
+    /** What they led to. */
+    readonly entries: readonly PlayedEntry[];
+    /** Ours: what would bring the campaign up to them. */
+    readonly patch: string;
+  } | null;
+  /** The moves of the step that come after `move`. */
+  readonly later: readonly Move[];
+  /** Ours: what players know of the roll. */
+  readonly known: Knowledge;
+  /** Ours: whose players have seen the step wait. */
+  readonly seenBy: 'all' | readonly string[];
+  /** Ours: how many of its rolls the whole table has been asked for. */
+  readonly asked: number;
+}
+
+/**
+ * A move that was played. Those of one step stand together, and share its `revision`.
+ *
+ * @group Journal
+ */
+export interface PlayedEntry extends JournalMove {
+  /** What sort of entry this is. */
+  readonly kind: 'played';
+  /** The journal's revision once its step was played. */
+  readonly revision: number;
+  /** What the move led to, secrets included. */
+  readonly events: readonly RulesEvent[];
+  /** Its rolls in order: the faces of each group of dice, or the total that was called out. */
+  readonly rolled: readonly (readonly number[] | number)[];
+  /** Ours: what would take the campaign back to before this entry. */
+  readonly patch: string;
+  /** Ours: what players knew at the time. */
+  readonly known: Knowledge;
+  /** Ours: whose players saw anything of it. */
+  readonly seenBy: 'all' | readonly string[];
 }
 
 /**
@@ -66,30 +108,37 @@ export interface PendingMove extends JournalMove {
  *
  * @group Journal
  */
-export type JournalEntry = {
-  /** The journal's revision once this entry was added. */
-  readonly revision: number;
-} & (
-  | (JournalMove & {
-      readonly kind: 'played';
-      /** What the move led to, secrets included. */
-      readonly events: readonly RulesEvent[];
-      /** Ours: what would take the campaign back to before this entry. */
-      readonly patch: string;
-    })
-  | (JournalMove & {
-      readonly kind: 'cancelled';
-      /** Those that had been made for it. */
-      readonly rolls: readonly JournalRoll[];
-    })
-  | {
-      readonly kind: 'undone' | 'redone';
-      /** The `revision` of the entry in which the move was played. */
-      readonly of: number;
-      /** Ours: what would take the campaign back to before this entry. */
-      readonly patch: string;
-    }
-);
+export type JournalEntry =
+  | PlayedEntry
+  | ({
+      /** The journal's revision once this entry was added. */
+      readonly revision: number;
+      /** Ours: whose players saw the step, and so see this. */
+      readonly seenBy: 'all' | readonly string[];
+      /** Ours: the kind of move that the whole table saw, or `null`. */
+      readonly seenAs: Move['kind'] | null;
+    } & (
+      | (JournalMove & {
+          readonly kind: 'cancelled';
+          /** Those that had been made for the move that waited. */
+          readonly rolls: readonly JournalRoll[];
+          /** Those of the step's earlier moves, as a played entry has them. */
+          readonly rolled: PlayedEntry['rolled'];
+          /** Ours: how many rolls the whole table had seen made. */
+          readonly seenRolls: number;
+        })
+      | {
+          readonly kind: 'undone' | 'redone';
+          /** The `revision` of the step. */
+          readonly of: number;
+          /** The kind of its first move, or `null` if that is not on record. */
+          readonly first: Move['kind'] | null;
+          /** Its `secret`. */
+          readonly secret: JournalMove['secret'];
+          /** Ours: what would take the campaign back to before this entry. */
+          readonly patch: string;
+        }
+    ));
 
 /**
  * A campaign with its history, as plain JSON that {@link loadJournal} opens again. It holds every
@@ -101,20 +150,24 @@ export interface Journal {
   /** What sort of state this is. */
   readonly type: 'journal';
   /** The version of the stored form. */
-  readonly format: 1;
+  readonly format: 2;
   /** Goes up by 1 with every change. Store a journal only over the revision that it was made from. */
   readonly revision: number;
-  /** The campaign as it stands, without the move that waits. */
+  /** The campaign as it stands, without the step that waits. */
   readonly campaign: Campaign;
+  /** Ours: what secret moves have changed about things that players know. */
+  readonly untold: Untold;
   /** What has happened, oldest first. */
   readonly entries: readonly JournalEntry[];
-  /** Ours: the ids of those moves and of the one that waits, sorted so that a repeat is found quickly. */
+  /** Ours: the ids of those steps and of the one that waits, sorted so that a repeat is found quickly. */
   readonly ids: readonly string[];
-  /** The move that waits for a roll, or `null`. */
+  /** Ours: the counts from which the keys of rolls are made. */
+  readonly keys: KeyCounts;
+  /** The step that waits for a roll, or `null`. */
   readonly pending: PendingMove | null;
 }
 
-export type PlayedEntry = Extract<JournalEntry, { kind: 'played' }>;
+export const MOST_STEP_MOVES = 200;
 
 export const MOST_JOURNAL_ENTRIES = 100_000;
 
@@ -132,36 +185,41 @@ export const refuseJournal = refusing(JOURNAL_REASONS);
 export function openJournal(campaign: Campaign): Journal {
   return {
     type: 'journal',
-    format: 1,
+    format: 2,
     revision: 0,
     campaign: ownCopy(campaign),
+    untold: allTold(),
     entries: [],
     ids: [],
+    keys: { open: 0, secret: [] },
     pending: null,
   };
 }
 
-export function requireRoomForEntry({ entries }: Journal): void {
-  if (entries.length >= MOST_JOURNAL_ENTRIES)
+export function requireRoomForEntries({ entries }: Journal, count: number): void {
+  if (entries.length + count > MOST_JOURNAL_ENTRIES)
     fail(journalFull(MOST_JOURNAL_ENTRIES), 'journal.entries');
 }
 
-/** `concat` of a list copies a long history several times faster than a spread, or `concat` of an item. */
-export function withEntry(
+/** `concat` copies a long history several times faster than a spread. */
+export function withEntries(
   journal: Journal,
-  entry: JournalEntry,
-  campaign = journal.campaign,
+  added: readonly JournalEntry[],
+  { campaign, untold }: TableState = journal,
 ): Journal {
-  return {
-    ...journal,
-    revision: entry.revision,
-    campaign,
-    entries: journal.entries.concat([entry]),
-    pending: null,
-  };
+  const entries = journal.entries.concat(added);
+  return { ...journal, revision: journal.revision + 1, campaign, untold, entries, pending: null };
 }
 
-export function idsIn({ entries, pending }: Pick<Journal, 'entries' | 'pending'>): string[] {
+interface Sent {
+  readonly id: string | null;
+}
+
+export function idsIn(journal: {
+  readonly entries: readonly (Sent | { readonly of: number })[];
+  readonly pending: Sent | null;
+}): string[] {
+  const { entries, pending } = journal;
   return [...entries, pending]
     .flatMap((sent) => (sent && 'id' in sent ? (sent.id ?? []) : []))
     .sort(compareText);

@@ -1,11 +1,11 @@
 /**
- * The difference between two campaigns, so that a journal grows with what its moves changed and not
+ * The difference between two states of a table, so that a journal grows with what its moves changed and not
  * with the campaign. It is kept as text, which no store reorders, merges or drops parts of.
  */
-import type { Campaign } from '../campaign/state/campaign';
+import { damagedHistory } from '../campaign/messages/problems';
 import { fail } from '../core/errors';
 import { isList, isRecord, isText, isWhole } from '../core/reader';
-import { damagedHistory } from '../campaign/messages/problems';
+import type { TableState } from './untold';
 
 type Path = readonly (string | number)[];
 
@@ -14,10 +14,16 @@ type Change =
   | readonly [path: Path, value: unknown]
   | readonly [path: Path, items: readonly unknown[], at: number, removed: number];
 
-export function patchBetween(from: unknown, to: Campaign): string {
+export function patchBetween(from: unknown, to: unknown): string {
   const changes: Change[] = [];
   compare(from, to, [], changes);
   return JSON.stringify(changes);
+}
+
+/** Either may be a whole journal, whose history is no part of its state. */
+export function patchOfState(from: TableState, to: TableState): string {
+  const [was, is] = [from, to].map(({ campaign, untold }) => ({ campaign, untold }));
+  return patchBetween(was, is);
 }
 
 /** A move leaves what it did not change the very same objects, so little is ever looked into. */
@@ -42,7 +48,7 @@ function sameKeys(first: object, second: object): boolean {
 }
 
 /** Unchecked: a patch may have been damaged in storage, so the caller loads what comes back. */
-export function patched(campaign: Campaign, patch: string): unknown {
+export function patched(state: unknown, patch: string): unknown {
   // Each object is copied the first time that it is changed, and then changed in place.
   const copies = new Set<unknown>();
   const own = (part: unknown): object => {
@@ -51,9 +57,9 @@ export function patched(campaign: Campaign, patch: string): unknown {
     copies.add(copy);
     return copy;
   };
-  const root = { campaign };
+  const root = { state };
   for (const [path, value, at, removed = 0] of changesIn(patch)) {
-    let [holder, key]: [object, string | number] = [root, 'campaign'];
+    let [holder, key]: [object, string | number] = [root, 'state'];
     for (const step of path) {
       const inner = own(Reflect.get(holder, key));
       Reflect.set(holder, key, inner);
@@ -68,7 +74,7 @@ export function patched(campaign: Campaign, patch: string): unknown {
       old.slice(0, at).concat(value, old.slice(at + removed));
     Reflect.set(holder, key, spliced || value);
   }
-  return root.campaign;
+  return root.state;
 }
 
 function isChange(change: unknown): change is Change {

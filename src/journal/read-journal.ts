@@ -1,15 +1,10 @@
 /** The form of a journal. Opening one replays nothing, so no later rule can change what happened. */
-import { disagrees, droppedByStore, outOfOrder } from '../campaign/messages/problems';
-import type { Move } from '../campaign/moves/move';
-import { tidyMove } from '../campaign/moves/read-move';
-import { MOST_CREATURES } from '../campaign/state/campaign';
+import { disagrees, outOfOrder } from '../campaign/messages/problems';
 import { readStoredCampaign } from '../campaign/state/load-campaign';
 import { someList } from '../campaign/state/read-campaign';
-import { readEvent } from '../campaign/state/read-events';
-import { fail } from '../core/errors';
-import { flag, list, nullable, oneOf, prepared, record, refined, text, whole } from '../core/read';
-import { isRecord, read, type Reader, type Shape } from '../core/reader';
-import { joined, variants } from '../core/shapes';
+import { asStored, oneOf, record, refined } from '../core/read';
+import { read, type Shape } from '../core/reader';
+import { joined } from '../core/shapes';
 import {
   load,
   migrating,
@@ -19,87 +14,29 @@ import {
   type LoadRefusal,
   type StateKind,
 } from '../core/state';
-import { readId, readTally } from '../core/values';
-import { MOST_DICE, readDiceCount, readRequest, readSides } from '../dice/dice';
-import {
-  idsIn,
-  MOST_JOURNAL_ENTRIES,
-  type Journal,
-  type JournalEntry,
-  type JournalMove,
-  type JournalRoll,
-  type PendingMove,
-} from './journal';
-import { changesIn } from './patch';
+import { readId, readTally, storedList } from '../core/values';
+import { fromFormat1 } from './format-1/upgrade';
+import { idsIn, MOST_JOURNAL_ENTRIES, type Journal, type JournalEntry } from './journal';
+import { patched } from './patch';
+import { readEntry, readKeyCounts, readPending, readUntold } from './read-entry';
+import type { TableState } from './untold';
 
-const JOURNAL_KIND: StateKind = { type: 'journal', migrations: [] };
+const JOURNAL_KIND: StateKind = { type: 'journal', migrations: [fromFormat1] };
 
-const MOST_ROLLS = 1_000_000;
-
-export const readCreatureIds = list(readId, MOST_CREATURES);
-export const readSecret = oneOf(['figures', 'all']);
-
-/** Only the form of a stored move is checked: whether it could be played is a thing of the past. */
-export const readStoredMove: Reader<Move> = (value) => tidyMove(value);
-
-const readPatch = refined(text(1e9), (patch, mode) => {
-  if (!mode) changesIn(patch);
-  return patch;
-});
-
-const readRolls = list(
-  record<JournalRoll>({
-    count: readDiceCount,
-    sides: readSides,
-    faces: list(readSides, MOST_DICE),
-    total: nullable(whole(-1e16, 1e16)),
-  }),
-  MOST_ROLLS,
-);
-
-const SENT_FIELDS: Shape<JournalMove> = {
-  move: readStoredMove,
-  id: nullable(readId),
-  as: nullable(readCreatureIds),
-  secret: nullable(readSecret),
-};
-
-const CROSSING_FIELDS = { revision: readTally, of: readTally, patch: readPatch };
-
-export const readEntry = variants<JournalEntry>({
-  played: joined(joined({ revision: readTally }, SENT_FIELDS), {
-    events: list(readEvent, 2_000_000),
-    patch: readPatch,
-  }),
-  cancelled: joined(joined({ revision: readTally }, SENT_FIELDS), { rolls: readRolls }),
-  undone: CROSSING_FIELDS,
-  redone: CROSSING_FIELDS,
-});
-
-const HEAD_FIELDS: Shape<Pick<Journal, 'type' | 'format' | 'revision'>> = {
+const HEAD_FIELDS: Shape<Omit<Journal, 'campaign' | 'entries' | 'ids'>> = {
   type: oneOf(['journal']),
-  format: oneOf([1]),
+  format: oneOf([2]),
   revision: readTally,
+  untold: readUntold,
+  keys: readKeyCounts,
+  pending: readPending,
 };
-
-const readPending = nullable(
-  record<PendingMove>(
-    joined(SENT_FIELDS, {
-      byHand: readCreatureIds,
-      withoutDice: flag,
-      rolls: readRolls,
-      request: readRequest,
-      key: readId,
-    }),
-  ),
-);
 
 const readFields = record<Journal>(
   joined(HEAD_FIELDS, {
     campaign: readStoredCampaign,
-    entries: list(readEntry, MOST_JOURNAL_ENTRIES),
-    ids: list(readId, 100_001),
-    pending: readPending,
+    entries: storedList(readEntry, MOST_JOURNAL_ENTRIES),
+    ids: storedList(readId, 100_001),
   }),
 );
 
@@ -107,13 +44,16 @@ function inGoodOrder(journal: Journal): Journal {
   const { revision, entries, ids } = journal;
   const right = idsIn(journal);
   requireAll([
-    ...entries.map(
-      ({ revision: own }, index): Claim =>
-        (own > (entries[index - 1]?.revision ?? 0) && own <= revision) || [
+    ...entries.map(({ kind, revision: own }, index): Claim => {
+      const last = entries[index - 1];
+      const sameStep = kind === 'played' && last?.kind === kind && own === last.revision;
+      return (
+        ((sameStep || own > (last?.revision ?? 0)) && own <= revision) || [
           `.entries[${index}].revision`,
           outOfOrder(own),
-        ],
-    ),
+        ]
+      );
+    }),
     (ids.length === right.length && ids.every((id, index) => id === right[index])) || [
       '.ids',
       disagrees(ids, 'entries'),
@@ -122,20 +62,10 @@ function inGoodOrder(journal: Journal): Journal {
   return journal;
 }
 
-/** A journal's moves and events hold nulls and empty lists that nothing else in it could restore. */
-function requireNulls(data: unknown): unknown {
-  return isRecord(data) && data['pending'] === undefined
-    ? fail(droppedByStore(), '.pending')
-    : data;
-}
-
-export const readStoredJournal = migrating(
-  JOURNAL_KIND,
-  prepared(refined(readFields, inGoodOrder), requireNulls),
-);
+export const readStoredJournal = migrating(JOURNAL_KIND, refined(readFields, inGoodOrder));
 
 /**
- * Opens a stored journal from parsed JSON, with its history and any move that waits.
+ * Opens a stored journal from parsed JSON, with its history and any step that waits.
  *
  * @example
  * ```ts
@@ -150,16 +80,35 @@ export function loadJournal(
   return load(JOURNAL_KIND, readStoredJournal, data, (journal) => ({ kind: 'loaded', journal }));
 }
 
-const readHead = record(
-  joined(HEAD_FIELDS, { entries: someList, ids: someList, pending: readPending }),
-);
+const readHead = record(joined(HEAD_FIELDS, { entries: someList, ids: someList }));
+
+/** That it is a journal at all. What this finds wrong says nothing of what is in one. */
+export function requireSomeJournal(journal: unknown): void {
+  requireState(journal, JOURNAL_KIND, 'journal');
+}
 
 /** All but the history, so that a call costs the same however long that is. An entry is checked when it is read. */
 export function requireJournal(journal: unknown): void {
-  requireState(journal, JOURNAL_KIND, 'journal');
+  requireSomeJournal(journal);
   read(readHead, journal, 'journal', 'as-is');
 }
 
 export function entryAt({ entries }: Journal, index: number): JournalEntry {
   return read(readEntry, entries[index], `journal.entries[${index}]`, 'as-is');
+}
+
+const readState = asStored(
+  record<TableState>({ campaign: readStoredCampaign, untold: readUntold }),
+);
+
+/** The journal's state with these patches applied, checked whole. `path` says where they are kept. */
+export function statePatched(
+  { campaign, untold }: TableState,
+  patches: readonly string[],
+  path: string,
+): TableState {
+  // What the patches overwrite goes into the way back, and so must be sound too.
+  const start = read(readState, { campaign, untold }, 'journal', 'as-is');
+  const restored = read(() => patches.reduce<unknown>(patched, start), null, path);
+  return read(readState, restored, 'journal');
 }

@@ -1,23 +1,17 @@
-/** The GM's hand on the history. Each call but `trimJournal` leaves an entry that the table can see. */
+/** The GM's hand on the history. Each call but `trimJournal` leaves an entry for those who saw the step. */
 import { orInvalidInput } from '../campaign/play-move';
 import type { RulesEvent } from '../campaign/state/events';
-import { readStoredCampaign } from '../campaign/state/load-campaign';
-import { omissible, record } from '../core/read';
+import { record } from '../core/read';
 import { read } from '../core/reader';
 import type { RulesRefusal } from '../core/refusal';
 import type { Refusal } from '../core/refusal-facts';
 import { readCount } from '../core/values';
-import {
-  idsIn,
-  refuseJournal,
-  requireRoomForEntry,
-  withEntry,
-  type Journal,
-  type JournalEntry,
-} from './journal';
-import { patchBetween, patched } from './patch';
-import { readAs } from './permissions';
-import { entryAt, requireJournal } from './read-journal';
+import { idsIn, refuseJournal, requireRoomForEntries, withEntries, type Journal } from './journal';
+import { patchOfState } from './patch';
+import { entryAt, requireJournal, statePatched } from './read-journal';
+import { requireNoSender } from './sender';
+import { nextToReverse, startOfStep } from './steps';
+import { cancellationOf, traceOf } from './traces';
 
 /**
  * The result of {@link cancelMove}, {@link undoMove}, {@link redoMove} and {@link trimJournal}.
@@ -30,20 +24,17 @@ export type ReviseJournalResult<Kind extends string> =
 
 type Done<Kind extends string> = Exclude<ReviseJournalResult<Kind>, RulesRefusal>;
 
-const readSender = omissible(record<{ as?: readonly string[] | undefined }>({ as: readAs }), {});
-
-function byGm<Result>(journal: Journal, sender: unknown, revise: () => Result): Result | Refusal {
+/** `rest` is where a program that was written for players would name its sender. */
+function byGm<Result>(journal: Journal, rest: unknown[], revise: () => Result): Result | Refusal {
   return orInvalidInput(() => {
     requireJournal(journal);
-    return read(readSender, sender, 'sender').as
-      ? refuseJournal('gm-only', { field: null })
-      : revise();
+    requireNoSender(rest[0], 'sender');
+    return revise();
   });
 }
 
 /**
- * Drops the move that waits for a roll. The rolls made for it stay on record. With `as`, the sender
- * is a player, and is refused.
+ * Drops the step that waits for a roll, with all its moves. The rolls made for it stay on record.
  *
  * @example
  * ```ts
@@ -54,36 +45,21 @@ function byGm<Result>(journal: Journal, sender: unknown, revise: () => Result): 
  * ```
  * @group Journal
  */
-export function cancelMove(
-  journal: Journal,
-  sender?: { readonly as?: readonly string[] | undefined },
-): ReviseJournalResult<'cancelled'>;
-export function cancelMove(
-  journal: Journal,
-  sender?: { readonly as?: readonly string[] | undefined },
-): Done<'cancelled'> | Refusal {
-  return byGm(journal, sender, () => {
+export function cancelMove(journal: Journal): ReviseJournalResult<'cancelled'>;
+export function cancelMove(journal: Journal, ...rest: unknown[]): Done<'cancelled'> | Refusal {
+  return byGm(journal, rest, () => {
     if (!journal.pending) return refuseJournal('no-move-waiting', {});
-    const { move, id, as, secret, rolls } = journal.pending;
-    const entry = {
-      kind: 'cancelled',
-      revision: journal.revision + 1,
-      move,
-      id,
-      as,
-      secret,
-      rolls,
-    } as const;
+    const entry = cancellationOf(journal.pending, journal.revision + 1);
     return {
       kind: 'cancelled',
-      journal: withEntry(journal, entry),
-      events: [{ kind: 'move-cancelled', rolls: rolls.length }],
+      journal: withEntries(journal, [entry]),
+      events: [{ kind: 'move-cancelled', rolls: entry.rolled.length + entry.rolls.length }],
     };
   });
 }
 
 /**
- * Takes back the last move that stands, and restores the campaign exactly. Its `id` stays used.
+ * Takes back the last step that stands, and restores the campaign exactly. Its `id` stays used.
  *
  * @example
  * ```ts
@@ -93,23 +69,17 @@ export function cancelMove(
  * ```
  * @group Journal
  */
-export function undoMove(
-  journal: Journal,
-  sender?: { readonly as?: readonly string[] | undefined },
-): ReviseJournalResult<'undone'>;
-export function undoMove(
-  journal: Journal,
-  sender?: { readonly as?: readonly string[] | undefined },
-): Done<'undone'> | Refusal {
+export function undoMove(journal: Journal): ReviseJournalResult<'undone'>;
+export function undoMove(journal: Journal, ...rest: unknown[]): Done<'undone'> | Refusal {
   return byGm(
     journal,
-    sender,
+    rest,
     () => cross(journal, 'undone') ?? refuseJournal('nothing-to-undo', {}),
   );
 }
 
 /**
- * Restores the move that was last undone, with the same rolls. A new move since then drops it.
+ * Restores the step that was last undone, with the same rolls. A new step since then drops it.
  *
  * @example
  * ```ts
@@ -120,34 +90,13 @@ export function undoMove(
  * ```
  * @group Journal
  */
-export function redoMove(
-  journal: Journal,
-  sender?: { readonly as?: readonly string[] | undefined },
-): ReviseJournalResult<'redone'>;
-export function redoMove(
-  journal: Journal,
-  sender?: { readonly as?: readonly string[] | undefined },
-): Done<'redone'> | Refusal {
+export function redoMove(journal: Journal): ReviseJournalResult<'redone'>;
+export function redoMove(journal: Journal, ...rest: unknown[]): Done<'redone'> | Refusal {
   return byGm(
     journal,
-    sender,
+    rest,
     () => cross(journal, 'redone') ?? refuseJournal('nothing-to-redo', {}),
   );
-}
-
-type Crossing = Exclude<JournalEntry, { kind: 'cancelled' }>;
-
-/** Undos and redos pair off like brackets. This is the last entry, of those that `kind` reverses, that is still open. */
-function lastOpen(journal: Journal, kind: 'undone' | 'redone'): Crossing | null {
-  let closed = 0;
-  for (let index = journal.entries.length - 1; index >= 0; index--) {
-    const entry = entryAt(journal, index);
-    if (entry.kind === 'cancelled') continue;
-    if (entry.kind === 'played' && kind === 'redone') return null;
-    if (entry.kind === kind) closed++;
-    else if (closed-- === 0) return entry;
-  }
-  return null;
 }
 
 function cross<Kind extends 'undone' | 'redone'>(
@@ -155,24 +104,26 @@ function cross<Kind extends 'undone' | 'redone'>(
   kind: Kind,
 ): { kind: Kind; journal: Journal; events: RulesEvent[] } | Refusal | null {
   if (journal.pending) return refuseJournal('move-waiting', {});
-  const reversed = lastOpen(journal, kind);
-  if (!reversed) return null;
-  requireRoomForEntry(journal);
-  // What this overwrites goes into the way back, and so must be sound too.
-  read(readStoredCampaign, journal.campaign, 'journal.campaign', 'as-is');
-  const path = `journal.entries[${journal.entries.lastIndexOf(reversed)}].patch`;
-  const restored = read(() => patched(journal.campaign, reversed.patch), null, path);
-  const campaign = read(readStoredCampaign, restored, 'journal.campaign');
-  const of = reversed.kind === 'played' ? reversed.revision : reversed.of;
-  const entry = {
-    kind,
-    revision: journal.revision + 1,
-    of,
-    patch: patchBetween(restored, journal.campaign),
-  };
+  const reversed = nextToReverse(journal, kind);
+  const [start] = reversed;
+  if (!start) return null;
+  requireRoomForEntries(journal, 1);
+  const path = `journal.entries[${journal.entries.lastIndexOf(start)}].patch`;
+  const patches = reversed.map(({ patch }) => patch).reverse();
+  const state = statePatched(journal, patches, path);
+  const { of, first, secret, seenBy, seenAs } =
+    start.kind === 'played'
+      ? traceOf([start, ...reversed.slice(1).filter((entry) => entry.kind === 'played')])
+      : start;
+  const revision = journal.revision + 1;
+  const patch = patchOfState(state, journal);
   return {
     kind,
-    journal: withEntry(journal, entry, campaign),
+    journal: withEntries(
+      journal,
+      [{ kind, revision, seenBy, seenAs, of, first, secret, patch }],
+      state,
+    ),
     events: [{ kind: kind === 'undone' ? 'move-undone' : 'move-redone' }],
   };
 }
@@ -180,8 +131,8 @@ function cross<Kind extends 'undone' | 'redone'>(
 const readKeep = record<Parameters<typeof trimJournal>[1]>({ keep: readCount });
 
 /**
- * Drops all but the last `keep` entries, and leaves the campaign as it is. What is dropped can no
- * longer be undone, and its ids are forgotten.
+ * Drops all but the last `keep` entries and the rest of their steps, and leaves the campaign as it
+ * is. What is dropped can no longer be undone, and its ids are forgotten.
  *
  * @example
  * ```ts
@@ -199,8 +150,10 @@ export function trimJournal(
   journal: Journal,
   input: { readonly keep: number },
 ): Done<'trimmed'> | Refusal {
-  return byGm(journal, undefined, () => {
-    const first = Math.max(0, journal.entries.length - read(readKeep, input, 'input').keep);
+  return byGm(journal, [], () => {
+    const { length } = journal.entries;
+    const cut = Math.max(0, length - read(readKeep, input, 'input').keep);
+    const first = cut < length ? startOfStep(journal, cut) : cut;
     const entries = Array.from(journal.entries.slice(first), (_, index) =>
       entryAt(journal, first + index),
     );

@@ -23,7 +23,9 @@ const stun = {
 };
 const brews = rules.SHRINE_EFFECTS.map((effect) => ({ ...effect, id: 'brew' }));
 
-const shortJournal = rules.unwrap(rules.trimJournal(bad(stored), { keep: 4 })).journal;
+const shortJournal = rules.unwrap(
+  rules.trimJournal(rules.unwrap(rules.loadJournal(stored)).journal, { keep: 4 }),
+).journal;
 
 function loadDice(data: unknown) {
   return attempt(() => rules.restoreDice(bad(data)))

@@ -1,7 +1,7 @@
 /** Bad input to a journal's call is a refusal that names its place. */
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import * as rules from '../../src';
-import { Desk } from '../support/desk';
+import { Desk, GM } from '../support/desk';
 import { bad, expectError } from '../support/expect';
 import { add, harm, scene, Table, wait } from '../support/table';
 
@@ -21,7 +21,9 @@ it.each<[string, string, () => unknown]>([
   ['dice', '7', () => rules.submitMove(desk().journal, { move: harm('ada', '1d6') }, () => [7])],
   ['answer', 'faces, total, text or auto', () => waiting().tryAnswer({})],
   ['answer.total', 'number', () => waiting().tryAnswer({ total: bad('x') })],
-  ['sender.as', 'list', () => rules.undoMove(desk().journal, bad({ as: 7 }))],
+  ['command.kind', 'play', () => rules.sendCommand(desk().journal, GM, { kind: 'trim' })],
+  ['command', 'object', () => rules.sendCommand(desk().journal, GM, null)],
+  ['journal', 'journal', () => rules.sendCommand(bad(null), { creatures: [] }, { kind: 'undo' })],
   ['input.keep', 'number', () => rules.trimJournal(desk().journal, bad({}))],
   ['journal', 'the journal', () => rules.submitMove(bad(desk().journal.campaign), { move })],
   ['journal.entries', 'list', () => rules.submitMove(edited({ entries: null }), { move })],
@@ -40,7 +42,7 @@ it.each<[string, string, () => unknown]>([
   [
     'journal.campaign.seconds',
     'number',
-    () => rules.undoMove(withEntry({ patch: '[[["seconds"],"x"]]' })),
+    () => rules.undoMove(withEntry({ patch: '[[["campaign","seconds"],"x"]]' })),
   ],
   ['journal.entries[0].secret', 'all', () => rules.undoMove(withEntry({ secret: 'ALL' }))],
 ])('at %s, with "%s" (%#)', (path, words, call) => {
@@ -110,32 +112,17 @@ it('a view hands on no event that is not plain JSON', () => {
   );
 });
 
-describe('a view checks an old entry', () => {
-  const before = (first: unknown) => {
-    const { journal } = desk().send(move);
-    const entries = [first && { ...journal.entries[0], ...first }, journal.entries[1]];
-    return () => rules.viewFor(bad({ ...journal, entries }), { gm: true, last: 1 }).entries.length;
-  };
-
-  it('no further than that it is an open move', () => {
-    expect(before({ events: [{ kind: 'feast' }] })()).toBe(1);
-  });
-
-  it.each([
-    null,
-    { kind: 'paused' },
-    { move: null },
-    { secret: 'all', events: [{ kind: 'feast' }] },
-  ])('in full if it is %j', (first) => {
-    expect(before(first)).toThrow('journal.entries[0]');
-  });
+it('a view checks the entries that it gives, and no others', () => {
+  const { journal } = desk().send(move);
+  const damaged = bad<rules.Journal>({ ...journal, entries: [null, journal.entries[1]] });
+  for (const seat of [GM, { creatures: [] }]) {
+    expect(rules.viewFor(damaged, { ...seat, last: 1, moves: false }).entries).toHaveLength(1);
+    expect(() => rules.viewFor(damaged, seat)).toThrow('journal.entries[0]');
+  }
 });
 
-it('a stored journal that lacks its last id, or its null, is refused', () => {
-  expect(
-    [{ ids: [] }, { pending: undefined }].map((change) => rules.loadJournal(edited(change))),
-  ).toMatchObject([
-    { problems: [{ path: 'journal.ids', message: expect.stringContaining('entries') }] },
-    { problems: [{ path: 'journal.pending', message: expect.stringContaining('as text') }] },
-  ]);
+it('a stored journal that lacks its last id is refused', () => {
+  expect(rules.loadJournal(edited({ ids: [] }))).toMatchObject({
+    problems: [{ path: 'journal.ids', message: expect.stringContaining('entries') }],
+  });
 });

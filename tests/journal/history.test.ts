@@ -118,7 +118,7 @@ describe('old history', () => {
     expect(trim(2).health('ada')).toBe(13);
     expect(desk.undo().undo().health('ada')).toBe(19);
     expectRefusal(rules.undoMove(desk.journal), 'nothing-to-undo');
-    expect(trim(1).view().entries).toMatchObject([{ kind: 'undone', move: null }]);
+    expect(trim(1).view().entries).toMatchObject([{ kind: 'undone', move: 'harm' }]);
     expect(desk.redo().health('ada')).toBe(17);
   });
 

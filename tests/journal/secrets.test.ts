@@ -1,14 +1,24 @@
 import { describe, expect, it } from 'vitest';
 import * as rules from '../../src';
-import type { Move } from '../../src';
+import { scriptedDice as faces, type Move } from '../../src';
 import { de } from '../../src/de';
-import { chooser } from '../laws/calls';
-import { assertPlainJson } from '../laws/laws';
 import { rot } from '../support/curses';
-import { Desk } from '../support/desk';
-import { bad, expectError } from '../support/expect';
-import { randomMove } from '../support/random-moves';
-import { add, build, enter, harm, raise, scene, strike, Table, turn, wait } from '../support/table';
+import { Desk, GM } from '../support/desk';
+import { bad, expectError, expectRefusal, noDice } from '../support/expect';
+import { attack, cast, fighter, skirmish, sword } from '../support/skirmish';
+import {
+  activate,
+  add,
+  build,
+  enter,
+  harm,
+  raise,
+  scene,
+  strike,
+  Table,
+  turn,
+  wait,
+} from '../support/table';
 
 const figures = { secret: 'figures' } as const;
 const all = { secret: 'all' } as const;
@@ -18,12 +28,37 @@ const test = (dc: number): Move => ({
   creature: 'orc',
   checks: [{ check: { roll: '1d20+2', dc } }],
 });
+const update = (creature: string, more: Partial<Move<'update-creature'>>): Move => ({
+  kind: 'update-creature',
+  creature,
+  ...more,
+});
+const tens: rules.Dice = ({ count, sides }) => Array<number>(count).fill(Math.min(10, sides));
+const lastOf = (desk: Desk, ...viewer: string[]) => desk.view(...viewer).entries.at(-1)?.sentences;
+
+/** The party stands in a shrine that was prepared in secret. */
+function crypt(effects: rules.ShrineEffectInput[], secret: 'all' | 'figures' = 'all', more = {}) {
+  const built = build(effects, {
+    id: 'crypt',
+    creator: { id: 'witch', training: 99 },
+    dc: 17,
+    ...more,
+  });
+  return new Desk(skirmish()).step(GM, [built, activate('crypt'), enter('ada', 'crypt')], tens, {
+    secret,
+  });
+}
 
 describe('a view', () => {
-  it("holds the viewer's own sheets, the open log and the waiting roll", () => {
+  it("holds the viewer's own sheets, the others, the open log and the waiting roll", () => {
     const desk = pain().play(test(17), {}, 3, 4).send(test(17));
     const view = desk.view('ada', 'nobody');
-    expect(view.sheets).toEqual([rules.sheetOf(desk.journal.campaign, { creature: 'ada' })]);
+    expect(view.sheets).toMatchObject([rules.sheetOf(desk.journal.campaign, { creature: 'ada' })]);
+    expect(view).toMatchObject({
+      round: 1,
+      creatures: [{ id: 'orc', health: 16, areas: ['s'] }],
+      shrines: [{ id: 's', status: 'active', damage: 0 }],
+    });
     expect(view.entries[0]?.sentences[0]).toContain('with 5 against 17 (1d20+2: 3 + 2 = 5)');
     expect(view.pending).toEqual({ request: desk.pending.request, key: desk.pending.key });
     expect(view.prompt).toBe(rules.describeRequest(desk.pending.request));
@@ -41,11 +76,22 @@ describe('a view', () => {
     expect(desk.log()[0]).toBe('Ada joins the game.');
   });
 
-  it('can hold only what is new since a revision, which after a secret move is nothing', () => {
-    const desk = pain().send(harm('ada', 1)).send(strike(1)).send(harm('ada', 1), all);
+  it('can hold only what is new since a revision', () => {
+    const desk = pain().send(harm('ada', 1)).send(strike(1)).send(add('lurker'), all);
     const movesSince = (since: number) =>
       rules.viewFor(desk.journal, { creatures: [], since }).entries.map(({ move }) => move);
     expect([0, 1, 2].map(movesSince)).toEqual([['harm', 'strike-shrine'], ['strike-shrine'], []]);
+  });
+
+  it('gives the GM every legal move, unless they are not wanted or too many', () => {
+    const { journal } = pain();
+    expect(rules.viewFor(journal, GM).moves).toEqual(rules.legalMoves(journal.campaign));
+    expect(rules.viewFor(journal, { ...GM, moves: false }).moves).toEqual([]);
+    const horde = new Desk(new Table()).step(
+      GM,
+      Array.from({ length: 70 }, (_, n) => fighter(`c${n}`, 'foes')),
+    );
+    expect(rules.viewFor(horde.journal, GM).moves).toEqual([]);
   });
 
   it.each([{}, { gm: true, creatures: [] }, { gm: false }, { creatures: null }])(
@@ -53,101 +99,59 @@ describe('a view', () => {
     (viewer) => expect(() => rules.viewFor(pain().journal, bad(viewer))).toThrow(rules.RulesError),
   );
 
-  it('never takes a damaged secret for none', () => {
-    const { journal } = pain().send(harm('ada', 1), all).send(harm('ada', 1));
-    const [first, second] = journal.entries;
-    for (const secret of [undefined, 'al', true]) {
-      const damaged = bad({ ...journal, entries: [{ ...first, secret }, second] });
-      for (const last of [1, 2])
-        expectError(
-          () => rules.viewFor(damaged, { creatures: [], last }),
-          'invalid',
-          'journal.entries[0].secret',
-        );
-    }
+  it.each([undefined, 'al', true])('never takes the damaged secret %j for none', (secret) => {
+    const { journal } = pain().send(harm('ada', 1), all);
+    const damaged = bad<rules.Journal>({
+      ...journal,
+      entries: [{ ...journal.entries[0], secret }],
+    });
+    expectError(
+      () => rules.viewFor(damaged, { creatures: [] }),
+      'invalid',
+      'journal.entries[0].secret',
+    );
   });
 });
 
-describe("secret: 'figures'", () => {
-  it('shows the outcome to all, the faces to the roller, and the DC to the GM alone', () => {
+describe("a move with secret: 'figures'", () => {
+  it('shows the outcome to all, the figures to their own player, and the DC to the GM alone', () => {
     const desk = pain().play(test(17), figures, 3, 4);
     const outcome = 'orc fails the courage test of Mental pain at s.';
-    expect(desk.log('ada')).toEqual([
+    expect(desk.log('ada')).toEqual([outcome, 'orc takes lethal damage from s.']);
+    expect(desk.view('ada').creatures).toMatchObject([{ health: null }]);
+    expect(desk.log('orc')).toEqual([
+      'orc rolls 3, for a total of 5.',
       outcome,
-      'orc takes 4 lethal damage from Mental pain at s.',
+      'orc takes 4 lethal damage from Mental pain at s (1d6: 4).',
       'orc now has 16 health points.',
     ]);
-    expect(desk.log('orc').slice(0, 2)).toEqual([
-      expect.stringMatching(/^orc rolls 3.* 5/),
-      outcome,
-    ]);
-    expect(rules.viewFor(desk.journal, { gm: true }).entries[0]).toMatchObject({
+    expect(rules.viewFor(desk.journal, GM).entries[0]).toMatchObject({
       secret: 'figures',
       events: desk.events,
     });
+    expect(desk.send(harm('orc', 1)).view('ada').creatures).toMatchObject([{ health: 15 }]);
   });
 
-  it("shows a creature's own dice of any sort to its player alone", () => {
-    const desk = new Desk(scene(['healing', 'mental-pain']))
-      .play(turn('ada'), figures, 5)
-      .play(test(17), figures, 3, 4);
-    const facesOf = (viewer: string) =>
-      desk
-        .view(viewer)
-        .entries.flatMap(({ events }) => events)
-        .flatMap((event) =>
-          event.kind === 'points-gained'
-            ? [event.roll.faces]
-            : event.kind === 'creature-damaged'
-              ? [event.from?.roll.faces]
-              : [],
-        );
-    expect(['ada', 'orc'].map(facesOf)).toEqual([
-      [[5], []],
-      [[], [4]],
+  it('keeps the DC out of the waiting request, and the bonus too for others', () => {
+    const [low, high] = [pain().send(test(7), figures), pain().send(test(17), figures)];
+    for (const viewer of ['ada', 'orc']) expect(low.view(viewer)).toEqual(high.view(viewer));
+    expect(['ada', 'orc'].map((viewer) => low.view(viewer).prompt)).toEqual([
+      'orc: roll 1d20 for the courage test against Mental pain.',
+      'orc: roll 1d20 for the courage test against Mental pain (bonus +2).',
     ]);
-  });
-
-  it('shows others that a Curse Stirred and how that ended, and a ritual with no working', () => {
-    const desk = pain()
-      .send({ kind: 'make-adventurer', creature: 'ada', guides: [] })
-      .play({ kind: 'stir-curse', creature: 'ada', curse: rot, source: 'land' }, figures, 20);
-    const lastSeen = () => desk.view('cy').entries.at(-1)?.events;
-    expect(lastSeen()).toEqual([
-      { kind: 'stir-seen', adventurer: 'ada', curse: 'rot', curseName: 'Rot', held: true },
-    ]);
-    desk.send({ kind: 'die', creature: 'orc' }).send(raise('orc'), figures);
-    expect(lastSeen()?.[0]).toMatchObject({ kind: 'resurrection-attempted', items: [] });
-  });
-
-  it('leaves an event with no dice as it is', () => {
-    const desk = pain().send({
-      kind: 'make-adventurer',
-      creature: 'ada',
-      guides: [null, { kind: 'bond', name: 'Oath', dots: 1 }],
-    });
-    desk.send({ kind: 'draw-strength', creature: 'ada', from: 1, dots: 1 }, figures);
-    expect(desk.view('orc').entries.at(-1)?.events).toEqual(desk.events);
-  });
-
-  it('keeps the DC out of the waiting request, its prompt and its key', () => {
-    const [low, high] = [7, 17].map((dc) => pain().send(test(dc), figures));
-    for (const viewer of ['ada', 'orc']) expect(low?.view(viewer)).toEqual(high?.view(viewer));
-    expect(low?.view('orc').pending?.request).toMatchObject({ purpose: 'shrine-test', bonus: 2 });
-    expect(rules.viewFor(bad(high?.journal), { gm: true }).pending?.request.dc).toBe(17);
+    expect(rules.viewFor(high.journal, GM).pending?.request.dc).toBe(17);
   });
 
   it("hides a Stir's figures, a ritual's working and the dice behind an amount", () => {
     const desk = new Desk(
-      new Table().all(
-        add('ada'),
-        add('bo'),
+      skirmish().all(
         add('cy'),
         { kind: 'die', creature: 'cy' },
         { kind: 'make-adventurer', creature: 'ada', burden: 3, guides: [] },
       ),
     );
     desk.play({ kind: 'stir-curse', creature: 'ada', curse: rot, source: 'land' }, figures, 19);
+    expect(lastOf(desk, 'cy')).toEqual(['Rot Stirs, and Ada holds it off.']);
     desk.play(harm('bo', '2d6', { by: 'ada', toHit: { total: 18, dc: 13 } }), figures, 2, 5);
     const contributions = [{ by: 'ada', check: { roll: '1d20', dc: 11 } }];
     desk.play(
@@ -167,198 +171,290 @@ describe("secret: 'figures'", () => {
   });
 });
 
-describe("secret: 'all'", () => {
-  it("shows nothing but what changes on the viewer's sheet", () => {
-    const before = pain();
-    const desk = pain()
-      .play(test(17), all, 3, 4)
-      .send(wait({ turns: 3 }), all)
-      .send(add('lurker'), all);
-    expect(desk.view('ada')).toEqual(before.view('ada'));
-    expect(desk.view('orc')).toMatchObject({ entries: [], sheets: [{ health: 16 }] });
-    expect(rules.viewFor(desk.journal, { gm: true })).toMatchObject({
-      seconds: 18,
-      entries: { length: 3 },
-    });
-    expect(
-      desk
-        .undo()
-        .undo()
-        .send(wait({ turns: 1 }))
-        .view().seconds,
-    ).toBe(6);
-  });
-
-  it('tells only the roller of a waiting roll, and only which dice to take', () => {
-    const desk = pain().send(test(17), all);
-    expect(desk.view('ada')).toMatchObject({ pending: null, prompt: null });
-    expect(JSON.stringify(desk.view('orc').pending)).not.toMatch(/17|courage|pain|shrine|"s"/i);
-    expect(desk.view('orc').prompt).toBe('orc: roll 1d20 (bonus +2).');
-    expect(
-      desk.answer({ key: desk.view('orc').pending?.key, total: 22, as: ['orc'] }).journal.pending,
-    ).toBeNull();
-  });
-
-  it('tells the roller the whole of their formula, for its total', () => {
-    const desk = pain().send(harm('ada', '1d6+1d4', { by: 'orc' }), all);
-    expect(desk.view('orc').pending?.request.facts).toEqual({ formula: '1d6+1d4', group: 1 });
-  });
-
-  it("leaves a player's other refusals as they are", () => {
-    const send = (move: Move, as?: string[]) => rules.submitMove(pain().journal, { move, as });
-    expect(send(enter('ada'), ['ada'])).toEqual(send(enter('ada')));
-  });
-
-  it("does not let a player's typo name what is hidden", () => {
-    const { journal } = pain()
-      .send(add('lurker'), all)
-      .send(build(['fear'], { id: 'cellar' }), all);
-    for (const move of [harm('lurkr', 1, { by: 'ada' }), enter('ada', 'celar')]) {
-      const [player, gm] = [['ada'], undefined].map((as) =>
-        rules.submitMove(journal, { move, as }),
-      );
-      expect([player, gm].map((refusal) => /lurker|cellar/.test(JSON.stringify(refusal)))).toEqual([
-        false,
-        true,
-      ]);
-      expect(player).toMatchObject({
-        code: Object(gm).code,
-        message: expect.stringMatching(/lurkr|celar/),
-      });
-    }
-  });
-
-  it('keeps a new name from the players until an open move gives it', () => {
-    const rename = (creature: string, name: string): Move => ({
-      kind: 'update-creature',
-      creature,
-      name,
-    });
-    const desk = pain()
-      .send(add('npc', { name: 'Stranger' }))
-      .send(rename('npc', 'Duke'), all)
-      .send(rename('orc', 'Spy'), all);
+describe('secret figures', () => {
+  it('of a creature last through open moves, until it is revealed', () => {
+    const desk = new Desk(skirmish()).send(fighter('ogre', 'foes', { health: 59 }), figures);
     desk
-      .send(add('bat', { name: 'Bat' }), all)
-      .send({ kind: 'update-creature', creature: 'bat', stun: 1 }, all);
-    for (const id of ['npc', 'orc', 'bat']) desk.send(harm(id, 0));
-    const firstWords = (viewer: rules.Viewer) =>
-      rules
-        .viewFor(desk.journal, { ...viewer, last: 3 })
-        .entries.map(({ sentences }) => sentences[0]?.split(' ')[0]);
-    expect(firstWords({ creatures: [], gm: false })).toEqual(['Stranger', 'orc', 'Bat']);
-    expect(firstWords({ gm: true })).toEqual(['Duke', 'Spy', 'Bat']);
-    desk
-      .send(rename('npc', 'Orlo'))
-      .send({ kind: 'remove-creature', creature: 'npc' })
-      .send(add('npc'), all);
-    expect(desk.log()[0]).toBe('Orlo joins the game.');
-  });
-
-  it('forgets the name of one who left, once another comes openly with that id', () => {
-    const desk = pain()
-      .send(add('npc', { name: 'Duke' }))
-      .send({ kind: 'remove-creature', creature: 'npc' })
-      .send(add('npc'));
-    expect(desk.log().at(-1)).toBe('npc joins the game.');
-  });
-
-  it('shows the pool of Deeds as the players last heard it', () => {
-    const deeds = (count: number): Move => ({ kind: 'reset-deeds', deeds: count });
-    const desk = pain()
-      .send(deeds(2))
-      .send(harm('ada', 1), all)
-      .send(deeds(5), all)
-      .send(deeds(7), all)
-      .send(harm('ada', 1));
-    expect([desk.view().deedPool, rules.viewFor(desk.journal, { gm: true }).deedPool]).toEqual([
-      2, 7,
+      .step(['ada'], [attack('ada', 'ogre')], faces([10, 6]))
+      .play(attack('ogre', 'ada'), {}, 10, 3);
+    expect(desk.log('bo').slice(1)).toEqual([
+      'Ada attacks ogre with sword.',
+      'Ada hits ogre.',
+      'ogre takes lethal damage from Ada.',
+      'ogre attacks Ada with sword.',
+      'ogre hits Ada.',
+      'Ada takes 3 lethal damage from ogre.',
+      'Ada now has 17 health points.',
     ]);
-    expect(desk.send({ kind: 'spend-deeds', deeds: 1 }).view().deedPool).toBe(6);
-    // A Stir comes before the Deed in this move's events.
-    desk
-      .send({ kind: 'make-adventurer', creature: 'ada', guides: [{ kind: 'curse', curse: rot }] })
-      .send(deeds(0), all)
-      .play({ kind: 'compel-curse', creature: 'ada', curse: 'rot', cause: 'compulsion' }, {}, 20);
-    expect(desk.view().deedPool).toBe(desk.journal.campaign.deedPool);
+    expect(desk.log('ada')).toContain('Ada rolls 10, for a total of 15.');
+    expect(desk.send(attack('ogre', 'ada')).view('ada').prompt).toBe(
+      'ogre: roll 1d20 for the attack on Ada.',
+    );
+    const log = desk.cancel().log('bo');
+    desk.send({ kind: 'reveal', creature: 'ogre' });
+    expect(desk.view('bo').creatures[1]).toMatchObject({ id: 'ogre', health: 53 });
+    expect(desk.log('bo').slice(0, -1)).toEqual(log);
   });
 
-  it('still shows that a move was cancelled or undone, and not which', () => {
-    const desk = pain()
-      .send(test(17), all)
-      .answer({ faces: [1] })
-      .cancel()
-      .send(strike(3), all)
-      .undo();
-    expect(desk.view('ada').entries).toMatchObject([
-      { kind: 'cancelled', move: null, events: [{ rolls: 0 }] },
-      { kind: 'undone', move: null },
+  it('of a shrine hide its DC, its damage and all time left', () => {
+    const desk = crypt(['nightmares', 'mental-pain'], 'figures')
+      .play(turn('ada'), {}, 20)
+      .send(strike(7, { shrine: 'crypt' }));
+    const view = desk.view('ada');
+    expect(view.shrines).toMatchObject([
+      { damage: null, threshold: null, secondsLeft: null, effects: { length: 2 } },
+    ]);
+    expect(view.sheets[0]?.lingering).toMatchObject([{ fact: 'nightmares', secondsLeft: null }]);
+    expect(desk.log('ada').slice(1)).toEqual([
+      'The shrine crypt is active.',
+      'Ada enters the area of crypt.',
+      'Nightmares at crypt brings Ada nightmares.',
+      'Ada rolls 20, for a total of 20.',
+      'Ada passes the courage test of Mental pain at crypt.',
+      'crypt takes impact damage.',
     ]);
   });
 });
 
-describe('two journals that differ only in hidden figures', () => {
-  const start = rules.openJournal(
-    scene(['mental-pain', 'fear', 'self-defense', 'healing']).campaign,
-  );
-  /** Every DC of a move, lowered by 1. */
-  const eased = (move: Move): Move =>
-    JSON.parse(JSON.stringify(move), (key, value) => (key === 'dc' ? value - 1 : value));
-  const outcomeOf = (value: unknown) =>
-    JSON.stringify(value, (key, part) =>
-      /^(dc|faces|total|rolls|dropped|face)$/.test(key) ? undefined : part,
-    );
+describe('what is secret altogether', () => {
+  it('is not named by open moves, sheets or offers, nor is what it brings forth', () => {
+    const desk = crypt(['vermin-spawn', 'nightmares', 'bad-luck'], 'all', {
+      side: 'foes',
+      brings: { health: 3, hitDC: 9 },
+    });
+    const bare = new Desk(skirmish());
+    for (const each of [desk, bare])
+      each.step(GM, [{ kind: 'end-round' }, wait({ hours: 1 })], tens);
+    expect(desk.journal.campaign.creatures.length).toBeGreaterThan(3);
+    expect(JSON.stringify(desk.view('ada'))).toBe(JSON.stringify(bare.view('ada')));
+    expect(rules.legalMoves(desk.journal.campaign, { by: 'ada' })).toEqual(bare.view('ada').moves);
+  });
 
-  it.each([
-    [1, 'ada'],
-    [2, 'orc'],
-    [3, 'bo'],
-    [4, 'orc'],
-  ])('give byte-equal views at every step, on seed %i for %s', (seed, viewer) => {
-    const choose = chooser(seed);
-    let journals = [start, start];
-    let differing = 0;
-    for (let step = 0; step < 400; step++) {
-      if (step % 20 === 0) journals = [start, start];
-      const secret = choose.oneOf<'figures' | 'all'>('figures', 'figures', 'all');
-      const move = choose.flip()
-        ? test(5 + choose.upTo(15))
-        : randomMove(bad(journals[0]?.campaign), choose);
-      const runs = journals.map((journal, twin) => {
-        const views: string[] = [];
-        let result = rules.submitMove(journal, { move: twin ? eased(move) : move, secret });
-        for (let roll = 0; result.kind !== 'refused'; roll++) {
-          views.push(
-            JSON.stringify(rules.viewFor(result.journal, { creatures: [viewer], last: 1 })),
-          );
-          if (result.kind === 'played') return { ...result, views };
-          const { request, key } = result;
-          const faces = rules.seededDice(`${seed} ${step} ${roll}`)(request);
-          // The twin's dice of others fall in reverse order, and its d20s one higher.
-          const other = [...faces]
-            .reverse()
-            .map((face) => (request.sides === 20 ? Math.min(20, face + 1) : face));
-          result = rules.answerRoll(result.journal, {
-            key,
-            faces: twin && request.who !== viewer ? other : faces,
-          });
-        }
-        return null;
-      });
-      const [first, second] = runs;
-      if (
-        !first ||
-        !second ||
-        outcomeOf([first.events, first.journal.campaign]) !==
-          outcomeOf([second.events, second.journal.campaign])
-      )
-        continue;
-      expect(second.views).toEqual(first.views);
-      expect(first.views.join()).not.toMatch(/META|"dc"/);
-      assertPlainJson(rules.viewFor(first.journal, { creatures: [viewer], last: 1 }));
-      differing += Number(JSON.stringify(first.events) !== JSON.stringify(second.events));
-      journals = [first.journal, second.journal];
+  it('still has its changes to known creatures told, with no source', () => {
+    const desk = crypt(['mental-pain', 'fear']).step(['ada'], [turn('ada')], faces([1, 4, 1]));
+    expect(desk.log('bo')).toEqual([
+      'Ada takes 4 lethal damage.',
+      'Ada now has 16 health points.',
+      'Ada gains the feared condition.',
+    ]);
+    desk.send(fighter('lurker', 'foes', { attacks: [{ ...sword, damage: 30 }] }), all);
+    expect(desk.play(attack('lurker', 'ada'), {}, 1).view('bo').entries).toHaveLength(1);
+    expect(lastOf(desk.play(attack('lurker', 'bo'), {}, 20), 'ada')).toEqual([
+      'bo takes 30 lethal damage.',
+      'bo now has 0 health points.',
+      'bo has no health left.',
+      'bo dies.',
+    ]);
+    desk.send(update('orc', { health: 5, exhaustion: 2, conditions: ['prone'], hitDC: 3 }), all);
+    expect(lastOf(desk, 'ada')).toEqual([
+      'orc now has 5 health points.',
+      'orc gains 2 levels of exhaustion.',
+      'orc gains the prone condition.',
+    ]);
+  });
+
+  it('does not show in a Stir that its bite brings on, unless the Curse takes hold', () => {
+    const desk = new Desk(skirmish().all({ kind: 'make-adventurer', creature: 'ada', guides: [] }));
+    desk.send(
+      fighter('rat', 'foes', {
+        attacks: [{ name: 'bite', kind: 'melee', damage: 1, type: 'lethal', curse: rot }],
+      }),
+      all,
+    );
+    const round: Move[] = [turn('ada'), turn('bo'), turn('orc'), { kind: 'play-round' }];
+    desk.step({ gm: true, byHand: ['ada'] }, round, noDice);
+    expect(['ada', 'bo'].map((viewer) => desk.view(viewer).prompt)).toEqual([
+      'Ada: roll 1d20.',
+      null,
+    ]);
+    expect(JSON.stringify(desk.answerAs(['ada'], { faces: [20] }).view('ada'))).not.toMatch(
+      /rot|"rat"/i,
+    );
+    expect(
+      desk
+        .step(GM, round, faces([1]))
+        .log('bo')
+        .join(),
+    ).toContain('Rot Spreads');
+  });
+
+  it("hides a shrine's advantage, and the DC that it adds to", () => {
+    const shot = (desk: Desk, move: Move) => lastOf(desk.step(GM, [move], tens), 'bo');
+    const edge = rules.SHRINE_EFFECTS.filter(({ mechanics }) =>
+      JSON.stringify(mechanics).includes('"attack-'),
+    );
+    expect(edge.length).toBeGreaterThan(0);
+    for (const { id } of edge.filter((effect) => !effect.choice))
+      expect(shot(crypt([id]), attack('ada', 'orc'))).toEqual(
+        shot(new Desk(skirmish()), attack('ada', 'orc')),
+      );
+  });
+
+  it('is refused as what does not exist is', () => {
+    const desk = crypt(['fertility']).send(fighter('lurker', 'foes', { name: 'Grub' }), all);
+    const moves = ['lurker', 'lurkr', 'Grub', 'crypt'].flatMap((id) => [
+      attack('ada', id),
+      cast('ada', id),
+      enter('ada', id),
+      turn(id),
+    ]);
+    for (const move of moves) {
+      const refusal = desk.tryStep(['ada'], [move]);
+      expect(refusal).toEqual(new Desk(skirmish()).tryStep(['ada'], [move]));
+      expect(refusal.kind).toBe('refused');
     }
-    expect(differing).toBeGreaterThan(30);
+  });
+
+  it('is refused in general words where only it stands in the way', () => {
+    const unready = crypt(['mental-pain']).send(update('ada', { checks: [] }));
+    expectRefusal(unready.tryStep(['ada'], [turn('ada')], noDice), 'not-now');
+    const waiting = new Desk(skirmish()).send(add('lurker'), all).send(harm('lurker', '1d6'));
+    expectRefusal(waiting.tryStep(['ada'], [turn('ada')], noDice), 'not-now');
+    expectRefusal(waiting.tryAnswerAs(['ada'], { faces: [1] }), 'no-move-waiting');
+  });
+
+  it('comes to light with reveal, and is seen by its own player before that', () => {
+    const desk = new Desk(skirmish())
+      .send(fighter('spy', 'party'), all)
+      .step(['spy'], [attack('spy', 'orc')], faces([1]));
+    expect([desk.log('spy').length, desk.log('ada')]).toEqual([2, []]);
+    desk.send({ kind: 'reveal', creature: 'spy', keep: 'figures' });
+    expect(desk.view('ada')).toMatchObject({
+      creatures: [{ id: 'bo' }, { id: 'orc' }, { id: 'spy', health: null }],
+      entries: { length: 1 },
+    });
+  });
+
+  it('asks its roller for the dice alone, with the whole of their formula', () => {
+    const desk = pain().send(test(17), all);
+    expect(desk.view('ada')).toMatchObject({ pending: null, prompt: null });
+    expect(JSON.stringify(desk.view('orc').pending?.request)).not.toMatch(
+      /17|courage|pain|shrine|"s"/i,
+    );
+    expect(desk.view('orc').prompt).toBe('orc: roll 1d20 (bonus +2).');
+    desk.answerAs(['orc'], { total: 22 }).send(harm('ada', '1d6+1d4', { by: 'orc' }), all);
+    expect(desk.view('orc').pending?.request.facts).toEqual({ formula: '1d6+1d4', group: 1 });
+  });
+});
+
+describe("what a move with secret: 'all' sets", () => {
+  const trimmed = (desk: Desk) => desk.take(rules.trimJournal(desk.journal, { keep: 0 }));
+
+  it('keeps a name from the players, and no later change rewrites their log', () => {
+    const desk = new Desk(skirmish())
+      .send(add('box', { name: 'A chest' }))
+      .send(update('box', { name: 'mimic' }), all);
+    expect(JSON.stringify(trimmed(desk).send(harm('box', 0)).view('ada'))).not.toContain('mimic');
+    desk
+      .send({ kind: 'reveal', creature: 'box' })
+      .send(harm('box', 0))
+      .send({ kind: 'remove-creature', creature: 'box' });
+    expect(desk.log('ada').filter((line) => line.includes('takes'))).toEqual([
+      'A chest takes 0 lethal damage.',
+      'mimic takes 0 lethal damage.',
+    ]);
+  });
+
+  it('keeps a DC out of later open moves', () => {
+    const desk = new Desk(skirmish()).send(update('orc', { hitDC: 19 }), all);
+    expect(
+      trimmed(desk)
+        .step(['ada'], [attack('ada', 'orc')])
+        .view('ada').prompt,
+    ).toBe('Ada: roll 1d20 for the attack on orc (bonus +5).');
+    expect(lastOf(desk.answer({ faces: [2] }), 'bo')).toEqual([
+      'Ada attacks orc with sword.',
+      'Ada misses orc.',
+    ]);
+    desk
+      .send({ kind: 'set-house-rules', resurrection: { baseDC: 23 } }, all)
+      .send({ kind: 'die', creature: 'bo' });
+    expect(lastOf(desk.send(raise('bo', 1)), 'ada')?.[0]).toBe(
+      'priest tries to call bo back and fails.',
+    );
+  });
+
+  it('keeps time, rounds and Deeds as the players have counted them', () => {
+    const deeds = (count: number): Move => ({ kind: 'reset-deeds', deeds: count });
+    const spend = (count: number): Move => ({ kind: 'spend-deeds', by: 'ada', deeds: count });
+    const desk = new Desk(skirmish())
+      .send(deeds(2))
+      .step(GM, [deeds(7), { kind: 'end-round' }], noDice, all);
+    trimmed(desk).send({ kind: 'end-round' });
+    expectRefusal(desk.tryStep(['ada'], [spend(3)]), 'too-few-deeds', {
+      facts: { available: 2, required: 3 },
+    });
+    expect(desk.step(['ada'], [spend(1)]).view('bo')).toMatchObject({
+      seconds: 6,
+      round: 2,
+      deedPool: 1,
+    });
+    expect(lastOf(desk)).toEqual(['Ada spends 1 Deed, and the pool has 1 left.']);
+    expect(rules.viewFor(desk.journal, GM)).toMatchObject({ seconds: 12, round: 3, deedPool: 6 });
+    expect(desk.send(deeds(4)).view().deedPool).toBe(4);
+    expect(desk.undo().view().deedPool).toBe(1);
+  });
+
+  it('keeps a land, a task and the offers to a ritual off their screen', () => {
+    const start = () =>
+      new Desk(
+        skirmish().all(
+          { kind: 'make-adventurer', creature: 'ada', guides: [] },
+          { kind: 'die', creature: 'bo' },
+        ),
+      );
+    const [desk, bare] = [start(), start()];
+    const offer = (by: string): Move => ({
+      kind: 'offer-contribution',
+      creature: 'bo',
+      by,
+      description: 'A song',
+    });
+    const work = bad<rules.ShrineWork>(build(['fear'], { id: 'crypt' }));
+    for (const each of [desk, bare])
+      each.send({ kind: 'set-land', name: 'Vale' }).step(['ada'], [offer('ada')]);
+    desk.step(
+      GM,
+      [
+        { kind: 'set-land', name: 'Mire', curse: rot },
+        { kind: 'begin-task', task: work, by: 'orc', takes: { days: 9 } },
+        offer('orc'),
+        { kind: 'judge-contribution', creature: 'bo', by: 'ada', check: { passed: true } },
+      ],
+      noDice,
+      all,
+    );
+    expect(rules.viewFor(desk.journal, GM)).toMatchObject({
+      tasks: [{ shrine: 'crypt' }],
+      offers: { length: 2 },
+    });
+    for (const move of [{ kind: 'rest', creature: 'ada' } as const, wait({ days: 30 })]) {
+      for (const each of [desk, bare]) each.step(GM, [move], () => [20]);
+      expect(desk.view('ada', 'orc')).toEqual(bare.view('ada', 'orc'));
+    }
+    expect(desk.view()).toMatchObject({
+      land: { name: 'Vale' },
+      offers: [{ by: 'ada', passed: null }],
+    });
+    expect(desk.journal.campaign.shrineSheets).toMatchObject([{ id: 'crypt', secret: 'all' }]);
+    expect(lastOf(desk.send(raise('bo', 1)), 'ada')?.[0]).toBe(
+      'priest tries to call bo back and fails.',
+    );
+  });
+
+  it('leaves no trace when it is undone or cancelled, unless they saw something of it', () => {
+    const desk = pain()
+      .step(GM, [add('a'), add('b')], noDice, { ...all, id: 'm' })
+      .undo()
+      .redo()
+      .send(test(17), all)
+      .cancel();
+    expect(desk.view('ada')).toEqual(pain().view('ada'));
+    expect(desk.log('orc')).toEqual(['The GM cancels a move.']);
+    expect(desk.send(harm('ada', 1), all).undo().view('orc').entries.slice(1)).toMatchObject([
+      { kind: 'played', move: null, undone: true },
+      { kind: 'undone', move: null },
+    ]);
+    expect(desk.tryStep(['ada'], [turn('ada')], noDice, { id: 'm' }).kind).toBe('done');
   });
 });

@@ -44,14 +44,16 @@ describe('a move', () => {
   });
 
   it('is refused if byHand has another spelling of a creature, whose dice would be rolled for them', () => {
-    const send = (as?: string[]) =>
-      rules.submitMove(
-        pair().journal,
-        { move: harm('orc', '1d6', { by: 'ada' }), byHand: ['priest', 'Ada'], as },
+    const byHand = ['priest', 'Ada'];
+    for (const result of [
+      rules.submitMove(pair().journal, { move: harm('orc', '1d6', { by: 'ada' }), byHand }, noDice),
+      pair().tryStep(
+        { creatures: ['ada'], byHand },
+        [{ kind: 'take-turn', creature: 'ada' }],
         noDice,
-      );
-    expectRefusal(send(), 'unknown-creature', { facts: { creature: 'Ada', suggestion: 'ada' } });
-    expectRefusal(send(['ada']), 'unknown-creature', { facts: { creature: 'Ada' } });
+      ),
+    ])
+      expectRefusal(result, 'unknown-creature', { facts: { creature: 'Ada', suggestion: 'ada' } });
   });
 
   it('that the game refuses does not wait, and does not use up its id', () => {

@@ -52,7 +52,7 @@ function assertKeepsFigures(given: unknown, taken: unknown) {
 function answerTo({ request, key }: rules.PendingMove, choose: Chooser): rules.JournalAnswer {
   const faces = rules.seededDice(choose.upTo(999))(request);
   const forms = [{ faces }, { text: faces.join(' ') }, { total: choose.upTo(20) }, { auto: true }];
-  return { key, ...choose.oneOf<object>(...forms), ...(choose.upTo(5) === 0 && { as: ['ada'] }) };
+  return { key, ...choose.oneOf<object>(...forms) };
 }
 
 function submissionFor({ campaign }: Journal, choose: Chooser): rules.MoveSubmission {
@@ -63,7 +63,7 @@ function submissionFor({ campaign }: Journal, choose: Chooser): rules.MoveSubmis
       {},
       {},
       {},
-      { as: ['ada', 'bo'] },
+
       { secret: 'all' },
       { secret: 'figures' },
       { byHand: ['ada'] },
@@ -75,7 +75,17 @@ function submissionFor({ campaign }: Journal, choose: Chooser): rules.MoveSubmis
 function callOn(journal: Journal, choose: Chooser, change: <T>(input: T) => T = (input) => input) {
   const dice = choose.upTo(3) ? rules.seededDice(choose.upTo(999)) : undefined;
   const revise = choose.oneOf(rules.undoMove, rules.redoMove, rules.cancelMove);
-  if (choose.upTo(7) === 0) return revise(journal, change({}));
+  if (choose.upTo(7) === 0) return revise(journal);
+  if (choose.upTo(3) === 0) {
+    const command = journal.pending
+      ? { kind: 'answer', ...answerTo(journal.pending, choose) }
+      : {
+          kind: 'play',
+          moves: [0, 1].map(() => randomMove(journal.campaign, choose)).slice(choose.upTo(1)),
+        };
+    const sender = choose.oneOf<rules.Sender>({ gm: true }, { creatures: ['ada', 'bo'] });
+    return rules.sendCommand(journal, sender, change(command), dice);
+  }
   if (choose.upTo(9) === 0) return rules.trimJournal(journal, change({ keep: 2 }));
   return journal.pending
     ? rules.answerRoll(journal, change(answerTo(journal.pending, choose)), dice)

@@ -73,9 +73,13 @@ describe('a stored journal', () => {
     expect([edited.campaign, log(edited)]).toEqual([journal.campaign, log(journal)]);
   });
 
-  it('from a store that drops nulls is refused, with advice', () => {
+  it('opens from a store that drops nulls, unless it is of format 1, which is refused with advice', () => {
     const idle = rules.unwrap(rules.cancelMove(journal)).journal;
-    expect(rules.loadJournal(viaFirebase(idle))).toMatchObject({
+    const opened = rules.unwrap(rules.loadJournal(viaFirebase(idle))).journal;
+    expect(opened.campaign).toEqual(idle.campaign);
+    for (const viewer of [{ gm: true }, { creatures: ['ada'] }] as const)
+      expect(rules.viewFor(opened, viewer)).toEqual(rules.viewFor(idle, viewer));
+    expect(rules.loadJournal(viaFirebase({ ...stored, pending: null }))).toMatchObject({
       code: 'invalid-data',
       message: expect.stringContaining('text'),
     });
@@ -109,15 +113,16 @@ describe('a stored journal', () => {
     });
   });
 
-  it.each(['[[["__proto__","polluted"],1]]', '[[["seconds","x"],1]]', '[[["seconds"],-1]]'])(
-    'refuses to undo by the damaged patch %s',
-    (patch) => {
-      const { entries } = rules.unwrap(rules.cancelMove(journal)).journal;
-      const damaged = { ...stored, pending: null, entries: [{ ...entries[0], patch }] };
-      expect(rules.undoMove(bad(damaged))).toMatchObject({ code: 'invalid-input' });
-      expect({}).not.toHaveProperty('polluted');
-    },
-  );
+  it.each([
+    '[[["__proto__","polluted"],1]]',
+    '[[["campaign","seconds","x"],1]]',
+    '[[["campaign","seconds"],-1]]',
+  ])('refuses to undo by the damaged patch %s', (patch) => {
+    const { entries } = rules.unwrap(rules.cancelMove(journal)).journal;
+    const damaged = { ...journal, pending: null, entries: [{ ...entries[0], patch }] };
+    expect(rules.undoMove(bad(damaged))).toMatchObject({ code: 'invalid-input' });
+    expect({}).not.toHaveProperty('polluted');
+  });
 });
 
 it('each loader names what it was given instead, and knows a later format', () => {

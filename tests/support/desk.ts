@@ -1,10 +1,13 @@
 import { expect } from 'vitest';
 import * as rules from '../../src';
-import type { Dice, Journal, JournalAnswer, Move, MoveSubmission } from '../../src';
+import type { Dice, Journal, JournalAnswer, Move, MoveSubmission, Sender } from '../../src';
 import { deepFreeze } from '../laws/laws';
 import { viaJson } from './expect';
 import { reordered } from './stores';
 
+export const GM = { gm: true } as const;
+
+type Play = Extract<rules.Command, { kind: 'play' }>;
 type Sending = Omit<MoveSubmission, 'move'>;
 
 /** A journal as a host keeps it: stored and loaded after every call, and frozen in between. */
@@ -16,7 +19,9 @@ export class Desk {
     this.journal = deepFreeze(rules.openJournal(campaign));
   }
 
-  take(result: rules.SubmitMoveResult | rules.ReviseJournalResult<string>) {
+  take(
+    result: rules.SubmitMoveResult | rules.SendCommandResult | rules.ReviseJournalResult<string>,
+  ) {
     if (!('journal' in result)) return expect.unreachable(result.message);
     expect(result.journal.revision).toBe(this.journal.revision + 1);
     expect(viaJson(result.journal)).toStrictEqual(result.journal);
@@ -33,6 +38,25 @@ export class Desk {
   /** Sends a move, all of whose rolls fall as these faces. */
   play(move: Move, sending: Sending = {}, ...faces: number[]) {
     return this.send(move, sending, rules.scriptedDice(faces));
+  }
+
+  /** What `sendCommand` says to these moves, as one step. A list of creatures is their player. */
+  tryStep(sender: Sender | string[], moves: Move[], dice?: Dice, more: Partial<Play> = {}) {
+    const from = Array.isArray(sender) ? { creatures: sender } : sender;
+    return rules.sendCommand(this.journal, from, { kind: 'play', moves, ...more }, dice);
+  }
+
+  step(...given: Parameters<Desk['tryStep']>) {
+    return this.take(this.tryStep(...given));
+  }
+
+  tryAnswerAs(creatures: string[], answer: Partial<JournalAnswer>, dice?: Dice) {
+    const command = { kind: 'answer', key: this.pending.key, ...answer } as const;
+    return rules.sendCommand(this.journal, { creatures }, command, dice);
+  }
+
+  answerAs(...given: Parameters<Desk['tryAnswerAs']>) {
+    return this.take(this.tryAnswerAs(...given));
   }
 
   tryAnswer(answer: Partial<JournalAnswer>, dice?: Dice) {

@@ -10,6 +10,8 @@ import { readStoredShrineSheet } from '../state/shrine-sheet';
 import { DamagedCampaign, Halted, type Ledger, type Shelf } from './ledger';
 
 export interface OpenLedger extends Ledger {
+  /** What has happened so far, for a move that is broken off. */
+  told(): readonly RulesEvent[];
   /** Plays a move's first step and all that follow from it. */
   play(first: (ledger: Ledger) => void): {
     readonly campaign: Campaign;
@@ -148,6 +150,7 @@ export function openLedger(campaign: Campaign, roller: Roller): OpenLedger {
       clocked.add(shrine.id);
       return shrine;
     },
+    told: () => events,
     tell(told) {
       for (const event of told) events.push(event);
     },

@@ -120,3 +120,9 @@ export function timeNeeded(unit: string): Fault {
 export function severalTasks(count: number): Fault {
   return conflict(`must be given, as ${count} tasks fit the rest`);
 }
+
+export function senderMoved(): Fault {
+  return conflict(
+    "is no longer taken, as this call is the GM's; give what a player sends to sendCommand(journal, { creatures }, command)",
+  );
+}

@@ -44,6 +44,7 @@ export const CAMPAIGN_REASONS: Reasons<
   | 'no-soul'
   | 'has-soul'
   | 'not-stirring'
+  | 'already-sent'
   | 'too-few-deeds'
 > = {
   'invalid-move': ({ problems }) => `This move cannot be played.\n${sayProblems(problems)}`,
@@ -76,6 +77,8 @@ export const CAMPAIGN_REASONS: Reasons<
   'has-soul': ({ creature }, name) =>
     `${name(creature)} has died before, and has a soul's record already.`,
   'not-stirring': ({ creature }, name) => `${name(creature)} is not about to rise.`,
+  'already-sent': ({ creature, used }, name) =>
+    `${name(creature)} has already ${{ turn: 'begun a turn', action: 'attacked or cast a spell', movement: 'moved' }[used]} this round.`,
   'too-few-deeds': ({ required, available }) =>
     `The pool has ${counted(available, 'Deed')}, not ${required}.`,
 };

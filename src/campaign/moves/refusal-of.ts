@@ -25,10 +25,11 @@ export function refusalBeforeRolling(ledger: Ledger, move: ReadMove): Refusal | 
 /** Each path starts at the move, whatever the rule that found the problem calls its argument. */
 export function invalidMove(
   found: readonly Problem[],
+  move = 'move',
 ): Extract<RulesRefusal, { code: 'invalid-move' }> {
   const problems = found.map((problem) => ({
     ...problem,
-    path: problem.path.replace(/^\w*/, 'move'),
+    path: problem.path.replace(/^\w*/, move),
   }));
   return { ...refuseMove('invalid-move', { problems }), facts: { problems }, problems };
 }

@@ -16,7 +16,10 @@ export function seenEventShapes(): Shapes<SeenEvent> {
     'exhaustion-seen': { creature, change: readFigure },
     'rising-seen': { creature },
     'spell-seen': { caster: readId, spell: readWords, target: anyone },
-    'shrine-seen': { shrine: readId, change: oneOf(['built', 'activated', 'expired']) },
+    'shrine-seen': {
+      shrine: readId,
+      change: oneOf(['worked-on', 'built', 'activated', 'expired']),
+    },
     'timer-seen': { ...SOURCE_FIELDS, creature: anyone, fact: readWords, began: flag },
     'stirring-seen': { ...SOURCE_FIELDS, creature },
   };

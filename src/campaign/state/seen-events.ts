@@ -33,7 +33,7 @@ export type SeenEvent =
   | {
       readonly kind: 'shrine-seen';
       readonly shrine: string;
-      readonly change: 'built' | 'activated' | 'expired';
+      readonly change: 'worked-on' | 'built' | 'activated' | 'expired';
     }
   | (ShrineSource & {
       readonly kind: 'timer-seen';

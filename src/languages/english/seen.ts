@@ -3,7 +3,12 @@ import { counted } from '../../core/messages/words';
 import type { Sentences } from '../language';
 import { sayFrom } from './shrines';
 
-const CHANGES = { built: 'is built', activated: 'is active', expired: 'runs out' };
+const CHANGES = {
+  'worked-on': 'is being worked on',
+  built: 'is built',
+  activated: 'is active',
+  expired: 'runs out',
+};
 
 export const SEEN_SENTENCES: Sentences<SeenEvent> = {
   'harm-seen': ({ target, by, type }, name) =>

@@ -14,7 +14,6 @@ export const JOURNAL_REASONS: Reasons<
   | 'gm-only'
   | 'not-yours'
   | 'not-by-hand'
-  | 'already-sent'
   | 'not-now'
   | 'nothing-to-undo'
   | 'nothing-to-redo'
@@ -39,8 +38,6 @@ export const JOURNAL_REASONS: Reasons<
       ? 'A player acts and rolls only for their own creatures.'
       : `You do not play ${name(creature)}.`,
   'not-by-hand': () => 'That roll is not made by hand.',
-  'already-sent': ({ creature, used }, name) =>
-    `${name(creature)} has already ${{ turn: 'begun a turn', action: 'attacked or cast a spell', movement: 'moved' }[used]} this round.`,
   'not-now': () => 'That cannot be done just now. Ask the GM.',
   'nothing-to-undo': () => 'There is no move to take back.',
   'nothing-to-redo': () => 'There is no move to restore.',

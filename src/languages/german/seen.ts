@@ -3,7 +3,12 @@ import type { Sentences } from '../language';
 import { begriff, quelle, SCHADEN } from './terms';
 import { anzahl } from './words';
 
-const WANDEL = { built: 'wird errichtet', activated: 'ist aktiv', expired: 'erlischt' };
+const WANDEL = {
+  'worked-on': 'ist in Arbeit',
+  built: 'wird errichtet',
+  activated: 'ist aktiv',
+  expired: 'erlischt',
+};
 
 export const SICHT_SAETZE: Sentences<SeenEvent> = {
   'harm-seen': ({ target, by, type }, name) =>

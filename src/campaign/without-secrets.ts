@@ -1,0 +1,73 @@
+/**
+ * The campaign as a player knows it. Their screen, their offers and their refusals are all worked out
+ * on this, and so cannot depend on a secret.
+ */
+import { compareText } from '../core/values';
+import { allCreatures, allShrines, shrineSheetIn } from './engine/ledger';
+import { readingLedger } from './engine/open-ledger';
+import { walks } from './players';
+import type { Campaign, Creature } from './state/campaign';
+import type { Secrecy } from './state/secrecy';
+
+/** It stands in for a figure that is secret, so that the rules still have one to go by. */
+const UNKNOWN = 1_000_000;
+
+/** The order of the ledger would tell when something that has been revealed came in. */
+function byId<Each extends { readonly id: string }>(list: readonly Each[]): Each[] {
+  return [...list].sort((a, b) => compareText(a.id, b.id));
+}
+
+export function isOwn(creature: Creature, own: ReadonlySet<string>): boolean {
+  return own.has(creature.id) && !walks(creature);
+}
+
+function withoutFigures(creature: Creature): Creature {
+  const health = creature.status === 'alive' ? UNKNOWN : 0;
+  const pools = { health, maxHealth: UNKNOWN, stun: null, maxStun: null };
+  return { ...creature, ...pools, hitDC: UNKNOWN, attacks: [], tactics: [], checks: [] };
+}
+
+/** For the player of the creatures in `own`, who knows those whatever their `secret`. */
+export function withoutSecrets(campaign: Campaign, own: ReadonlySet<string>): Campaign {
+  const ledger = readingLedger(campaign);
+  const shrines = allShrines(ledger).filter(({ id }) => shrineSheetIn(ledger, id).secret !== 'all');
+  const known = new Set(shrines.map(({ id }) => id));
+  const secretOf = (creature: Creature): Secrecy | null =>
+    isOwn(creature, own) ? null : creature.secret;
+  const all = allCreatures(ledger);
+  const hidden = new Set(all.flatMap((each) => (secretOf(each) === 'all' ? each.id : [])));
+  const creatures = all.flatMap((creature) => {
+    if (hidden.has(creature.id)) return [];
+    return {
+      ...(secretOf(creature) ? withoutFigures(creature) : creature),
+      contributions: creature.contributions.filter(({ by }) => !hidden.has(by)),
+      areas: creature.areas.filter((shrine) => known.has(shrine)),
+      fleeting: creature.fleeting.filter(({ shrine }) => known.has(shrine)),
+    };
+  });
+  const shrineSheets = shrines.map(({ id }) => {
+    const sheet = shrineSheetIn(ledger, id);
+    return sheet.secret ? { ...sheet, dc: UNKNOWN, hitDC: UNKNOWN, bolt: null, brings: [] } : sheet;
+  });
+  return {
+    ...campaign,
+    creatures: byId(creatures),
+    shrines: byId(shrines),
+    shrineSheets,
+    tasks: campaign.tasks
+      .filter(
+        ({ shrine, task, secret }) =>
+          secret !== 'all' && (known.has(shrine) || task.kind === 'build-shrine'),
+      )
+      .map((task) => ({
+        ...task,
+        by: task.by.filter((id) => !hidden.has(id)),
+        secret:
+          task.secret ??
+          (known.has(task.shrine) ? shrineSheetIn(ledger, task.shrine).secret : null),
+      })),
+    overlaps: campaign.overlaps.filter(
+      ({ shrine, within }) => known.has(shrine) && known.has(within),
+    ),
+  };
+}

@@ -1,0 +1,164 @@
+/** A step is one or more moves. The journal takes all of them at once, when the last has its rolls. */
+import { readingLedger } from '../campaign/engine/open-ledger';
+import { refuseMisspelt } from '../campaign/engine/refusals';
+import type { Move } from '../campaign/moves/move';
+import { actorOf, refusePlayer, withMoveCounted } from '../campaign/players';
+import type { RulesEvent } from '../campaign/state/events';
+import type { Refusal } from '../core/refusal-facts';
+import type { Dice, RollRequest } from '../dice/dice';
+import { withArrivalsConcealed } from './identity';
+import {
+  placeAmong,
+  refuseJournal,
+  requireRoomForEntries,
+  withEntries,
+  type Journal,
+  type JournalRoll,
+  type PendingMove,
+  type PlayedEntry,
+} from './journal';
+import { patchOfState } from './patch';
+import { statePatched } from './read-journal';
+import { nextKey } from './roll-keys';
+import { rollMove, type Reached } from './roll-move';
+import { audienceOfRoll, knowledgeOfRoll } from './told-request';
+import type { TableState } from './untold';
+import { together, witness } from './witness';
+
+export type Progress =
+  | { readonly kind: 'played'; readonly journal: Journal; readonly events: readonly RulesEvent[] }
+  | {
+      readonly kind: 'needs-roll';
+      readonly journal: Journal;
+      readonly request: RollRequest;
+      readonly key: string;
+    }
+  | Refusal;
+
+/** What a step keeps from start to end. */
+export type Sending = Pick<PendingMove, 'id' | 'as' | 'secret' | 'byHand' | 'allByHand'>;
+
+type Step = Sending & Pick<PendingMove, 'withoutDice' | 'rolls' | 'earlier' | 'seenBy' | 'asked'>;
+
+export function hasId({ ids }: Journal, id: string | null): id is string {
+  return id !== null && ids[placeAmong(ids, id)] === id;
+}
+
+/** The GM's step, with the refusals that come before any move. */
+export function beginGmStep(
+  journal: Journal,
+  sending: Sending,
+  moves: readonly Move[],
+  dice: Dice | undefined,
+): Progress {
+  const { id, byHand } = sending;
+  if (hasId(journal, id)) return refuseJournal('repeated-id', { id });
+  if (journal.pending) return refuseJournal('move-waiting', {});
+  const misspelt = byHand.length > 0 && refuseMisspelt(readingLedger(journal.campaign), byHand);
+  return misspelt || beginStep(journal, sending, moves, dice);
+}
+
+export function beginStep(
+  journal: Journal,
+  sending: Sending,
+  moves: readonly Move[],
+  dice: Dice | undefined,
+): Progress {
+  requireRoomForEntries(journal, moves.length);
+  const { ids: used } = journal;
+  const { id, as } = sending;
+  const place = id === null ? 0 : placeAmong(used, id);
+  const ids = id === null ? used : used.slice(0, place).concat([id], used.slice(place));
+  const start = { withoutDice: !dice, rolls: [], earlier: null, seenBy: as ?? [], asked: 0 };
+  return playOn({ ...journal, ids }, { ...sending, ...start }, moves, dice);
+}
+
+export function resumeStep(
+  journal: Journal,
+  pending: PendingMove,
+  roll: JournalRoll,
+  dice: Dice | undefined,
+): Progress {
+  const step = { ...pending, rolls: [...pending.rolls, roll] };
+  return playOn(journal, step, [pending.move, ...pending.later], dice);
+}
+
+function playOn(journal: Journal, step: Step, moves: readonly Move[], dice?: Dice): Progress {
+  const { id, as, secret, byHand, allByHand, earlier } = step;
+  // The die that picks a target has a side for each foe, secret or not, and so is no player's.
+  const diceFor = ({ who = '', purpose }: RollRequest): Dice | undefined =>
+    allByHand || (byHand.includes(who) && purpose !== 'target') ? undefined : dice;
+  const revision = journal.revision + 1;
+  const entries = earlier?.entries.map((entry) => ({ ...entry, revision })) ?? [];
+  let state: TableState = earlier
+    ? statePatched(journal, [earlier.patch], 'journal.pending.earlier.patch')
+    : journal;
+
+  for (const [index, move] of moves.entries()) {
+    const { campaign } = state;
+    const actor = as && index > 0 ? actorOf(move) : undefined;
+    const reached =
+      (actor === undefined ? null : refusePlayer(readingLedger(campaign), move.kind, actor)) ??
+      rollMove(campaign, move, index === 0 ? step.rolls : [], diceFor);
+    if (reached.kind === 'refused') {
+      if (as && index > 0 && mustStand(entries, reached)) break;
+      return reached;
+    }
+    if (reached.request) {
+      const sofar = entries.length > 0 ? { entries, patch: patchOfState(journal, state) } : null;
+      const known = knowledgeOfRoll(state, move, reached.request, reached.events);
+      const { rolls, request } = reached;
+      const waiting = {
+        move,
+        rolls,
+        request,
+        earlier: sofar,
+        later: moves.slice(index + 1),
+        known,
+      };
+      return waitFor(journal, { ...step, ...waiting });
+    }
+    const sent = { move, id: entries.length === 0 ? id : null, as, secret };
+    const [entry, next] = entryFor(state, sent, reached, revision);
+    entries.push(entry);
+    state = next;
+  }
+  const events = entries.flatMap((entry) => entry.events);
+  return { kind: 'played', journal: withEntries(journal, entries, state), events };
+}
+
+/** A player's step is never refused for how its dice fell, or they could roll again. It ends there. */
+function mustStand(entries: readonly PlayedEntry[], { code }: Refusal): boolean {
+  return code === 'creature-unable' || entries.some(({ rolled }) => rolled.length > 0);
+}
+
+function entryFor(
+  state: TableState,
+  sent: Pick<PlayedEntry, 'move' | 'id' | 'as' | 'secret'>,
+  { campaign: played, events, rolls }: Reached,
+  revision: number,
+): [PlayedEntry, TableState] {
+  const { move, as, secret } = sent;
+  const before = state.campaign;
+  const counted = as ? withMoveCounted(played, move) : played;
+  const after = withArrivalsConcealed({ before, after: counted, move, secret, events });
+  const { untold, known, seenBy } = witness(
+    state.untold,
+    { before, after, move, secret, events },
+    as,
+  );
+  const next = { campaign: after, untold };
+  const rolled = rolls.map(({ faces, total }) => total ?? faces);
+  const patch = patchOfState(next, state);
+  return [{ kind: 'played', revision, ...sent, events, rolled, patch, known, seenBy }, next];
+}
+
+function waitFor(journal: Journal, step: Omit<PendingMove, 'key'>): Progress {
+  const { request } = step;
+  const audience = audienceOfRoll(step);
+  const { key, keys } = nextKey(journal.keys, audience);
+  const seenBy = together([step.seenBy, audience]);
+  const pending = { ...step, key, seenBy, asked: step.asked + Number(audience === 'all') };
+  const revision = journal.revision + 1;
+  return { kind: 'needs-roll', journal: { ...journal, revision, keys, pending }, request, key };
+}

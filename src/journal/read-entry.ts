@@ -1,0 +1,193 @@
+/** The forms of a journal's parts. */
+import type { Move } from '../campaign/moves/move';
+import { MOVE_RULES, tidyMove } from '../campaign/moves/read-move';
+import { MOST_CREATURES } from '../campaign/state/campaign';
+import { readStoredLand } from '../campaign/state/land';
+import { readEvent } from '../campaign/state/read-events';
+import { readSecrecy } from '../campaign/state/secrecy';
+import { WORK_KINDS } from '../campaign/state/task';
+import {
+  either,
+  flag,
+  list,
+  omissible,
+  oneOf,
+  optional,
+  record,
+  refined,
+  text,
+  whole,
+} from '../core/read';
+import { isList, isText, type Reader, type Shape } from '../core/reader';
+import { joined, keysOf, variants } from '../core/shapes';
+import { readMark } from '../core/told';
+import { readId, readTally, storedList, storedOrNull } from '../core/values';
+import { MOST_DICE, readDiceCount, readRequest, readSides } from '../dice/dice';
+import {
+  MOST_JOURNAL_ENTRIES,
+  type JournalEntry,
+  type JournalMove,
+  type JournalRoll,
+  type PendingMove,
+  type PlayedEntry,
+} from './journal';
+import type { Knowledge, Mention, SecretTask } from './knowledge';
+import { changesIn } from './patch';
+import type { KeyCounts } from './roll-keys';
+import type { Disguise, Untold, UntoldOffer } from './untold';
+
+const MOST_ROLLS = 1_000_000;
+const MOST_MENTIONS = 1_000_000;
+
+export const readCreatureIds = list(readId, MOST_CREATURES);
+
+/** Only the form of a stored move is checked: whether it could be played is a thing of the past. */
+export const readStoredMove: Reader<Move> = (value) => tidyMove(value);
+
+export const readEvents = storedList(readEvent, 2_000_000);
+
+export const readPatch = refined(text(1e9), (patch, mode) => {
+  if (!mode) changesIn(patch);
+  return patch;
+});
+
+const readFaces = storedList(readSides, MOST_DICE);
+const readTotal = whole(-1e16, 1e16);
+
+export const readRolls = storedList(
+  record<JournalRoll>({
+    count: readDiceCount,
+    sides: readSides,
+    faces: readFaces,
+    total: storedOrNull(readTotal),
+  }),
+  MOST_ROLLS,
+);
+
+const readRolled = storedList(either(isList, readFaces, readTotal), 200_000_000);
+const readAudience = either(isText, oneOf(['all']), storedList(readId, MOST_CREATURES));
+const readMoveKind = storedOrNull(oneOf(keysOf(MOVE_RULES)));
+const readRules = storedList(readId, 1000);
+const readAlias = optional(readId);
+
+const readKnowledge = omissible(
+  record<Knowledge>({
+    mentions: storedList(
+      record<Mention>({
+        id: readId,
+        name: readAlias,
+        alias: readAlias,
+        secret: optional(readSecrecy),
+        dcs: readMark,
+        risen: readMark,
+      }),
+      MOST_MENTIONS,
+    ),
+    deedPool: optional(readTally),
+    land: optional(readSecrecy),
+    rules: optional(readRules),
+    ritual: readMark,
+    tasks: optional(
+      list(
+        record<SecretTask>({ shrine: readId, task: oneOf(WORK_KINDS), secret: readSecrecy }),
+        MOST_MENTIONS,
+      ),
+    ),
+    corrections: optional(readEvents),
+    attacker: optional(readId),
+  }),
+  { mentions: [] },
+);
+
+export const readUntold = record<Untold>({
+  seconds: readTally,
+  round: storedOrNull(readTally),
+  deedPool: storedOrNull(readTally),
+  disguises: storedList(
+    record<Disguise>({ id: readId, alias: readAlias, dcs: readMark, pools: readMark }),
+    MOST_MENTIONS,
+  ),
+  land: storedOrNull(
+    record<NonNullable<Untold['land']>>({
+      secret: readSecrecy,
+      believed: storedOrNull(readStoredLand),
+    }),
+  ),
+  offers: storedList(
+    record<UntoldOffer>({ creature: readId, by: readId, part: oneOf(['offer', 'verdict']) }),
+    MOST_MENTIONS,
+  ),
+  rules: readRules,
+});
+
+export const readKeyCounts = record<KeyCounts>({
+  open: readTally,
+  secret: storedList(
+    record<KeyCounts['secret'][number]>({ who: storedOrNull(readId), count: readTally }),
+    MOST_MENTIONS,
+  ),
+});
+
+const SENT_FIELDS: Shape<JournalMove> = {
+  move: readStoredMove,
+  id: storedOrNull(readId),
+  as: storedOrNull(readCreatureIds),
+  secret: storedOrNull(readSecrecy),
+};
+
+const PLAYED_FIELDS = joined(joined({ revision: readTally }, SENT_FIELDS), {
+  events: readEvents,
+  rolled: readRolled,
+  patch: readPatch,
+  known: readKnowledge,
+  seenBy: readAudience,
+});
+
+const TRACE_FIELDS = { revision: readTally, seenBy: readAudience, seenAs: readMoveKind };
+
+const CROSSING_FIELDS = joined(TRACE_FIELDS, {
+  of: readTally,
+  first: readMoveKind,
+  secret: storedOrNull(readSecrecy),
+  patch: readPatch,
+});
+
+export const readEntry = variants<JournalEntry>({
+  played: PLAYED_FIELDS,
+  cancelled: joined(joined(TRACE_FIELDS, SENT_FIELDS), {
+    rolls: readRolls,
+    rolled: readRolled,
+    seenRolls: readTally,
+  }),
+  undone: CROSSING_FIELDS,
+  redone: CROSSING_FIELDS,
+});
+
+export const WAITING_FIELDS = {
+  byHand: storedList(readId, MOST_CREATURES),
+  withoutDice: flag,
+  rolls: readRolls,
+  request: readRequest,
+  key: readId,
+};
+
+export const readPending = storedOrNull(
+  record<PendingMove>(
+    joined(joined(SENT_FIELDS, WAITING_FIELDS), {
+      allByHand: flag,
+      earlier: storedOrNull(
+        record<NonNullable<PendingMove['earlier']>>({
+          entries: storedList(
+            record<PlayedEntry>(joined({ kind: oneOf(['played']) }, PLAYED_FIELDS)),
+            MOST_JOURNAL_ENTRIES,
+          ),
+          patch: readPatch,
+        }),
+      ),
+      later: storedList(readStoredMove, MOST_JOURNAL_ENTRIES),
+      known: readKnowledge,
+      seenBy: readAudience,
+      asked: readTally,
+    }),
+  ),
+);

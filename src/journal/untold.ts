@@ -1,0 +1,131 @@
+/**
+ * Where the players' picture of the campaign is behind the truth. A secret creature or shrine says so
+ * itself. This holds the rest: what secret moves have changed about things that players know.
+ */
+import type { Move } from '../campaign/moves/move';
+import type { Campaign } from '../campaign/state/campaign';
+import type { RulesEvent } from '../campaign/state/events';
+import type { Land } from '../campaign/state/land';
+import type { Secrecy } from '../campaign/state/secrecy';
+import { isRecord } from '../core/reader';
+
+/** What players have not been told of one creature or shrine. */
+export interface Disguise {
+  readonly id: string;
+  /** The name that they still know it by. */
+  readonly alias?: string | undefined;
+  /** A DC or a bonus of its was set in secret. */
+  readonly dcs?: true | undefined;
+  /** Its health, stun, damage or time left last changed with the figures hidden. */
+  readonly pools?: true | undefined;
+}
+
+export interface UntoldOffer {
+  readonly creature: string;
+  readonly by: string;
+  readonly part: 'offer' | 'verdict';
+}
+
+export interface Untold {
+  /** Those that passed in secret. */
+  readonly seconds: number;
+  /** The round as they count it, or `null` if they are right. */
+  readonly round: number | null;
+  /** The pool as they believe it to be, or `null` if they are right. */
+  readonly deedPool: number | null;
+  readonly disguises: readonly Disguise[];
+
+  /** Set while the land is one that was set in secret, with the one that they believe in. */
+  readonly land: { readonly secret: Secrecy; readonly believed: Land | null } | null;
+  /** The offers to rituals that were made in secret, or whose verdict was given so. */
+  readonly offers: readonly UntoldOffer[];
+  /** The house rules that were set in secret, such as `curses.baseDifficulty`. */
+  readonly rules: readonly string[];
+}
+
+/** All that a move changes, and an undo restores. */
+export interface TableState {
+  readonly campaign: Campaign;
+  readonly untold: Untold;
+}
+
+/** One move that has been played. */
+export interface Change {
+  readonly before: Campaign;
+  readonly after: Campaign;
+  readonly move: Move;
+  readonly secret: Secrecy | null;
+  readonly events: readonly RulesEvent[];
+}
+
+export function allTold(): Untold {
+  return {
+    seconds: 0,
+    round: null,
+    deedPool: null,
+    disguises: [],
+    land: null,
+    offers: [],
+    rules: [],
+  };
+}
+
+function offersUntold(
+  was: readonly UntoldOffer[],
+  { after, move, secret }: Change,
+): readonly UntoldOffer[] {
+  const standing = was.filter(({ creature, by }) =>
+    after.creatures.some(
+      ({ id, contributions }) => id === creature && contributions.some((offer) => offer.by === by),
+    ),
+  );
+  if (move.kind !== 'offer-contribution' && move.kind !== 'judge-contribution') return standing;
+  const { creature, by } = move;
+  const old = standing.find((offer) => offer.creature === creature && offer.by === by);
+  const others = standing.filter((offer) => offer !== old);
+  const part = move.kind === 'offer-contribution' ? 'offer' : (old?.part ?? 'verdict');
+  return secret === 'all' ? [...others, { creature, by, part }] : others;
+}
+
+/** All but the disguises and the Deeds, which depend on who and what the move was about. */
+export function worldUntold(was: Untold, change: Change): Untold {
+  const { before, after, move, secret } = change;
+  const untold = { ...was, offers: offersUntold(was.offers, change) };
+  if (move.kind === 'set-land') {
+    const last = untold.land ? untold.land.believed : before.land;
+    return {
+      ...untold,
+      land: secret && { secret, believed: secret === 'all' ? last : after.land },
+    };
+  }
+  if (move.kind === 'set-house-rules') {
+    const set = Object.entries(move).flatMap(([game, rules]) =>
+      isRecord(rules) ? Object.keys(rules).map((rule) => `${game}.${rule}`) : [],
+    );
+    const others = untold.rules.filter((rule) => !set.includes(rule));
+    return { ...untold, rules: secret ? [...others, ...set] : others };
+  }
+  const [seconds, rounds] = [after.seconds - before.seconds, after.round - before.round];
+  if (move.kind !== 'pass-time' && rounds === 0) return untold;
+  const counted = untold.round ?? before.round;
+  const round =
+    secret === 'all' ? counted : move.kind === 'pass-time' ? after.round : counted + rounds;
+  return {
+    ...untold,
+    seconds: untold.seconds + (secret === 'all' ? seconds : 0),
+    round: round === after.round ? null : round,
+  };
+}
+
+/** Players count the Deeds that they see come and go. */
+export function believedPool(
+  { deedPool }: Untold,
+  { before, after }: Change,
+  seen: readonly RulesEvent[],
+): number | null {
+  const told = seen.find((event) => 'deedPool' in event);
+  if (told?.kind === 'deeds-reset') return null;
+  const gained = told ? after.deedPool - before.deedPool : 0;
+  const believed = Math.max(0, (deedPool ?? before.deedPool) + gained);
+  return believed === after.deedPool ? null : believed;
+}
