@@ -312,7 +312,7 @@ export type { ShrineWork, ShrineWorkFields, Task } from './campaign/state/task';
 export type { Land } from './campaign/state/land';
 export { ritualOf, type RitualSoFar } from './campaign/ritual-of';
 export type { Tactic } from './campaign/state/tactic';
-export type { CreatureFact, SceneFact, TacticFact } from './campaign/state/fact';
+export type { CreatureFact, Fact, SceneFact, TacticFact } from './campaign/state/fact';
 export type { Secrecy } from './campaign/state/secrecy';
 export type { Bolt, ShrineFigures, ShrineSheet, Statblock } from './campaign/state/shrine-sheet';
 export type { UsualCheck } from './campaign/state/usual-check';
@@ -360,7 +360,10 @@ export type {
 export type { ViewEntry } from './journal/view-log';
 export { loadJournal } from './journal/read-journal';
 
-export { forecast, type ForecastOptions, type ForecastResult } from './forecast/forecast';
+export { forecast, type ForecastResult } from './forecast/forecast';
+export { advise, type AdviceResult, type AdvisedOption } from './forecast/advise';
+export type { ForecastOptions, ForecastProgress } from './forecast/options';
+export type { Strategy } from './campaign/strategy';
+export { describeOption } from './languages/describe-option';
 export { type ForecastAnswer, type HealthForecast } from './forecast/findings';
-export type { Fact } from './forecast/facts';
-export type { ForecastPlan } from './forecast/plan';
+export type { AdvicePlan, ForecastPlan, ForecastQuestion } from './forecast/plan';

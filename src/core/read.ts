@@ -8,6 +8,7 @@
 import { contentsOf, stillHolds } from './contents';
 import { fail, failOnAny, MOST_PROBLEMS, problemsUnder } from './errors';
 import {
+  noEntries,
   notA,
   notAmong,
   notBetween,
@@ -267,6 +268,26 @@ function strangeKeys(
     if ((problems ??= []).push(problem) >= MOST_PROBLEMS) break;
   }
   return problems;
+}
+
+/** An object whose keys are the caller's own names, as a list of its entries. */
+// @__NO_SIDE_EFFECTS__
+export function dictionary<Out, In>(
+  readKey: Reader<string>,
+  reader: Reader<Out, In>,
+  most: number,
+): Reader<[key: string, value: Out][], Readonly<Record<string, In>>> {
+  return (value, mode) => {
+    if (!isRecord(value)) fail(notA('object', value));
+    const keys = Object.keys(value);
+    if (keys.length === 0) fail(noEntries());
+    if (keys.length > most) fail(tooManyItems(most, keys));
+    return keys.map((key) => {
+      const path = `.${key.slice(0, 60)}`;
+      read(readKey, key, path, mode);
+      return [key, read(reader, value[key], path, mode)];
+    });
+  };
 }
 
 /** A union whose `kind` picks the reader. */

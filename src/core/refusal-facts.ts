@@ -106,7 +106,8 @@ export interface RefusalFacts {
   'figure-needed': {
     /** A creature or a shrine. */
     readonly id: string;
-    readonly field: 'hitDC' | 'dc' | 'bolt' | 'brings' | 'level';
+    readonly field:
+      'hitDC' | 'dc' | 'bolt' | 'brings' | 'level' | 'side' | 'health' | 'brings.health';
   };
   'already-working': { readonly creature: string };
   'task-under-way': { readonly shrine: string };
@@ -153,6 +154,8 @@ export interface RefusalFacts {
 
   'forecast-too-large': { readonly method: 'exact' | 'sampled' };
   'never-playable': { readonly index: number; readonly refusal: Refusal };
+  'no-sides': object;
+  'bad-option': { readonly option: string; readonly refusal: Refusal };
 }
 
 /**

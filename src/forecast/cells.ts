@@ -1,180 +1,151 @@
 /**
  * A campaign cut into cells: one for each field of each creature and shrine, one for whether each is
- * there at all, and one for each roster. A cell's values are numbered, with 0 for how it began. Most
- * cells never change. One that does gets a slot, and a state is then just the numbers in the slots.
+ * there at all, and one for each roster. A cell's values are numbered, with 0 for how it began, and a
+ * state is just those numbers. Most fields, such as a creature's attacks, never change for anyone, and
+ * take no room in it.
  */
-import type { Ledger, Shelf, World } from '../campaign/engine/ledger';
-import type { Campaign } from '../campaign/state/campaign';
-import { isText } from '../core/reader';
+import type { Meter } from './meter';
 
+/** By the slots of the cells. One that is shorter than another holds 0 for the rest. */
 export type State = number[];
 
-export interface Cell {
-  /** Its place in a state, or -1 for as long as it has never changed. */
-  slot: number;
-  readonly values: unknown[];
-  readonly numbers: Map<unknown, number>;
+/** What the cells of one name have in common, such as the health of every creature. */
+export interface Field {
+  /** A bit of its own from when one of its cells first changes, and 0 until then. Past 30, they share. */
+  bit: number;
+  wasRead: boolean;
+  /** Those of its cells that have one. */
+  readonly slots: number[];
 }
 
-/** One run of one step: it hears of each cell that is read, and answers with the cell's number. */
-interface Trace {
-  read(cell: Cell): number;
-  write(cell: Cell, number: number): void;
-  spend(work: number): void;
+export function newField(): Field {
+  return { bit: 0, wasRead: false, slots: [] };
 }
 
-function newCell(first: unknown): Cell {
-  return { slot: -1, values: [first], numbers: new Map() };
+export class Cell {
+  /** Its place in a state, or -1 for as long as it needs none. */
+  slot = -1;
+  /** By their numbers. */
+  readonly values: unknown[] = [undefined];
+  numbers: Map<unknown, number> | null = null;
+
+  constructor(readonly field: Field) {}
 }
 
-/** A thing as it came into the campaign, and the cells of its fields. In those, 0 means as it came. */
-interface Thing {
-  readonly whole: Cell;
-  readonly fields: Map<string, Cell>;
+/** Hears of the cells that one run of one step uses. */
+export interface Watcher {
+  read(cell: Cell, number: number): void;
+  wrote(part: Cell | Field): void;
 }
 
-interface Cells {
-  /** The campaign's part of a ledger, for one run. `close` reports the run's changes to the trace. */
-  open(
-    trace: Trace,
-  ): Pick<Ledger, 'creatures' | 'shrines' | 'shrineSheets' | 'world' | 'amend'> & {
-    readonly close: () => void;
-  };
+/** What one step did to the state. */
+export interface Changes {
+  /** Pairs of a slot and its new number. */
+  readonly pairs: number[];
+  /** The fields whose cells all go back to how they began. */
+  cleared: readonly Field[];
+  /** The bits of all the fields that it wrote. */
+  fields: number;
 }
 
-export function cellsOf(campaign: Campaign): Cells {
-  const texts = new WeakMap<object, string>();
+const NO_FIELDS: readonly Field[] = [];
 
-  function keyOf(value: unknown, trace: Trace): unknown {
-    if (typeof value !== 'object' || value === null) return isText(value) ? `"${value}` : value;
-    let key = texts.get(value);
-    if (key === undefined) {
-      texts.set(value, (key = JSON.stringify(value)));
-      trace.spend(key.length / 8);
+export function noChanges(): Changes {
+  return { pairs: [], cleared: NO_FIELDS, fields: 0 };
+}
+
+export class Cells {
+  /** The state that steps are reading. */
+  readonly state: State = [];
+  watcher: Watcher | null = null;
+  /** The bits of the fields that have been read. */
+  fieldsRead = 0;
+  /** How many fields have been seen to change. */
+  varying = 0;
+  private readonly fields = new Map<string, Field>();
+  /** The text of each object that is kept, and so may come again. */
+  private texts = new WeakMap<object, string>();
+
+  constructor(readonly meter: Meter) {}
+
+  fieldNamed(name: string): Field {
+    let field = this.fields.get(name);
+    if (!field) this.fields.set(name, (field = newField()));
+    return field;
+  }
+
+  newCell(name: string): Cell {
+    this.meter.hold(24);
+    return new Cell(this.fieldNamed(name));
+  }
+
+  /** The cell's value, given the one that it began with. */
+  read<Value>(cell: Cell, first: Value): Value {
+    const { bit } = cell.field;
+    const number = bit === 0 ? 0 : (this.state[this.slotOf(cell)] ?? 0);
+    cell.field.wasRead = true;
+    this.fieldsRead |= bit;
+    this.meter.work += 2;
+    this.watcher?.read(cell, number);
+    return number === 0 ? first : (cell.values[number] as Value);
+  }
+
+  write(cell: Cell, value: unknown, first: unknown, changes: Changes): void {
+    const number = this.numberOf(cell, value, first);
+    const { field } = cell;
+    this.watcher?.wrote(cell);
+    if (number > 0) field.bit ||= 1 << (this.varying++ % 30);
+    if (field.bit === 0) return;
+    changes.pairs.push(this.slotOf(cell), number);
+    changes.fields |= field.bit;
+  }
+
+  /** Puts a field back for everyone, with no need to know who is there. */
+  clear(field: Field, changes: Changes): void {
+    this.watcher?.wrote(field);
+    changes.cleared = [...changes.cleared, field];
+    changes.fields |= field.bit;
+  }
+
+  /** Values that are equal as JSON have one number. */
+  numberOf(cell: Cell, value: unknown, first: unknown): number {
+    if (value === first) return 0;
+    const key = this.keyOf(value);
+    let number = (cell.numbers ??= new Map<unknown, number>()).get(key);
+    if (typeof first === 'object' && key === this.keptKeyOf(first)) return 0;
+    if (number === undefined) {
+      cell.numbers.set(key, (number = cell.values.push(value) - 1));
+      this.meter.hold(8 + (typeof key === 'string' ? key.length >> 1 : 0));
     }
+    return number;
+  }
+
+  /** What tells a value from all that differ from it as JSON. */
+  keyOf(value: unknown): unknown {
+    if (typeof value === 'string') return `"${value}`;
+    if (typeof value !== 'object' || value === null) return value;
+    const known = this.texts.get(value);
+    if (known !== undefined) return known;
+    const text = JSON.stringify(value);
+    this.meter.spend(30 + text.length);
+    return text;
+  }
+
+  private keptKeyOf(value: object | null): unknown {
+    const key = this.keyOf(value);
+    if (value && typeof key === 'string') this.texts.set(value, key);
     return key;
   }
 
-  function write(cell: Cell, value: unknown, first: unknown, trace: Trace): void {
-    const key = value === first ? null : keyOf(value, trace);
-    let number = value === first || key === keyOf(first, trace) ? 0 : cell.numbers.get(key);
-    if (number === undefined) cell.numbers.set(key, (number = cell.values.push(value) - 1));
-    trace.write(cell, number);
+  /** For when all cells have been dropped. Which fields vary is worth keeping. */
+  forget(): void {
+    this.state.length = 0;
+    for (const { slots } of this.fields.values()) slots.length = 0;
+    this.texts = new WeakMap();
   }
 
-  function fieldOf({ fields }: Thing, key: string): Cell {
-    let cell = fields.get(key);
-    if (!cell) fields.set(key, (cell = newCell(undefined)));
-    return cell;
+  private slotOf(cell: Cell): number {
+    if (cell.slot < 0) cell.field.slots.push((cell.slot = this.state.push(0) - 1));
+    return cell.slot;
   }
-
-  function shelf<Item extends object>(
-    items: ReadonlyMap<string, Item>,
-  ): (trace: Trace) => Shelf<Item> & { close(): void } {
-    const roster = newCell([...items.keys()]);
-    const things = new Map<string, Thing>();
-    const thingOf = (id: string): Thing => {
-      let thing = things.get(id);
-      if (!thing) things.set(id, (thing = { whole: newCell(items.get(id)), fields: new Map() }));
-      return thing;
-    };
-
-    return (trace) => {
-      /** `fresh` marks one that this run added or removed, whose field cells no longer count. */
-      const opened = new Map<
-        string,
-        { whole: Item | undefined; change: Partial<Item>; fresh: boolean; view?: Item }
-      >();
-      let ids: readonly string[] | undefined;
-      const open = (id: string): NonNullable<ReturnType<typeof opened.get>> => {
-        let entry = opened.get(id);
-        if (!entry) {
-          const { whole } = thingOf(id);
-          opened.set(
-            id,
-            (entry = {
-              whole: whole.values[trace.read(whole)] as Item | undefined,
-              change: {},
-              fresh: false,
-            }),
-          );
-        }
-        return entry;
-      };
-      const listed = (): readonly string[] =>
-        ids ?? (roster.values[trace.read(roster)] as string[]);
-      return {
-        ids: listed,
-        find(id) {
-          const entry = open(id);
-          const { whole, change, fresh } = entry;
-          if (!whole || fresh) return whole && { ...whole, ...change };
-          const thing = thingOf(id);
-          // Like the real ledger's, a view stays as it was when a later change is made.
-          return (entry.view ??= new Proxy(whole, {
-            get(target, key) {
-              if (!isText(key) || !Object.hasOwn(target, key)) return undefined;
-              if (key in change) return Reflect.get(change, key);
-              const cell = fieldOf(thing, key);
-              const number = trace.read(cell);
-              return number === 0 ? Reflect.get(target, key) : cell.values[number];
-            },
-          }));
-        },
-        amend(id, change) {
-          const { whole, change: earlier, fresh } = open(id);
-          opened.set(id, { whole, change: { ...earlier, ...change }, fresh });
-        },
-        add(item) {
-          const id = String(Reflect.get(item, 'id'));
-          ids = [...listed(), id];
-          opened.set(id, { whole: item, change: {}, fresh: true });
-        },
-        remove(id) {
-          ids = listed().filter((other) => other !== id);
-          opened.set(id, { whole: undefined, change: {}, fresh: true });
-        },
-        close() {
-          if (ids) write(roster, ids, roster.values[0], trace);
-          for (const [id, { whole, change, fresh }] of opened) {
-            const thing = thingOf(id);
-            if (fresh) {
-              write(thing.whole, whole && { ...whole, ...change }, thing.whole.values[0], trace);
-              for (const key in whole) trace.write(fieldOf(thing, key), 0);
-            } else if (whole)
-              for (const key in change) write(fieldOf(thing, key), change[key], whole[key], trace);
-          }
-        },
-      };
-    };
-  }
-
-  const byId = <Item extends { id: string }>(items: readonly Item[]): Map<string, Item> =>
-    new Map(items.map((item) => [item.id, item]));
-  const openCreatures = shelf(byId(campaign.creatures));
-  const openShrines = shelf(byId(campaign.shrines));
-  const openSheets = shelf(byId(campaign.shrineSheets));
-  const openStanding = shelf<World>(new Map([['', campaign]]));
-  return {
-    open(trace) {
-      const [shrineSheets, creatures, shrines, world] = [
-        openSheets(trace),
-        openCreatures(trace),
-        openShrines(trace),
-        openStanding(trace),
-      ];
-      return {
-        creatures,
-        shrines,
-        shrineSheets,
-        world: () => world.find('') ?? campaign,
-        amend: (change) => {
-          world.amend('', change);
-        },
-        close() {
-          for (const each of [creatures, shrines, shrineSheets, world]) each.close();
-        },
-      };
-    },
-  };
 }

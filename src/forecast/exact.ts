@@ -3,18 +3,19 @@ import { chance } from '../odds/chance';
 import { lcm, shareOf } from '../odds/fractions';
 import { weightOf } from '../odds/limits';
 import type { Tally } from '../odds/tally';
-import type { State } from './cells';
+import type { Call } from './calls';
 import type { Fight } from './fight';
 import type { Findings, HealthForecast } from './findings';
 import { graphOf, type Graph, type Node } from './graph';
-import { groupsOf, type Group } from './groups';
-import { TooLarge, type Memory, type Piece } from './memory';
-import { samplerOf } from './sampled';
+import { groupsOf } from './groups';
+import type { Memory } from './memory';
+import { TooLarge } from './meter';
+import { Sampler } from './sampler';
 
-/** The work of finding a fight's graph, and then that of the arithmetic on it. */
+/** The work of finding a fight's graph, and then the sums of the arithmetic on it. */
 export interface Allowance {
   readonly exploring: number;
-  readonly arithmetic: number;
+  readonly sums: number;
 }
 
 /** For "all", the ways in which all the facts hold. For "any", those in which none does. */
@@ -24,41 +25,48 @@ interface Ways {
   base: bigint;
 }
 
+/** A part of the fight that is worked out by itself. */
+interface Part {
+  readonly graph: Graph;
+  /** The facts and healths that are found in it. */
+  readonly probes: readonly Call[];
+  /** What each of those gives, for each state at the end of a round. */
+  readonly readings: Map<Node, readonly number[]>;
+}
+
 const PILOT_SAMPLES = 3;
 const PILOT_ROUNDS = 10;
 
+/** The memory must be one that notes what each call uses. */
 export function workOut(memory: Memory, fight: Fight, allowance: Allowance): Findings {
-  memory.limit = memory.work + allowance.exploring;
+  memory.meter.limit = memory.meter.work + allowance.exploring;
   const questions = fight.questions.map((question) => ({ ...question, sofar: new Array<Ways>() }));
-  const healths = fight.healths.map((piece) => ({ piece, moments: new Array<HealthForecast>() }));
-  const reading = (piece: Piece, { state }: Node): number =>
-    memory.follow(piece, state, []).reading;
+  const healths = fight.healths.map((probe) => ({ probe, moments: new Array<HealthForecast>() }));
 
-  for (const { probes, graph } of explore(memory, fight, allowance.arithmetic)) {
+  for (const { probes, graph, readings } of explore(memory, fight, allowance.sums)) {
     if (probes.length === 0) continue;
-    const asked = questions
-      .map(({ pieces, ...rest }) => ({
-        ...rest,
-        pieces: pieces.filter((piece) => probes.includes(piece)),
-      }))
-      .filter(({ pieces }) => pieces.length > 0);
-    const followed = healths.filter(({ piece }) => probes.includes(piece));
+    const placesOf = (calls: readonly Call[]): number[] =>
+      calls.map((call) => probes.indexOf(call)).filter((place) => place >= 0);
     let round = 0;
     graph.weigh(({ nodes, total, base }) => {
-      for (const { pieces, all, sofar } of asked) {
+      const rows = nodes.map((node) => ({ ways: node.ways, seen: readings.get(node) ?? [] }));
+      for (const { facts, all, sofar } of questions) {
+        const places = placesOf(facts);
+        if (places.length === 0) continue;
         const part = (sofar[round] ??= { ways: 1n, total: 1n, base: 1n });
-        part.ways *= nodes.reduce(
-          (sum, node) =>
-            pieces.every((piece) => reading(piece, node) > 0 === all) ? sum + node.ways : sum,
+        part.ways *= rows.reduce(
+          (sum, { ways, seen }) =>
+            places.every((place) => (seen[place] === 1) === all) ? sum + ways : sum,
           0n,
         );
         part.total *= total;
         part.base = lcm(part.base, base);
       }
-      for (const { piece, moments } of followed) {
-        const outcomes = nodes.map((node) => ({ value: reading(piece, node), ways: node.ways }));
-        moments.push(momentsOf(outcomes, total));
-      }
+      for (const { probe, moments } of healths)
+        for (const place of placesOf([probe])) {
+          const outcomes = rows.map(({ ways, seen }) => ({ value: seen[place] ?? 0, ways }));
+          moments.push(momentsOf(outcomes, total));
+        }
       round++;
     });
   }
@@ -76,47 +84,55 @@ export function workOut(memory: Memory, fight: Fight, allowance: Allowance): Fin
  * A few samples suggest the groups. Exploring them may show a step to read or change more than the
  * samples did, and then the groups are drawn again.
  */
-function explore(
-  memory: Memory,
-  { moves, rounds, questions, healths }: Fight,
-  allowed: number,
-): (Group & { graph: Graph })[] {
-  const probes = [...questions.flatMap(({ pieces }) => pieces), ...healths];
-  const play = samplerOf(memory, 'pilot');
-  for (let count = 0; count < PILOT_SAMPLES; count++) {
-    const state: State = [];
-    for (let round = 0; round < Math.min(rounds, PILOT_ROUNDS); round++)
-      for (const piece of [...moves, ...probes]) play(piece, state);
-  }
+function explore(memory: Memory, fight: Fight, allowed: number): Part[] {
+  const { meter } = memory;
+  const { opening, round, rounds, questions, healths } = fight;
+  const moves = [...opening, ...round];
+  const allProbes = [...questions.flatMap(({ facts }) => facts), ...healths];
+  const pilot = new Sampler(memory, { ...fight, rounds: Math.min(rounds, PILOT_ROUNDS) }, 'pilot');
+  while (pilot.samples < PILOT_SAMPLES) pilot.sample();
 
   const graphs = new Map<string, Graph>();
-  const sizeOf = (groups: Group[]): string =>
-    groups.map((group) => group.moves.length + group.probes.length).join();
-  for (let groups = groupsOf(moves, probes, memory); ;) {
-    let arithmetic = 0;
-    const spend = (work: number): void => {
+  const draw = (): ReadonlySet<Call>[] => groupsOf([...moves, ...allProbes], meter);
+  const sizeOf = (groups: readonly ReadonlySet<Call>[]): string =>
+    groups.map(({ size }) => size).join();
+  for (let groups = draw(); ;) {
+    let sums = 0;
+    const spend = (more: number): void => {
       // Counting the arithmetic is itself a little work.
-      memory.spend(work / 40);
-      if ((arithmetic += work) > allowed) throw new TooLarge();
+      meter.spend(more / 4);
+      if ((sums += more) > allowed) throw new TooLarge();
     };
-    const explored = groups.map((group) => {
-      const key = group.moves.map((move) => moves.indexOf(move)).join();
-      const graph = graphs.get(key) ?? graphOf(memory, group.moves, rounds);
+    const parts = groups.map((group): Part => {
+      const own = (calls: readonly Call[]): Call[] => calls.filter((call) => group.has(call));
+      const key = own(moves)
+        .map((move) => moves.indexOf(move))
+        .join();
+      const graph =
+        graphs.get(key) ?? graphOf(memory, { opening: own(opening), round: own(round), rounds });
       graphs.set(key, graph);
+      const probes = own(allProbes);
+      const readings = new Map<Node, readonly number[]>();
       graph.explore(({ nodes, total }) => {
         const size = weightOf(total);
-        spend(group.probes.length * (2 * nodes.length * size + 60 * (size * groups.length) ** 1.5));
-        for (const piece of group.probes)
-          for (const { state } of nodes) memory.follow(piece, state, []);
+        spend(probes.length * (2 * nodes.length * size + 60 * (size * groups.length) ** 1.5));
+        for (const node of probes.length > 0 ? nodes : []) {
+          if (readings.has(node)) continue;
+          graph.load(node);
+          meter.hold(10 + probes.length);
+          readings.set(
+            node,
+            probes.map((probe) => Number(memory.look(probe) ?? 0)),
+          );
+        }
       }, spend);
-      return { ...group, graph };
+      return { graph, probes, readings };
     });
     const known = groups;
-    groups = groupsOf(moves, probes, memory);
+    groups = draw();
     if (sizeOf(groups) !== sizeOf(known)) continue;
-    // Nothing new is left to run, though a tree that was felled on the way may have to grow again.
-    memory.limit = Infinity;
-    return explored;
+    meter.limit = Infinity;
+    return parts;
   }
 }
 

@@ -1,9 +1,21 @@
-import type { Piece } from './memory';
+import type { Call } from './calls';
 
-/** A plan, as the pieces that the memory knows. */
+/** A plan, as calls that the memory can follow. */
 export interface Fight {
-  readonly moves: readonly Piece[];
+  /** Played once, before the first round. */
+  readonly opening: readonly Call[];
+  readonly round: readonly Call[];
   readonly rounds: number;
-  readonly questions: readonly { readonly pieces: readonly Piece[]; readonly all: boolean }[];
-  readonly healths: readonly Piece[];
+  readonly questions: readonly Question[];
+  /** Each answers with a creature's health. */
+  readonly healths: readonly Call[];
+  /** Answers whether nothing that is asked can change any more, if that can ever be told. */
+  readonly settled: Call | null;
+}
+
+export interface Question {
+  /** Each answers whether a fact holds. */
+  readonly facts: readonly Call[];
+  /** Whether all of them must, or any. */
+  readonly all: boolean;
 }

@@ -1,34 +1,18 @@
-import { readingLedger } from '../campaign/engine/open-ledger';
-import { refusalOf } from '../campaign/moves/refusal-of';
-import { orInvalidInput } from '../campaign/play-move';
 import type { Campaign } from '../campaign/state/campaign';
 import { ownCopy } from '../campaign/state/load-campaign';
-import { fail, RulesError } from '../core/errors';
-import { omissible, oneOf, optional, record } from '../core/read';
-import { read, type Fields } from '../core/reader';
-import { refusing, type RulesRefusal } from '../core/refusal';
+import { read } from '../core/reader';
+import type { RulesRefusal } from '../core/refusal';
 import type { Refusal } from '../core/refusal-facts';
-import { joined } from '../core/shapes';
-import { FORECAST_REASONS } from '../languages/english/table-refusals';
-import { SAMPLING_FIELDS } from '../odds/estimate';
-import type { SamplingOptions } from '../odds/simulate';
-import { workOut, type Allowance } from './exact';
-import { healthProbe, type Probe } from './facts';
-import type { Fight } from './fight';
-import type { Findings, ForecastAnswer, HealthForecast } from './findings';
-import { openMemory, pieceOf, TooLarge, type Piece } from './memory';
+import { samplesFor } from '../odds/estimate';
+import { exactly } from './exactly';
+import type { ForecastAnswer, HealthForecast } from './findings';
+import { Memory } from './memory';
+import { orRefusal, refuseForecast, unlessTooLarge } from './mistakes';
+import { readOptions, type ForecastOptions, type ReadOptions } from './options';
+import { Pace } from './pace';
 import { readPlan, type ForecastPlan } from './plan';
-import { sample } from './sampled';
-
-/**
- * Options of {@link forecast}. The `seed` and the `margin` serve when it is sampled.
- *
- * @group Forecast
- */
-export interface ForecastOptions extends SamplingOptions {
-  /** By default it is exact where that is quick, and sampled otherwise. */
-  readonly method?: 'exact' | 'sampled' | undefined;
-}
+import { Sampler } from './sampler';
+import { settingOf, stage, type Script } from './staging';
 
 /**
  * The result of {@link forecast}.
@@ -42,37 +26,15 @@ export type ForecastResult =
       readonly answers: readonly (readonly ForecastAnswer[])[];
       /** `health[creature][round - 1]`, for the creatures in `healthOf`. */
       readonly health: readonly (readonly HealthForecast[])[];
+      /** Set if `onProgress` stopped it, so that its margins are wider than was asked. */
+      readonly stopped?: true;
     }
   | RulesRefusal;
 
-/** Left to choose, giving up takes about as long as a duel does. Asked for exact odds, under two seconds. */
-const IF_QUICK: Allowance = { exploring: 2_600_000, arithmetic: 12_000_000 };
-const IF_ASKED: Allowance = { exploring: 8_000_000, arithmetic: 60_000_000 };
-
-/** What these wait for is a matter of luck, which need not come within the rounds asked. */
-const AWAITING_LUCK = [
-  'not-dead',
-  'not-stirring',
-  'no-soul',
-  'nothing-waiting',
-  'curse-not-borne',
-  'still-active',
-  'too-few-dots',
-  'too-few-deeds',
-];
-
-const readOptions = omissible(
-  record(
-    joined(SAMPLING_FIELDS, {
-      method: optional(oneOf(['exact', 'sampled'])),
-    }) satisfies Fields<ForecastOptions>,
-  ),
-  {},
-);
-
 /**
- * The odds of a fight, round by round, from the same rules that play it. The question and the answer
- * are both JSON. Bad input of any sort is refused, and so is a move that could never be played.
+ * The odds of a fight, round by round, from the same rules that play it. With no `round` in the plan,
+ * the scene plays itself by its creatures' tactics. The plan and the answer are both JSON. Bad input
+ * of any sort is refused, and so is a scene that lacks a figure which the fight needs.
  *
  * @example
  * ```ts
@@ -89,79 +51,35 @@ export function forecast(
   campaign: Campaign,
   plan: ForecastPlan,
   options?: ForecastOptions,
-): ForecastResult;
-export function forecast(
-  campaign: Campaign,
-  plan: ForecastPlan,
-  options?: ForecastOptions,
-): Exclude<ForecastResult, Refusal> | Refusal {
-  return orInvalidInput(() => {
+): ForecastResult {
+  return orRefusal<Exclude<ForecastResult, Refusal>>(() => {
     const start = ownCopy(campaign);
     const { round, rounds, questions, healthOf } = read(readPlan, plan, 'plan');
-    const { method, seed, margin } = read(readOptions, options, 'options');
-    const ledger = readingLedger(start);
-
-    // Each is struck off when it is first played, or first finds what it looks for.
-    const unplayed = new Map(round.map((move) => [move, refusalOf(ledger, move)]));
-    const unfound = new Set<Probe>();
-    const watch = (probe: Probe): Piece => {
-      if (probe.look(ledger) === undefined) unfound.add(probe);
-      return pieceOf((own) => {
-        const seen = probe.look(own);
-        if (seen !== undefined) unfound.delete(probe);
-        return seen;
-      });
-    };
-    const fight: Fight = {
-      moves: round.map((move) =>
-        pieceOf((own) => {
-          const refusal = refusalOf(own, move);
-          // A lack of checks may show only once an earlier move has led into an area.
-          if (refusal?.code === 'check-needed' && unplayed.has(move)) unplayed.set(move, refusal);
-          if (refusal) return;
-          unplayed.delete(move);
-          move.play(own);
-        }),
-      ),
-      rounds,
-      questions: questions.map(({ probes, all }) => ({ pieces: probes.map(watch), all })),
-      healths: healthOf.map((creature) => watch(healthProbe(creature))),
-    };
-
-    const memory = openMemory(start);
-    const exact =
-      method === 'sampled'
-        ? null
-        : unlessTooLarge(() => workOut(memory, fight, method ? IF_ASKED : IF_QUICK));
-    const findings =
-      exact ??
-      (method === 'exact' ? null : unlessTooLarge(() => sample(memory, fight, seed, margin)));
-    if (!findings) return refuseForecast('forecast-too-large', { method: method ?? 'sampled' });
-
-    for (const [move, refusal] of unplayed) {
-      if (refusal && !(round.length > 1 && AWAITING_LUCK.includes(refusal.code)))
-        return refuseForecast('never-playable', { index: round.indexOf(move), refusal });
-    }
-    for (const probe of unfound) {
-      const why = probe.missing(ledger);
-      return 'kind' in why ? why : fail(why, 'plan');
-    }
-    for (const probe of questions.flatMap(({ probes }) => probes)) {
-      const fault = probe.misspelt?.();
-      if (fault) fail(fault, 'plan.questions');
-    }
-    return { kind: exact ? 'exact' : 'sampled', ...findings };
+    const script = { opening: [], round, rounds, questions, healthOf, path: 'plan.questions' };
+    return foretell(start, script, read(readOptions, options, 'options'));
   });
 }
 
-const refuseForecast = refusing(FORECAST_REASONS);
+export function foretell(
+  campaign: Campaign,
+  script: Script,
+  { method, seed, margin, onProgress }: ReadOptions,
+): Exclude<ForecastResult, Refusal> | Refusal {
+  const setting = settingOf(campaign, script.round);
+  const exact = exactly(setting, () => stage(campaign, script), method);
+  if (exact) return exact.staged.mistake() ?? { kind: 'exact', ...exact.findings };
+  if (method === 'exact') return refuseForecast('forecast-too-large', { method });
 
-function unlessTooLarge(work: () => Findings): Findings | null {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof TooLarge || (error instanceof RulesError && error.code === 'limit'))
-      return null;
-    throw error;
-  }
+  const staged = stage(campaign, script);
+  const memory = new Memory({ ...setting, frozen: false });
+  const sampler = new Sampler(memory, staged.fight, `${seed}`);
+  const pace = new Pace(memory, samplesFor(margin), onProgress);
+  const findings = unlessTooLarge(() => {
+    pace.fill(sampler, samplesFor(margin));
+    return sampler.findings();
+  });
+  if (!findings) return refuseForecast('forecast-too-large', { method: 'sampled' });
+  return (
+    staged.mistake() ?? { kind: 'sampled', ...findings, ...(pace.stopped && { stopped: true }) }
+  );
 }

@@ -6,12 +6,15 @@ import { lowestTerms, shareOf } from '../odds/fractions';
 import { openBudget, weightOf } from '../odds/limits';
 import { formulaOdds } from '../odds/roll-odds';
 import { waysWhere, type Tally } from '../odds/tally';
+import type { Meter } from './meter';
 
 export interface Fork {
   /** A total that stands for each outcome. */
   readonly totals: readonly number[];
   readonly ways: readonly bigint[];
   readonly total: bigint;
+  /** Whether each outcome has just one way. */
+  readonly even: boolean;
   /** The chance of each outcome or an earlier one, for sampling. */
   readonly cumulative: readonly number[];
 }
@@ -23,6 +26,7 @@ function forkOf({ total, outcomes }: Tally<number>): Fork {
     totals: outcomes.map(({ value }) => value),
     ways: outcomes.map(({ ways }) => ways),
     total,
+    even: outcomes.every(({ ways }) => ways === 1n),
     cumulative: outcomes.map(({ ways }) => share((sofar += ways))),
   };
 }
@@ -48,28 +52,33 @@ export type Forks = (
   passes?: (total: number) => boolean,
 ) => Fork;
 
-export function openForks(spend: (work: number) => void): Forks {
-  const totalsOf = new Map<string, Tally<number>>();
-  const forks = new Map<string, Fork>();
+/** One formula's totals, and the forks that have been made of them. */
+interface Known {
+  readonly totals: Tally<number>;
+  readonly forks: Map<number, Fork>;
+}
+
+export function openForks(meter: Meter): Forks {
+  const byNotation = new Map<string, Known>();
   return (formula, advantage, passes) => {
     const notation = notationOf(formula);
-    let totals = totalsOf.get(notation);
-    if (!totals) {
-      totalsOf.set(notation, (totals = formulaOdds(formula, openBudget('dice'))));
-      spend(totals.outcomes.length * weightOf(totals.total) * 4);
+    let known = byNotation.get(notation);
+    if (!known) {
+      const totals = formulaOdds(formula, openBudget('dice'));
+      byNotation.set(notation, (known = { totals, forks: new Map() }));
+      meter.spend(totals.outcomes.length * weightOf(totals.total) * 30);
     }
+    const { totals, forks } = known;
     const { outcomes } = totals;
     // A higher roll never does worse, so the first total that passes says all about a test.
-    const first = passes ? outcomes.findIndex(({ value }) => passes(value)) : null;
-    spend(first === null ? 0 : (first < 0 ? outcomes.length : first) / 10);
-    const key = `${notation} ${advantage} ${first}`;
+    const first = passes ? outcomes.findIndex(({ value }) => passes(value)) : -2;
+    meter.spend(30 + (first === -1 ? outcomes.length : first));
+    const key = advantage * (outcomes.length + 2) + first;
     let fork = forks.get(key);
     if (!fork) {
       const once = passes ? twoWays(totals, passes, baseOf(formula)) : totals;
-      spend(
-        outcomes.length +
-          once.outcomes.length * 4 * (weightOf(once.total) * timesRolled(advantage)) ** 1.5,
-      );
+      const size = weightOf(once.total) * timesRolled(advantage);
+      meter.spend(8 * outcomes.length + 30 * once.outcomes.length * size ** 1.5);
       forks.set(key, (fork = forkOf(withAdvantage(once, advantage))));
     }
     return fork;

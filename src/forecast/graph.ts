@@ -5,29 +5,21 @@
  */
 import { bitsIn, lcm } from '../odds/fractions';
 import { weightOf } from '../odds/limits';
-import type { State } from './cells';
+import { openAgendas, type Agenda } from './agenda';
+import type { Call } from './calls';
+import type { Fight } from './fight';
 import type { Fork } from './forks';
-import { applyChanges, type Memory, type Piece } from './memory';
-
-/** What is left of a move: a piece with the outcomes of its rolls so far, and then the rest. */
-interface Agenda {
-  readonly piece: Piece | null;
-  readonly choices: number[];
-  readonly rest: Agenda | null;
-  /** Higher for what is earlier in a move, as far as can be told. 0 when nothing is left. */
-  readonly rank: number;
-  readonly pushed: Map<Piece, Agenda>;
-  readonly chosen: Agenda[];
-  readonly nodes: Map<string, Node>;
-}
+import type { Memory } from './memory';
+import { StateTable } from './state-table';
 
 export interface Node {
-  readonly state: State;
+  /** In the graph's table of states. */
+  readonly number: number;
   readonly agenda: Agenda;
   /** The roll that it waits for, or null between moves. */
   readonly fork: Fork | null;
   /** By the outcome of its roll. Between moves, by the move that is played next. */
-  readonly exits: Node[];
+  readonly exits: (Node | undefined)[];
   ways: bigint;
   arriving: bigint;
   reachedAt: number;
@@ -41,83 +33,62 @@ interface RoundEnd {
   readonly base: bigint;
 }
 
-const EXIT_WORK = 4;
-const NODE_WORK = 10;
-
-function agendaOf(
-  piece: Piece | null,
-  choices: number[],
-  rest: Agenda | null,
-  rank: number,
-): Agenda {
-  return { piece, choices, rest, rank, pushed: new Map(), chosen: [], nodes: new Map() };
-}
-
-function before(agenda: Agenda, piece: Piece): Agenda {
-  let longer = agenda.pushed.get(piece);
-  if (!longer)
-    agenda.pushed.set(piece, (longer = agendaOf(piece, [], agenda, Math.ceil(agenda.rank) + 1)));
-  return longer;
-}
-
-function choosing(agenda: Agenda, outcome: number): Agenda {
-  const { piece, choices, rest, rank } = agenda;
-  return (agenda.chosen[outcome] ??= agendaOf(piece, [...choices, outcome], rest, rank - 2 ** -20));
-}
-
-/** States that were made before a slot was are shorter, and hold 0 there. */
-function keyOf(state: State): string {
-  let key = '';
-  for (let slot = 0; slot < state.length; slot++) {
-    const number = state[slot];
-    if (number)
-      key += String.fromCharCode(
-        slot & 0xffff,
-        number & 0xffff,
-        ((slot >>> 16) << 8) | (number >>> 16),
-      );
-  }
-  return key;
-}
-
 export interface Graph {
-  /** Goes through the rounds without the arithmetic, and says what that would take. Each `total` is only of the right size. */
-  explore(onRound: (end: RoundEnd) => void, spendArithmetic: (work: number) => void): void;
+  /** Goes through the rounds without the arithmetic, and says how many sums that would take. Each `total` is only of the right size. */
+  explore(onRound: (end: RoundEnd) => void, spendSums: (sums: number) => void): void;
   weigh(onRound: (end: RoundEnd) => void): void;
+  /** Makes a node's state the memory's. */
+  load(node: Node): void;
 }
 
-export function graphOf(memory: Memory, moves: readonly Piece[], rounds: number): Graph {
-  const done = agendaOf(null, [], null, 0);
+const EXIT_WORK = 10;
+const NODE_WORK = 30;
+
+export function graphOf(
+  memory: Memory,
+  { opening, round, rounds }: Pick<Fight, 'opening' | 'round' | 'rounds'>,
+): Graph {
+  const { meter } = memory;
+  const agendas = openAgendas(meter);
+  const table = new StateTable();
+  const nodes: Node[] = [];
+  const moves = [...opening, ...round];
   let level = 0;
 
-  /** Plays on as far as the next roll, or the end of the move. */
-  function settle(from: State, start: Agenda): Node {
-    let [state, agenda] = [from, start];
+  /** Plays on from the memory's state, as far as the next roll or the end of the move. */
+  function settle(start: Agenda): Node {
+    let agenda = start;
     let fork: Fork | null = null;
-    while (agenda.piece) {
-      const knot = memory.follow(agenda.piece, state, agenda.choices);
-      memory.work++;
-      if ((fork = knot.fork)) break;
-      if (knot.changes.length > 0)
-        applyChanges((state = state === from ? from.slice() : state), knot.changes);
-      agenda = knot.asked.reduceRight(before, agenda.rest ?? done);
+    while (agenda.call) {
+      const found = memory.choose(agenda.call, agenda.choices);
+      if (!found.outcome) {
+        fork = found.fork;
+        break;
+      }
+      memory.apply(found.outcome.changes);
+      agenda = agendas.after(agenda, found.outcome.asked);
     }
-    memory.spend(EXIT_WORK + state.length / 8);
-    const key = keyOf(state);
-    let node = agenda.nodes.get(key);
-    if (!node) {
-      memory.spend(NODE_WORK + state.length / 4);
-      agenda.nodes.set(
-        key,
-        (node = { state, agenda, fork, exits: [], ways: 0n, arriving: 0n, reachedAt: -1 }),
-      );
-    }
-    return node;
+    const width = memory.current.length;
+    meter.spend(EXIT_WORK + (width >> 1));
+    return (nodes[table.numberOf(agenda.tag, memory.current)] ??= newNode(agenda, fork, width));
   }
 
-  function run(onRound: (end: RoundEnd) => void, spendArithmetic?: (work: number) => void): void {
-    const weighing = !spendArithmetic;
-    let live = [settle([], done)];
+  function newNode(agenda: Agenda, fork: Fork | null, width: number): Node {
+    const exits = new Array<Node | undefined>(fork?.ways.length ?? moves.length);
+    meter.spend(NODE_WORK + (width >> 2));
+    meter.hold(20 + exits.length + (width >> 2));
+    return { number: nodes.length, agenda, fork, exits, ways: 0n, arriving: 0n, reachedAt: -1 };
+  }
+
+  function exitOf(node: Node, agenda: Agenda): Node {
+    table.loadInto(memory, node.number);
+    return settle(agenda);
+  }
+
+  function run(onRound: (end: RoundEnd) => void, spendSums?: (sums: number) => void): void {
+    const weighing = !spendSums;
+    memory.load([]);
+    let live = [settle(agendas.done)];
     for (const node of live) node.ways = 1n;
     let reached: Node[] = [];
     let [total, base, bits] = [1n, 1n, 0];
@@ -132,21 +103,23 @@ export function graphOf(memory: Memory, moves: readonly Piece[], rounds: number)
       reached.push(node);
     };
     const nextLevel = (sums: number): void => {
-      spendArithmetic?.(sums * (1 + bits / 2000));
-      if (weighing) for (const node of reached) node.ways = node.arriving;
+      spendSums?.(sums * (1 + bits / 2000));
+      if (weighing) {
+        // A number that is left behind would be kept for as long as the graph is.
+        for (const node of live) node.ways = 0n;
+        for (const node of reached) {
+          node.ways = node.arriving;
+          node.arriving = 0n;
+        }
+      }
       [live, reached] = [reached, []];
       level++;
     };
 
     /** The nodes that are earliest in the move roll, and the others wait, so that they can merge. */
     const roll = (): boolean => {
-      const rank = live.reduce((highest, { agenda }) => Math.max(highest, agenda.rank), 0);
-      if (rank === 0) return false;
-      const common = live.reduce(
-        (sofar, { agenda, fork }) =>
-          fork && agenda.rank === rank ? lcm(sofar, fork.total) : sofar,
-        1n,
-      );
+      const { rank, common } = earliestRolls(live);
+      if (rank < 0) return false;
       let sums = 0;
       for (const node of live) {
         const { agenda, fork, exits, ways } = node;
@@ -156,12 +129,12 @@ export function graphOf(memory: Memory, moves: readonly Piece[], rounds: number)
           continue;
         }
         const scale = !weighing || fork.total === common ? ways : ways * (common / fork.total);
-        for (let outcome = 0; outcome < fork.ways.length; outcome++)
+        for (let outcome = 0; outcome < exits.length; outcome++)
           arrive(
-            (exits[outcome] ??= settle(node.state, choosing(agenda, outcome))),
-            weighing ? scale * (fork.ways[outcome] ?? 0n) : 0n,
+            (exits[outcome] ??= exitOf(node, agendas.choosing(agenda, outcome))),
+            weighing ? times(scale, fork, outcome) : 0n,
           );
-        sums += fork.ways.length;
+        sums += exits.length;
       }
       bits += bitsIn(common);
       base = lcm(base, common);
@@ -170,12 +143,17 @@ export function graphOf(memory: Memory, moves: readonly Piece[], rounds: number)
       return true;
     };
 
-    for (let round = 0; round < rounds; round++) {
-      moves.forEach((move, index) => {
-        for (const node of live)
-          arrive((node.exits[index] ??= settle(node.state, before(done, move))), node.ways);
-        nextLevel(live.length + 5);
-        while (roll());
+    const play = (move: Call, index: number): void => {
+      for (const node of live)
+        arrive((node.exits[index] ??= exitOf(node, agendas.of(move))), node.ways);
+      nextLevel(live.length + 5);
+      while (roll());
+    };
+
+    opening.forEach(play);
+    for (let played = 0; played < rounds; played++) {
+      round.forEach((move, index) => {
+        play(move, opening.length + index);
       });
       onRound({ nodes: live, total: weighing ? total : 1n << BigInt(bits), base });
     }
@@ -186,5 +164,26 @@ export function graphOf(memory: Memory, moves: readonly Piece[], rounds: number)
     weigh: (onRound) => {
       run(onRound);
     },
+    load: ({ number }) => {
+      table.loadInto(memory, number);
+    },
   };
+}
+
+function times(ways: bigint, fork: Fork, outcome: number): bigint {
+  return fork.even ? ways : ways * (fork.ways[outcome] ?? 0n);
+}
+
+/** The highest rank of those that wait for a roll, or -1, and a total that suits all the rolls of that rank. */
+function earliestRolls(nodes: readonly Node[]): { rank: number; common: bigint } {
+  let rank = -1;
+  const forks = new Set<Fork>();
+  let latest: Fork | null = null;
+  for (const { agenda, fork } of nodes) {
+    if (!fork || agenda.rank < rank || (agenda.rank === rank && fork === latest)) continue;
+    if (agenda.rank > rank) forks.clear();
+    rank = agenda.rank;
+    forks.add((latest = fork));
+  }
+  return { rank, common: [...forks].reduce((sofar, { total }) => lcm(sofar, total), 1n) };
 }

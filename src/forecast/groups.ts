@@ -4,66 +4,66 @@
  * each group takes along all that it depends on. Moves without rolls, such as the ticking of the
  * clock, can so be in several.
  */
-import type { Cell } from './cells';
-import type { Memory, Piece } from './memory';
+import type { Call, Uses } from './calls';
+import type { Cell, Field } from './cells';
+import type { Meter } from './meter';
 
-export interface Group {
-  /** In the order of the round. */
-  readonly moves: readonly Piece[];
-  readonly probes: readonly Piece[];
+/** What a call has been seen to use, and all those that it has been seen to ask for. */
+function usesUnder(call: Call): Uses[] {
+  const family = new Set([call]);
+  for (const { uses } of family) for (const next of uses?.calls ?? []) family.add(next);
+  return [...family].flatMap(({ uses }) => uses ?? []);
 }
 
-/** A piece, and all that it has been seen to ask for. */
-function familyOf(piece: Piece): Piece[] {
-  const family = new Set([piece]);
-  for (const { asks } of family) for (const next of asks) family.add(next);
-  return [...family];
+function hasChanged({ values }: Cell): boolean {
+  return values.length > 1;
 }
 
 /** By what has been seen so far. It holds for good once working the groups out shows nothing new. */
-export function groupsOf(
-  moves: readonly Piece[],
-  probes: readonly Piece[],
-  memory: Memory,
-): Group[] {
-  const writers = new Map<Cell, Set<Piece>>();
-  const reads = new Map<Piece, Set<Cell>>();
-  const rolling = new Set<Piece>();
-  for (const head of [...moves, ...probes]) {
+export function groupsOf(calls: readonly Call[], meter: Meter): ReadonlySet<Call>[] {
+  const writers = new Map<Cell | Field, Set<Call>>();
+  const reads = new Map<Call, Set<Cell>>();
+  const rolling = new Set<Call>();
+  for (const head of calls) {
     const read = new Set<Cell>();
     reads.set(head, read);
-    for (const piece of familyOf(head)) {
-      memory.spend(piece.reads.size / 4);
-      if (piece.rolls) rolling.add(head);
-      for (const cell of piece.reads) if (cell.slot >= 0) read.add(cell);
-      for (const cell of piece.writes)
-        writers.set(cell, (writers.get(cell) ?? new Set<Piece>()).add(head));
+    for (const uses of usesUnder(head)) {
+      meter.spend(10 + 2 * uses.reads.size);
+      if (uses.rolls) rolling.add(head);
+      for (const cell of uses.reads) if (hasChanged(cell)) read.add(cell);
+      for (const cell of uses.writes)
+        writers.set(cell, (writers.get(cell) ?? new Set<Call>()).add(head));
     }
   }
 
-  let groups: Set<Piece>[] = [];
-  for (const head of reads.keys()) {
+  const neededBy = (head: Call): Set<Call> => {
     const needed = new Set([head]);
     const cells = new Set<Cell>();
-    for (const piece of needed)
-      for (const cell of reads.get(piece) ?? [])
-        if (cells.size < cells.add(cell).size)
-          for (const writer of writers.get(cell) ?? []) needed.add(writer);
-    memory.spend(needed.size);
-    const rolls = [...needed].filter((piece) => rolling.has(piece));
+    for (const call of needed)
+      for (const cell of reads.get(call) ?? []) {
+        if (cells.has(cell)) continue;
+        cells.add(cell);
+        for (const part of [cell, cell.field])
+          for (const writer of writers.get(part) ?? []) needed.add(writer);
+      }
+    meter.spend(8 * (needed.size + cells.size));
+    return needed;
+  };
+
+  let groups: Set<Call>[] = [];
+  for (const head of calls) {
+    const needed = neededBy(head);
+    const rolls = [...needed].filter((call) => rolling.has(call));
     // All that depends on no roll at all can share one group.
-    const joins = (group: Set<Piece>): boolean =>
+    const joins = (group: Set<Call>): boolean =>
       rolls.length > 0
-        ? rolls.some((piece) => group.has(piece))
-        : ![...group].some((piece) => rolling.has(piece));
+        ? rolls.some((call) => group.has(call))
+        : ![...group].some((call) => rolling.has(call));
     const joined = groups.filter(joins);
     groups = [
       ...groups.filter((group) => !joined.includes(group)),
       new Set([...needed, ...joined.flatMap((group) => [...group])]),
     ];
   }
-  return groups.map((group) => ({
-    moves: moves.filter((move) => group.has(move)),
-    probes: probes.filter((probe) => group.has(probe)),
-  }));
+  return groups;
 }

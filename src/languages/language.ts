@@ -5,6 +5,7 @@ import type { RefusalFacts } from '../core/refusal-facts';
 import type { Calendar } from '../core/time';
 import type { RollFacts, RollPurpose, RollRequest } from '../dice/dice';
 import type { WarningFacts } from '../shrines/messages/warnings';
+import type { Strategy } from '../campaign/strategy';
 
 /**
  * Every sentence of one language, as tables over the facts. A missing sentence does not compile.
@@ -36,6 +37,8 @@ export interface Language {
   readonly purposes: Readonly<
     Record<RollPurpose, (facts: RollFacts, name: (id: string) => string) => string>
   >;
+  /** One sentence for each option that {@link advise} makes up. */
+  readonly strategy?: (strategy: Strategy, name: (id: string) => string) => string;
   /** A prompt to roll. `reason` is the phrase for its purpose, or the host's own label, or `null`. */
   readonly request: (
     request: RollRequest,

@@ -126,11 +126,13 @@ describe('a fact', () => {
         [harm('bo', 1), wait({ turns: 3 })],
         2,
         { ...bo, is: 'dead' },
+        { ...bo, is: 'alive' },
+        { ...bo, is: 'risen' },
         { ...bo, soulIs: 'dead' },
         { ...bo, soulIs: 'alive' },
         { ...bo, soulIs: 'gone' },
       ),
-    ).toEqual(['0/1 1/2', '0/1 1/1', '1/1 0/1', '0/1 0/1']);
+    ).toEqual(['0/1 1/1', '1/1 0/1', '0/1 1/2', '0/1 1/1', '1/1 0/1', '0/1 0/1']);
   });
 
   it('is joined to others by all or any', () => {

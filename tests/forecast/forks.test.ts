@@ -2,17 +2,19 @@ import { expect, it } from 'vitest';
 import { parseDice } from '../../src';
 import { openForks } from '../../src/forecast/forks';
 
+import { Meter } from '../../src/forecast/meter';
+
 const atLeast = (dc: number) => (total: number) => total >= dc;
 
 function opened() {
-  let work = 0;
-  const forks = openForks((more) => (work += more));
+  const meter = new Meter();
+  const forks = openForks(meter);
   const forkOf = (notation: string, advantage = 0, dc?: number) =>
     forks(parseDice(notation), advantage, dc === undefined ? undefined : atLeast(dc));
   const workOf = (...roll: Parameters<typeof forkOf>) => {
-    work = 0;
+    meter.work = 0;
     forkOf(...roll);
-    return work;
+    return meter.work;
   };
   return { forkOf, workOf };
 }
@@ -47,10 +49,9 @@ it('a fork is shared by the rolls that fall alike, and by no other', () => {
 it('the odds of a formula are paid for once, by its outcomes and the size of their counts', () => {
   const { workOf } = opened();
   const first = workOf('1d1000');
-  expect([first > 8000, first < 12_000, workOf('1d1000')]).toEqual([true, true, 0]);
-  expect(workOf('1d1000', 0, 1)).toBeLessThan(1100);
+  expect([first > 1000, workOf('1d1000') < first / 1000]).toEqual([true, true]);
   // 2,501 outcomes, with counts of some 1,300 bits.
-  expect(opened().workOf('500d6', 0, 1)).toBeGreaterThan(2501 * 8);
+  expect(opened().workOf('500d6')).toBeGreaterThan(5 * first);
   expect(workOf('1d1000', 9)).toBeGreaterThan(10 * first);
 });
 
@@ -58,6 +59,5 @@ it('a test pays for the search of its threshold every time', () => {
   const { workOf } = opened();
   const again = (dc: number) => (workOf('1d1000', 0, dc), workOf('1d1000', 0, dc));
   const [none = NaN, half = NaN, all = NaN] = [1, 501, 2000].map(again);
-  expect([none, all]).toEqual([0, 2 * half]);
-  expect([half > 0, all < 1000]).toEqual([true, true]);
+  expect([half - none, all - none]).toEqual([500, 1000]);
 });

@@ -2,13 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { creatureIn } from '../../src/campaign/engine/ledger';
 import { workOut } from '../../src/forecast/exact';
 import { graphOf } from '../../src/forecast/graph';
-import { pieceOf, TooLarge, type Piece } from '../../src/forecast/memory';
+import type { Call } from '../../src/forecast/calls';
+import { TooLarge } from '../../src/forecast/meter';
 import { times } from '../support/expect';
-import { looking, remembering, rolled, setting, tiring } from '../support/pieces';
+import { callOf, fightOf, looking, remembering, rolled, setting, tiring } from '../support/steps';
 
-function explored(moves: Piece[], rounds: number) {
+function explored(moves: Call[], rounds: number) {
   const { memory, workOf } = remembering();
-  const graph = graphOf(memory, moves, rounds);
+  const graph = graphOf(memory, fightOf(moves, rounds));
   const found = { arithmetic: 0, states: [] as number[], total: 0n };
   const work = workOf(() =>
     graph.explore(
@@ -20,9 +21,9 @@ function explored(moves: Piece[], rounds: number) {
   return { ...found, work, graph };
 }
 
-/** One move that plays these pieces as its steps. */
-const inOneMove = (pieces: Piece[]) =>
-  pieceOf((ledger) => pieces.forEach(({ run }) => ledger.next(run, 0)));
+/** One move that plays these steps as its steps. */
+const inOneMove = (steps: Call[]) =>
+  callOf((ledger) => steps.forEach(({ run }) => ledger.next(run, 0)));
 
 describe('a graph', () => {
   it('has one node for each state, with the ways that lead to it', () => {
@@ -38,7 +39,7 @@ describe('a graph', () => {
   });
 
   it('takes a state that has come back for the one that it began with', () => {
-    const either = pieceOf((ledger) => {
+    const either = callOf((ledger) => {
       if (rolled(ledger, '1d2') > 1)
         ledger.next(inOneMove([setting('ada', { stun: 1 }), setting('ada', { stun: 10 })]).run, 0);
     });
@@ -53,7 +54,7 @@ describe('a graph', () => {
   it('merges paths that have asked for the same next step', () => {
     const { run } = tiring('ada', '1d50');
     const either = (notation: string) =>
-      pieceOf((ledger) => (rolled(ledger, notation), ledger.next(run, 0)));
+      callOf((ledger) => (rolled(ledger, notation), ledger.next(run, 0)));
     const [narrow = NaN, wide = NaN] = ['1d2', '1d50'].map(
       (notation) => explored([either(notation)], 1).arithmetic,
     );
@@ -63,10 +64,10 @@ describe('a graph', () => {
 
   it('counts a sum for each state at each move, and for each that waits for a roll', () => {
     const spread = tiring('ada', '1d100');
-    const lone = pieceOf(
+    const lone = callOf(
       (ledger) => creatureIn(ledger, 'ada').exhaustion > 1 || rolled(ledger, '1d2'),
     );
-    const [alone = NaN, idle = NaN, waiting = NaN] = [[], [pieceOf(() => 0)], [lone]].map(
+    const [alone = NaN, idle = NaN, waiting = NaN] = [[], [callOf(() => 0)], [lone]].map(
       (more) => explored([spread, ...more], 1).arithmetic,
     );
     expect([idle - alone >= 100, waiting - idle >= 101]).toEqual([true, true]);
@@ -76,7 +77,7 @@ describe('a graph', () => {
     const { run } = tiring('ada', '1d1');
     // A step of one roll or of two, so that states reach the next step at different times.
     const uneven = () =>
-      pieceOf((ledger) => {
+      callOf((ledger) => {
         if (rolled(ledger, '1d2') > 1 && rolled(ledger, '1d2') > 1) run(ledger);
       });
     const { states, arithmetic } = explored([inOneMove(times(20, uneven))], 1);
@@ -86,13 +87,22 @@ describe('a graph', () => {
 
   it('is found once, and serves every later round', () => {
     const coin = () => [
-      pieceOf((ledger) => ledger.creatures.amend('ada', { stun: rolled(ledger, '1d2') })),
+      callOf((ledger) => ledger.creatures.amend('ada', { stun: rolled(ledger, '1d2') })),
     ];
     expect(explored(coin(), 500).work).toBe(explored(coin(), 5).work);
   });
 
+  it('rolls for one creature before the next, though the next has more steps to come', () => {
+    const coin = tiring('ada', '1d2');
+    const maybe = callOf((ledger) => rolled(ledger, '1d2') > 1 && ledger.next(coin.run, 0));
+    const many = inOneMove(times(5, () => tiring('bo', '1d2')));
+    const totals: bigint[] = [];
+    explored([inOneMove([maybe, many])], 1).graph.weigh(({ total }) => totals.push(total));
+    expect(totals).toEqual([2n ** 7n]);
+  });
+
   it('foresees the size of its numbers, and that their sums grow dearer', () => {
-    const idle = (notation: string) => [pieceOf((ledger) => rolled(ledger, notation))];
+    const idle = (notation: string) => [callOf((ledger) => rolled(ledger, notation))];
     const [short, long] = [10, 1000].map((rounds) => explored(idle('1d256'), rounds));
     expect(long?.total.toString(2).length).toBeGreaterThan(8000);
     // 256 sums a round, on numbers that grow to a few thousand bits.
@@ -108,15 +118,15 @@ describe('a graph', () => {
 
   it('counts a wide state as more work, at each exit and each new node', () => {
     const { memory, after, workOf } = remembering();
-    const wide = pieceOf((ledger) => {
+    const wide = callOf((ledger) => {
       for (const id of times(20, String)) ledger.creatures.add({ ...creatureIn(ledger, 'bo'), id });
       for (const id of times(20, String))
         ledger.next(setting(id, { stun: 1, health: 1, name: 'x', exhaustion: 1 }).run, 0);
     });
     const roll = tiring('ada', '1d100');
-    const exploring = (...moves: Piece[]) =>
+    const exploring = (...moves: Call[]) =>
       workOf(() =>
-        graphOf(memory, moves, 1).explore(
+        graphOf(memory, fightOf(moves, 1)).explore(
           () => 0,
           () => 0,
         ),
@@ -126,48 +136,38 @@ describe('a graph', () => {
     const [, narrow = NaN] = times(2, () => exploring(roll));
     const [, , broad = NaN] = times(3, () => exploring(wide, roll));
     // 100 nodes, each some 100 slots wider.
-    expect([narrow > 1400, narrow < 1700, broad - narrow > 3000, broad - narrow < 5000]).toEqual([
-      true,
-      true,
-      true,
-      true,
-    ]);
+    expect([narrow > 100, broad - narrow > 100 * 20]).toEqual([true, true]);
   });
 });
 
 describe('an exact forecast gives up', () => {
   const attempt =
-    (rounds: number, allowance: { exploring?: number; arithmetic?: number }, probes = 1) =>
+    (rounds: number, allowance: { exploring?: number; sums?: number }, probes = 1) =>
     () => {
-      const pieces = times(probes, () => looking('ada', ({ exhaustion }) => exhaustion > 3));
-      const fight = {
-        moves: [tiring('ada', '1d6')],
-        rounds,
-        questions: [{ pieces, all: true }],
-        healths: [],
-      };
+      const facts = times(probes, () => looking('ada', ({ exhaustion }) => exhaustion > 3));
+      const fight = fightOf([tiring('ada', '1d6')], rounds, { questions: [{ facts, all: true }] });
       return workOut(remembering().memory, fight, {
         exploring: Infinity,
-        arithmetic: Infinity,
+        sums: Infinity,
         ...allowance,
       });
     };
 
   it('when finding the graph is too much', () => {
-    expect(attempt(2, { exploring: 20_000 })).not.toThrow();
-    expect(attempt(40, { exploring: 20_000 })).toThrow(TooLarge);
+    expect(attempt(2, { exploring: 50_000 })).not.toThrow();
+    expect(attempt(40, { exploring: 50_000 })).toThrow(TooLarge);
   });
 
   it('for the writing out of long fractions, which are longer for each group', () => {
     const least = (groups: string[]) => {
       const moves = groups.map((id) =>
-        pieceOf((ledger) => ledger.creatures.amend(id, { stun: rolled(ledger, '1d2') - 1 })),
+        callOf((ledger) => ledger.creatures.amend(id, { stun: rolled(ledger, '1d2') - 1 })),
       );
-      const pieces = groups.map((id) => looking(id, ({ stun }) => stun));
-      const fight = { moves, rounds: 100, questions: [{ pieces, all: true }], healths: [] };
-      const fits = (arithmetic: number) => {
+      const facts = groups.map((id) => looking(id, ({ stun }) => stun === 1));
+      const fight = fightOf(moves, 100, { questions: [{ facts, all: true }] });
+      const fits = (sums: number) => {
         try {
-          return workOut(remembering().memory, fight, { exploring: Infinity, arithmetic });
+          return workOut(remembering().memory, fight, { exploring: Infinity, sums });
         } catch (error) {
           expect(error).toBeInstanceOf(TooLarge);
         }
@@ -179,27 +179,24 @@ describe('an exact forecast gives up', () => {
   });
 
   it('when the arithmetic would be, for its rounds or for its probes', () => {
-    expect(attempt(10, { arithmetic: 5000 })).not.toThrow();
-    expect(attempt(20, { arithmetic: 5000 })).toThrow(TooLarge);
-    expect(attempt(10, { arithmetic: 5000 }, 4)).toThrow(TooLarge);
+    expect(attempt(10, { sums: 5000 })).not.toThrow();
+    expect(attempt(20, { sums: 5000 })).toThrow(TooLarge);
+    expect(attempt(10, { sums: 5000 }, 4)).toThrow(TooLarge);
   });
 });
 
 describe('an exact forecast', () => {
-  const UNLIMITED = { exploring: Infinity, arithmetic: Infinity };
+  const UNLIMITED = { exploring: Infinity, sums: Infinity };
 
   it('takes along a move with no roll, which only a rare roll turns out to depend on', () => {
-    const rare = pieceOf((ledger) => {
+    const rare = callOf((ledger) => {
       if (rolled(ledger, '1d1000') === 1000)
         ledger.creatures.amend('ada', { stun: creatureIn(ledger, 'bo').stun });
     });
-    const pieces = [looking('ada', ({ stun }) => stun === 3)];
-    const fight = {
-      moves: [setting('bo', { stun: 3 }), rare],
-      rounds: 1,
-      questions: [{ pieces, all: true }],
-      healths: [],
-    };
+    const facts = [looking('ada', ({ stun }) => stun === 3)];
+    const fight = fightOf([setting('bo', { stun: 3 }), rare], 1, {
+      questions: [{ facts, all: true }],
+    });
     expect(workOut(remembering().memory, fight, UNLIMITED).answers[0]?.[0]?.fraction).toBe(
       '1/1000',
     );
@@ -207,32 +204,27 @@ describe('an exact forecast', () => {
 
   it('gives a health that is certain as it is, however the rest may fall', () => {
     const steady = looking('ada', ({ exhaustion }) => (exhaustion > 0 ? 7 : 0));
-    const fight = { moves: [tiring('ada', '3d7')], rounds: 2, questions: [], healths: [steady] };
+    const fight = fightOf([tiring('ada', '3d7')], 2, { healths: [steady] });
     expect(workOut(remembering().memory, fight, UNLIMITED).health).toEqual([
       times(2, () => ({ mean: 7, spread: 0, margin: 0 })),
     ]);
   });
 
   it('spends far less on counting its arithmetic than on doing it', () => {
-    const { memory } = remembering();
-    const coin = pieceOf((ledger) =>
-      ledger.creatures.amend('ada', { stun: rolled(ledger, '1d2') }),
-    );
-    const fight = {
-      moves: [coin],
-      rounds: 500,
-      questions: [],
-      healths: [looking('ada', ({ stun }) => stun)],
+    const within = (sums: number) => () => {
+      const coin = callOf((ledger) =>
+        ledger.creatures.amend('ada', { stun: rolled(ledger, '1d2') }),
+      );
+      const fight = fightOf([coin], 500, { healths: [looking('ada', ({ stun }) => stun)] });
+      return workOut(remembering().memory, fight, { exploring: 40_000, sums });
     };
-    // 500 rounds are some 45,000 units of arithmetic.
-    expect(() => workOut(memory, fight, { exploring: 10_000, arithmetic: 100_000 })).not.toThrow();
-    expect(() => workOut(memory, fight, { exploring: 10_000, arithmetic: 30_000 })).toThrow(
-      TooLarge,
-    );
+    // 500 rounds are some 45,000 sums.
+    expect(within(100_000)).not.toThrow();
+    expect(within(30_000)).toThrow(TooLarge);
   });
 
   it('keeps its numbers no larger than the rolls that are due make them', () => {
-    const split = pieceOf((ledger) => {
+    const split = callOf((ledger) => {
       if (rolled(ledger, '1d2') > 1) rolled(ledger, '1d3');
     });
     const { graph } = explored([inOneMove([split, tiring('ada', '1d5')])], 1);

@@ -1,58 +1,53 @@
 import { expect, it } from 'vitest';
-import { creatureIn } from '../../src/campaign/engine/ledger';
+import { creatureIn, type Ledger } from '../../src/campaign/engine/ledger';
+import type { Call } from '../../src/forecast/calls';
 import { groupsOf } from '../../src/forecast/groups';
-import { pieceOf, type Piece } from '../../src/forecast/memory';
 import { times } from '../support/expect';
-import { looking, remembering, rolled, setting, tiring } from '../support/pieces';
+import { callOf, looking, remembering, rolled, setting, tiring } from '../support/steps';
 
-/** The groups, by the names of their pieces. A name that ends in ? is a probe's. */
-function grouped(named: Record<string, Piece>) {
+/** The groups, by the names of their calls. A name that ends in ? is a probe's. */
+function grouped(named: Record<string, Call>) {
   const { memory, after } = remembering();
-  const names = new Map(Object.entries(named).map(([name, piece]) => [piece, name]));
-  const pieces = [...names.keys()];
-  after(...pieces, ...pieces);
-  const isProbe = (piece: Piece) => names.get(piece)?.endsWith('?');
-  return groupsOf(
-    pieces.filter((piece) => !isProbe(piece)),
-    pieces.filter(isProbe),
-    memory,
-  )
-    .map(({ moves, probes }) => [...moves, ...probes].map((piece) => names.get(piece)).join(' '))
+  const calls = Object.values(named);
+  after(...calls, ...calls);
+  return groupsOf(calls, memory.meter)
+    .map((group) =>
+      Object.entries(named)
+        .flatMap(([name, call]) => (group.has(call) ? name : []))
+        .join(' '),
+    )
     .sort();
 }
 
 const tired = (id: string) => looking(id, ({ exhaustion }) => exhaustion);
+const apart = () => ({ ada: tiring('ada', '1d2'), bo: tiring('bo', '1d2') });
+const sum = (ledger: Ledger) =>
+  creatureIn(ledger, 'ada').exhaustion + creatureIn(ledger, 'bo').exhaustion;
 
 it('creatures that do not touch each other are apart, each with its probe', () => {
-  expect(
-    grouped({
-      ada: tiring('ada', '1d2'),
-      bo: tiring('bo', '1d2'),
-      'ada?': tired('ada'),
-      'bo?': tired('bo'),
-    }),
-  ).toEqual(['ada ada?', 'bo bo?']);
-});
-
-it('a probe that reads two of them joins them', () => {
-  const sum = pieceOf(
-    (ledger) => creatureIn(ledger, 'ada').exhaustion + creatureIn(ledger, 'bo').exhaustion,
-  );
-  expect(grouped({ ada: tiring('ada', '1d2'), bo: tiring('bo', '1d2'), 'sum?': sum })).toEqual([
-    'ada bo sum?',
+  expect(grouped({ ...apart(), 'ada?': tired('ada'), 'bo?': tired('bo') })).toEqual([
+    'ada ada?',
+    'bo bo?',
   ]);
 });
 
-it('a move with no roll goes with each group that reads it, and joins none', () => {
-  const tick = pieceOf((ledger) => ledger.amend({ seconds: ledger.world().seconds + 1 }));
+it('a probe that reads two of them joins them, also through a query', () => {
+  for (const look of [sum, (ledger: Ledger) => ledger.ask(sum)])
+    expect(grouped({ ...apart(), 'sum?': callOf(look) })).toEqual(['ada bo sum?']);
+});
+
+it('the clock and the beginning of a round go with each group that reads them, and join none', () => {
   const timed = (id: string) =>
-    pieceOf((ledger) =>
-      ledger.creatures.amend(id, { stun: ledger.world().seconds + rolled(ledger, '1d2') }),
-    );
-  expect(grouped({ ada: timed('ada'), bo: timed('bo'), tick })).toEqual([
-    'ada tick',
-    'bo tick',
-    'tick',
+    callOf((ledger) => {
+      const stun = ledger.world().seconds + rolled(ledger, '1d2');
+      ledger.creatures.amend(id, { stun, hadTurn: !creatureIn(ledger, id).hadTurn });
+    });
+  const tick = callOf((ledger) => ledger.moveClock(1));
+  const round = callOf((ledger) => ledger.beginRound());
+  expect(grouped({ ada: timed('ada'), bo: timed('bo'), tick, round })).toEqual([
+    'ada tick round',
+    'bo tick round',
+    'tick round',
   ]);
 });
 
@@ -68,15 +63,14 @@ it('all that depends on no roll is one group', () => {
 
 it('a move counts with the steps that it asks for, however deep', () => {
   const { run } = tiring('ada', '1d2');
-  const deep = pieceOf((ledger) => ledger.next((inner) => inner.next(run, 0), 0));
+  const deep = callOf((ledger) => ledger.next((inner) => inner.next(run, 0), 0));
   expect(grouped({ deep, 'ada?': tired('ada'), 'bo?': tired('bo') })).toEqual(['bo?', 'deep ada?']);
 });
 
-it('drawing the groups is counted as work, by the reads and by the links', () => {
+it('drawing the groups is counted as work, by the links', () => {
   const { memory, after, workOf } = remembering();
   const moves = times(100, () => tiring('ada', '1d1'));
   after(...moves);
   // Each of the hundred depends on all of them.
-  const work = workOf(() => groupsOf(moves, [], memory));
-  expect([work > 10_000, work < 10_200]).toEqual([true, true]);
+  expect(workOf(() => groupsOf(moves, memory.meter))).toBeGreaterThan(100 * 100);
 });

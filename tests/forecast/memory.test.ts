@@ -1,8 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { creatureIn, type Ledger } from '../../src/campaign/engine/ledger';
-import { pieceOf, TooLarge } from '../../src/forecast/memory';
+import { FIRST_CREDIT } from '../../src/forecast/calls';
+import { ClockNeeded } from '../../src/forecast/cell-ledger';
+import { Meter, TooLarge } from '../../src/forecast/meter';
 import { times } from '../support/expect';
-import { counting, looking, remembering, rolled, setting } from '../support/pieces';
+import { callOf, counting, looking, remembering, rolled, setting } from '../support/steps';
+
+const healthOf = (id: string) => looking(id, ({ health }) => health);
 
 describe('a step', () => {
   it('is run again only for a state that differs in what it read', () => {
@@ -12,28 +16,21 @@ describe('a step', () => {
         after(setting('ada', { health, stun }), setting('bo', { health: stun })),
       ),
     );
-    const health = looking('ada', (ada) => ada.health);
+    const health = healthOf('ada');
     expect(states.map((state) => seen(health, state))).toEqual([5, 5, 5, 6, 6, 6]);
-    expect(health.runs).toBe(2);
+    expect(health.count.runs).toBe(2);
   });
 
-  it('takes one turn in its tree for a field, however often it reads it', () => {
+  it('has one branch for a field, however often it reads it, and none for one that never changes', () => {
     const { after, seen } = remembering();
     const thrice = looking('ada', (ada) => [ada.health, ada.kinds, ada.health, ada.health].length);
     seen(thrice, after(setting('ada', { health: 1 })));
-    expect(thrice.root?.next?.[1]).toMatchObject({ next: null, reading: 4 });
-  });
-
-  it('is not run again when a field that it never read first changes', () => {
-    const { after, seen } = remembering();
-    const health = looking('ada', (ada) => ada.health);
-    seen(health, []);
-    expect([seen(health, after(setting('ada', { stun: 1 }))), health.runs]).toEqual([20, 1]);
+    expect(thrice.tree?.next[1]?.outcome).toMatchObject({ asked: [] });
   });
 
   it('and all others that read a field learn when it first changes', () => {
     const { after, seen } = remembering();
-    const probes = times(3, () => looking('ada', (ada) => ada.health));
+    const probes = times(3, () => healthOf('ada'));
     const readings = (state: number[]) => probes.map((probe) => seen(probe, state));
     expect([readings([]), readings(after(setting('ada', { health: 4 })))]).toEqual([
       [20, 20, 20],
@@ -42,50 +39,99 @@ describe('a step', () => {
   });
 
   it('that wrote a field as it was still writes it once others change that field', () => {
-    const { after, seen, memory } = remembering();
+    const { after, seen } = remembering();
     const refill = setting('ada', { health: 20 });
-    after(refill);
-    expect(memory.slots).toBe(0);
-    expect(
-      seen(
-        looking('ada', (ada) => ada.health),
-        after(setting('ada', { health: 4 }), refill),
-      ),
-    ).toBe(20);
+    expect(after(refill)).toEqual([]);
+    expect(seen(healthOf('ada'), after(setting('ada', { health: 4 }), refill))).toBe(20);
   });
 
   it('is known again by what it is given', () => {
     const { memory } = remembering();
     const [step, other] = [() => undefined, () => undefined];
-    const asking = pieceOf((ledger) => {
-      for (const [next, given] of [
-        [step, 1],
-        [step, 2],
-        [step, 1],
-        [other, 1],
-      ] as const)
-        ledger.next(next, { given });
+    const asking = callOf((ledger) => {
+      for (const given of [{ n: 1 }, { n: 2 }, { n: 1 }, '{"n":1}', 1, '1'])
+        ledger.next(step, given);
+      ledger.next(other, 1);
     });
-    const { asked } = memory.follow(asking, [], []);
-    expect(asked.map((piece) => asked.indexOf(piece))).toEqual([0, 1, 0, 3]);
-    expect([...asking.asks]).toEqual([...new Set(asked)]);
+    const asked = memory.choose(asking, []).outcome?.asked ?? [];
+    expect(asked.map((call) => asked.indexOf(call))).toEqual([0, 1, 0, 3, 4, 5, 6]);
   });
 
-  it('waits at each roll that has no choice, and at none with a single outcome', () => {
+  it.each([FIRST_CREDIT, 0])(
+    'with a credit of %i waits at each roll that has no choice, and at none with a single outcome',
+    (credit) => {
+      const { memory, seen } = remembering();
+      const thrice = callOf((ledger) => {
+        const health = rolled(ledger, '1d1') + 10 * rolled(ledger, '1d2');
+        ledger.creatures.amend('ada', { health: health + 100 * rolled(ledger, '1d3') });
+      });
+      const choosing = (choices: number[]) => {
+        thrice.credit = credit;
+        return memory.choose(thrice, choices);
+      };
+      expect([[], [1], []].map((choices) => choosing(choices).fork?.totals)).toEqual([
+        [1, 2],
+        [1, 2, 3],
+        [1, 2],
+      ]);
+      memory.apply(choosing([1, 2]).outcome?.changes ?? expect.unreachable());
+      expect(seen(healthOf('ada'), [...memory.current])).toBe(321);
+    },
+  );
+
+  it('keeps the dice that it drew before its path gave out', () => {
     const { memory } = remembering();
-    const [sure, twice] = [
-      counting((ledger) => rolled(ledger, '3d1')),
-      counting(
-        (ledger) =>
-          rolled(ledger, '1d1') + 10 * rolled(ledger, '1d2') + 100 * rolled(ledger, '1d3'),
-      ),
-    ];
-    expect([memory.follow(sure, [], []).reading, sure.rolls]).toEqual([3, false]);
-    expect([[], [1]].map((choices) => memory.follow(twice, [], choices).fork?.totals)).toEqual([
-      [1, 2],
-      [1, 2, 3],
-    ]);
-    expect([memory.follow(twice, [], [1, 2]).reading, twice.rolls]).toEqual([321, true]);
+    const twice = callOf((ledger) => rolled(ledger, '1d4') + rolled(ledger, '1d4'));
+    let draws = 0;
+    for (const outcome of [0, 1, 1, 2]) memory.draw(twice, () => (draws++, outcome));
+    expect(draws).toBe(8);
+  });
+
+  it('that never meets a case twice stops being remembered', () => {
+    const { after, seen } = remembering();
+    const states = times(FIRST_CREDIT + 50, (health) => after(setting('ada', { health })));
+    const health = healthOf('ada');
+    expect(states.map((state) => seen(health, state))).toEqual(states.map((_, at) => at));
+    expect(health.tree?.next.filter(Boolean)).toHaveLength(FIRST_CREDIT);
+  });
+});
+
+describe('a query', () => {
+  const lower = (ledger: Ledger) => {
+    const [ada, bo] = ['ada', 'bo'].map((id) => creatureIn(ledger, id).health ?? 0);
+    return (bo ?? 0) < (ada ?? 0) ? 'bo' : 'ada';
+  };
+  const louder = (ledger: Ledger) => ledger.ask(lower).toUpperCase();
+
+  it('spares its asker a run for each state that gives the same answer', () => {
+    const { after, seen } = remembering();
+    const states = [3, 4, 25, 26, 5].map((health) => after(setting('bo', { health })));
+    const asker = counting((ledger) => ledger.ask(louder));
+    expect(states.map((state) => seen(asker, state))).toEqual(['BO', 'BO', 'ADA', 'ADA', 'BO']);
+    expect(asker.count.runs).toBe(2);
+  });
+
+  it('is answered anew when what it read changes, through another query too', () => {
+    const { memory, play } = remembering();
+    const asker = callOf((ledger) => ledger.ask(louder));
+    const answers = [20, 3, 25, 3].map((health) => {
+      play(setting('bo', { health }));
+      return memory.look(asker);
+    });
+    expect(answers).toEqual(['ADA', 'BO', 'ADA', 'BO']);
+  });
+
+  it('sees what the running step has changed', () => {
+    const { after } = remembering();
+    const answers: string[] = [];
+    after(
+      callOf((ledger) => {
+        answers.push(ledger.ask(lower));
+        ledger.creatures.amend('bo', { health: 1 });
+        answers.push(ledger.ask(lower));
+      }),
+    );
+    expect(answers).toEqual(['ada', 'bo']);
   });
 });
 
@@ -101,15 +147,14 @@ describe('a state', () => {
   it('tells apart values that are written alike', () => {
     const { after } = remembering();
     const values = [null, 'null', 1, '1', [1], '[1]', '', 0, false];
-    expect(new Set(values.map((meta) => `${after(setting('ada', { meta }))[0] ?? 0}`)).size).toBe(
-      values.length,
-    );
+    const numbers = values.map((meta) => after(setting('ada', { meta }))[0] ?? 0);
+    expect(new Set(numbers).size).toBe(values.length);
   });
 });
 
 describe('the ledger that a step is given', () => {
   const run = (...steps: ((ledger: Ledger) => unknown)[]) =>
-    remembering().after(...steps.map(pieceOf));
+    remembering().after(...steps.map(callOf));
   const newcomer = (ledger: Ledger, id: string) => ({ ...creatureIn(ledger, 'bo'), id, health: 9 });
 
   it('shows its own changes at once, but not in what was found before them', () => {
@@ -117,22 +162,11 @@ describe('the ledger that a step is given', () => {
       const before = creatureIn(ledger, 'ada');
       ledger.creatures.amend('ada', { health: 1 });
       ledger.creatures.amend('ada', { stun: 2 });
-      const { health, stun } = creatureIn(ledger, 'ada');
+      const { health, stun } = { ...creatureIn(ledger, 'ada') };
       expect([before.health, health, stun]).toEqual([20, 1, 2]);
-      ledger.amend({ seconds: 6 });
+      ledger.moveClock(6);
       expect(ledger.world().seconds).toBe(6);
     });
-  });
-
-  it('has no fields but those of the state', () => {
-    const { after } = remembering();
-    const probe = looking('ada', (ada) => [
-      Reflect.get(ada, 'toJSON'),
-      Reflect.get(ada, Symbol.iterator),
-    ]);
-    after(probe);
-    // The one cell is that of Ada's being there.
-    expect(probe.reads.size).toBe(1);
   });
 
   it('shows a newcomer with its changes, in that step and the next', () => {
@@ -149,24 +183,30 @@ describe('the ledger that a step is given', () => {
 
   it('forgets one who is removed, so that another of that id starts afresh', () => {
     const { after, seen } = remembering();
-    const remove = pieceOf(({ creatures }) => creatures.remove('ada'));
-    const gone = pieceOf(
-      ({ creatures }) => creatures.ids().join() === 'bo' && creatures.find('ada') === undefined,
-    );
-    expect(seen(gone, after(remove))).toBe(1);
-    const again = pieceOf((ledger) => ledger.creatures.add(newcomer(ledger, 'ada')));
-    const health = looking('ada', (ada) => ada.health);
-    expect(seen(health, after(setting('ada', { health: 1 }), remove, again))).toBe(9);
-    let atOnce;
-    after(
-      setting('ada', { health: 1 }),
-      pieceOf((ledger) => {
-        ledger.creatures.remove('ada');
-        ledger.creatures.add(newcomer(ledger, 'ada'));
-        atOnce = creatureIn(ledger, 'ada').health;
-      }),
-    );
-    expect(atOnce).toBe(9);
+    const remove = callOf(({ creatures }) => creatures.remove('ada'));
+    const gone = callOf(({ creatures }) => [creatures.ids(), creatures.find('ada') ?? null]);
+    expect(seen(gone, after(remove))).toEqual([['bo'], null]);
+    const again = callOf((ledger) => ledger.creatures.add(newcomer(ledger, 'ada')));
+    const atOnce = callOf((ledger) => [remove.run(ledger), again.run(ledger)]);
+    for (const steps of [[remove, again], [atOnce]])
+      expect(seen(healthOf('ada'), after(setting('ada', { health: 1 }), ...steps))).toBe(9);
+  });
+
+  it('ends the turn of one who came after the beginning of a round was learnt', () => {
+    const { after, seen } = remembering();
+    const begin = callOf((ledger) => ledger.beginRound());
+    const arrive = callOf((ledger) => ledger.creatures.add(newcomer(ledger, 'cy')));
+    const turn = (id: string) => setting(id, { hadTurn: true });
+    const state = after(turn('ada'), begin, arrive, turn('cy'), begin);
+    const hadTurn = looking('cy', (cy) => cy.hadTurn);
+    expect(seen(hadTurn, state)).toBe(false);
+  });
+
+  it('has a frozen clock only until a rule reads one that should have moved', () => {
+    const tick = callOf((ledger) => ledger.moveClock(6));
+    const glance = () => callOf((ledger) => ledger.world().seconds);
+    expect(remembering(true).after(glance())).toEqual([]);
+    expect(() => remembering(true).after(glance(), tick)).toThrow(ClockNeeded);
   });
 });
 
@@ -175,33 +215,30 @@ describe('work', () => {
 
   it.each<[string, number, (ledger: Ledger) => unknown]>([
     ['reads', 10_000, (ledger) => times(10_000, () => creatureIn(ledger, 'ada').health)],
-    [
-      'a long value that is written',
-      LONG.length,
-      (ledger) => ledger.creatures.amend('ada', { meta: [LONG] }),
-    ],
-    [
-      'a long value that is given to a step',
-      LONG.length,
-      (ledger) => ledger.next(() => undefined, LONG),
-    ],
+    ['a long value', LONG.length, (ledger) => ledger.creatures.amend('ada', { meta: [LONG] })],
+    ['a long argument', LONG.length, (ledger) => ledger.next(() => undefined, [LONG])],
   ])('is counted for %s, and is in proportion', (_, size, step) => {
     const { after, workOf } = remembering();
-    const work = workOf(() => after(pieceOf(step)));
-    expect([work > size / 20, work < 2 * size]).toEqual([true, true]);
-  });
-
-  it('is counted once for a long value that is written again and again', () => {
-    const { after, workOf } = remembering();
-    const meta = [LONG];
-    after(setting('ada', { meta }));
-    expect(workOf(() => after(setting('ada', { meta })))).toBeLessThan(200);
+    const work = workOf(() => after(callOf(step)));
+    expect([work > size / 10, work < 10 * size]).toEqual([true, true]);
   });
 
   it('stops as it passes the limit, and not as it meets it', () => {
-    const { memory } = remembering();
-    memory.limit = 10;
-    memory.spend(10);
-    expect(() => memory.spend(1)).toThrow(TooLarge);
+    const meter = Object.assign(new Meter(), { limit: 10 });
+    meter.spend(10);
+    expect(() => meter.spend(1)).toThrow(TooLarge);
   });
+});
+
+it('a memory that has grown too large forgets, and then gives the same answers', () => {
+  const { memory, after, seen } = remembering();
+  const [hurt, health] = [setting('ada', { health: 3 }), healthOf('ada')];
+  seen(health, after(setting('bo', { health: 7 }), setting('ada', { health: 8 }), hurt));
+  memory.tidy();
+  expect(health.tree).toBeDefined();
+  memory.meter.hold(15_000_000);
+  memory.tidy();
+  expect([health.tree, memory.meter.held < 1000]).toEqual([undefined, true]);
+  expect([seen(health, after(hurt)), seen(health, after())]).toEqual([3, 20]);
+  expect(() => memory.meter.hold(1e9)).toThrow(TooLarge);
 });

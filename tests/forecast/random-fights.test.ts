@@ -114,19 +114,24 @@ describe('on small random campaigns', () => {
       );
     const three = () =>
       times(3, () => oneOf(...FACTS.filter((fact) => 'healthAtMost' in fact || !upTo(3))));
+    const [campaign, round] = [campaignOf(rules, setUp), times(3 + upTo(2), move)];
+    const text = JSON.stringify([campaign, round]);
+    const canOccur = (fact: Fact) =>
+      'condition' in fact
+        ? text.includes('"feared"')
+        : !('curse' in fact) || text.includes('"rot"');
     const questions = [
-      ...FACTS.map((fact) => ({ all: [fact] })),
-      { all: three() },
-      { any: three() },
+      ...FACTS.filter(canOccur).map((fact) => ({ all: [fact] })),
+      { all: [...three().filter(canOccur), { creature: 'bo', healthAtMost: 3 }] },
+      { any: [...three().filter(canOccur), { creature: 'bo', healthAtMost: 1 }] },
     ];
-    const plan = { round: times(3 + upTo(2), move), rounds: oneOf(2, 2, 3), questions };
-    return { campaign: campaignOf(rules, setUp), plan };
+    return { campaign, plan: { round, rounds: oneOf(2, 2, 3), questions } };
   }
 
   it.each([1, 2, 3])('the forecast equals playMove under oddsAfter, on seed %i', (seed) => {
     const choose = chooser(seed);
     let uncertain = 0;
-    for (let run = 0; run < 30; run++) {
+    for (let run = 0; run < 34; run++) {
       const { campaign, plan } = randomFight(choose);
       const result = rules.forecast(campaign, plan, { method: 'exact' });
       if (result.kind === 'refused') {

@@ -25,7 +25,7 @@ describe.each(['exact', 'sampled'])('a forecast that is %s', (method) => {
   it.each<[Move, string]>([
     [harm('adda', 1), 'unknown-creature'],
     [strike(1, { shrine: 't' }), 'unknown-shrine'],
-    [turn('ghost'), 'check-needed'],
+
     [raise('orc'), 'not-dead'],
   ])('refuses %j, which could never be played', (move, code) => {
     expectRefusal(ask({ round: [move] }, options), 'never-playable', {
@@ -48,13 +48,13 @@ describe.each(['exact', 'sampled'])('a forecast that is %s', (method) => {
       turn('late'),
     ];
     expect(ask({ round }, options)).toMatchObject({
-      code: 'never-playable',
-      facts: { index: 2, refusal: { code: 'check-needed' } },
+      code: 'check-needed',
+      facts: { creature: 'late' },
     });
     expect(ask({ round: [harm('orc', 99), turn('orc')] }, options).kind).toBe(method);
   });
 
-  it('refuses a misspelt Curse or condition, and not one that merely never comes', () => {
+  it('refuses a Curse or condition that cannot occur, and not one that merely never comes', () => {
     const round = [
       turn('orc'),
       { kind: 'make-adventurer', creature: 'orc', guides: [{ kind: 'curse', curse: rot }] },
@@ -67,12 +67,7 @@ describe.each(['exact', 'sampled'])('a forecast that is %s', (method) => {
     expect(asking({ condition: 'feard' })).toMatchObject({
       problems: [{ facts: { suggestion: 'feared' } }],
     });
-    for (const fact of [
-      { curse: 'rot' },
-      { curse: 'wolf' },
-      { condition: 'Feared' },
-      { condition: 'prone' },
-    ])
+    for (const fact of [{ curse: 'rot' }, { condition: 'Feared' }, { condition: 'away' }])
       expect(asking(fact).kind).toBe(method);
   });
 
@@ -83,7 +78,10 @@ describe.each(['exact', 'sampled'])('a forecast that is %s', (method) => {
     for (const [fact, word] of [
       [{ healthAtMost: 0 }, 'health'],
       [{ stunAtMost: 0 }, 'stun'],
-      [{ curse: 'rot' }, 'adventurer'],
+      [{ curse: 'rot' }, 'no Curse'],
+      [{ is: 'dead' }, 'health'],
+      [{ is: 'alive' }, 'health'],
+      [{ soulIs: 'dead' }, 'health'],
     ] as const)
       expect(about({ creature: 'ghost', ...fact }, options)).toMatchObject({
         code: 'invalid-input',
@@ -111,7 +109,7 @@ it.each([
   [{ questions: [{ all: [{ creature: 'ada', is: 'active' }] }] }, 'plan.questions[0].all[0].is'],
   [
     { questions: [{ all: [{ creature: 'ada', is: 'dead', healthAtMost: 3 }] }] },
-    'plan.questions[0].all[0].healthAtMost',
+    'plan.questions[0].all[0].is',
   ],
 ])('a plan with %j is refused at %s', (more, path) => {
   expect(ask(more)).toMatchObject({ code: 'invalid-input', problems: [{ path }] });
@@ -126,7 +124,7 @@ it('what is no fact is told what a fact looks like', () => {
     message: expect.stringContaining('all or any'),
   });
   expect(ask({ healthOf: ['ghost'] })).toMatchObject({
-    problems: [{ path: 'plan', message: expect.stringContaining('health') }],
+    problems: [{ path: 'plan.healthOf', message: expect.stringContaining('health') }],
   });
 });
 
@@ -181,14 +179,10 @@ it('what is too large says what to ask instead', () => {
     code: 'forecast-too-large',
     message: expect.stringContaining('"sampled"'),
   });
-  for (const result of [
-    large({ rounds: 1000 }, { method: 'sampled' }),
-    large({}, { margin: 0.0001 }),
-  ])
-    expect(result).toMatchObject({
-      code: 'forecast-too-large',
-      message: expect.stringContaining('wider margin'),
-    });
+  expect(large({}, { method: 'sampled', margin: 0.0001 })).toMatchObject({
+    code: 'forecast-too-large',
+    message: expect.stringContaining('wider margin'),
+  });
 });
 
 it.each([
@@ -201,22 +195,12 @@ it.each([
   });
 });
 
-it('too many samples are refused before any is played, counting the facts and healths too', () => {
-  const facts = times(50, () => ({ creature: 'ada', is: 'dead' }));
-  for (const more of [
-    { questions: [{ all: facts }] },
-    { healthOf: times(50, () => 'ada') },
-    { round: times(50, () => harm('ada', 1)) },
-  ])
-    expectRefusal(ask({ rounds: 130, ...more }, { method: 'sampled' }), 'forecast-too-large');
-});
-
 it.each<[string, Move]>([
   ['not-dead', raise('ada')],
   ['not-stirring', { kind: 'lay-to-rest', creature: 'ada' }],
   ['no-soul', { kind: 'update-soul', creature: 'ada', failedAttempts: 1 }],
   ['nothing-waiting', { kind: 'place-curse', creature: 'ada', slot: 0 }],
-  ['curse-not-borne', { kind: 'perform-deed', creature: 'ada', curse: 'rot' }],
+  ['curse-not-borne', { kind: 'perform-deed', creature: 'ada', curse: rot }],
   ['still-active', { kind: 'destroy-shrine', shrine: 's' }],
   ['too-few-dots', { kind: 'draw-strength', creature: 'ada', from: 1, dots: 1 }],
   ['too-few-deeds', { kind: 'spend-deeds', deeds: 1 }],

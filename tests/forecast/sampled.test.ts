@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import * as rules from '../../src';
 import type { ForecastOptions, ForecastPlan } from '../../src';
-import { pieceOf, TooLarge } from '../../src/forecast/memory';
-import { sample } from '../../src/forecast/sampled';
+import { TooLarge } from '../../src/forecast/meter';
+import { Pace } from '../../src/forecast/pace';
+import { Sampler } from '../../src/forecast/sampler';
 import { assertPlainJson } from '../laws/laws';
 import { times } from '../support/expect';
 import { campaignOf, duel, gauntlet, raid, RAIDERS, type Fight } from '../support/fights';
-import { remembering } from '../support/pieces';
+import { fightOf, remembering } from '../support/steps';
 import { add, harm, Table } from '../support/table';
 
 const run = ({ setUp, plan }: Fight, options?: ForecastOptions, more?: Partial<ForecastPlan>) =>
@@ -105,50 +106,33 @@ describe('a sampled forecast', () => {
 
 describe('sampling that keeps meeting new cases', () => {
   /** Asks for 9,604 samples, the nth of which costs `cost(n)`, and says how many were begun. */
-  function paced(cost: (sample: number) => number, spent = 0) {
+  function paced(cost: (sample: number) => number) {
     const { memory } = remembering();
-    const idle = pieceOf(() => 0);
-    const knot = memory.follow(idle, [], []);
+    const sampler = new Sampler(memory, fightOf([], 1), '');
     let begun = 0;
-    Object.assign(memory, { work: spent, follow: () => (memory.spend(cost(++begun)), knot) });
+    sampler.sample = () => {
+      memory.meter.spend(cost(++begun));
+      sampler.samples++;
+    };
     try {
-      sample(memory, { moves: [idle], rounds: 1, questions: [], healths: [] }, 0, 0.01);
+      new Pace(memory, 9604, undefined).fill(sampler, 9604);
       return { begun, refused: false };
     } catch (error) {
       return { begun, refused: error instanceof TooLarge };
     }
   }
 
-  it.each([0, 3e6])(
-    'is refused early if they do not grow rarer, after %i of work on exact odds',
-    (spent) => {
-      expect(paced(() => 1e5, spent)).toEqual({ begun: 50, refused: true });
-      expect(paced(() => 7e6, spent)).toEqual({ begun: 1, refused: true });
-    },
-  );
-
-  it('is refused if the first sample alone reaches the checkpoint', () => {
-    expect(paced(() => 5.5e6)).toEqual({ begun: 1, refused: true });
+  it('is refused early if they do not grow rarer', () => {
+    expect(paced(() => 1e7)).toEqual({ begun: 5, refused: true });
+    for (const cost of [6e7, 1e9]) expect(paced(() => cost)).toEqual({ begun: 1, refused: true });
   });
 
   it('goes on if they do, however dear the first were', () => {
-    expect(paced((n) => (n <= 3 ? 1.3e6 : 2000))).toEqual({ begun: 9604, refused: false });
-    expect(paced((n) => (n < 9500 ? 1 : 1e5))).toEqual({ begun: 9604, refused: false });
+    expect(paced((n) => (n <= 3 ? 0.9e7 : 20_000))).toEqual({ begun: 9604, refused: false });
   });
 
-  it('is not judged again by a rate that rises later', () => {
-    expect(paced((n) => (n <= 250 ? 2e4 : n <= 350 ? 3e5 : 1))).toEqual({
-      begun: 9604,
-      refused: false,
-    });
-  });
-
-  it('is judged once, and by the latest rate, and has a limit all the same', () => {
-    expect(paced(() => 4e4)).toEqual({ begun: 1251, refused: true });
-    expect(paced((n) => (n <= 390 ? 1e4 : 1e5))).toEqual({ begun: 401, refused: true });
-    expect(paced((n) => (n <= 5 ? 1e6 * Number(n < 4) : n < 3000 ? 1000 : 1e6))).toMatchObject({
-      begun: 3044,
-    });
+  it('is seen through once it has passed, so that no refusal comes late', () => {
+    expect(paced((n) => (n <= 500 ? 2e5 : 1e7))).toEqual({ begun: 9604, refused: false });
   });
 });
 

@@ -88,6 +88,14 @@ export interface Ledger {
   tell(events: readonly RulesEvent[]): void;
   /** Plays a step once this one has ended, and before any that an earlier step asked for. */
   next<Given>(step: Step<Given>, given: Given): void;
+  /**
+   * Calls a query: a function like a step that only reads, and gives JSON. A forecast then remembers
+   * the asker by the answer alone, and keeps that answer until something that the query read changes.
+   */
+  ask<Given extends readonly unknown[], Answer>(
+    query: (ledger: Ledger, ...given: Given) => Answer,
+    ...given: Given
+  ): Answer;
 }
 
 export function creatureIn(ledger: Ledger, id: string): Creature {
@@ -110,8 +118,8 @@ export function amendShrineSheet(
   id: string,
   change: Partial<ShrineSheet>,
 ): void {
-  if (shrineSheets.find(id)) shrineSheets.amend(id, change);
-  else shrineSheets.add({ ...blankShrineSheet(id), ...change });
+  if (!shrineSheets.find(id)) shrineSheets.add(blankShrineSheet(id));
+  shrineSheets.amend(id, change);
 }
 
 /** A creature as shrines see it. X10: one on a shrine's side is its observer, unless it has a role. */

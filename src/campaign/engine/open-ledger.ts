@@ -159,6 +159,7 @@ export function openLedger(campaign: Campaign, roller: Roller): OpenLedger {
         step(ledger, given);
       });
     },
+    ask: (query, ...given) => query(ledger, ...given),
     play(first) {
       const agenda = [
         () => {

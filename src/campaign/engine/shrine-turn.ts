@@ -90,10 +90,14 @@ function isInReach(ledger: Ledger, shrine: string, target: string): boolean {
   return isInPlay(victim) && victim.areas.includes(shrine);
 }
 
+function weakestInArea(ledger: Ledger, shrine: string): string | undefined {
+  return byHealth(ledger, ledger.ask(foesInArea, shrine), 'weakest');
+}
+
 /** S15: with a bolt of its own and no pick from the GM, it aims at the weakest foe in its area. */
 function aimBolt(ledger: Ledger, { due, picks }: Striking): void {
   const { bolt } = shrineSheetIn(ledger, due.shrine);
-  const target = picks.target ?? byHealth(ledger, foesInArea(ledger, due.shrine), 'weakest');
+  const target = picks.target ?? ledger.ask(weakestInArea, due.shrine);
   const reaches = target !== undefined && isInReach(ledger, due.shrine, target);
   if (reaches && (bolt ?? picks.damage)) {
     ledger.next(castBolt, { due: { ...due, target }, picks: { ...picks, target } });

@@ -1,4 +1,4 @@
-/** X10: who is against whom. These read every creature, so each is asked in a step that does little else. */
+/** X10: who is against whom. These read every creature, so a step gets them with `ask`. */
 import { roleIn } from '../../shrines/state/roles';
 import { isAway, type Creature } from '../state/campaign';
 import { opposed, sameSide } from '../state/side';
@@ -48,6 +48,14 @@ export function byHealth(
     least = rank;
   }
   return best;
+}
+
+export function foeByHealth(
+  ledger: Ledger,
+  side: string,
+  aim: 'weakest' | 'strongest',
+): string | undefined {
+  return byHealth(ledger, ledger.ask(foesOf, side), aim);
 }
 
 function countOn(ledger: Ledger, side: string, awayToo: boolean): number {

@@ -14,7 +14,7 @@ import { factHolds } from './facts';
 import { creatureIn, shrineSheetIn, type Ledger } from './ledger';
 import { HELPLESS, isHindered } from './refusals';
 import { lackFor, makeAttack, refuseIfSpell } from './sheet-attack';
-import { byHealth, foesOf, isFoeOf, isStanding, shrinesAgainst } from './sides';
+import { foeByHealth, foesOf, isFoeOf, isStanding, shrinesAgainst } from './sides';
 import { taskOf } from './tasks';
 import { beginTurnIfDue } from './turn';
 
@@ -116,8 +116,8 @@ function takeAim(ledger: Ledger, { creature: id, index }: Pondering): void {
 function targetFor(ledger: Ledger, who: string, side: string, aim: Aim): string | undefined {
   if (aim === 'shrine') return shrinesAgainst(ledger, side)[0];
   if (typeof aim === 'object') return isTargetOf(ledger, side, aim.id) ? aim.id : undefined;
-  const foes = foesOf(ledger, side);
-  if (aim !== 'random') return byHealth(ledger, foes, aim);
+  if (aim !== 'random') return ledger.ask(foeByHealth, side, aim);
+  const foes = ledger.ask(foesOf, side);
   if (foes.length < 2) return foes[0];
   const die: DiceFormula = { terms: [{ sign: 1, count: 1, sides: foes.length }], modifier: 0 };
   return foes[ledger.roller(die, 0, { purpose: 'target', who, facts: {} }).total - 1];

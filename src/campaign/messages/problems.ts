@@ -82,6 +82,18 @@ export function journalFull(max: number): Fault {
   return wouldPass(max, 'entries', '; drop old ones with trimJournal');
 }
 
+export function cannotOccur(sort: string, word: string, possible: readonly string[]): Fault {
+  const suggestion = nearest(word, possible);
+  const options = possible.slice(0, 20);
+  const others = options.length > 0 ? `only ${listed(options.map(show))}` : 'nor any other';
+  return fault(
+    'unknown-id',
+    `this fight can have no ${sort} ${show(word)}, ${others}${didYouMean(suggestion)}`,
+    { options, ...(suggestion && { suggestion }) },
+    word,
+  );
+}
+
 export function neverMet(word: string, suggestion: string): Fault {
   return fault(
     'unknown-id',

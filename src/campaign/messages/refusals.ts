@@ -16,6 +16,9 @@ const FIGURES = {
   bolt: 'the figures of its bolt',
   brings: 'a statblock in brings, for what it spawns, summons or raises',
   level: 'a level for its spell, as the house rules limit spell levels',
+  side: 'a side, without which it fights nobody',
+  health: 'its health, without which it cannot fall',
+  'brings.health': 'health in the statblock of what it brings',
 };
 
 function orMeant(suggestion: string | undefined): string {

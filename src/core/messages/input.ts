@@ -111,6 +111,10 @@ export function tooFewItems(min: number, value: readonly unknown[]): Fault {
   return expected(`a list of at least ${min}`, value, { expected: 'list', min });
 }
 
+export function noEntries(): Fault {
+  return conflict('needs at least one entry');
+}
+
 export function tooDeep(max: number): Fault {
   return fault('limit', `is nested past the limit of ${max} levels`, { max });
 }

@@ -43,11 +43,17 @@ export const JOURNAL_REASONS: Reasons<
   'nothing-to-redo': () => 'There is no move to restore.',
 };
 
-export const FORECAST_REASONS: Reasons<'forecast-too-large' | 'never-playable'> = {
+export const FORECAST_REASONS: Reasons<
+  'forecast-too-large' | 'never-playable' | 'no-sides' | 'bad-option'
+> = {
   'forecast-too-large': ({ method }) =>
     method === 'exact'
       ? 'That is too large to work out exactly. Ask for the method "sampled", or for fewer rounds or creatures.'
       : 'That is too large to sample. Ask for a wider margin, fewer rounds or moves, or smaller dice.',
   'never-playable': ({ index, refusal }) =>
     `Move ${index + 1} of the round can never be played. ${refusal.message}`,
+  'no-sides': () =>
+    'Nobody has a side, so the scene cannot play itself. Give the creatures a side, or the plan a round.',
+  'bad-option': ({ option, refusal }) =>
+    `The option ${show(option)} cannot be weighed. ${refusal.message}`,
 };

@@ -8,6 +8,7 @@ import { SICHT_SAETZE } from './seen';
 import { SCHREIN_SAETZE } from './shrines';
 import { begriff, effektName } from './terms';
 import { liste, schreinzeit, wuerfel } from './words';
+import { sageStrategie } from './strategies';
 
 export const GERMAN: Language = {
   events: {
@@ -18,6 +19,7 @@ export const GERMAN: Language = {
     ...SICHT_SAETZE,
   },
   refusals: GRUENDE_DER_ABLEHNUNG,
+  strategy: sageStrategie,
 
   warnings: {
     'duration-wasted': () =>

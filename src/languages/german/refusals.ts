@@ -20,6 +20,9 @@ const WERTE = {
   bolt: 'der Schaden seines Geschosses (bolt)',
   brings: 'der Werteblock für das, was er hervorbringt (brings)',
   level: 'die Stufe des Zaubers (level)',
+  side: 'die Seite (side)',
+  health: 'die Zahl der Lebenspunkte (health)',
+  'brings.health': 'die Zahl der Lebenspunkte im Werteblock (brings.health)',
 };
 
 const ZUSTAENDE = {
@@ -177,6 +180,10 @@ export const GRUENDE_DER_ABLEHNUNG: Language['refusals'] = {
       : 'Das ist zu groß für eine Stichprobe. Wähle eine größere Fehlerspanne, weniger Runden oder Züge oder kleinere Würfel.',
   'never-playable': ({ index, refusal }, name) =>
     `Der ${index + 1}. Zug der Runde lässt sich nie spielen. ${grundVon(refusal, name)}`,
+  'no-sides': () =>
+    'Niemand hat eine Seite (side), also kann sich die Szene nicht selbst spielen. Gib den Kreaturen Seiten oder dem Plan eine Runde (round).',
+  'bad-option': ({ option, refusal }, name) =>
+    `Die Möglichkeit „${option}“ lässt sich nicht abwägen. ${grundVon(refusal, name)}`,
 };
 
 function grundVon({ code, facts, message }: Refusal, name: Namer): string {

@@ -17,6 +17,11 @@ export function spawnId(shrine: Shrine, number: number): string {
   return `${shrine.id}#${number}`;
 }
 
+/** The shrine that a creature would come from, if its id is like a spawn's. */
+export function spawnerOf(id: string): string | undefined {
+  return /^(.+)#[1-9]\d*$/s.exec(id)?.[1];
+}
+
 function isSpawn(shrine: Shrine, id: string): boolean {
   const number = Math.floor(Number(id.slice(shrine.id.length + 1)));
   return number >= 1 && number <= shrine.spawned && id === spawnId(shrine, number);

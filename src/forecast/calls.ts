@@ -1,0 +1,67 @@
+/** A step is known again by what it is given. */
+import type { Ledger } from '../campaign/engine/ledger';
+import { Cell, type Cells, type Field } from './cells';
+import type { Branch } from './tree';
+
+/** So many new cases may come before the first that is met again. */
+export const FIRST_CREDIT = 1000;
+
+/** A step or a query with what it is given, or the first step of a move. */
+export class Call {
+  /** What it has been seen to do. */
+  tree: Branch | undefined = undefined;
+  /** Goes up when its tree serves and down when it does not. The tree grows while there is some left. */
+  credit = FIRST_CREDIT;
+  /** What it has used over all its runs, if the memory is asked to note that. */
+  uses: Uses | null = null;
+
+  /** As a query: its answers, numbered as a cell's values are, and the fields that they depend on. */
+  answers: Cell | null = null;
+  fields = 0;
+  /** The number of its answer, or -1 once one of those fields has changed. */
+  standing = -1;
+
+  constructor(readonly run: (ledger: Ledger) => unknown) {}
+}
+
+export interface Uses {
+  readonly reads: Set<Cell>;
+  readonly writes: Set<Cell | Field>;
+  readonly calls: Set<Call>;
+  rolls: boolean;
+}
+
+/** The calls whose arguments begin alike. */
+interface Prefix {
+  call: Call | null;
+  byValue: Map<unknown, Prefix> | null;
+  byText: Map<unknown, Prefix> | null;
+}
+
+export type CallOf = <Given extends readonly unknown[]>(
+  step: (ledger: Ledger, ...given: Given) => unknown,
+  given: Given,
+) => Call;
+
+export function openCalls(cells: Cells): CallOf {
+  const all: Prefix = { call: null, byValue: null, byText: null };
+
+  function longer(prefix: Prefix, part: unknown): Prefix {
+    const isData = typeof part === 'object' && part !== null;
+    const known = isData ? (prefix.byText ??= new Map()) : (prefix.byValue ??= new Map());
+    const key = isData ? cells.keyOf(part) : part;
+    let next: Prefix | undefined = known.get(key);
+    if (!next) {
+      known.set(key, (next = { call: null, byValue: null, byText: null }));
+      cells.meter.hold(60 + (typeof key === 'string' ? key.length >> 1 : 0));
+    }
+    return next;
+  }
+
+  return (step, given) => {
+    let prefix = longer(all, step);
+    for (const part of given) prefix = longer(prefix, part);
+    cells.meter.work += 6;
+    return (prefix.call ??= new Call((ledger) => step(ledger, ...given)));
+  };
+}

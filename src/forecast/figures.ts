@@ -1,0 +1,41 @@
+/** What a scene must have before it can play itself. Without it, the danger would seem not to be there. */
+import { foreseeActs } from '../campaign/engine/foresight';
+import { allCreatures, shrineIn, shrineSheetIn, type Ledger } from '../campaign/engine/ledger';
+import { figureNeeded, firstRefusal } from '../campaign/engine/refusals';
+import { isAway, isInPlay, type Creature } from '../campaign/state/campaign';
+import { opposed } from '../campaign/state/side';
+import type { Refusal } from '../core/refusal-facts';
+import { refuseForecast } from './mistakes';
+
+/** A figure that only some turn of the fight needs, such as a bolt, halts the move that finds it missing. */
+export function missingFigure(ledger: Ledger): Refusal | null {
+  const creatures = allCreatures(ledger);
+  if (creatures.every(({ side }) => side === null)) return refuseForecast('no-sides', {});
+  const fighters = creatures.filter((creature) => isInPlay(creature) && !isAway(creature));
+  const standing = ledger.shrines.ids().filter((id) => shrineIn(ledger, id).status === 'active');
+  const sheets = standing.map((id) => shrineSheetIn(ledger, id)).filter(({ away }) => !away);
+  const sides = [...new Set([...creatures, ...sheets].map(({ side }) => side))];
+  const isOpposed = (side: string | null): boolean => sides.some((other) => opposed(side, other));
+  const canKill = fighters.some(({ attacks }) => attacks.some(({ type }) => type === 'lethal'));
+
+  const lackOf = ({ id, side, attacks, maxHealth, maxStun }: Creature): Refusal | null => {
+    if (side === null)
+      return attacks.length > 0 && !sides.some(isOpposed) ? figureNeeded(id, 'side') : null;
+    const cannotFall = maxHealth === null && (canKill || maxStun === null);
+    return cannotFall && isOpposed(side) ? figureNeeded(id, 'health') : null;
+  };
+  return (
+    foreseeActs(
+      ledger,
+      fighters.map(({ id }) => id),
+    ) ??
+    firstRefusal(fighters, lackOf) ??
+    firstRefusal(sheets, ({ id, side, brings }) => {
+      if (side === null)
+        return brings.some(({ attacks }) => attacks?.length) ? figureNeeded(id, 'side') : null;
+      return brings.some(({ health }) => health === undefined) && isOpposed(side)
+        ? figureNeeded(id, 'brings.health')
+        : null;
+    })
+  );
+}

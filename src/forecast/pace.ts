@@ -1,0 +1,73 @@
+/** Takes samples, tells the host how far it has come, and refuses early what would take too long. */
+import type { Memory } from './memory';
+import { TooLarge } from './meter';
+import type { ForecastOptions } from './options';
+import type { Sampler } from './sampler';
+
+/** The work after which the rest is judged, once. What passes then is seen through. */
+const CHECKPOINT = 50_000_000;
+const MOST_WORK = 12_000_000_000;
+
+/** So that progress is told some twenty times a second, however dear a sample is. */
+const WORK_BETWEEN_REPORTS = 5_000_000;
+const LEAST_REPORTS = 20;
+
+export class Pace {
+  /** Whether the host has asked to stop. */
+  stopped = false;
+  private taken = 0;
+  private readonly start: number;
+  private halfway = { taken: 0, work: 0 };
+  private reported = { taken: 0, work: 0 };
+  private judged = false;
+
+  /** `planned` is the most samples that will be taken in all. */
+  constructor(
+    private readonly memory: Memory,
+    private planned: number,
+    private readonly onProgress: ForecastOptions['onProgress'],
+  ) {
+    this.start = memory.meter.work;
+    memory.meter.limit = this.start + 1.5 * CHECKPOINT;
+  }
+
+  /** Brings a sampler up to so many samples. Once stopped, it brings it only up to `least`. */
+  fill(sampler: Sampler, samples: number, least = 1): void {
+    while (sampler.samples < (this.stopped ? Math.max(1, least) : samples)) {
+      this.memory.tidy();
+      sampler.sample();
+      this.taken++;
+      const work = this.memory.meter.work - this.start;
+      if (!this.judged) this.judge(work);
+      if (this.onProgress && !this.stopped) this.report(work, this.onProgress);
+    }
+  }
+
+  /** So many more will be taken at most. */
+  expect(samples: number): void {
+    this.planned = this.taken + samples;
+  }
+
+  /** New cases grow rarer as the samples go on, so the latest rate is taken for all the rest. */
+  private judge(work: number): void {
+    const { taken, halfway } = this;
+    if (work < CHECKPOINT * 0.6) this.halfway = { taken, work };
+    if (work < CHECKPOINT) return;
+    const rate = (work - halfway.work) / (taken - halfway.taken);
+    if (rate * (this.planned - taken) > MOST_WORK) throw new TooLarge();
+    this.judged = true;
+    this.memory.meter.limit = Infinity;
+  }
+
+  private report(work: number, onProgress: NonNullable<ForecastOptions['onProgress']>): void {
+    const { taken, planned, reported } = this;
+    const isDue =
+      taken === planned ||
+      taken - reported.taken >= planned / LEAST_REPORTS ||
+      work - reported.work >= WORK_BETWEEN_REPORTS;
+    if (!isDue) return;
+    const done = taken / planned;
+    this.reported = { taken, work };
+    this.stopped = onProgress({ done, samples: taken }) === false && taken < planned;
+  }
+}

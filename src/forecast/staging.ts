@@ -1,0 +1,149 @@
+/** Turns a plan into a fight that the memory can play, and afterwards says what the asker got wrong. */
+import { allCreatures, amendShrineSheet, Halted, type Ledger } from '../campaign/engine/ledger';
+import { readingLedger } from '../campaign/engine/open-ledger';
+import { firstRefusal, refuseUnknownCreature } from '../campaign/engine/refusals';
+import type { Move } from '../campaign/moves/move';
+import { isInPlay, type Campaign } from '../campaign/state/campaign';
+import { fail } from '../core/errors';
+import type { Refusal } from '../core/refusal-facts';
+import { Call } from './calls';
+import type { Setting } from './cell-ledger';
+import type { Fight } from './fight';
+import { missingFigure } from './figures';
+import { refuseForecast } from './mistakes';
+import type { ReadQuestion } from './plan';
+import { possibleIn, type Possible } from './possible';
+import { healthProbe, impossibleIn, Probe } from './probes';
+import { PlannedMove } from './refused-moves';
+import { isSettled } from './settled';
+import { isPlacedIn, placing, unplacedAfter } from './spreads';
+
+export interface Script {
+  /** Played once, before the first round. */
+  readonly opening: readonly Move[];
+  readonly round: readonly Move[] | undefined;
+  readonly rounds: number;
+  readonly questions: readonly ReadQuestion[];
+  readonly healthOf: readonly string[];
+  /** Where the questions stand in the plan. */
+  readonly path: string;
+}
+
+export interface Staged {
+  readonly fight: Fight;
+  /** Once the fight has been played: a move that never could be, or a look that never found anything. */
+  readonly mistake: () => Refusal | null;
+}
+
+const OWN_ROUND: readonly Move[] = [{ kind: 'play-round' }];
+
+export function settingOf(campaign: Campaign, round = OWN_ROUND): Omit<Setting, 'frozen'> {
+  const unplayed = <Item extends object>(items: readonly Item[]): Item[] =>
+    items.map((item) => ({ ...item, hadTurn: false }));
+  return {
+    campaign: {
+      ...campaign,
+      creatures: unplayed(campaign.creatures),
+      shrineSheets: unplayed(campaign.shrineSheets),
+    },
+    playsItself: playsItself(round),
+  };
+}
+
+function playsItself(round: readonly Move[]): boolean {
+  return round.some(({ kind }) => kind === 'play-round' || kind === 'act');
+}
+
+/** A forecast in mid-round goes on from there: those who have had their turns get no other in it. */
+function turnsTakenIn({ creatures, shrineSheets }: Campaign): Call[] {
+  const taken = { hadTurn: true };
+  const resume = new Call((ledger) => {
+    for (const { id, hadTurn } of creatures) if (hadTurn) ledger.creatures.amend(id, taken);
+    for (const { id, hadTurn } of shrineSheets) if (hadTurn) amendShrineSheet(ledger, id, taken);
+  });
+  return [resume];
+}
+
+function requireFigures(ledger: Ledger): void {
+  const lack = missingFigure(ledger);
+  if (lack) ledger.halt(lack);
+}
+
+/** A target by id is passed over until it is there, so one that can never be would go unnoticed. */
+function refuseStrayTargets(start: Ledger, possible: Possible): Refusal | null {
+  const targets = allCreatures(start).flatMap((creature) =>
+    (isInPlay(creature) ? creature.tactics : []).flatMap((tactic) =>
+      tactic.kind === 'attack' && typeof tactic.target === 'object' ? tactic.target.id : [],
+    ),
+  );
+  const stray = targets.find((id) => !possible.hasCreature(id) && !possible.hasShrine(id));
+  return stray === undefined ? null : refuseUnknownCreature(start, stray);
+}
+
+function beginRound(ledger: Ledger): void {
+  ledger.beginRound();
+}
+
+/** It throws for a mistake that shows before any play. */
+export function stage(campaign: Campaign, script: Script): Staged {
+  const { opening, round = OWN_ROUND, rounds, questions, healthOf, path } = script;
+  const start = readingLedger(campaign);
+  const moves = [...opening, ...round];
+  const possible = possibleIn(campaign, moves);
+  for (const fact of questions.flatMap(({ facts }) => facts)) {
+    const fault = impossibleIn(fact, possible);
+    if (fault) fail(fault, path);
+  }
+
+  const stray = playsItself(round) ? refuseStrayTargets(start, possible) : null;
+  if (stray) throw new Halted(stray);
+
+  const openers = opening.map((move) => new PlannedMove(move));
+  const planned = round.map((move) => new PlannedMove(move));
+  const asked = questions.map(({ facts, all }) => ({
+    probes: facts.map((fact) => new Probe(fact, moves)),
+    all,
+  }));
+  const healths = healthOf.map(healthProbe);
+  const factProbes = asked.flatMap(({ probes }) => probes);
+  for (const probe of [...factProbes, ...healths]) probe.search(start);
+
+  const waiting = new Set([
+    ...campaign.creatures.flatMap(({ id, adventurer }) => (adventurer?.waiting.length ? id : [])),
+    ...opening.flatMap((move) => ('spreadTo' in move ? move.creature : [])),
+  ]);
+  const playsAlone = round.every((move) => move.kind === 'play-round' && !move.shrines?.length);
+  const fight: Fight = {
+    opening: [
+      ...turnsTakenIn(campaign),
+      ...openers.map(({ call }) => call),
+      ...[...waiting].filter((creature) => !isPlacedIn(round, creature)).map(placing),
+      ...(script.round ? [] : [new Call(requireFigures)]),
+    ],
+    round: [
+      ...planned.flatMap(({ call }, index) => {
+        const creature = unplacedAfter(round, index);
+        return creature === undefined ? [call] : [call, placing(creature)];
+      }),
+      ...(round.at(-1)?.kind === 'play-round' ? [] : [new Call(beginRound)]),
+    ],
+    rounds,
+    questions: asked.map(({ probes, all }) => ({ facts: probes.map(({ call }) => call), all })),
+    healths: healths.map(({ call }) => call),
+    settled: playsAlone ? new Call((ledger) => isSettled(ledger, questions, healthOf)) : null,
+  };
+
+  return {
+    fight,
+    mistake: () =>
+      firstRefusal(openers, ({ neverPlayed }) => neverPlayed ?? null) ??
+      firstRefusal(planned, (move) => {
+        const refusal = move.mistake(possible, round.length === 1);
+        return refusal
+          ? refuseForecast('never-playable', { index: planned.indexOf(move), refusal })
+          : null;
+      }) ??
+      firstRefusal(factProbes, (probe) => probe.mistake(start, possible, path)) ??
+      firstRefusal(healths, (probe) => probe.mistake(start, possible, 'plan.healthOf')),
+  };
+}

@@ -1,0 +1,149 @@
+import { expect, it } from 'vitest';
+import * as rules from '../../src';
+import type { Fact, Move, Tactic } from '../../src';
+import { chooser, type Chooser } from '../laws/calls';
+import { attempt } from '../laws/fuzz';
+import { rot } from '../support/curses';
+import { times } from '../support/expect';
+import { campaignOf } from '../support/fights';
+import { slowly } from '../support/slow-forecast';
+import { activate, build, enter } from '../support/table';
+
+const SIDES = { ada: 'party', bo: 'party', orc: 'orcs', imp: 'orcs' };
+const IDS = Object.keys(SIDES);
+
+/** Small dice, so that trying every face is quick. */
+const brew = (id: string, ...mechanics: object[]) =>
+  rules.unwrap(rules.loadShrineEffect({ id, name: id, level: 1, mechanics })).effect;
+const testOn = (reach: string, onFailure: object) => ({
+  kind: 'test',
+  reach,
+  test: 'wits',
+  onFailure,
+});
+const STING = { kind: 'damage', type: 'lethal', roll: '1' };
+const EFFECTS = [
+  brew('rats', { kind: 'spawn', when: 'turn', options: [{ sort: 'rat', count: '1d2-1' }] }),
+  brew('graves', { kind: 'rising', reach: 'everyone', turns: '1d2', humanoidsAs: 'zombie' }),
+  brew('sting', testOn('opponents', STING)),
+  brew('reek', testOn('everyone', STING)),
+  brew('dread', testOn('opponents', { kind: 'condition', condition: 'feared' })),
+  brew('balm', { kind: 'gain', reach: 'everyone', points: 'health', roll: '1' }),
+  brew('thorns', { kind: 'retaliation', test: 'wits', onFailure: STING }),
+  brew('spark', { kind: 'strike', spell: 'spark', bonus: 2 }),
+];
+
+const FACTS: Fact[] = [
+  { shrine: 's', is: 'inactive' },
+  { shrine: 's', is: 'active' },
+  { creature: 'ada', curse: 'rot' },
+  ...['party', 'orcs'].flatMap((side): Fact[] => [
+    { side, aliveAtMost: 0 },
+    { side, aliveAtLeast: 2 },
+    { side, fightingAtMost: 1 },
+  ]),
+  ...IDS.flatMap((creature): Fact[] => [
+    ...(['alive', 'dead', 'down', 'risen'] as const).map((is) => ({ creature, is })),
+    { creature, healthAtMost: 1 },
+    { creature, condition: 'away' },
+  ]),
+];
+
+function randomScene({ oneOf, some, upTo, flip }: Chooser) {
+  const checks = [{ check: { roll: '1d2', dc: 2 } }];
+  const attack = () => ({
+    name: 'blow',
+    kind: oneOf('melee', 'melee', 'ranged'),
+    type: 'lethal' as const,
+    ...oneOf(
+      { damage: '1d2' },
+      { toHit: '1d2', damage: 2 },
+      { damage: 1, times: 2 },
+      { damage: 1 },
+    ),
+  });
+  const tactic = (foe: string): Tactic =>
+    oneOf<Tactic>(
+      { kind: 'attack', target: oneOf('random', 'random', 'strongest', 'shrine') },
+      { kind: 'attack', target: { id: foe } },
+      { if: [{ healthAtMost: 1 }], kind: 'flee' },
+      { if: [{ side: 'party', aliveAtMost: 1 }], kind: oneOf('flee', 'wait') },
+    );
+  const setUp: Move[] = [
+    ...Object.entries(SIDES).map(([creature, side]) => ({
+      kind: 'add-creature',
+      creature,
+      side,
+      health: 1 + upTo(2),
+      maxHealth: 3,
+      hitDC: 2,
+      checks,
+      zeroHealth: oneOf('dies', 'dies', 'down'),
+      attacks: [{ ...attack(), ...(creature === 'orc' && { curse: rot }) }],
+      tactics: times(upTo(2), () => tactic(side === 'party' ? 'imp' : 'bo')),
+    })),
+    { kind: 'make-adventurer', creature: 'ada', defense: oneOf(-20, 20), guides: [] },
+    build([...new Set([oneOf(...EFFECTS), ...some(EFFECTS, 6)])], {
+      creator: { id: 'witch', training: 99 },
+      side: oneOf('orcs', 'orcs', 'party'),
+      bolt: { damage: 1 },
+      brings: { health: 1, hitDC: 2, checks, attacks: [attack()] },
+    }),
+    ...IDS.filter(() => upTo(3)).map((id) => enter(id)),
+    ...(upTo(4)
+      ? [activate(), { kind: 'update-shrine', shrine: 's', damage: oneOf(0, 24) }]
+      : [
+          {
+            kind: 'begin-task',
+            task: activate(),
+            by: flip() ? 'imp' : undefined,
+            takes: { minutes: 1 },
+          },
+          { kind: 'pass-time', span: { seconds: 50 } },
+        ]),
+  ] as Move[];
+  const pair = () => times(2, () => oneOf(...FACTS));
+  const questions = [...FACTS.map((fact) => ({ all: [fact] })), { all: pair() }, { any: pair() }];
+  return { campaign: campaignOf(rules, setUp), questions };
+}
+
+it.each([1, 2])('a scene has the odds of play-round under oddsAfter, on seed %i', (seed) => {
+  const choose = chooser(seed);
+  let uncertain = 0;
+  for (let run = 0; run < 15; run++) {
+    const { campaign, questions } = randomScene(choose);
+    const plan = { rounds: choose.oneOf(2, 3), questions };
+    const right = attempt(() => slowly(campaign, plan, 600));
+    // Some are too large for the oracle.
+    if (!right) continue;
+    const { answers } = rules.unwrap(rules.forecast(campaign, plan, { method: 'exact' }));
+    expect(
+      answers.map((each) => each.at(-1)?.fraction),
+      JSON.stringify(campaign),
+    ).toEqual(right);
+    uncertain += right.filter((fraction) => !fraction.endsWith('/1')).length;
+  }
+  expect(uncertain).toBeGreaterThan(30);
+});
+
+it('leaving a fight that is settled changes no answer', () => {
+  const choose = chooser(7);
+  const options = { method: 'sampled', margin: 0.3 } as const;
+  // A round with any other move in it is always played out, and each sample has dice of its own.
+  const round: Move[] = [{ kind: 'reset-deeds' }, { kind: 'play-round' }];
+  for (let run = 0; run < 25; run++) {
+    const { campaign, questions } = randomScene(choose);
+    const healthOf = [choose.oneOf(...IDS)];
+    const whole = rules.unwrap(
+      rules.forecast(campaign, { round, rounds: 7, questions, healthOf }, options),
+    );
+    const alone = (more: object) =>
+      rules.unwrap(rules.forecast(campaign, { rounds: 7, ...more }, options));
+    expect(alone({ healthOf }).health).toEqual(whole.health);
+    for (const at of times(4, () => choose.upTo(questions.length - 1)))
+      expect(
+        alone({ questions: [questions[at]] }).answers,
+        JSON.stringify([questions[at], campaign]),
+      ).toEqual([whole.answers[at]]);
+  }
+});
