@@ -71,6 +71,35 @@ growth('A round: 6 → 60 creatures', round(6), round(60), 200);
 growth('A round: 60 → 600 creatures', round(60), round(600));
 growth('Entering one by one: 200 → 2,000 creatures', entering(200), entering(2000));
 
+/** Two sides that trade blows, behind a number of the dead. */
+function battle(creatures: number, dead = 0) {
+  const attacks = [
+    { name: 'Sword', kind: 'melee', toHit: '1d20+4', damage: '1d6+2', type: 'lethal' },
+  ] as const;
+  const joining = (creature: string, at: number): Move => ({
+    kind: 'add-creature',
+    creature,
+    side: at % 2 ? 'party' : 'foes',
+    health: 40,
+    hitDC: 13,
+    attacks,
+  });
+  const fallen = ids(dead).map((id) => `dead ${id}`);
+  return playing(
+    [
+      ...fallen.map(joining),
+      ...fallen.map((creature): Move => ({ kind: 'die', creature })),
+      ...ids(creatures).map(joining),
+    ],
+    [{ kind: 'play-round' }],
+  );
+}
+
+heading('A round that plays itself', 'Work', 'Time', 'Grows', 'Memory held');
+growth('`play-round`: 20 → 200 creatures', battle(20), battle(200));
+growth('`play-round`: 200 → 2,000 creatures', battle(200), battle(2000), 2);
+growth('`play-round` of 20: 100 → 1,000 dead', battle(20, 100), battle(20, 1000));
+
 function moveAfter(entries: number) {
   const { setUp, plan } = gauntlet(ids(6));
   const heals = ids(6).map((creature): Move => ({ kind: 'heal', creature, amount: 12 }));
