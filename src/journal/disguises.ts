@@ -1,7 +1,7 @@
 /** How a move changes what players have not been told of the creatures and shrines that they know. */
 import type { RulesEvent } from '../campaign/state/events';
-import { idsOf, identityOf } from './identity';
-import type { Change, Disguise } from './untold';
+import { identityOf, idsOf, type Identity } from './identity';
+import type { Change, Disguise, Looks } from './untold';
 
 /** The moves whose figures last, and those of their fields that later checks would show. */
 const SETTING = /^(add-creature|build-shrine|make-adventurer|update-(creature|shrine|adventurer))$/;
@@ -21,22 +21,42 @@ function poolsIn(event: RulesEvent): readonly [id: string, gives: boolean] | nul
     : null;
 }
 
+function looksOf({ id, name, side = null, kinds = [] }: Identity): Looks {
+  return { name: name ?? id, side, kinds };
+}
+
+/** A secret move leaves the looks that players knew. An open one tells them what it sets or changes. */
+function looksAfter(
+  known: Looks | undefined,
+  id: string,
+  change: Change,
+  covert: boolean,
+): Looks | undefined {
+  const [old, now] = [identityOf(change.before, id), identityOf(change.after, id)];
+  if (!old || !now || old.secret === 'all') return undefined;
+  const [was, is] = [looksOf(old), looksOf(now)];
+  const believed = known ?? was;
+  const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+  const part = <Key extends keyof Looks>(key: Key): Looks[Key] =>
+    !covert && (key in change.move || !same(was[key], is[key])) ? is[key] : believed[key];
+  const looks = { name: part('name'), side: part('side'), kinds: part('kinds') };
+  return same(looks, is) ? undefined : looks;
+}
+
 export function disguisesAfter(was: readonly Disguise[], change: Change): readonly Disguise[] {
-  const { before, after, move, secret, events } = change;
+  const { after, move, secret, events } = change;
   if (was.length === 0 && !secret) return was;
   const disguises = new Map(was.map((disguise) => [disguise.id, disguise]));
   const amend = (id: string, part: Partial<Disguise>): void => {
     disguises.set(id, { ...disguises.get(id), id, ...part });
   };
+  const look = (id: string, covert: boolean): void => {
+    amend(id, { looks: looksAfter(disguises.get(id)?.looks, id, change, covert) });
+  };
   const [subject] = idsOf(move);
 
   if (subject !== undefined && SETTING.test(move.kind)) {
-    const old = identityOf(before, subject);
-    if ('name' in move) {
-      const disguised = secret === 'all' && old && old.secret !== 'all';
-      const alias = disguises.get(subject)?.alias ?? old?.name ?? subject;
-      amend(subject, { alias: disguised ? alias : undefined });
-    }
+    look(subject, secret === 'all');
     if (secret && FIGURES.some((field) => field in move) && !identityOf(after, subject)?.secret)
       amend(subject, { dcs: true });
   }
@@ -51,11 +71,12 @@ export function disguisesAfter(was: readonly Disguise[], change: Change): readon
       for (const creature of event.creatures) amend(creature, { dcs: true });
     if (event.kind === 'corpse-rose' && disguises.get(event.shrine)?.dcs)
       amend(event.creature, { dcs: true });
+    if (event.kind === 'corpse-rose' && disguises.has(event.creature)) look(event.creature, false);
     if (event.kind === 'creature-added' && !secret) disguises.delete(event.creature);
   }
-  return [...disguises.values()].flatMap(({ id, alias, dcs, pools }) =>
-    alias === undefined && !dcs && !pools
-      ? []
-      : { id, ...(alias !== undefined && { alias }), ...(dcs && { dcs }), ...(pools && { pools }) },
+  return [...disguises.values()].flatMap(({ id, looks, dcs, pools }) =>
+    looks || dcs || pools
+      ? { id, ...(looks && { looks }), ...(dcs && { dcs }), ...(pools && { pools }) }
+      : [],
   );
 }

@@ -10,6 +10,8 @@ export interface Identity {
   readonly id: string;
   readonly name: string | null;
   readonly secret: Secrecy | null;
+  readonly side?: string | null;
+  readonly kinds?: readonly string[];
 }
 
 /** With the shrines that are still being built. */

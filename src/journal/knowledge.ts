@@ -82,10 +82,10 @@ function mentionsOf(
   const disguised = new Map(untold.disguises.map((disguise) => [disguise.id, disguise]));
   const risen = new Set(campaign.creatures.filter(walks).map(({ id }) => id));
   return [...identities.values()].flatMap(({ id, name, secret }): Mention | [] => {
-    const { alias, dcs } = disguised.get(id) ?? {};
+    const { looks, dcs } = disguised.get(id) ?? {};
     const parts: Omit<Mention, 'id'> = {
       ...(name !== null && { name }),
-      ...(alias !== undefined && { alias }),
+      ...(looks && looks.name !== (name ?? id) && { alias: looks.name }),
       ...(secret && { secret }),
       ...((secret === 'all' ? wardsSpells(campaign, id) : dcs) && { dcs: true }),
       ...(risen.has(id) && { risen: true }),

@@ -13,8 +13,16 @@ export function knownCampaign(
   const ledger = readingLedger(campaign);
   const disguises = new Map(untold.disguises.map((disguise) => [disguise.id, disguise]));
   const disguised = <Each extends Identity>(each: Each): Each => {
-    const { alias, pools } = disguises.get(each.id) ?? {};
-    return { ...each, name: alias ?? each.name, secret: each.secret ?? (pools ? 'figures' : null) };
+    const disguise = disguises.get(each.id);
+    if (!disguise) return each;
+    const { looks, pools } = disguise;
+    // What their own creature is bears on its sheet, so only its name can be kept from them.
+    const seen = own.has(each.id) ? looks && { name: looks.name } : looks;
+    return {
+      ...each,
+      ...seen,
+      secret: each.secret ?? (pools && !own.has(each.id) ? 'figures' : null),
+    };
   };
   const withOffersKnown = (creature: Creature): Creature => ({
     ...creature,

@@ -20,7 +20,7 @@ import {
 } from '../core/read';
 import { isList, isText, type Reader, type Shape } from '../core/reader';
 import { joined, keysOf, variants } from '../core/shapes';
-import { readMark } from '../core/told';
+import { readMark, several } from '../core/told';
 import { readId, readTally, storedList, storedOrNull } from '../core/values';
 import { MOST_DICE, readDiceCount, readRequest, readSides } from '../dice/dice';
 import {
@@ -34,7 +34,7 @@ import {
 import type { Knowledge, Mention, SecretTask } from './knowledge';
 import { changesIn } from './patch';
 import type { KeyCounts } from './roll-keys';
-import type { Disguise, Untold, UntoldOffer } from './untold';
+import type { Disguise, Looks, Untold, UntoldOffer } from './untold';
 
 const MOST_ROLLS = 1_000_000;
 const MOST_MENTIONS = 1_000_000;
@@ -65,7 +65,7 @@ export const readRolls = storedList(
 );
 
 const readRolled = storedList(either(isList, readFaces, readTotal), 200_000_000);
-const readAudience = either(isText, oneOf(['all']), storedList(readId, MOST_CREATURES));
+const readAudience = omissible(either(isText, oneOf(['all']), readCreatureIds), []);
 const readMoveKind = storedOrNull(oneOf(keysOf(MOVE_RULES)));
 const readRules = storedList(readId, 1000);
 const readAlias = optional(readId);
@@ -99,12 +99,18 @@ const readKnowledge = omissible(
   { mentions: [] },
 );
 
+const readLooks = record<Looks>({
+  name: readId,
+  side: storedOrNull(readId),
+  kinds: several(readId),
+});
+
 export const readUntold = record<Untold>({
   seconds: readTally,
   round: storedOrNull(readTally),
   deedPool: storedOrNull(readTally),
   disguises: storedList(
-    record<Disguise>({ id: readId, alias: readAlias, dcs: readMark, pools: readMark }),
+    record<Disguise>({ id: readId, looks: optional(readLooks), dcs: readMark, pools: readMark }),
     MOST_MENTIONS,
   ),
   land: storedOrNull(

@@ -9,11 +9,18 @@ import type { Land } from '../campaign/state/land';
 import type { Secrecy } from '../campaign/state/secrecy';
 import { isRecord } from '../core/reader';
 
+export interface Looks {
+  /** Its name, or else its id. */
+  readonly name: string;
+  readonly side: string | null;
+  readonly kinds: readonly string[];
+}
+
 /** What players have not been told of one creature or shrine. */
 export interface Disguise {
   readonly id: string;
-  /** The name that they still know it by. */
-  readonly alias?: string | undefined;
+  /** How they last knew it, where a secret move has changed that. */
+  readonly looks?: Looks | undefined;
   /** A DC or a bonus of its was set in secret. */
   readonly dcs?: true | undefined;
   /** Its health, stun, damage or time left last changed with the figures hidden. */

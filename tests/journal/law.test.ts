@@ -90,6 +90,16 @@ function secretMoves({ oneOf, upTo }: Chooser): Move[] {
     [{ kind: 'remove-shrine', shrine: where }],
     [{ kind: 'update-creature', creature: known, name: `${known} the ${who}` }],
     [{ kind: 'update-shrine', shrine: 's', name: where }],
+    [{ kind: 'set-land', name: where }],
+    [
+      {
+        kind: 'begin-task',
+        task: { kind: 'build-shrine', id: where, effects: [effect], creator },
+        by: known,
+        takes: { years: 1 },
+      },
+    ],
+    [{ kind: 'offer-contribution', creature: 'bo', by: who, description: where }],
     [{ kind: 'reset-deeds', deeds: upTo(9) }],
     [oneOf(wait({ hours: 1 + upTo(3) }), { kind: 'end-round' })],
   );
@@ -149,14 +159,27 @@ function openState({ campaign: { creatures, shrines, seconds } }: Journal): stri
   return JSON.stringify([
     creatures
       .filter(isKnown)
-      .map(({ name: _, health, maxHealth, areas, fleeting, wakesAt, risen, ...rest }) => [
-        MASKED.test(rest.id)
-          ? [rest.id, rest.status, rest.conditions, rest.hadTurn]
-          : [rest, health, maxHealth],
-        areas.filter((id) => isKnown({ id })),
-        fleeting.filter(({ shrine }) => isKnown({ id: shrine })),
-        [wakesAt && Math.max(0, wakesAt - seconds), risen !== null],
-      ]),
+      .map(
+        ({
+          name: _,
+          health,
+          maxHealth,
+          areas,
+          fleeting,
+          wakesAt,
+          risen,
+          contributions,
+          ...rest
+        }) => [
+          MASKED.test(rest.id)
+            ? [rest.id, rest.status, rest.conditions, rest.hadTurn]
+            : [rest, health, maxHealth],
+          areas.filter((id) => isKnown({ id })),
+          contributions.filter(({ by }) => isKnown({ id: by })),
+          fleeting.filter(({ shrine }) => isKnown({ id: shrine })),
+          [wakesAt && Math.max(0, wakesAt - seconds), risen !== null],
+        ],
+      ),
     shrines
       .filter(isKnown)
       .map(({ id, status, damage, secondsLeft, timers }) => [
@@ -341,4 +364,4 @@ it('views and refusals are byte-equal, over random secrets, moves, commands, und
     for (const [what, count] of Object.entries(holdsFor(seed)))
       totals.set(what, (totals.get(what) ?? 0) + count);
   for (const [what, count] of totals) expect(count, what).toBeGreaterThan(seeds);
-}, 600_000);
+});

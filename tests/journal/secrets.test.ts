@@ -355,6 +355,19 @@ describe("what a move with secret: 'all' sets", () => {
     ]);
   });
 
+  it('keeps a new side and new kinds from them, each until an open move gives it', () => {
+    const desk = new Desk(skirmish()).send(
+      update('bo', { side: 'foes', kinds: ['doppelganger'] }),
+      all,
+    );
+    expect(desk.view('ada')).toEqual(new Desk(skirmish()).view('ada'));
+    expect(desk.send(update('bo', { side: 'foes' })).view('ada').creatures[0]).toMatchObject({
+      side: 'foes',
+      kinds: [],
+    });
+    expect(desk.send({ kind: 'reveal', creature: 'bo' }).journal.untold.disguises).toEqual([]);
+  });
+
   it('keeps a DC out of later open moves', () => {
     const desk = new Desk(skirmish()).send(update('orc', { hitDC: 19 }), all);
     expect(
