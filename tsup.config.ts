@@ -6,7 +6,7 @@ import { buildSchemas } from './scripts/schemas/build';
 
 // tsup's own cleaning comes late for types, and would take those written here.
 await rm('dist', { recursive: true, force: true });
-const { stored, moves } = await buildSchemas();
+const { stored, moves, questions } = await buildSchemas();
 
 async function writeSchemas(): Promise<void> {
   await mkdir('dist/schemas', { recursive: true });
@@ -30,7 +30,7 @@ export default defineConfig({
   entry: ['index', ...SIDE_ENTRIES].map((name) => `src/${name}.ts`),
   // Each entry stays one self-contained file.
   splitting: false,
-  define: { BUILT_MOVE_SCHEMAS: JSON.stringify(moves) },
+  define: { BUILT_MOVE_SCHEMAS: JSON.stringify(moves), BUILT_SCHEMAS: JSON.stringify(questions) },
   format: ['esm', 'cjs'],
   platform: 'neutral',
   target: 'es2022',

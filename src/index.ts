@@ -364,6 +364,7 @@ export { forecast, type ForecastResult } from './forecast/forecast';
 export { advise, type AdviceResult, type AdvisedOption } from './forecast/advise';
 export type { ForecastOptions, ForecastProgress } from './forecast/options';
 export type { Strategy } from './campaign/strategy';
+export { describeFact, describeTactic } from './languages/describe-tactic';
 export { describeOption } from './languages/describe-option';
 export { type ForecastAnswer, type HealthForecast } from './forecast/findings';
 export type { AdvicePlan, ForecastPlan, ForecastQuestion } from './forecast/plan';

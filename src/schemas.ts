@@ -1,16 +1,16 @@
 /**
- * The JSON Schemas of moves, as an entry of its own.
+ * The JSON Schemas of moves, plans, facts and tactics, as an entry of its own.
  *
  * @packageDocumentation
  */
 import type { MoveFields } from './index';
 
-/** The JSON Schema (draft 2020-12) of one kind of move: a closed object, with no references. */
+/** The JSON Schema (draft 2020-12) of one kind of move, or of a plan: a closed object, with no references. */
 export interface MoveSchema {
   readonly [keyword: string]: unknown;
   readonly $schema: string;
   readonly type: 'object';
-  /** What the move does. */
+  /** What it is for. */
   readonly description: string;
   /** Each field, `kind` included. One that is optional also takes `null`, which means absent. */
   readonly properties: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
@@ -23,3 +23,27 @@ declare const BUILT_MOVE_SCHEMAS: Readonly<Record<keyof MoveFields, MoveSchema>>
 
 /** One schema for each kind of move, for forms, slash commands and the tools of language models. */
 export const moveSchemas: Readonly<Record<keyof MoveFields, MoveSchema>> = BUILT_MOVE_SCHEMAS;
+
+/** The JSON Schema (draft 2020-12) of something that has several forms, each a closed object. */
+export interface UnionSchema {
+  readonly [keyword: string]: unknown;
+  readonly $schema: string;
+  readonly description: string;
+  readonly anyOf: readonly Readonly<Record<string, unknown>>[];
+}
+
+declare const BUILT_SCHEMAS: Readonly<
+  Record<'forecastPlan' | 'advicePlan', MoveSchema> & Record<'fact' | 'tactic', UnionSchema>
+>;
+
+/** The plan of a forecast. Of a move in it, only the `kind` is checked: `moveSchemas` has the rest. */
+export const forecastPlanSchema: MoveSchema = BUILT_SCHEMAS.forecastPlan;
+
+/** The plan of `advise`. Its moves are as in {@link forecastPlanSchema}. */
+export const advicePlanSchema: MoveSchema = BUILT_SCHEMAS.advicePlan;
+
+/** A fact, as a forecast asks about it. */
+export const factSchema: UnionSchema = BUILT_SCHEMAS.fact;
+
+/** One of a creature's tactics. */
+export const tacticSchema: UnionSchema = BUILT_SCHEMAS.tactic;

@@ -1,7 +1,8 @@
 /** Makes every JSON Schema from the readers, with descriptions from the types' doc comments. */
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
-import { openDocumentation } from './documentation';
+import { openDocumentation, type Documented } from './documentation';
+import type { Outline } from './outline';
 import { schemaOf, withSharedParts, type Schema } from './json-schema';
 
 const TWIN = resolve('scripts/schemas/read.ts');
@@ -26,8 +27,10 @@ async function loadOutlines(): Promise<typeof import('./outlines')> {
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? '')}`);
 }
 
-export async function buildSchemas(): Promise<Record<'stored' | 'moves', Record<string, Schema>>> {
-  const { STORED, MOVES } = await loadOutlines();
+export async function buildSchemas(): Promise<
+  Record<'stored' | 'moves' | 'questions', Record<string, Schema>>
+> {
+  const { STORED, MOVES, QUESTIONS } = await loadOutlines();
   const documented = openDocumentation('src/index.ts');
   const stored = Object.entries(STORED).map(([file, { type, outline }]) => {
     const docs = documented(type);
@@ -44,18 +47,23 @@ export async function buildSchemas(): Promise<Record<'stored' | 'moves', Record<
       },
     ];
   });
-  const moves = MOVES.map(({ kind, outline }) => {
-    const docs = documented('MoveFields').field(kind, {});
-    const { description } = docs;
-    return [
-      kind,
-      {
-        $schema: 'https://json-schema.org/draft/2020-12/schema',
-        title: kind,
-        description,
-        ...schemaOf(outline, docs, 'move'),
-      },
-    ];
+  const toSend = (title: string, outline: Outline, docs: Documented): Schema => ({
+    $schema: 'https://json-schema.org/draft/2020-12/schema',
+    title,
+    description: docs.description,
+    ...schemaOf(outline, docs, 'move'),
   });
-  return { stored: Object.fromEntries(stored), moves: Object.fromEntries(moves) };
+  const moves = MOVES.map(({ kind, outline }) => [
+    kind,
+    toSend(kind, outline, documented('MoveFields').field(kind, {})),
+  ]);
+  const questions = Object.entries(QUESTIONS).map(([name, { type, outline }]) => [
+    name,
+    toSend(type, outline, documented(type)),
+  ]);
+  return {
+    stored: Object.fromEntries(stored),
+    moves: Object.fromEntries(moves),
+    questions: Object.fromEntries(questions),
+  };
 }

@@ -7,6 +7,7 @@ export interface Documented {
   readonly description: string;
   field(key: string, record: Record<string, Outline>): Documented;
   item(): Documented;
+  entry(): Documented;
 }
 
 export function openDocumentation(entry: string): (typeName: string) => Documented {
@@ -59,10 +60,17 @@ export function openDocumentation(entry: string): (typeName: string) => Document
         membersOf(types).flatMap((type) => type.getNumberIndexType() ?? []),
         '',
       ),
+    entry: () =>
+      at(
+        membersOf(types).flatMap((type) => type.getStringIndexType() ?? []),
+        '',
+      ),
     field(key, record) {
-      const properties = membersOf(types)
-        .filter((type) => isForm(type, record))
-        .flatMap((type) => type.getProperty(key) ?? []);
+      // One record may read several forms that differ in which optional fields they have.
+      const forms = membersOf(types).filter((type) => isForm(type, record));
+      const properties = (forms.length > 0 ? forms : membersOf(types)).flatMap(
+        (type) => type.getProperty(key) ?? [],
+      );
       return at(
         properties.map((property) => checker.getTypeOfSymbol(property)),
         properties.map(commentOn).find(Boolean) ?? '',

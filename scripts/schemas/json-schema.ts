@@ -69,6 +69,22 @@ export function schemaOf(outline: Outline, docs: Documented, audience: Audience)
         maxItems: outline.most,
       };
     }
+    case 'dictionary':
+      return {
+        type: 'object',
+        additionalProperties: schemaOf(outline.value, docs.entry(), audience),
+        minProperties: 1,
+        maxProperties: outline.most,
+      };
+    case 'move':
+      return {
+        type: 'object',
+        description: 'A move, with the fields that the schema of its kind gives.',
+        properties: {
+          kind: { description: 'Which move it is.', type: 'string', enum: outline.kinds },
+        },
+        required: ['kind'],
+      };
     case 'record':
       return recordSchema(outline.fields, docs, audience);
   }

@@ -8,4 +8,6 @@ export type Outline =
   | { is: 'nullable'; inner: Outline }
   | { is: 'union'; forms: Outline[] }
   | { is: 'list'; item: Outline; least: number; most: number }
+  | { is: 'dictionary'; value: Outline; most: number }
+  | { is: 'move'; kinds: string[] }
   | { is: 'record'; fields: Record<string, Outline> };

@@ -2,6 +2,9 @@
 import { MOVE_READERS, readMove } from '../../src/campaign/moves/read-move';
 import { readStoredCampaign } from '../../src/campaign/state/load-campaign';
 import { readEvent } from '../../src/campaign/state/read-events';
+import { readFact } from '../../src/campaign/state/fact';
+import { readTactic } from '../../src/campaign/state/tactic';
+import { readAdvicePlan, readPlan, readPlannedMove } from '../../src/forecast/plan';
 import { readMeta } from '../../src/core/json';
 import { readStoredAdventurer } from '../../src/curses/state/load-adventurer';
 import { readNotationText } from '../../src/dice/notation';
@@ -19,6 +22,16 @@ note(readNotationText, () => ({ is: 'text' }));
 note(readStoredMove, () => outlineOf(readMove));
 note(readSentMove, () => outlineOf(readMove));
 note(readEvent, () => ({ is: 'event' }));
+// Spelt out, the moves would make a plan's schema too long for a language model's tool.
+note(readPlannedMove, () => ({ is: 'move', kinds: Object.keys(MOVE_READERS) }));
+
+/** By the name of its export: the documented type, and the outline of its reader. */
+export const QUESTIONS = {
+  forecastPlan: { type: 'ForecastPlan', outline: outlineOf(readPlan) },
+  advicePlan: { type: 'AdvicePlan', outline: outlineOf(readAdvicePlan) },
+  fact: { type: 'Fact', outline: outlineOf(readFact) },
+  tactic: { type: 'Tactic', outline: outlineOf(readTactic) },
+};
 
 export const MOVES = Object.entries(MOVE_READERS).map(([kind, reader]) => ({
   kind,

@@ -85,6 +85,13 @@ export const either: typeof real.either = (isFirst, first, second) =>
 export const list: typeof real.list = (item, most, least = 0) =>
   note(real.list(item, most, least), () => ({ is: 'list', item: outlineOf(item), least, most }));
 
+export const dictionary: typeof real.dictionary = (key, value, most) =>
+  note(real.dictionary(key, value, most), () => ({
+    is: 'dictionary',
+    value: outlineOf(value),
+    most,
+  }));
+
 export const record = (shape: Record<string, Any>): unknown =>
   note(real.record(shape), () => ({
     is: 'record',

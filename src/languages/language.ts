@@ -5,6 +5,8 @@ import type { RefusalFacts } from '../core/refusal-facts';
 import type { Calendar } from '../core/time';
 import type { RollFacts, RollPurpose, RollRequest } from '../dice/dice';
 import type { WarningFacts } from '../shrines/messages/warnings';
+import type { TacticFact } from '../campaign/state/fact';
+import type { Tactic } from '../campaign/state/tactic';
 import type { Strategy } from '../campaign/strategy';
 
 /**
@@ -37,6 +39,10 @@ export interface Language {
   readonly purposes: Readonly<
     Record<RollPurpose, (facts: RollFacts, name: (id: string) => string) => string>
   >;
+  /** A tactic, as a sentence with no subject. */
+  readonly tactic?: (tactic: Tactic, name: (id: string) => string) => string;
+  /** A fact, as a clause. */
+  readonly fact?: (fact: TacticFact, name: (id: string) => string) => string;
   /** One sentence for each option that {@link advise} makes up. */
   readonly strategy?: (strategy: Strategy, name: (id: string) => string) => string;
   /** A prompt to roll. `reason` is the phrase for its purpose, or the host's own label, or `null`. */

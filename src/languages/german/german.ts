@@ -9,6 +9,7 @@ import { SCHREIN_SAETZE } from './shrines';
 import { begriff, effektName } from './terms';
 import { liste, schreinzeit, wuerfel } from './words';
 import { sageStrategie } from './strategies';
+import { sageTaktik, sageTatsache } from './tactics';
 
 export const GERMAN: Language = {
   events: {
@@ -19,6 +20,8 @@ export const GERMAN: Language = {
     ...SICHT_SAETZE,
   },
   refusals: GRUENDE_DER_ABLEHNUNG,
+  tactic: sageTaktik,
+  fact: sageTatsache,
   strategy: sageStrategie,
 
   warnings: {
