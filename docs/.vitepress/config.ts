@@ -26,6 +26,7 @@ const manual: DefaultTheme.SidebarItem[] = [
   section('Guide', 'guide', {
     'getting-started': 'Getting started',
     campaign: 'The campaign',
+    fights: 'Fights',
     journal: 'The journal',
     'results-and-errors': 'Results and errors',
     dice: 'Dice',

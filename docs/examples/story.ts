@@ -1,4 +1,4 @@
-// One campaign through all three rule sets, and then one rule alone. `npm start -- SEED` tells another.
+// A scene is set once, and then plays itself. `npm start -- SEED` tells another story.
 import * as rules from 'hallowed-rules';
 
 const seed = process.argv[2] ?? 'hallowed';
@@ -15,53 +15,106 @@ function play(move: rules.Move): void {
 
 const sheet = (creature: string) => rules.sheetOf(campaign, { creature });
 const percent = (chance = 0): string => `${(chance * 100).toFixed(1)}%`;
-
-console.log(`A story from the seed "${seed}"\n\nThe shrine`);
-const checks = [{ check: { roll: '1d20+1', dc: 12 } }];
-play({ kind: 'add-creature', creature: 'ada', name: 'Ada', health: 30 });
-play({ kind: 'add-creature', creature: 'cy', name: 'Cy', health: 8, checks });
-play({
-  kind: 'build-shrine',
-  id: 'the Bog Idol',
-  effects: ['mental-pain', 'unlife'],
-  creator: { id: 'Mother Sedge', training: 6 },
+const melee = (name: string, toHit: string, damage: string): rules.Attack => ({
+  name,
+  kind: 'melee',
+  toHit,
+  damage,
+  type: 'lethal',
 });
-const shrine = 'the Bog Idol';
-play({ kind: 'activate-shrine', shrine });
-play({ kind: 'enter', creature: 'cy', shrine });
 
-const turn: rules.Move = { kind: 'take-turn', creature: 'cy' };
-const { answers } = rules.unwrap(
-  rules.forecast(campaign, {
-    round: [turn],
-    rounds: 5,
-    questions: [{ all: [{ creature: 'cy', is: 'dead' }] }],
-  }),
-);
-console.log(
-  `  The chance that five turns here kill Cy is ${percent(answers[0]?.[4]?.probability)}.`,
-);
-while (sheet('cy').status === 'alive') play(turn);
-
-console.log('\nThe resurrection');
-const performer = { id: 'ada', bonus: 4 };
-const song = { by: 'Bo', skill: 'Song', check: { roll: '1d20+3', dc: 12 } };
-for (let tries = 0; tries < 5 && sheet('cy').status === 'dead'; tries++)
-  play({ kind: 'resurrect', creature: 'cy', performer, contributions: [song] });
-play({ kind: 'leave', creature: 'cy', shrine });
-play({ kind: 'pass-time', span: { days: 1 } });
-
-console.log('\nThe curse');
+console.log(`A story from the seed "${seed}"\n\nThe scene`);
 const curse: rules.Curse = {
   id: 'wolf',
   name: 'Wolf blood',
   compulsion: 'Smell fresh blood',
   grants: { kind: 'boon', gift: 'Fangs' },
 };
-const guides = [{ kind: 'bond', name: 'Glory' }] as const;
-play({ kind: 'make-adventurer', creature: 'ada', burden: 4, guides });
-while (sheet('ada').adventurer?.curses.length === 0)
-  play({ kind: 'stir-curse', creature: 'ada', curse, source: 'being' });
+const checks = [{ check: { roll: '1d20+1' } }];
+const hero = { kind: 'add-creature', side: 'party', checks } as const;
+play({
+  ...hero,
+  creature: 'ada',
+  name: 'Ada',
+  health: 40,
+  hitDC: 14,
+  attacks: [melee('a maul', '1d20+7', '3d8+6')],
+});
+play({
+  ...hero,
+  creature: 'cy',
+  name: 'Cy',
+  health: 6,
+  hitDC: 10,
+  attacks: [melee('a knife', '1d20+3', '1d4+1')],
+});
+play({
+  kind: 'make-adventurer',
+  creature: 'ada',
+  burden: 4,
+  guides: [{ kind: 'bond', name: 'Glory' }],
+});
+play({
+  kind: 'add-creature',
+  creature: 'wolf',
+  name: 'Greyback',
+  side: 'foes',
+  health: 45,
+  hitDC: 12,
+  attacks: [{ ...melee('his fangs', '1d20+7', '1d6'), curse }],
+  tactics: [
+    { if: [{ healthAtMost: 8 }], kind: 'flee' },
+    { kind: 'attack', target: 'strongest' },
+  ],
+});
+play({
+  kind: 'build-shrine',
+  id: 'idol',
+  name: 'the Bog Idol',
+  side: 'foes',
+  effects: ['mental-pain'],
+  creator: { id: 'Mother Sedge', training: 3 },
+  dc: 14,
+});
+play({ kind: 'activate-shrine', shrine: 'idol' });
+play({ kind: 'enter', creature: 'cy', shrine: 'idol' });
+
+const { answers } = rules.unwrap(
+  rules.forecast(campaign, {
+    rounds: 10,
+    questions: [{ all: [{ creature: 'cy', is: 'dead' }] }],
+  }),
+);
+console.log(
+  `  The chance that Cy dies here is ${percent(answers[0]?.at(-1)?.probability)}.`,
+);
+
+function hasTargets(side: string): boolean {
+  const { creatures, shrines } = rules.targetsOf(campaign, { side });
+  return creatures.length + shrines.length > 0;
+}
+while (hasTargets('party') && hasTargets('foes')) {
+  console.log(`\nRound ${campaign.round}`);
+  play({ kind: 'play-round' });
+}
+
+console.log('\nAfterwards');
+play({ kind: 'pass-time', span: { days: 1 } });
+for (const creature of ['ada', 'cy']) {
+  if (sheet(creature).status !== 'dead') continue;
+  const song = { creature, by: 'Bo' };
+  play({
+    kind: 'offer-contribution',
+    ...song,
+    description: 'I sing them home',
+  });
+  play({
+    kind: 'judge-contribution',
+    ...song,
+    check: { roll: '1d20+3', dc: 12 },
+  });
+  play({ kind: 'resurrect', creature, performer: { id: 'Bo', bonus: 4 } });
+}
 
 console.log('\nOne rule alone, with no campaign');
 const { soul } = rules.createSoul({ id: 'Di', previousResurrections: 2 });
