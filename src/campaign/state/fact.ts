@@ -1,7 +1,7 @@
 /** What tactics go by and forecasts ask about, as data. */
 import { fail } from '../../core/errors';
 import { either, oneOf, optional, prepared, record, whole } from '../../core/read';
-import { isAbsent, isRecord, type Mode, type Reader } from '../../core/reader';
+import { isAbsent, isRecord, type Fields, type Mode, type Reader } from '../../core/reader';
 import { readCount, readId, readMeasure, readName } from '../../core/values';
 import { MOST_SLOTS } from '../../curses/state/house-rules';
 import { gives } from '../../dice/check';
@@ -130,30 +130,58 @@ function givenPartsOf(value: unknown): unknown {
   return FORMS.some((key) => key in given) ? given : fail(oneAnswer(FORMS));
 }
 
-type Keyed<Union, Key extends string> = Extract<Union, Readonly<Record<Key, unknown>>>;
+type Form<Key extends string> = Fields<Extract<Fact, Readonly<Record<Key, unknown>>>>;
 
 // @__NO_SIDE_EFFECTS__
 function factReader<Id extends string | undefined>(
-  creature: Reader<Id>,
+  creature: Reader<Id, string>,
 ): Reader<SceneFact | ({ readonly creature: Id } & CreatureFact), Fact> {
   type Own = SceneFact | ({ readonly creature: Id } & CreatureFact);
   const forms: (readonly [key: string, reader: Reader<Own, never>])[] = [
-    ['shrine', record<Keyed<SceneFact, 'shrine'>>({ shrine: readId, is: oneOf(SHRINE_STATUSES) })],
-    ['aliveAtMost', record({ side: readName, aliveAtMost: readCount })],
-    ['aliveAtLeast', record({ side: readName, aliveAtLeast: readCount })],
-    ['fightingAtMost', record({ side: readName, fightingAtMost: readCount })],
-    ['curse', record({ creature, curse: readId, slotsAtLeast: optional(whole(1, MOST_SLOTS)) })],
-    ['soulIs', record({ creature, soulIs: oneOf(['alive', 'dead', 'gone']) })],
-    ['healthAtMost', record({ creature, healthAtMost: readMeasure })],
-    ['stunAtMost', record({ creature, stunAtMost: readMeasure })],
-    ['exhaustionAtLeast', record({ creature, exhaustionAtLeast: readCount })],
-    ['condition', record({ creature, condition: readName })],
-    ['resurrectionsAtLeast', record({ creature, resurrectionsAtLeast: readCount })],
+    ['shrine', record({ shrine: readId, is: oneOf(SHRINE_STATUSES) } satisfies Form<'shrine'>)],
+    [
+      'aliveAtMost',
+      record({ side: readName, aliveAtMost: readCount } satisfies Form<'aliveAtMost'>),
+    ],
+    [
+      'aliveAtLeast',
+      record({ side: readName, aliveAtLeast: readCount } satisfies Form<'aliveAtLeast'>),
+    ],
+    [
+      'fightingAtMost',
+      record({ side: readName, fightingAtMost: readCount } satisfies Form<'fightingAtMost'>),
+    ],
+    [
+      'curse',
+      record({
+        creature,
+        curse: readId,
+        slotsAtLeast: optional(whole(1, MOST_SLOTS)),
+      } satisfies Form<'curse'>),
+    ],
+    [
+      'soulIs',
+      record({ creature, soulIs: oneOf(['alive', 'dead', 'gone']) } satisfies Form<'soulIs'>),
+    ],
+    [
+      'healthAtMost',
+      record({ creature, healthAtMost: readMeasure } satisfies Form<'healthAtMost'>),
+    ],
+    ['stunAtMost', record({ creature, stunAtMost: readMeasure } satisfies Form<'stunAtMost'>)],
+    [
+      'exhaustionAtLeast',
+      record({ creature, exhaustionAtLeast: readCount } satisfies Form<'exhaustionAtLeast'>),
+    ],
+    ['condition', record({ creature, condition: readName } satisfies Form<'condition'>)],
+    [
+      'resurrectionsAtLeast',
+      record({ creature, resurrectionsAtLeast: readCount } satisfies Form<'resurrectionsAtLeast'>),
+    ],
   ];
   const readStatus: Reader<Own, never> = record({
     creature,
     is: oneOf([...CREATURE_STATUSES, 'risen']),
-  });
+  } satisfies Fields<Extract<Fact, { creature: string; is: string }>>);
   const readAny: (value: unknown, mode?: Mode) => Own = forms.reduceRight(
     (others, [key, reader]) => either(gives(key), reader, others),
     readStatus,
