@@ -19,9 +19,6 @@ import { firstRepeat } from './values';
 /** Turns stored data of one format into the next. What it returns is read like any stored data. */
 type Migration = (data: Readonly<Record<string, unknown>>) => Readonly<Record<string, unknown>>;
 
-/** The migration to a format that only adds fields, which its readers fill in. */
-export const withDefaults: Migration = (data) => data;
-
 /** One kind of stored state. The first migration leads from format 1 to 2, and so on to the latest. */
 export interface StateKind {
   readonly type: string;

@@ -212,6 +212,12 @@ describe('X16: a cursed hit', () => {
     expect(bitten().play(harm('ada', 10, { curse: wolf })).kinds).not.toContain('curse-stirred');
   });
 
+  it('is refused for a Curse that poses as one that is borne', () => {
+    const table = bitten({ guides: [{ kind: 'curse', curse: wolf }] });
+    table.rejects(harm('ada', 1, { curse: { ...wolf, id: 'Wolf' } }), 'move.curse', 'wolf');
+    table.rejects({ kind: 'set-land', curse: { ...wolf, name: 'Other' } }, 'move.curse', 'wolf');
+  });
+
   it('is refused for a Curse that nobody knows', () => {
     bitten().rejects(harm('ada', 1, { curse: 'wolff' }), 'move.curse', 'wolf');
     duel().rejects(
@@ -244,6 +250,19 @@ it('legalMoves offers each attack on each target that is there', () => {
 it('a creature can join wounded, and never above its maximum', () => {
   const table = setUp(fighter('ada', 'party', { health: 3, maxHealth: 9, maxStun: 4 }));
   expect(table.sheet('ada')).toMatchObject({ health: 3, maxHealth: 9, stun: 4, maxStun: 4 });
+  expect(
+    table.play(fighter('cy', 'party', { health: 0, maxHealth: 3, zeroHealth: 'down' })).sheet('cy')
+      .status,
+  ).toBe('down');
+  table.rejects(
+    update('ada', { attacks: [{ ...SWORD, toHit: '5' }] }),
+    'move.attacks[0].toHit',
+    '1d20+5',
+  );
+  table.rejects(
+    update('ada', { attacks: [{ ...SWORD, damage: '-1d4' }] }),
+    'move.attacks[0].damage',
+  );
   table.rejects(fighter('bo', 'party', { health: 9, maxHealth: 3 }), 'move.health');
   table.rejects(update('ada', { side: 'x', clear: ['side'] }), 'move.clear');
 });

@@ -133,6 +133,47 @@ describe('X15: what a shrine brings', () => {
     });
   });
 
+  it('as a corpse keeps its health if the statblock has none, and the GM can take it all back', () => {
+    const table = setUp(
+      fighter('cy', 'party'),
+      lair(['unlife'], { brings: { hitDC: 3 } }),
+      enter('cy'),
+    );
+    expect(table.play(harm('cy', 10), 1).play(END).creature('cy')).toMatchObject({
+      health: 10,
+      hitDC: 3,
+    });
+    expect(table.play(update('cy', { status: 'alive' })).creature('cy')).toMatchObject({
+      health: 1,
+      hitDC: 12,
+      side: 'party',
+    });
+  });
+
+  it('as a corpse stored in format 1 gives back the sheet that it was stored with', () => {
+    const table = setUp(
+      fighter('cy', undefined),
+      lair(['unlife'], { side: undefined }),
+      enter('cy'),
+    )
+      .play(harm('cy', 10), 1)
+      .play(END);
+    const creatures = table.campaign.creatures.map((each) => ({
+      ...each,
+      risen: { ...each.risen, life: undefined },
+    }));
+    table.campaign = rules.unwrap(
+      rules.loadCampaign({ ...table.campaign, creatures, format: 1 }),
+    ).campaign;
+    table.all(
+      update('cy', { side: 'foes', maxHealth: 3 }),
+      harm('cy', 3),
+      { kind: 'leave', creature: 'cy', shrine: 's' },
+      raise('cy'),
+    );
+    expect(table.creature('cy')).toMatchObject({ side: null, maxHealth: 10 });
+  });
+
   it('as a corpse with no statblock keeps its figures, and not its side or its tactics', () => {
     const table = setUp(
       fighter('cy', 'party', { tactics: [{ kind: 'flee' }] }),

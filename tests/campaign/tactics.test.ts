@@ -103,6 +103,8 @@ describe('X12: a tactic', () => {
     [{ shrine: 's', is: 'inactive' }, false],
     [{ creature: 's#1', is: 'dead' }, false],
     [{ exhaustionAtLeast: 1 }, false],
+    [{ side: 'foes2', aliveAtLeast: 1 }, false],
+    [{ condition: 'prone' }, false],
     [{ resurrectionsAtLeast: 1 }, false],
     [{ soulIs: 'alive' }, true],
     [{ curse: 'wolf' }, false],
@@ -163,6 +165,7 @@ describe('X12: a tactic', () => {
         [{ shrine: 't', is: 'active' }, 'no shrine'],
         [{ stunAtMost: 2 }, 'no stun'],
         [{ condition: 'faered' }, 'feared'],
+        [{ condition: 'Frightened' }, 'feared'],
         [{ side: 'foez', aliveAtLeast: 1 }, 'foes'],
         [{ side: 'party', aliveAtMost: 0 }, 'never hold'],
         [{ is: 'dead' }, 'never hold'],
@@ -311,6 +314,14 @@ describe('X14: away', () => {
     const table = hidden();
     expect(away(table.play(enter('imp')))).toEqual([true, true]);
     expect(away(table.play(enter('ada')))).toEqual([false, false]);
+  });
+
+  it('ends for a shrine when a foe who waited in its area attacks', () => {
+    const table = hidden().all(update('ada', { away: true }), enter('ada'));
+    expect([away(table), away(table.play(attack('ada', 'imp')))]).toEqual([
+      [true, true],
+      [false, false],
+    ]);
   });
 
   it('ends for one who fled on entering the area of a shrine that is in the fight', () => {

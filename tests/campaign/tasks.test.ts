@@ -92,7 +92,7 @@ describe('a task ends early', () => {
     [[{ kind: 'abandon-task', shrine: 's' }], 'abandoned'],
     [[{ kind: 'abandon-task', by: 'ada' }], 'abandoned'],
     [[destroy, wait({ hours: 1 })], 'already-destroyed'],
-    [[{ kind: 'remove-shrine', shrine: 's' }, wait({ hours: 1 })], 'unknown-shrine'],
+    [[{ kind: 'remove-shrine', shrine: 's' }], 'unknown-shrine'],
   ])('after %j, as %s', (moves, because) => {
     const table = lighting().all(...moves);
     expect(table.event('task-ended')).toMatchObject({ because, shrine: 's', by: ['ada'] });

@@ -24,6 +24,7 @@ export function flee(ledger: Ledger, creature: string): void {
   });
 }
 
+/** One who does so inside a shrine that is away has, in effect, entered it. */
 export function joinFight(ledger: Ledger, id: string): void {
   const creature = creatureIn(ledger, id);
   if (!isAway(creature)) return;
@@ -32,15 +33,22 @@ export function joinFight(ledger: Ledger, id: string): void {
     fleeting: creature.fleeting.filter(({ condition }) => !sameWord(condition, AWAY)),
   });
   ledger.tell([{ kind: 'fight-joined', id, ruling: 'X14' }]);
+  for (const shrine of creature.areas) rouse(ledger, shrine, id);
 }
 
-/** One who enters comes into the fight, unless the shrine is away too. A foe brings it in, with all who are there. */
+/** One who enters comes into the fight, unless the shrine is away too. */
 export function arrive(ledger: Ledger, creature: string, shrine: string): void {
-  if (!shrineSheetIn(ledger, shrine).away) {
-    joinFight(ledger, creature);
+  if (shrineSheetIn(ledger, shrine).away) rouse(ledger, shrine, creature);
+  else joinFight(ledger, creature);
+}
+
+/** A foe in its area brings a shrine into the fight, with all who are there. */
+function rouse(ledger: Ledger, shrine: string, visitor: string): void {
+  if (
+    !shrineSheetIn(ledger, shrine).away ||
+    !isFoeOfShrine(ledger, shrine, creatureIn(ledger, visitor))
+  )
     return;
-  }
-  if (!isFoeOfShrine(ledger, shrine, creatureIn(ledger, creature))) return;
   amendShrineSheet(ledger, shrine, { away: false });
   ledger.tell([{ kind: 'fight-joined', id: shrine, ruling: 'X14' }]);
   for (const { id, areas } of allCreatures(ledger))

@@ -98,9 +98,12 @@ function raise(
     zeroHealth,
     secret,
   };
+  const brought = broughtBy(ledger, shrine, risesAs ?? 'undead');
   ledger.creatures.amend(id, {
     ...restored(creature),
-    ...broughtBy(ledger, shrine, risesAs ?? 'undead'),
+    ...brought,
+    // Health that the host would have to keep from now on would make it deathless.
+    ...(brought.health === null && { health: maxHealth, maxHealth }),
     kinds: [...new Set([...kinds, 'undead', risesAs ?? 'undead'])],
     // Players who know the corpse see it rise, but a secret shrine's figures stay secret.
     secret: secret ?? (shrineSheetIn(ledger, shrine).secret && 'figures'),

@@ -1,12 +1,13 @@
 /** What the curse rules do to a creature of the ledger (X6), and the Stirs that come unasked (X16). */
 import { fail } from '../../core/errors';
 import { isText } from '../../core/reader';
+import { fold } from '../../core/spelling';
 import { placeWaiting } from '../../curses/engine/spread';
 import { stir, UNASKED } from '../../curses/engine/stir';
-import { unknownCurse } from '../../curses/messages/problems';
+import { differsFromBorne, unknownCurse } from '../../curses/messages/problems';
 import { borneCurse, resolveCurse, type Adventurer } from '../../curses/state/adventurer';
 import type { CurseEvent, CurseSource, DrawnEffect } from '../../curses/state/events';
-import type { Curse } from '../../curses/state/guide';
+import { sameCurse, type Curse } from '../../curses/state/guide';
 import { allCreatures, creatureIn, shrineSheetIn, type Ledger } from './ledger';
 import { changePoints, leavePlay, shortGain } from './life';
 import { isHindered } from './refusals';
@@ -68,10 +69,24 @@ export function knownCurses(ledger: Ledger): Curse[] {
 }
 
 /** A Curse given whole, or the one that the campaign knows by this id. */
-export function curseNamed(ledger: Ledger, curse: Curse | string, path: string): Curse {
+function curseNamed(ledger: Ledger, curse: Curse | string, path: string): Curse {
   if (!isText(curse)) return curse;
   const known = knownCurses(ledger);
   return known.find(({ id }) => id === curse) ?? fail(unknownCurse(curse, known), path);
+}
+
+/** For a Curse that is to be kept or Stirred: given whole, it must not pose as one that is borne. */
+export function checkedCurse(ledger: Ledger, given: Curse | string, path: string): Curse {
+  if (isText(given)) return curseNamed(ledger, given, path);
+  const borne = allCreatures(ledger).flatMap(({ adventurer }) => adventurer?.curses ?? []);
+  const namesakes = borne.filter(({ id }) => fold(id) === fold(given.id));
+  const [first] = namesakes;
+  if (!first || namesakes.some((curse) => curse.id === given.id && sameCurse(curse, given)))
+    return given;
+  return fail(
+    first.id === given.id ? differsFromBorne(given.id) : unknownCurse(given.id, namesakes),
+    path,
+  );
 }
 
 export function placeWaitingSpreads(ledger: Ledger, creature: string): void {

@@ -151,7 +151,7 @@ export function restored({ maxHealth, maxStun }: Creature): Partial<Creature> {
 
 /** X4: nothing that befell the risen corpse stays with the character. */
 export function ownSheet({ risen, health, conditions }: Creature): Partial<Creature> {
-  if (!risen?.life) return {};
+  if (!risen) return {};
   const { maxHealth } = risen.life;
   return {
     ...risen.life,

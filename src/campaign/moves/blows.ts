@@ -11,7 +11,7 @@ import { sameWord } from '../../shrines/effects/spelling';
 import { readDamageType, withSchool } from '../../shrines/engine/hits';
 import { refuseUnlessActive } from '../../shrines/state/shrine';
 import { goOnAttack, harmCreature } from '../engine/blow';
-import { curseNamed } from '../engine/cursing';
+import { checkedCurse } from '../engine/cursing';
 import { creatureIn, modifiersOver, shrineIn, shrineSheetIn, type Ledger } from '../engine/ledger';
 import { figureNeeded, GONE, HELPLESS, refuseIf, refuseUnknownShrine } from '../engine/refusals';
 import { refuseAnswer, strikeShrine } from '../engine/strike';
@@ -55,7 +55,7 @@ function toHitOf(
 
 function refuseHarm(ledger: Ledger, harm: Checked<typeof HARM_FIELDS>): Refusal | null {
   const { creature, by, curse } = harm;
-  if (curse) curseNamed(ledger, curse, 'move.curse');
+  if (curse) checkedCurse(ledger, curse, 'move.curse');
   return (
     refuseIf([], ledger, creature) ??
     refuseIf([], ledger, by) ??

@@ -56,7 +56,7 @@ const SHEET_FIELDS = {
   meta: readMoveMeta,
 };
 
-const ADD_FIELDS = joined(SHEET_FIELDS, { health: readMaximum, stun: optional(readCount) });
+const ADD_FIELDS = joined(SHEET_FIELDS, { health: optional(readCount), stun: optional(readCount) });
 
 const UPDATE_FIELDS = joined(SHEET_FIELDS, {
   status: optional(oneOf(['alive'])),
@@ -178,6 +178,7 @@ export const CREATURE_MOVES: MoveRules<'add-creature' | 'update-creature' | 'rem
     play(ledger, move) {
       ledger.creatures.add(corrected(ledger, newCreature(move.creature, {}), move));
       ledger.tell([{ kind: 'creature-added', creature: move.creature }]);
+      if (move.health === 0) settleHealth(ledger, move.creature);
     },
   }),
 

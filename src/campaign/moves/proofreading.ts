@@ -10,7 +10,7 @@ import type { CurseHouseRules } from '../../curses/state/house-rules';
 import { SHRINE_EFFECTS } from '../../shrines/effects/catalogue';
 import { sameWord } from '../../shrines/effects/spelling';
 import { isSlip } from '../../shrines/engine/pair-checks';
-import { curseNamed, knownCurses } from '../engine/cursing';
+import { checkedCurse, knownCurses } from '../engine/cursing';
 import {
   allCreatures,
   houseRulesIn,
@@ -53,7 +53,7 @@ export function withWholeCurses(
   return attacks.map((attack, index) =>
     attack.curse === undefined
       ? attack
-      : { ...attack, curse: curseNamed(ledger, attack.curse, `${path}[${index}].curse`) },
+      : { ...attack, curse: checkedCurse(ledger, attack.curse, `${path}[${index}].curse`) },
   );
 }
 
@@ -131,10 +131,13 @@ function slipAmong(
   known: readonly string[],
   same: (a: string, b: string) => boolean,
 ): Fault | null {
-  const meant = known.some((other) => same(other, word))
-    ? undefined
-    : (known.find((other) => isSlip(word, other, true)) ??
-      nearest(word, known, word.length > 5 ? 2 : 0));
+  if (known.some((other) => same(other, word))) return null;
+  // "team 2" is no slip for "team 1".
+  const unnumbered = (text: string): string => text.replace(/\d/g, '');
+  const others = known.filter((other) => unnumbered(other) !== unnumbered(word));
+  const meant =
+    others.find((other) => isSlip(word, other, true)) ??
+    nearest(word, others, word.length > 5 ? 2 : 0);
   return meant === undefined ? null : neverMet(word, meant);
 }
 
@@ -177,7 +180,7 @@ function faultOf(ledger: Ledger, who: Tactician, fact: CreatureFact): Fault | nu
   const name = who.id ?? 'brings';
   if ('healthAtMost' in fact && who.maxHealth === null) return untracked(name, 'health');
   if ('stunAtMost' in fact && who.maxStun === null) return untracked(name, 'stun');
-  if ('condition' in fact) return slipAmong(fact.condition, knownConditions(ledger), sameWord);
+  if ('condition' in fact) return faultInCondition(fact.condition, knownConditions(ledger));
   if (!('curse' in fact)) return null;
   const { slots } = curseRulesOf(ledger, who);
   if ((fact.slotsAtLeast ?? 1) > slots) return atMost(slots, 'slots', fact.slotsAtLeast);
@@ -196,6 +199,20 @@ function faultOf(ledger: Ledger, who: Tactician, fact: CreatureFact): Fault | nu
         curses.map(({ id }) => id),
         Object.is,
       );
+}
+
+/** What other games call the conditions that these rules bring on. */
+const OTHER_NAMES = {
+  feared: ['frightened', 'afraid', 'scared', 'terrified', 'panicked'],
+  frenzied: ['berserk', 'enraged', 'raging'],
+  away: ['fled', 'fleeing'],
+};
+
+function faultInCondition(condition: string, known: readonly string[]): Fault | null {
+  if (known.some((other) => sameWord(other, condition))) return null;
+  const [meant] =
+    Object.entries(OTHER_NAMES).find(([, names]) => names.includes(fold(condition))) ?? [];
+  return meant === undefined ? slipAmong(condition, known, sameWord) : neverMet(condition, meant);
 }
 
 /** Those that the rules bring on, and those that anyone has. */

@@ -16,7 +16,7 @@ function revealed(secret: Secrecy | null, keep: 'figures' | undefined): Secrecy 
 function revealCreature(ledger: Ledger, id: string, keep: 'figures' | undefined): void {
   const { secret, risen } = creatureIn(ledger, id);
   // The character whom a resurrection gives back is known too.
-  const life = risen?.life && { ...risen.life, secret: revealed(risen.life.secret, keep) };
+  const life = risen && { ...risen.life, secret: revealed(risen.life.secret, keep) };
   ledger.creatures.amend(id, {
     secret: revealed(secret, keep),
     ...(life && { risen: { ...risen, life } }),

@@ -18,7 +18,7 @@ import { playShrineUpdate, refuseShrineUpdate } from '../../shrines/actions/upda
 import { endTimers } from '../../shrines/engine/timers';
 import { readStoredShrine } from '../../shrines/state/load-shrine';
 import { secondsToMorning, timersInStep } from '../engine/clock';
-import { curseNamed } from '../engine/cursing';
+import { checkedCurse } from '../engine/cursing';
 import { allCreatures, allShrines, creatureIn, houseRulesIn, type Ledger } from '../engine/ledger';
 import { leavePlay, lifeless } from '../engine/life';
 import { firstRefusal, refuseIf, refuseMisspelt, refuseMove } from '../engine/refusals';
@@ -108,11 +108,11 @@ export const SETTING_MOVES: MoveRules<
       offers: { about: once },
       awaits: [],
       refuse(ledger, { curse }) {
-        if (curse) curseNamed(ledger, curse, 'move.curse');
+        if (curse) checkedCurse(ledger, curse, 'move.curse');
         return null;
       },
       play(ledger, { name = null, curse: given, region = null }) {
-        const curse = given ? curseNamed(ledger, given, 'move.curse') : null;
+        const curse = given ? checkedCurse(ledger, given, 'move.curse') : null;
         ledger.amend({
           land:
             (name ?? curse ?? region) === null

@@ -53,6 +53,7 @@ import {
   requireWithin,
 } from '../engine/refusals';
 import { admitSpawn, requireRoomForSpawn, withFreeIds } from '../engine/spawning';
+import { endTask } from '../engine/tasks';
 import { endConditionsFrom } from '../engine/trials';
 import { isInPlay, MOST_CAMPAIGN_MECHANICS, MOST_OVERLAPS } from '../state/campaign';
 import type { CampaignEvent, RulesEvent } from '../state/events';
@@ -272,6 +273,8 @@ export const SHRINE_MOVES: MoveRules<
           .world()
           .overlaps.filter((overlap) => overlap.shrine !== shrine && overlap.within !== shrine),
       });
+      for (const task of ledger.world().tasks)
+        if (task.shrine === shrine) endTask(ledger, task, 'unknown-shrine');
       ledger.shrines.remove(shrine);
       if (ledger.shrineSheets.find(shrine)) ledger.shrineSheets.remove(shrine);
     },

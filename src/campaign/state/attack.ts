@@ -1,13 +1,17 @@
+import { fail } from '../../core/errors';
 import { either, list, oneOf, optional, record, refined, tidied, whole } from '../../core/read';
 import type { Fields, Read } from '../../core/reader';
 import { fold } from '../../core/spelling';
+import { isNewInput } from '../../core/stored';
 import { readAmount, readName, requireDistinct } from '../../core/values';
 import { readCurseOrId, type Curse } from '../../curses/state/guide';
 import { readRoll } from '../../dice/check';
-import type { DiceFormula } from '../../dice/formula';
+import { notationOf, rangeOf, type DiceFormula } from '../../dice/formula';
+import { bareBonus } from '../../dice/messages/problems';
 import { readSpellLevel } from '../../magic/casting/casting';
 import type { ShrineHarmType } from '../../shrines/effects/mechanics';
 import { readHarmType } from '../../shrines/effects/read-mechanic';
+import { neverRollsOne } from '../../shrines/messages/problems';
 
 /**
  * One of the attacks on a creature's sheet.
@@ -40,11 +44,23 @@ export const readPointsRoll = either(
   readRoll,
 );
 
+/** For damage that is kept: dice that never roll 1 would be a slip that no blow shows up. */
+export const readDamage = refined(readPointsRoll, (formula, mode) => {
+  if (!isNewInput(mode) || formula.terms.length === 0) return formula;
+  const [, highest] = rangeOf(formula);
+  return highest < 1 ? fail(neverRollsOne(notationOf(formula), highest)) : formula;
+});
+
+/** A bare "5" here is a bonus whose die was left out. */
+const readToHit = refined(readRoll, (formula) =>
+  formula.terms.length > 0 ? formula : fail(bareBonus(notationOf(formula))),
+);
+
 export const readAttack = record({
   name: readName,
   kind: oneOf(['melee', 'ranged', 'spell']),
-  toHit: optional(readRoll),
-  damage: readPointsRoll,
+  toHit: optional(readToHit),
+  damage: readDamage,
   type: readHarmType,
   times: optional(whole(1, 20), 1),
   curse: optional(readCurseOrId),

@@ -113,8 +113,8 @@ export interface Creature {
     readonly role: ShrineRole;
     /** Its kinds in life. */
     readonly kinds: readonly string[];
-    /** The figures that the character gets back, or `null` if they are the corpse's own. */
-    readonly life: Life | null;
+    /** The figures that the character gets back. */
+    readonly life: Life;
   } | null;
   /** Its sheet under the curse rules, if it has one. */
   readonly adventurer: Adventurer | null;

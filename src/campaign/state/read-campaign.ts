@@ -4,15 +4,9 @@ import { readOptionalMeta } from '../../core/json';
 import { notA } from '../../core/messages/input';
 import { againstStatus } from '../../core/messages/stored';
 import { flag, omissible, oneOf, record, refined, unlessUnchanged, whole } from '../../core/read';
-import { isList, read, type Shape } from '../../core/reader';
+import { isList, isRecord, read, type Shape } from '../../core/reader';
 import { joined } from '../../core/shapes';
-import {
-  requireAll,
-  requireState,
-  withDefaults,
-  type Claim,
-  type StateKind,
-} from '../../core/state';
+import { requireAll, requireState, type Claim, type StateKind } from '../../core/state';
 import {
   readBonus,
   readId,
@@ -49,7 +43,26 @@ import { readTactics } from './tactic';
 import { MOST_TASKS, readStoredTask } from './task';
 import { readUsualChecks } from './usual-check';
 
-export const CAMPAIGN_KIND: StateKind = { type: 'campaign', migrations: [withDefaults] };
+/** Format 1 kept no sheet for a character whose corpse had risen, so theirs is the corpse's. */
+function withOwnSheet(creature: unknown): unknown {
+  if (!isRecord(creature) || !isRecord(creature['risen'])) return creature;
+  const { risen, maxHealth, stun, maxStun, exhaustion, checks } = creature;
+  return {
+    ...creature,
+    risen: { ...risen, life: { maxHealth, stun, maxStun, exhaustion, checks } },
+  };
+}
+
+/** The readers fill in every other field that a later format adds. */
+export const CAMPAIGN_KIND: StateKind = {
+  type: 'campaign',
+  migrations: [
+    (data) =>
+      isList(data['creatures'])
+        ? { ...data, creatures: data['creatures'].map(withOwnSheet) }
+        : data,
+  ],
+};
 
 export const MOST_CONDITIONS = 100;
 
@@ -114,7 +127,7 @@ const readCreatureFields = record<Creature>(
           shrine: readId,
           role: readRole,
           kinds: readNames,
-          life: storedOrNull(readLife),
+          life: readLife,
         }),
       ),
       adventurer: storedOrNull(unlessUnchanged(readStoredAdventurer)),

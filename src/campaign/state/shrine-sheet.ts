@@ -14,7 +14,7 @@ import type { DiceFormula } from '../../dice/formula';
 import type { ShrineHarmType } from '../../shrines/effects/mechanics';
 import { readHarmType } from '../../shrines/effects/read-mechanic';
 import { sameKind } from '../../shrines/effects/spelling';
-import { readAttacks, readPointsRoll, type Attack } from './attack';
+import { readAttacks, readDamage, type Attack } from './attack';
 import { readSecrecy, type Secrecy } from './secrecy';
 import { readTactics, type Tactic } from './tactic';
 import { readUsualChecks, type UsualCheck } from './usual-check';
@@ -27,7 +27,7 @@ import { readUsualChecks, type UsualCheck } from './usual-check';
 export interface Statblock {
   /** In a list, the sort that it is for, such as `swarming creature`. Without it, all the rest. */
   readonly sort?: string | undefined;
-  /** Its health. Left out, the host keeps it. */
+  /** Its health. Left out, a corpse keeps its own, and the host keeps that of any other. */
   readonly health?: number | undefined;
   /** Its stun points. Left out, the host keeps them. */
   readonly stun?: number | undefined;
@@ -139,7 +139,7 @@ export const readStatblock = record<Statblock>({
 export const MOST_STATBLOCKS = 20;
 
 export const readBolt = record({
-  damage: readPointsRoll,
+  damage: readDamage,
   type: optional(readHarmType, 'lethal'),
 } satisfies Fields<Bolt>);
 
