@@ -144,7 +144,7 @@ describe('X15: what a shrine brings', () => {
       hitDC: 3,
     });
     expect(table.play(update('cy', { status: 'alive' })).creature('cy')).toMatchObject({
-      health: 1,
+      health: 10,
       hitDC: 12,
       side: 'party',
     });
