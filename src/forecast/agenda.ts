@@ -15,7 +15,7 @@ export interface Agenda {
   longer: Map<Call, Agenda> | null;
   readonly chosen: Agenda[];
   /** The steps that its own last asked for, and what was then left. */
-  asked: readonly Call[] | null;
+  asked: readonly Call[];
   afterAsked: Agenda | null;
 }
 
@@ -25,6 +25,10 @@ export interface Agendas {
   /** Once its step has ended, and asked for these. */
   after(agenda: Agenda, asked: readonly Call[]): Agenda;
   choosing(agenda: Agenda, outcome: number): Agenda;
+}
+
+function areSame(calls: readonly Call[], others: readonly Call[]): boolean {
+  return calls.length === others.length && calls.every((call, place) => call === others[place]);
 }
 
 export function openAgendas(meter: Meter): Agendas {
@@ -48,7 +52,7 @@ export function openAgendas(meter: Meter): Agendas {
       rank,
       longer: null,
       chosen: [],
-      asked: null,
+      asked: [],
       afterAsked: null,
     };
   }
@@ -65,9 +69,9 @@ export function openAgendas(meter: Meter): Agendas {
     after(agenda, asked) {
       const rest = agenda.rest ?? done;
       if (asked.length === 0) return rest;
-      if (asked === agenda.asked && agenda.afterAsked) return agenda.afterAsked;
+      if (agenda.afterAsked && areSame(asked, agenda.asked)) return agenda.afterAsked;
       // The steps share out the ranks between that of the step that asked for them and that of the rest.
-      agenda.asked = asked;
+      agenda.asked = [...asked];
       meter.work += 3 * asked.length;
       return (agenda.afterAsked = asked.reduceRight(
         (left, call, place) =>

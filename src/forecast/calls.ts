@@ -1,27 +1,26 @@
 /** A step is known again by what it is given. */
 import type { Ledger } from '../campaign/engine/ledger';
-import { Cell, type Cells, type Field } from './cells';
-import type { Branch } from './tree';
+import { Values, type Cell, type Cells, type Field } from './cells';
 
-/** So many new cases may come before the first that is met again. */
-export const FIRST_CREDIT = 1000;
-
-/** A step or a query with what it is given, or the first step of a move. */
+/** A step or a query with what it is given, or the first step of a move. It serves one memory. */
 export class Call {
-  /** What it has been seen to do. */
-  tree: Branch | undefined = undefined;
-  /** Goes up when its tree serves and down when it does not. The tree grows while there is some left. */
-  credit = FIRST_CREDIT;
+  /** Among that memory's trees, or -1. */
+  number = -1;
   /** What it has used over all its runs, if the memory is asked to note that. */
   uses: Uses | null = null;
 
-  /** As a query: its answers, numbered as a cell's values are, and the fields that they depend on. */
-  answers: Cell | null = null;
+  /** As a query: its answers, and the fields that they depend on. */
+  answers = new Values();
   fields = 0;
   /** The number of its answer, or -1 once one of those fields has changed. */
   standing = -1;
 
   constructor(readonly run: (ledger: Ledger) => unknown) {}
+
+  forget(): void {
+    this.number = -1;
+    this.answers = new Values();
+  }
 }
 
 export interface Uses {

@@ -2,10 +2,12 @@
 import { Halted, type Ledger } from '../campaign/engine/ledger';
 import type { Campaign } from '../campaign/state/campaign';
 import { CellShelf } from './cell-shelf';
-import { noChanges, type Cells, type Changes, type Field } from './cells';
+import type { Cells, Changes, Field } from './cells';
 
 export interface CellLedger extends Ledger {
   readonly clock: Field;
+  /** A new round puts these back for everyone, with no need to know who is there. */
+  readonly turns: readonly Field[];
   /** Whether the running step has changed anything. */
   hasChanges(): boolean;
   /** Ends a step. What it did is not yet in the state. */
@@ -48,6 +50,7 @@ export function openCellLedger(
     shrineSheets,
     world,
     clock,
+    turns,
     amend(change) {
       worlds.amend('', change);
     },
@@ -73,9 +76,12 @@ export function openCellLedger(
     hasChanges: () => shelves.some(({ changed }) => changed),
     close() {
       if (clockIsLate && clock.wasRead) throw new ClockNeeded();
-      const changes = noChanges();
+      const changes: Changes = { pairs: [], endsTurns: roundBegins, fields: 0 };
       for (const shelf of shelves) shelf.close(changes);
-      if (roundBegins) for (const field of turns) cells.clear(field, changes);
+      for (const field of roundBegins ? turns : []) {
+        cells.watcher?.wrote(field);
+        changes.fields |= field.bit;
+      }
       roundBegins = false;
       return changes;
     },

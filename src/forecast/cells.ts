@@ -18,18 +18,19 @@ export interface Field {
   readonly slots: number[];
 }
 
-export function newField(): Field {
-  return { bit: 0, wasRead: false, slots: [] };
-}
-
-export class Cell {
-  /** Its place in a state, or -1 for as long as it needs none. */
-  slot = -1;
-  /** By their numbers. */
+/** Some values by their numbers, and their numbers by their keys. */
+export class Values {
   readonly values: unknown[] = [undefined];
   numbers: Map<unknown, number> | null = null;
+}
 
-  constructor(readonly field: Field) {}
+export class Cell extends Values {
+  /** Its place in a state, or -1 for as long as it needs none. */
+  slot = -1;
+
+  constructor(readonly field: Field) {
+    super();
+  }
 }
 
 /** Hears of the cells that one run of one step uses. */
@@ -42,16 +43,10 @@ export interface Watcher {
 export interface Changes {
   /** Pairs of a slot and its new number. */
   readonly pairs: number[];
-  /** The fields whose cells all go back to how they began. */
-  cleared: readonly Field[];
+  /** Whether a new round begins, in which nobody has had a turn. */
+  endsTurns: boolean;
   /** The bits of all the fields that it wrote. */
   fields: number;
-}
-
-const NO_FIELDS: readonly Field[] = [];
-
-export function noChanges(): Changes {
-  return { pairs: [], cleared: NO_FIELDS, fields: 0 };
 }
 
 export class Cells {
@@ -70,7 +65,7 @@ export class Cells {
 
   fieldNamed(name: string): Field {
     let field = this.fields.get(name);
-    if (!field) this.fields.set(name, (field = newField()));
+    if (!field) this.fields.set(name, (field = { bit: 0, wasRead: false, slots: [] }));
     return field;
   }
 
@@ -100,15 +95,8 @@ export class Cells {
     changes.fields |= field.bit;
   }
 
-  /** Puts a field back for everyone, with no need to know who is there. */
-  clear(field: Field, changes: Changes): void {
-    this.watcher?.wrote(field);
-    changes.cleared = [...changes.cleared, field];
-    changes.fields |= field.bit;
-  }
-
   /** Values that are equal as JSON have one number. */
-  numberOf(cell: Cell, value: unknown, first: unknown): number {
+  numberOf(cell: Values, value: unknown, first: unknown): number {
     if (value === first) return 0;
     const key = this.keyOf(value);
     let number = (cell.numbers ??= new Map<unknown, number>()).get(key);

@@ -48,8 +48,11 @@ export function workOut(memory: Memory, fight: Fight, allowance: Allowance): Fin
     const placesOf = (calls: readonly Call[]): number[] =>
       calls.map((call) => probes.indexOf(call)).filter((place) => place >= 0);
     let round = 0;
-    graph.weigh(({ nodes, total, base }) => {
-      const rows = nodes.map((node) => ({ ways: node.ways, seen: readings.get(node) ?? [] }));
+    graph.weigh(({ nodes, ways, total, base }) => {
+      const rows = nodes.map((node, place) => ({
+        ways: ways[place] ?? 0n,
+        seen: readings.get(node) ?? [],
+      }));
       for (const { facts, all, sofar } of questions) {
         const places = placesOf(facts);
         if (places.length === 0) continue;

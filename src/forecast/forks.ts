@@ -9,24 +9,28 @@ import { waysWhere, type Tally } from '../odds/tally';
 import type { Meter } from './meter';
 
 export interface Fork {
+  /** In the order in which they were made. */
+  readonly number: number;
   /** A total that stands for each outcome. */
   readonly totals: readonly number[];
   readonly ways: readonly bigint[];
   readonly total: bigint;
-  /** Whether each outcome has just one way. */
-  readonly even: boolean;
+  /** For each outcome, the first that has as many ways. */
+  readonly firstAlike: readonly number[];
   /** The chance of each outcome or an earlier one, for sampling. */
   readonly cumulative: readonly number[];
 }
 
-function forkOf({ total, outcomes }: Tally<number>): Fork {
+function forkOf(number: number, { total, outcomes }: Tally<number>): Fork {
+  const firsts = new Map(outcomes.map(({ ways }, place) => [ways, place] as const).reverse());
   const share = shareOf(total);
   let sofar = 0n;
   return {
     totals: outcomes.map(({ value }) => value),
     ways: outcomes.map(({ ways }) => ways),
     total,
-    even: outcomes.every(({ ways }) => ways === 1n),
+    number,
+    firstAlike: outcomes.map(({ ways }) => firsts.get(ways) ?? 0),
     cumulative: outcomes.map(({ ways }) => share((sofar += ways))),
   };
 }
@@ -59,6 +63,7 @@ interface Known {
 }
 
 export function openForks(meter: Meter): Forks {
+  let made = 0;
   const byNotation = new Map<string, Known>();
   return (formula, advantage, passes) => {
     const notation = notationOf(formula);
@@ -79,7 +84,7 @@ export function openForks(meter: Meter): Forks {
       const once = passes ? twoWays(totals, passes, baseOf(formula)) : totals;
       const size = weightOf(once.total) * timesRolled(advantage);
       meter.spend(8 * outcomes.length + 30 * once.outcomes.length * size ** 1.5);
-      forks.set(key, (fork = forkOf(withAdvantage(once, advantage))));
+      forks.set(key, (fork = forkOf(made++, withAdvantage(once, advantage))));
     }
     return fork;
   };

@@ -20,21 +20,23 @@ export interface Node {
   readonly fork: Fork | null;
   /** By the outcome of its roll. Between moves, by the move that is played next. */
   readonly exits: (Node | undefined)[];
-  ways: bigint;
-  arriving: bigint;
+  /** The latest level that has reached it, and its place there. */
   reachedAt: number;
+  place: number;
 }
 
 /** The states at the end of a round, with their ways out of the total. */
 interface RoundEnd {
   readonly nodes: readonly Node[];
+  /** By the places of the nodes. Empty while exploring. */
+  readonly ways: readonly bigint[];
   readonly total: bigint;
   /** A small number that has every prime of the total. */
   readonly base: bigint;
 }
 
 export interface Graph {
-  /** Goes through the rounds without the arithmetic, and says how many sums that would take. Each `total` is only of the right size. */
+  /** It comes first. It goes through the rounds without the arithmetic, and says how many sums that would take. Each `total` is only of the right size. */
   explore(onRound: (end: RoundEnd) => void, spendSums: (sums: number) => void): void;
   weigh(onRound: (end: RoundEnd) => void): void;
   /** Makes a node's state the memory's. */
@@ -53,21 +55,15 @@ export function graphOf(
   const table = new StateTable();
   const nodes: Node[] = [];
   const moves = [...opening, ...round];
+  const asked: Call[] = [];
   let level = 0;
 
   /** Plays on from the memory's state, as far as the next roll or the end of the move. */
   function settle(start: Agenda): Node {
     let agenda = start;
     let fork: Fork | null = null;
-    while (agenda.call) {
-      const found = memory.choose(agenda.call, agenda.choices);
-      if (!found.outcome) {
-        fork = found.fork;
-        break;
-      }
-      memory.apply(found.outcome.changes);
-      agenda = agendas.after(agenda, found.outcome.asked);
-    }
+    while (agenda.call && !(fork = memory.choose(agenda.call, agenda.choices, asked)))
+      agenda = agendas.after(agenda, asked);
     const width = memory.current.length;
     meter.spend(EXIT_WORK + (width >> 1));
     return (nodes[table.numberOf(agenda.tag, memory.current)] ??= newNode(agenda, fork, width));
@@ -77,7 +73,7 @@ export function graphOf(
     const exits = new Array<Node | undefined>(fork?.ways.length ?? moves.length);
     meter.spend(NODE_WORK + (width >> 2));
     meter.hold(20 + exits.length + (width >> 2));
-    return { number: nodes.length, agenda, fork, exits, ways: 0n, arriving: 0n, reachedAt: -1 };
+    return { number: nodes.length, agenda, fork, exits, reachedAt: -1, place: 0 };
   }
 
   function exitOf(node: Node, agenda: Agenda): Node {
@@ -89,31 +85,42 @@ export function graphOf(
     const weighing = !spendSums;
     memory.load([]);
     let live = [settle(agendas.done)];
-    for (const node of live) node.ways = 1n;
+    let ways = weighing ? [1n] : [];
     let reached: Node[] = [];
+    let arriving: bigint[] = [];
     let [total, base, bits] = [1n, 1n, 0];
 
-    const arrive = (node: Node, ways: bigint): void => {
-      if (node.reachedAt === level) {
-        if (weighing) node.arriving += ways;
-        return;
-      }
+    const reach = (node: Node): void => {
+      if (node.reachedAt === level) return;
       node.reachedAt = level;
-      node.arriving = ways;
-      reached.push(node);
+      node.place = reached.push(node) - 1;
+    };
+    const arrive = (node: Node, more: bigint): void => {
+      if (node.reachedAt === level) arriving[node.place] = (arriving[node.place] as bigint) + more;
+      else {
+        reach(node);
+        arriving.push(more);
+      }
     };
     const nextLevel = (sums: number): void => {
       spendSums?.(sums * (1 + bits / 2000));
-      if (weighing) {
-        // A number that is left behind would be kept for as long as the graph is.
-        for (const node of live) node.ways = 0n;
-        for (const node of reached) {
-          node.ways = node.arriving;
-          node.arriving = 0n;
-        }
-      }
-      [live, reached] = [reached, []];
+      [live, ways, reached, arriving] = [reached, arriving, [], []];
       level++;
+    };
+
+    const exploreRoll = (node: Node): void => {
+      const { agenda, exits } = node;
+      for (let outcome = 0; outcome < exits.length; outcome++)
+        reach((exits[outcome] ??= exitOf(node, agendas.choosing(agenda, outcome))));
+    };
+    /** Outcomes that are as likely as each other share one product. */
+    const products: bigint[] = [];
+    const weighRoll = ({ exits }: Node, fork: Fork, scale: bigint): void => {
+      for (let outcome = 0; outcome < exits.length; outcome++) {
+        const first = fork.firstAlike[outcome] as number;
+        if (first === outcome) products[outcome] = scale * (fork.ways[outcome] as bigint);
+        arrive(exits[outcome] as Node, products[first] as bigint);
+      }
     };
 
     /** The nodes that are earliest in the move roll, and the others wait, so that they can merge. */
@@ -121,21 +128,14 @@ export function graphOf(
       const { rank, common } = earliestRolls(live);
       if (rank < 0) return false;
       let sums = 0;
-      for (const node of live) {
-        const { agenda, fork, exits, ways } = node;
-        if (!fork || agenda.rank < rank) {
-          arrive(node, weighing ? ways * common : 0n);
-          sums++;
-          continue;
-        }
-        const scale = !weighing || fork.total === common ? ways : ways * (common / fork.total);
-        for (let outcome = 0; outcome < exits.length; outcome++)
-          arrive(
-            (exits[outcome] ??= exitOf(node, agendas.choosing(agenda, outcome))),
-            weighing ? times(scale, fork, outcome) : 0n,
-          );
-        sums += exits.length;
-      }
+      live.forEach((node, place) => {
+        const fork = node.agenda.rank < rank ? null : node.fork;
+        const own = ways[place];
+        sums += fork ? node.exits.length : 1;
+        if (own === undefined) (fork ? exploreRoll : reach)(node);
+        else if (!fork) arrive(node, own * common);
+        else weighRoll(node, fork, fork.total === common ? own : own * (common / fork.total));
+      });
       bits += bitsIn(common);
       base = lcm(base, common);
       total = weighing ? total * common : total;
@@ -144,8 +144,11 @@ export function graphOf(
     };
 
     const play = (move: Call, index: number): void => {
-      for (const node of live)
-        arrive((node.exits[index] ??= exitOf(node, agendas.of(move))), node.ways);
+      live.forEach((node, place) => {
+        const exit = (node.exits[index] ??= exitOf(node, agendas.of(move)));
+        if (weighing) arrive(exit, ways[place] as bigint);
+        else reach(exit);
+      });
       nextLevel(live.length + 5);
       while (roll());
     };
@@ -155,7 +158,7 @@ export function graphOf(
       round.forEach((move, index) => {
         play(move, opening.length + index);
       });
-      onRound({ nodes: live, total: weighing ? total : 1n << BigInt(bits), base });
+      onRound({ nodes: live, ways, total: weighing ? total : 1n << BigInt(bits), base });
     }
   }
 
@@ -168,10 +171,6 @@ export function graphOf(
       table.loadInto(memory, number);
     },
   };
-}
-
-function times(ways: bigint, fork: Fork, outcome: number): bigint {
-  return fork.even ? ways : ways * (fork.ways[outcome] ?? 0n);
 }
 
 /** The highest rank of those that wait for a roll, or -1, and a total that suits all the rolls of that rank. */

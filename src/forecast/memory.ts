@@ -19,32 +19,43 @@
  *
  * A step that reads much seldom meets a case twice. Its tree then stops growing, and it is just run.
  */
-import { Call, FIRST_CREDIT, openCalls, type CallOf, type Uses } from './calls';
+import { openCalls, type Call, type CallOf, type Uses } from './calls';
 import { openCellLedger, type CellLedger, type Setting } from './cell-ledger';
-import { Cell, Cells, newField, noChanges, type Changes, type State, type Watcher } from './cells';
+import { Cells, type Cell, type State, type Watcher } from './cells';
 import { openForks, type Fork, type Forks } from './forks';
 import { Meter } from './meter';
-import { addPath, Branch, type Outcome, type Turning } from './tree';
+import {
+  ANSWER,
+  ASKED,
+  CLEARS,
+  END,
+  FIELDS,
+  PAIRS,
+  REST,
+  Trees,
+  WORK,
+  branchOf,
+  forkTest,
+  queryTest,
+} from './trees';
 
-const RUN_WORK = 150;
+const RUN_WORK = 200;
 
 /** In words of 8 bytes. Past the first, trees stop growing. Past the second, `tidy` forgets everything. */
-const ROOM_FOR_TREES = 8_000_000;
-const ROOM = 12_000_000;
+const ROOM_FOR_TREES = 6_000_000;
+const ROOM = 10_000_000;
 
 /** Picks the outcome of a roll. */
 export type Draw = (fork: Fork) => number;
 
 /** One real run of a call. */
 interface Run {
-  /** Null if it will not be remembered. */
-  readonly path: Turning[] | null;
+  /** Pairs of a test and the number that it found. Null if the run will not be remembered. */
+  readonly path: number[] | null;
   readonly uses: Uses | null;
-  readonly asked: Call[];
+  readonly asked: number[];
   readonly draw: Draw | null;
   rolled: number;
-  /** The first roll for which there was no outcome. */
-  waitsFor: Fork | null;
 }
 
 export class Memory {
@@ -52,14 +63,18 @@ export class Memory {
   /** The outcomes of the rolls of the call that is being followed, as far as `chosen`. */
   private readonly choices: number[] = [];
   private chosen = 0;
+  /** The first roll of that call for which there was no outcome. */
+  private waitsFor: Fork | null = null;
+  /** The numbers of the steps that are still to be played, the next one last. */
+  private readonly due: number[] = [];
   private readonly cells = new Cells(this.meter);
   private readonly state = this.cells.state;
+  private readonly trees = new Trees(this.meter);
   private readonly forks: Forks = openForks(this.meter);
+  private readonly forksMet: Fork[] = [];
   private callOf: CallOf = openCalls(this.cells);
   private ledger: CellLedger;
   private running: Run | null = null;
-  private readonly withTrees: Call[] = [];
-  private readonly queries: Call[] = [];
   /** The queries whose answers stand, unless they depend on the fields in `changed`. */
   private readonly answered: Call[] = [];
   private changed = 0;
@@ -72,7 +87,7 @@ export class Memory {
     this.ledger = this.openLedger();
   }
 
-  /** The state that calls are followed from. */
+  /** The state that calls are played on. */
   get current(): Readonly<State> {
     return this.state;
   }
@@ -80,7 +95,7 @@ export class Memory {
   load(numbers: ArrayLike<number>, from = 0, to = numbers.length): void {
     const { state } = this;
     for (let slot = 0; slot < state.length; slot++)
-      state[slot] = from + slot < to ? (numbers[from + slot] ?? 0) : 0;
+      state[slot] = from + slot < to ? (numbers[from + slot] as number) : 0;
     this.changed = -1;
   }
 
@@ -91,108 +106,141 @@ export class Memory {
     return this.state.every((number, slot) => number === (before[slot] ?? 0) || slot === unseen);
   }
 
-  apply({ pairs, cleared, fields }: Changes): void {
-    const { state } = this;
-    let differs = cleared.length > 0;
-    for (let index = 0; index < pairs.length; index += 2) {
-      const slot = pairs[index] ?? 0;
-      const number = pairs[index + 1] ?? 0;
-      differs ||= state[slot] !== number;
-      state[slot] = number;
+  /** Plays a step and all that follow from it, with their rolls drawn by lot. */
+  play(step: Call, draw: Draw): void {
+    const { due, trees } = this;
+    let top = 0;
+    let work = 0;
+    for (let number = trees.numberOf(step); ; number = due[--top] as number) {
+      this.chosen = 0;
+      const end = this.follow(number, draw);
+      const { code } = trees;
+      work += code[end + WORK] as number;
+      if (code[end + FIELDS] !== 0) this.apply(end);
+      const first = end + REST + (code[end + PAIRS] as number);
+      for (let at = first + (code[end + ASKED] as number); at > first;)
+        due[top++] = code[--at] as number;
+      if (top === 0) break;
     }
-    for (const { slots } of cleared) for (const slot of slots) state[slot] = 0;
-    if (differs) this.changed |= fields;
+    this.meter.spend(work);
   }
 
-  /** What a step does, with its rolls drawn by lot. */
-  draw(call: Call, draw: Draw): Outcome {
-    this.chosen = 0;
-    return this.follow(call, draw).outcome ?? NOTHING;
-  }
-
-  /** What a step does when its first rolls fall so, or else the next roll that it waits for. */
-  choose(call: Call, choices: readonly number[]): Pick<Branch, 'fork' | 'outcome'> {
+  /**
+   * Plays one step, whose first rolls fall so, and fills `asked` with those that it asks for. If it has
+   * one more roll to make, that is returned, and nothing is played.
+   */
+  choose(step: Call, choices: readonly number[], asked: Call[]): Fork | null {
+    const { trees } = this;
     for (this.chosen = 0; this.chosen < choices.length; this.chosen++)
-      this.choices[this.chosen] = choices[this.chosen] ?? 0;
-    return this.follow(call, null);
+      this.choices[this.chosen] = choices[this.chosen] as number;
+    const end = this.follow(trees.numberOf(step), null);
+    const { waitsFor } = this;
+    this.waitsFor = null;
+    if (waitsFor) return waitsFor;
+    this.meter.work += trees.code[end + WORK] as number;
+    this.apply(end);
+    trees.listAsked(end, asked);
+    return null;
   }
 
   /** The answer of a query that is asked too seldom for an answer to stand. */
   look(query: Call): unknown {
-    const answers = this.answersOf(query);
-    return answers.values[this.follow(query, null).outcome?.answer ?? 0];
+    return query.answers.values[this.answerAnew(query)];
   }
 
   /** Makes room if it is short. No state from before is of use afterwards. */
   tidy(): void {
     if (this.meter.held < ROOM) return;
-    this.dropTrees();
-    for (const query of this.queries.splice(0)) query.answers = null;
+    this.trees.forget();
     this.cells.forget();
+    this.changed = -1;
     this.meter.held = 0;
     this.callOf = openCalls(this.cells);
     this.ledger = this.openLedger();
   }
 
-  private follow(call: Call, draw: Draw | null): Branch {
-    const { state, choices } = this;
+  /** Follows a call's tree from the state, and gives the place of the end that it comes to. */
+  private follow(call: number, draw: Draw | null): number {
+    const { state, trees } = this;
+    let { code } = trees;
     let rolled = 0;
-    for (let branch = call.tree; branch !== undefined;) {
-      const { slot, next } = branch;
-      if (slot >= 0) branch = next[state[slot] ?? 0];
-      else if (branch.outcome) {
-        call.credit++;
-        this.meter.work += branch.outcome.work;
-        return branch;
-      } else if (branch.query) {
-        const { query } = branch;
-        branch = next[this.answer(query)];
-        call.fields |= query.fields;
+    for (let at = trees.rootOf(call); at !== 0;) {
+      const test = code[at] as number;
+      let found: number;
+      if (test >= 0) found = state[test] as number;
+      else if (test === END) {
+        trees.served(call);
+        return at;
+      } else if ((test & 1) === 0) {
+        found = this.outcomeOf(rolled++, this.forksMet[(-2 - test) >> 1] as Fork, draw);
+        if (this.waitsFor) return 0;
       } else {
-        if (rolled === this.chosen) {
-          if (!draw || !branch.fork) return branch;
-          choices[this.chosen++] = draw(branch.fork);
-        }
-        branch = next[choices[rolled++] ?? 0];
+        const query = trees.callAt((-3 - test) >> 1);
+        found = this.answer(query);
+        trees.callAt(call).fields |= query.fields;
+        code = trees.code;
       }
+      at = branchOf(code, at, found);
     }
-    return this.run(call, draw);
+    return this.run(trees.callAt(call), draw);
+  }
+
+  private apply(end: number): void {
+    const { state } = this;
+    const { code } = this.trees;
+    const fields = code[end + FIELDS] as number;
+    const last = end + REST + (code[end + PAIRS] as number);
+    for (let at = end + REST; at < last; at += 2)
+      state[code[at] as number] = code[at + 1] as number;
+    if (code[end + CLEARS] !== 0)
+      for (const { slots } of this.ledger.turns) for (const slot of slots) state[slot] = 0;
+    this.changed |= fields;
+  }
+
+  /** The outcome of a call's nth roll. With none chosen and no `draw`, the call waits, and its first stands in. */
+  private outcomeOf(nth: number, fork: Fork, draw: Draw | null): number {
+    if (nth < this.chosen) return this.choices[nth] as number;
+    if (draw) return (this.choices[this.chosen++] = draw(fork));
+    this.waitsFor ??= fork;
+    return 0;
   }
 
   /** The number of a query's answer. A whole side may ask the same before anything changes it. */
   private answer(query: Call): number {
-    const { answered, changed } = this;
-    if (changed !== 0) {
-      let kept = 0;
-      for (const each of answered) {
-        if (changed === -1 || (each.fields & changed) !== 0) each.standing = -1;
-        else answered[kept++] = each;
-      }
-      while (answered.length > kept) answered.pop();
-      this.changed = 0;
-    }
+    if (this.changed !== 0) this.dropStaleAnswers();
     if (query.standing < 0) {
-      this.answersOf(query);
-      query.standing = this.follow(query, null).outcome?.answer ?? 0;
-      answered.push(query);
+      query.standing = this.answerAnew(query);
+      this.answered.push(query);
     }
     return query.standing;
   }
 
-  private answersOf(query: Call): Cell {
-    if (!query.answers) this.queries.push(query);
-    return (query.answers ??= new Cell(newField()));
+  private answerAnew(query: Call): number {
+    const { trees } = this;
+    const end = this.follow(trees.numberOf(query), null);
+    this.meter.work += trees.code[end + WORK] as number;
+    return trees.code[end + ANSWER] as number;
   }
 
-  /** With no `draw`, a roll past the choices is given its first outcome, and the run counts as waiting there. */
-  private run(call: Call, draw: Draw | null): Branch {
-    const { cells, meter, running: outer } = this;
+  private dropStaleAnswers(): void {
+    const { answered, changed } = this;
+    for (let place = answered.length - 1; place >= 0; place--) {
+      const query = answered[place] as Call;
+      if (changed !== -1 && (query.fields & changed) === 0) continue;
+      query.standing = -1;
+      answered[place] = answered[answered.length - 1] as Call;
+      answered.pop();
+    }
+    this.changed = 0;
+  }
+
+  private run(call: Call, draw: Draw | null): number {
+    const { cells, meter, trees, running: outer } = this;
     const { watcher, fieldsRead, varying } = cells;
-    const path = call.credit > 0 && meter.held < ROOM_FOR_TREES ? [] : null;
+    const path = trees.missed(call) && meter.held < ROOM_FOR_TREES ? [] : null;
     if (this.notesUses)
       call.uses ??= { reads: new Set(), writes: new Set(), calls: new Set(), rolls: false };
-    const run: Run = { path, uses: call.uses, asked: [], draw, rolled: 0, waitsFor: null };
-    call.credit--;
+    const run: Run = { path, uses: call.uses, asked: [], draw, rolled: 0 };
 
     this.running = run;
     cells.watcher = (path ?? run.uses) && watcherOf(run, meter);
@@ -205,33 +253,21 @@ export class Memory {
     this.running = outer;
 
     meter.spend(RUN_WORK);
-    const outcome: Outcome = {
-      changes,
-      asked: run.asked,
-      answer: call.answers ? cells.numberOf(call.answers, result, undefined) : 0,
-      work: 2 + ((path?.length ?? 0) >> 1) + 2 * run.rolled,
-    };
-    if (cells.varying > varying) this.dropTrees();
-    else if (path) {
-      if (!call.tree) this.withTrees.push(call);
-      addPath(call, path, outcome, meter);
-    }
-    return new Branch(-1, run.waitsFor, null, run.waitsFor ? null : outcome);
-  }
-
-  private dropTrees(): void {
-    for (const call of this.withTrees.splice(0)) {
-      call.tree = undefined;
-      call.credit = FIRST_CREDIT;
-    }
+    const answer = cells.numberOf(call.answers, result, undefined);
+    const work = 1 + ((path?.length ?? 0) >> 3) + 2 * run.rolled;
+    const outcome = { changes, asked: run.asked, answer, work };
+    if (cells.varying === varying)
+      return path ? trees.add(call, path, outcome) : trees.hold(outcome);
+    trees.fell();
     this.changed = -1;
+    return trees.hold(outcome);
   }
 
   private openLedger(): CellLedger {
     const ledger: CellLedger = openCellLedger(this.setting, this.cells, {
       next: (step, given) => {
         const call = this.callOf(step, [given]);
-        this.running?.asked.push(call);
+        this.running?.asked.push(this.trees.numberOf(call));
         this.running?.uses?.calls.add(call);
       },
       ask: (query, ...given) =>
@@ -250,25 +286,21 @@ export class Memory {
   private askedOf(query: Call): unknown {
     const number = this.answer(query);
     this.cells.fieldsRead |= query.fields;
-    this.running?.path?.push({ slot: -1, fork: null, query, number });
+    this.running?.path?.push(queryTest(this.trees.numberOf(query)), number);
     this.running?.uses?.calls.add(query);
-    return query.answers?.values[number];
+    return query.answers.values[number];
   }
 
   private roll(fork: Fork): number {
     const run = this.running;
     if (!run) return 0;
-    if (run.rolled === this.chosen && run.draw) this.choices[this.chosen++] = run.draw(fork);
-    if (run.rolled >= this.chosen) run.waitsFor ??= fork;
-    const number = run.waitsFor ? 0 : (this.choices[run.rolled] ?? 0);
-    run.rolled++;
-    run.path?.push({ slot: -1, fork, query: null, number });
+    const outcome = this.outcomeOf(run.rolled++, fork, run.draw);
+    this.forksMet[fork.number] = fork;
+    run.path?.push(forkTest(fork.number), outcome);
     if (run.uses) run.uses.rolls = true;
-    return number;
+    return outcome;
   }
 }
-
-const NOTHING: Outcome = { changes: noChanges(), asked: [], answer: 0, work: 0 };
 
 function watcherOf({ path, uses }: Run, meter: Meter): Watcher {
   const seen = new Set<Cell>();
@@ -278,7 +310,7 @@ function watcherOf({ path, uses }: Run, meter: Meter): Watcher {
       if (!path || cell.field.bit === 0 || seen.has(cell)) return;
       seen.add(cell);
       meter.work += 8;
-      path.push({ slot: cell.slot, fork: null, query: null, number });
+      path.push(cell.slot, number);
     },
     wrote(part) {
       uses?.writes.add(part);

@@ -60,13 +60,13 @@ export class Sampler {
     const { opening, round: moves, rounds, settled } = fight;
     for (let word = 0; word < dice.length; word++) dice[word] = nextWord(this.seeds);
     memory.load(START);
-    for (const move of opening) this.play(move);
+    for (const move of opening) memory.play(move, this.draw);
 
     // A round with no roll that ends as it began will do so for ever.
     let idle: Readonly<State> | null = null;
     for (let round = 0; round < rounds; round++) {
       this.rolled = false;
-      for (const move of moves) this.play(move);
+      for (const move of moves) memory.play(move, this.draw);
       this.count(round);
       memory.meter.spend(4);
       if (settled && memory.look(settled)) break;
@@ -95,12 +95,6 @@ export class Sampler {
 
   private hasRolled(): boolean {
     return this.rolled;
-  }
-
-  private play(step: Call): void {
-    const { changes, asked } = this.memory.draw(step, this.draw);
-    if (changes.fields !== 0) this.memory.apply(changes);
-    for (const next of asked) this.play(next);
   }
 
   private count(round: number): void {

@@ -2,12 +2,7 @@
 import type { State } from './cells';
 import type { Memory } from './memory';
 
-function grown(array: Int32Array, least: number): Int32Array {
-  if (least <= array.length) return array;
-  const longer = new Int32Array(2 * least);
-  longer.set(array);
-  return longer;
-}
+import { grown } from './trees';
 
 export class StateTable {
   size = 0;

@@ -29,7 +29,7 @@ describe('a graph', () => {
   it('has one node for each state, with the ways that lead to it', () => {
     const { graph, states } = explored([tiring('ada', '1d2')], 3);
     const ways: unknown[] = [];
-    graph.weigh(({ nodes, total }) => ways.push([nodes.map((node) => node.ways).join(' '), total]));
+    graph.weigh((end) => ways.push([end.ways.join(' '), end.total]));
     expect(states).toEqual([2, 3, 4]);
     expect(ways).toEqual([
       ['1 1', 2n],
@@ -68,7 +68,7 @@ describe('a graph', () => {
       (ledger) => creatureIn(ledger, 'ada').exhaustion > 1 || rolled(ledger, '1d2'),
     );
     const [alone = NaN, idle = NaN, waiting = NaN] = [[], [callOf(() => 0)], [lone]].map(
-      (more) => explored([spread, ...more], 1).arithmetic,
+      (more) => explored([callOf(spread.run), ...more], 1).arithmetic,
     );
     expect([idle - alone >= 100, waiting - idle >= 101]).toEqual([true, true]);
   });
@@ -160,12 +160,12 @@ describe('an exact forecast gives up', () => {
 
   it('for the writing out of long fractions, which are longer for each group', () => {
     const least = (groups: string[]) => {
-      const moves = groups.map((id) =>
-        callOf((ledger) => ledger.creatures.amend(id, { stun: rolled(ledger, '1d2') - 1 })),
-      );
-      const facts = groups.map((id) => looking(id, ({ stun }) => stun === 1));
-      const fight = fightOf(moves, 100, { questions: [{ facts, all: true }] });
       const fits = (sums: number) => {
+        const moves = groups.map((id) =>
+          callOf((ledger) => ledger.creatures.amend(id, { stun: rolled(ledger, '1d2') - 1 })),
+        );
+        const facts = groups.map((id) => looking(id, ({ stun }) => stun === 1));
+        const fight = fightOf(moves, 100, { questions: [{ facts, all: true }] });
         try {
           return workOut(remembering().memory, fight, { exploring: Infinity, sums });
         } catch (error) {

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { creatureIn, type Ledger } from '../../src/campaign/engine/ledger';
-import { FIRST_CREDIT } from '../../src/forecast/calls';
+import type { Call } from '../../src/forecast/calls';
 import { ClockNeeded } from '../../src/forecast/cell-ledger';
 import { Meter, TooLarge } from '../../src/forecast/meter';
+import { FIRST_CREDIT } from '../../src/forecast/trees';
 import { times } from '../support/expect';
 import { callOf, counting, looking, remembering, rolled, setting } from '../support/steps';
 
@@ -21,11 +22,12 @@ describe('a step', () => {
     expect(health.count.runs).toBe(2);
   });
 
-  it('has one branch for a field, however often it reads it, and none for one that never changes', () => {
-    const { after, seen } = remembering();
-    const thrice = looking('ada', (ada) => [ada.health, ada.kinds, ada.health, ada.health].length);
-    seen(thrice, after(setting('ada', { health: 1 })));
-    expect(thrice.tree?.next[1]?.outcome).toMatchObject({ asked: [] });
+  it('costs no more to follow for reading a field often, or one that never changes', () => {
+    const { after, seen, workOf } = remembering();
+    const state = after(setting('ada', { health: 1 }));
+    const often = looking('ada', (ada) => times(50, () => [ada.health, ada.kinds]).length);
+    const again = (probe: Call) => (seen(probe, state), workOf(() => seen(probe, state)));
+    expect(again(often)).toBe(again(healthOf('ada')));
   });
 
   it('and all others that read a field learn when it first changes', () => {
@@ -53,29 +55,32 @@ describe('a step', () => {
         ledger.next(step, given);
       ledger.next(other, 1);
     });
-    const asked = memory.choose(asking, []).outcome?.asked ?? [];
+    const asked: Call[] = [];
+    memory.choose(asking, [], asked);
     expect(asked.map((call) => asked.indexOf(call))).toEqual([0, 1, 0, 3, 4, 5, 6]);
   });
 
-  it.each([FIRST_CREDIT, 0])(
-    'with a credit of %i waits at each roll that has no choice, and at none with a single outcome',
-    (credit) => {
-      const { memory, seen } = remembering();
+  it.each([0, 7_000_000])(
+    'with %i words held waits at each roll that has no choice, and at none with a single outcome',
+    (held) => {
+      const { memory } = remembering();
+      memory.meter.hold(held);
       const thrice = callOf((ledger) => {
         const health = rolled(ledger, '1d1') + 10 * rolled(ledger, '1d2');
         ledger.creatures.amend('ada', { health: health + 100 * rolled(ledger, '1d3') });
       });
-      const choosing = (choices: number[]) => {
-        thrice.credit = credit;
-        return memory.choose(thrice, choices);
-      };
-      expect([[], [1], []].map((choices) => choosing(choices).fork?.totals)).toEqual([
+      const waits = (choices: number[]) => memory.choose(thrice, choices, [])?.totals;
+      expect([[], [1], []].map(waits)).toEqual([
         [1, 2],
         [1, 2, 3],
         [1, 2],
       ]);
-      memory.apply(choosing([1, 2]).outcome?.changes ?? expect.unreachable());
-      expect(seen(healthOf('ada'), [...memory.current])).toBe(321);
+      const health = healthOf('ada');
+      expect([memory.look(health), waits([1, 2]), memory.look(health)]).toEqual([
+        20,
+        undefined,
+        321,
+      ]);
     },
   );
 
@@ -83,7 +88,7 @@ describe('a step', () => {
     const { memory } = remembering();
     const twice = callOf((ledger) => rolled(ledger, '1d4') + rolled(ledger, '1d4'));
     let draws = 0;
-    for (const outcome of [0, 1, 1, 2]) memory.draw(twice, () => (draws++, outcome));
+    for (const outcome of [0, 1, 1, 2]) memory.play(twice, () => (draws++, outcome));
     expect(draws).toBe(8);
   });
 
@@ -92,7 +97,9 @@ describe('a step', () => {
     const states = times(FIRST_CREDIT + 50, (health) => after(setting('ada', { health })));
     const health = healthOf('ada');
     expect(states.map((state) => seen(health, state))).toEqual(states.map((_, at) => at));
-    expect(health.tree?.next.filter(Boolean)).toHaveLength(FIRST_CREDIT);
+    for (const state of [states[0], states[FIRST_CREDIT - 1], states[FIRST_CREDIT]])
+      seen(health, state ?? []);
+    expect(health.count.runs).toBe(states.length + 1);
   });
 });
 
@@ -235,10 +242,10 @@ it('a memory that has grown too large forgets, and then gives the same answers',
   const [hurt, health] = [setting('ada', { health: 3 }), healthOf('ada')];
   seen(health, after(setting('bo', { health: 7 }), setting('ada', { health: 8 }), hurt));
   memory.tidy();
-  expect(health.tree).toBeDefined();
+  expect([memory.look(health), health.count.runs]).toEqual([3, 1]);
   memory.meter.hold(15_000_000);
   memory.tidy();
-  expect([health.tree, memory.meter.held < 1000]).toEqual([undefined, true]);
+  expect(memory.meter.held).toBeLessThan(1000);
   expect([seen(health, after(hurt)), seen(health, after())]).toEqual([3, 20]);
   expect(() => memory.meter.hold(1e9)).toThrow(TooLarge);
 });

@@ -48,11 +48,7 @@ export const fightOf = (round: Call[], rounds: number, more: Partial<Fight> = {}
 export function remembering(frozen = false) {
   const { campaign } = new Table().all(add('ada'), add('bo'));
   const memory = new Memory({ campaign, playsItself: false, frozen }, true);
-  const play = (call: Call) => {
-    const { changes, asked } = memory.draw(call, ({ totals }) => totals.length - 1);
-    memory.apply(changes);
-    asked.forEach(play);
-  };
+  const play = (call: Call) => memory.play(call, ({ totals }) => totals.length - 1);
   const after = (...calls: Call[]) => {
     memory.load([]);
     calls.forEach(play);
