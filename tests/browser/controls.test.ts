@@ -41,7 +41,7 @@ async function doubleTap(page: Page, target: Locator): Promise<void> {
 }
 
 describe.each([
-  { tool: GM_SCREEN, first: [], label: 'End the round', wrong: ['Pass time…'], text: 'How many' },
+  { tool: GM_SCREEN, first: [], label: 'Play the round', wrong: ['Pass time…'], text: 'How many' },
   {
     tool: WORKSHOP,
     first: ['Build the shrine', 'Activate'],
@@ -135,7 +135,7 @@ it('keeps what was typed in a dialog that Escape has closed, and marks what it o
   await markOn(field(page, 'Health')).toBe('That is too high.');
   await markOn(field(page, 'Stun')).toBe('Type 0 or more.');
 
-  await fill(page, { Name: 'ghoul', Health: '', Stun: '' });
+  await fill(page, { Name: 'ghoul 2', Health: '', Stun: '' });
   await markOn(field(page, 'Name')).toBe('That name is taken. Pick another.');
 });
 
@@ -219,14 +219,14 @@ describe.each(SCREENS)('%s', (_, screen) => {
 });
 
 it.each([
-  { tool: GM_SCREEN, step: 'round', last: 10 },
+  { tool: GM_SCREEN, step: 'round', last: 15 },
   { tool: WORKSHOP, step: 'hit', last: 23 },
   { tool: TRACKER, step: 'Stir', last: 15 },
 ])(
   "the $tool.id's chart gives its figures to a tap and to the keys",
   async ({ tool, step, last }) => {
     const page = await visit(tool.path, PHONE);
-    if (tool === GM_SCREEN) await press(page, 'Forecast');
+    if (tool === GM_SCREEN) await press(page, 'How deadly is this?');
     const [chart, bars] = [page.locator('.chart'), page.getByRole('slider', { name: /^Chart/ })];
     await textOf(chart).toContain(`by ${step} ${last}`);
     await bars.locator('> div').nth(3).tap();
@@ -242,7 +242,7 @@ it.each(TOOLS)('the $id says when its worker fails to load, and tries again', as
       constructor(url, options) { super(window.mended ? url : 'no-such-worker.js', options); }
     };`;
   const page = await visit(tool.path, { before });
-  if (tool === GM_SCREEN) await press(page, 'Forecast');
+  if (tool === GM_SCREEN) await press(page, 'How deadly is this?');
   await textOf(page.getByRole('alert')).toContain('The calculator could not be loaded');
   await page.evaluate('window.mended = true');
   await press(page, 'Try again');

@@ -18,39 +18,55 @@ const press = (page: Page, label: string) =>
     .locator(`::-p-xpath(//*[self::button or self::label][normalize-space()="${label}"])`)
     .click();
 
-it.skipIf(!executablePath)('Firefox plays, forecasts, keeps a table and opens links', async () => {
-  const server = await serveSite();
-  const browser = await launch({
-    browser: 'firefox',
-    executablePath,
-    defaultViewport: { width: 1280, height: 1400 },
-  });
-  onTestFinished(() => browser.close().finally(server.close));
-  const page = await browser.newPage();
-  const errors: unknown[] = [];
-  page.on('pageerror', (error) => errors.push(error));
+it.skipIf(!executablePath)(
+  'Firefox forecasts and plays a whole fight, keeps a table and opens links',
+  async () => {
+    const server = await serveSite();
+    const browser = await launch({
+      browser: 'firefox',
+      executablePath,
+      defaultViewport: { width: 1280, height: 1400 },
+    });
+    onTestFinished(() => browser.close().finally(server.close));
+    const page = await browser.newPage();
+    const errors: unknown[] = [];
+    page.on('pageerror', (error) => errors.push(error));
 
-  await page.goto(`${server.origin}${BASE}tools/gm-screen.html`);
-  await press(page, 'Forecast');
-  await shows(page, 'that The Bone Altar is out by round 10');
-  for (const label of ['Type every roll', 'Heal…', 'Heal']) await press(page, label);
-  await shows(page, 'Ada: roll 1d8');
-  await page.keyboard.type('5');
-  await page.keyboard.press('Enter');
-  await shows(page, 'Ada is healed for 5 health points');
-  await shows(page, 'Saved');
-  await page.reload();
-  await shows(page, 'Ada is healed for 5 health points');
+    await page.goto(`${server.origin}${BASE}tools/gm-screen.html`);
+    await press(page, 'How deadly is this?');
+    await shows(page, 'that the party has won by round 15');
+    for (const label of ['Type every roll', 'Heal…', 'Heal']) await press(page, label);
+    await shows(page, 'Ada: roll 1d8');
+    await page.keyboard.type('5');
+    await page.keyboard.press('Enter');
+    await shows(page, 'The healing comes to 5');
+    for (const label of ['Type every roll', 'Reveal']) await press(page, label);
 
-  await press(page, 'Share a link');
-  const link = await page
-    .locator('textarea')
-    .map(({ value }) => value)
-    .wait();
-  const guest = await (await browser.createBrowserContext()).newPage();
-  await guest.goto(link);
-  await shows(guest, 'Ada is healed for 5 health points');
-  await guest.goto(server.origin + BASE + links.workshop);
-  await shows(guest, '7 of 100');
-  expect(errors).toEqual([]);
-});
+    const isOver = () =>
+      page.evaluate(() => document.body.innerText.includes('There is no fight to forecast'));
+    await page.focus('.round button');
+    for (let round = 2; !(await isOver()); round++) {
+      expect(round).toBeLessThan(200);
+      await page.keyboard.press('Enter');
+      await shows(page, `Round ${round + 1} Play the round`);
+    }
+    const outcome = await page.$eval('.news', ({ textContent }) =>
+      textContent.replace(/\s+/g, ' ').trim(),
+    );
+    await shows(page, 'Saved');
+    await page.reload();
+    await shows(page, outcome);
+
+    await press(page, 'Share a link');
+    const link = await page
+      .locator('textarea')
+      .map(({ value }) => value)
+      .wait();
+    const guest = await (await browser.createBrowserContext()).newPage();
+    await guest.goto(link);
+    await shows(guest, outcome);
+    await guest.goto(server.origin + BASE + links.workshop);
+    await shows(guest, '7 of 100');
+    expect(errors).toEqual([]);
+  },
+);

@@ -2,6 +2,7 @@
  * The fixtures were captured from the first release's built site in Chromium: its links and local
  * storage, with the log and figures that it showed, and the state that its copied program came to.
  */
+import { loadAdventurer, unwrap } from 'hallowed-rules';
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import type { Table } from '../../docs/tabletop/table/table';
@@ -69,7 +70,9 @@ async function expectAsShown(page: Page, { log, state }: Shown): Promise<Table> 
   expect(dice).toEqual(log.map(({ faces }) => faces.toSorted()));
 
   const { table } = await savedFile(page);
-  expect(comparable(stateOf(table))).toEqual(comparable(state));
+  const today =
+    table.tool === 'curse-tracker' && state ? unwrap(loadAdventurer(state)).adventurer : state;
+  expect(comparable(stateOf(table))).toEqual(comparable(today));
   return table;
 }
 

@@ -152,8 +152,8 @@ it('saves a table to a file and opens it, and says what is wrong with other file
   for (const [bad, words] of [
     ['not JSON', 'It is damaged, or is not a table'],
     [JSON.stringify({ ...table, journal: { ...table.journal, revision: 0 } }), 'It is damaged'],
-    [JSON.stringify({ ...table, format: 2 }), 'a newer version of this site'],
-    [JSON.stringify({ ...table, journal: { ...table.journal, format: 2 } }), 'a newer version'],
+    [JSON.stringify({ ...table, format: 99 }), 'a newer version of this site'],
+    [JSON.stringify({ ...table, journal: { ...table.journal, format: 99 } }), 'a newer version'],
   ] as const) {
     await openFile(guest, bad);
     await textOf(guest.getByRole('alert')).toContain(words);
@@ -170,9 +170,12 @@ it.each(tables)('a link of format 1 still opens: $about', async ({ link, log, ty
   const page = await visit(link);
   if (prompt) {
     await textOf(dialog(page)).toContain(prompt);
-    await page.keyboard.press('Escape');
+    // The log then told the first moves of a step that waited, and now tells a step once it is whole.
+    while (await dialog(page).count()) await press(page, 'Roll for me');
   }
-  await eventually(() => logOf(page)).toEqual(log);
+  await eventually(async () =>
+    (await logOf(page)).slice(0, prompt ? log.length : undefined),
+  ).toEqual(log);
   const fields = page.locator('.moves :is(input[type=text], select)');
   expect(
     await fields.evaluateAll((all: HTMLInputElement[]) => all.map(({ value }) => value)),
@@ -191,17 +194,17 @@ describe('two tabs', () => {
 
   it('follow each other on one table, and go their own ways on two', async () => {
     const [first, second] = await twoTabs();
-    await press(first, 'End the round');
-    await textOf(field(second, 'The clock')).toContain('Round 3');
-    await press(second, 'End the round');
-    await textOf(field(first, 'The clock')).toContain('Round 4');
+    await press(first, 'Play the round');
+    await textOf(second.locator('.round')).toContain('Round 3');
+    await press(second, 'Play the round');
+    await textOf(first.locator('.round')).toContain('Round 4');
 
     await press(second, 'Empty table');
-    await press(second, 'End the round');
+    await press(second, 'Play the round');
     await saved(second);
     await reload(first);
-    await textOf(field(first, 'The clock')).toContain('Round 4');
-    await textOf(field(second, 'The clock')).toContain('Round 2');
+    await textOf(first.locator('.round')).toContain('Round 4');
+    await textOf(second.locator('.round')).toContain('Round 2');
   });
 
   it('do not type into each other’s open dialogs', async () => {
@@ -210,19 +213,19 @@ describe('two tabs', () => {
       [first, '2'],
       [second, '5'],
     ] as const) {
-      await press(field(tab, 'Cy'), 'Harm…');
+      await press(field(tab, 'Barrow wolf'), 'Harm…');
       await fill(dialog(tab), { Damage });
       await saved(tab);
     }
     await confirm(second);
-    await textOf(field(first, 'Cy')).toContain('19 of 24');
+    await textOf(field(first, 'Barrow wolf')).toContain('25 of 30');
     await confirm(first);
-    await textOf(field(second, 'Cy')).toContain('17 of 24');
+    await textOf(field(second, 'Barrow wolf')).toContain('23 of 30');
   });
 
   it('keep both games when each has moved before it heard of the other', async () => {
     const [first, second] = await twoTabs('BroadcastChannel.prototype.postMessage = () => {};');
-    await press(first, 'End the round');
+    await press(first, 'Play the round');
     await saved(first);
     await press(field(second, 'Cy'), 'Turn');
     await textOf(second.getByRole('alert')).toContain(
@@ -246,10 +249,10 @@ it('says when storage is full, and stores the table once there is room', async (
   const page = await visit(GM_SCREEN.path, { before });
   await saved(page);
   await page.evaluate('window.full = true');
-  await press(page, 'End the round');
+  await press(page, 'Play the round');
   await textOf(page.getByRole('alert')).toContain('will not store the table');
   await page.evaluate('window.full = false');
-  await press(page, 'End the round');
+  await press(page, 'Play the round');
   await reload(page);
-  await textOf(field(page, 'The clock')).toContain('Round 4');
+  await textOf(page.locator('.round')).toContain('Round 4');
 });

@@ -171,6 +171,16 @@ export async function stepsOn(page: Page): Promise<string[][]> {
     );
 }
 
+export async function playersOf(page: Page): Promise<Page> {
+  await saved(page);
+  const [players] = await Promise.all([
+    page.context().waitForEvent('page'),
+    page.getByRole('link', { name: "Players' view" }).click(),
+  ]);
+  await card(players, 'The party').waitFor();
+  return players;
+}
+
 export const logOf = async (page: Page) => (await stepsOn(page)).flat();
 
 export const saved = (page: Page) => page.getByText('Saved', { exact: true }).waitFor();

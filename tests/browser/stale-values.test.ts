@@ -16,7 +16,8 @@ it('forgets a correction that was typed and closed', async () => {
     await fill(dialog(page), values);
     await page.keyboard.press('Escape');
   }
-  await act(page, 'Cy', ['More…', 'Harm…'], { Damage: '19' });
+  await act(page, 'Cy', ['Heal…'], { Amount: '24' });
+  await act(page, 'Cy', ['Harm…'], { Damage: '19' });
   await act(page, 'Cy', correcting, { Exhaustion: '2' });
   await act(page, 'Ada', ['More…', 'Burden and Mastery…'], { Mastery: '2' });
   await act(page, 'The Bone Altar', ['Who is here…'], { Bo: true });
@@ -29,13 +30,13 @@ it('forgets a correction that was typed and closed', async () => {
 
 it('keeps dice for the next move, and never a total', async () => {
   const page = await visit(GM_SCREEN.path);
-  for (const Damage of ['1d2', '3']) await act(page, 'Ada', ['More…', 'Harm…'], { Damage });
-  await act(page, 'Ada', ['More…', 'Harm…']);
+  for (const Damage of ['1d2', '3']) await act(page, 'Ada', ['Harm…'], { Damage });
+  await act(page, 'Ada', ['Harm…']);
   expect(await field(dialog(page), 'Damage').inputValue()).toBe('1d2');
 
   await fill(dialog(page), { Damage: '11' });
   await reload(page);
-  await act(page, 'Ada', ['More…', 'Harm…']);
+  await act(page, 'Ada', ['Harm…']);
   expect(await field(dialog(page), 'Damage').inputValue()).toBe('1d8');
 });
 

@@ -1,15 +1,19 @@
 <script setup lang="ts">
-import { sheetOf, type Creature } from 'hallowed-rules';
+import { namesOf, sheetOf, type Creature } from 'hallowed-rules';
 import { computed } from 'vue';
 import ActionButton from '../frame/ActionButton.vue';
 import { useSession } from '../frame/session';
 import { offersIn } from '../moves/action';
-import { heal } from '../moves/creatures';
-import { attack, harm, takeTurn } from '../moves/fights';
-import { layToRest, resurrect } from '../moves/magic';
+import { attackAgain } from '../moves/attacks';
+import { reveal } from '../moves/secrets';
+import { isParty } from '../table/party';
 import { toggled } from '../table/table';
-import { creatureMenu, curseMenu, slotMenu } from './creature-menus';
+import { creatureMenu, curseMenu, mainActions, slotMenu } from './creature-menus';
 import CreatureSheet from './CreatureSheet.vue';
+import { isStirring } from './crowds';
+import FightLines from './FightLines.vue';
+import RitualStages from './RitualStages.vue';
+import SceneTags from './SceneTags.vue';
 import SpreadPrompt from './SpreadPrompt.vue';
 
 const { creature } = defineProps<{ creature: Creature }>();
@@ -18,35 +22,26 @@ const session = useSession();
 const sheet = computed(() => sheetOf(session.campaign, { creature: creature.id }));
 const offers = computed(() => offersIn(session.campaign, creature));
 
-const party = computed(() => session.table.party);
-const actions = computed(() => {
-  const [{ campaign }, own] = [session, offers.value];
-  if (creature.status === 'lost') return [];
-  return creature.status === 'dead'
-    ? [resurrect(campaign, creature, own), layToRest(creature, own)]
-    : [
-        takeTurn(campaign, creature, own),
-        attack(campaign, creature, own, party.value),
-        harm(creature, own),
-        heal(creature, own),
-      ];
+/** What is most likely wanted next has a button the width of the card. */
+const likeliest = computed(() => {
+  const { id, secret, side, status } = creature;
+  if (secret === 'all') return reveal([{ creature: id }], { secret, away: sheet.value.away }, isParty(side));
+  return status === 'alive' ? attackAgain(session.campaign, creature, session.moves) : null;
 });
 
 const byHand = computed({
   get: () => session.table.everyRollByHand || session.table.byHand.includes(creature.id),
   set: () => session.change({ byHand: toggled(session.table.byHand, creature.id) }),
 });
-const stirring = computed(() =>
-  session.campaign.shrines.some(({ corpses }) =>
-    corpses.some((corpse) => corpse.creature === creature.id),
-  ),
-);
 </script>
 
 <template>
   <CreatureSheet
     :sheet="sheet"
-    :campaign="session.campaign"
+    :calendar="session.campaign.houseRules.shrines"
+    :max-dots="creature.adventurer?.houseRules.maxDots ?? 0"
+    :name-of="namesOf(session.campaign)"
+    :class="{ unseen: creature.secret === 'all' }"
     pressable
     @press-slot="session.opened = slotMenu(creature, $event, offers)"
     @press-curse="session.opened = curseMenu(creature, $event, offers)"
@@ -57,21 +52,32 @@ const stirring = computed(() =>
           <input v-model="byHand" type="checkbox" :disabled="session.table.everyRollByHand" /> Own
           dice
         </label>
-        <button
-          class="action small"
-          @click="session.opened = creatureMenu(session, creature, offers)"
-        >
+        <button class="action small" @click="session.opened = creatureMenu(session, creature, true)">
           More…
         </button>
       </div>
     </template>
-    <p v-if="stirring" class="threat">The corpse stirs.</p>
+    <template #tags><SceneTags :side="creature.side" :secret="creature.secret" /></template>
+    <template #figures><FightLines v-if="creature.status !== 'dead'" :creature="creature" /></template>
+    <p v-if="isStirring(session.campaign, creature)" class="threat">The corpse stirs.</p>
+    <RitualStages v-if="creature.status === 'dead'" :creature="creature" />
     <SpreadPrompt
       v-if="creature.adventurer?.status === 'needs-slot'"
       :adventurer="creature.adventurer"
     />
     <div class="buttons">
-      <ActionButton v-for="action in actions" :key="action.label" :action="action" class="small" />
+      <ActionButton
+        v-if="likeliest"
+        :action="likeliest"
+        class="small likeliest"
+        :class="{ primary: isParty(creature.side) && !creature.hadTurn }"
+      />
+      <ActionButton
+        v-for="action in mainActions(session, creature, offers)"
+        :key="action.label"
+        :action="action"
+        class="small"
+      />
     </div>
   </CreatureSheet>
 </template>

@@ -1,49 +1,56 @@
 <script setup lang="ts">
 /** All that it shows comes from the library's sheet, which is fit for a player. */
-import type { BorneCurse, Campaign, CreatureSheet, GuideSlotView } from 'hallowed-rules';
+import type { BorneCurse, GuideSlotView, SeenSheet } from 'hallowed-rules';
 import { computed } from 'vue';
-import { sayTimeLeft } from '../words/amounts';
-import { counted } from '../words/figures';
-import { capitalised, listed } from '../words/names';
+import { capitalised } from '../words/names';
+import { useWords } from '../words/screen-words';
+import { sayTimeLeft, type Calendar } from '../words/times';
 import CurseTags from './CurseTags.vue';
 import DotRow from './DotRow.vue';
 import PoolBar from './PoolBar.vue';
 
-/** With `pressable`, each slot and Curse is a button. */
-const props = defineProps<{ sheet: CreatureSheet; campaign: Campaign; pressable?: boolean }>();
+const props = defineProps<{
+  sheet: Omit<SeenSheet, 'secret'>;
+  calendar: Calendar;
+  maxDots: number;
+  /** Gives the name of a shrine. */
+  nameOf: (id: string) => string;
+  /** Each slot and Curse is a button. */
+  pressable?: boolean;
+}>();
 defineEmits<{ pressSlot: [view: GuideSlotView]; pressCurse: [borne: BorneCurse] }>();
+
+const words = useWords();
 
 /** Each modifier names the effects behind it, at whatever depth it stands. */
 function effectsIn(part: unknown): string[] {
   if (typeof part !== 'object' || part === null) return [];
-  return 'effectName' in part ? [String(part.effectName)] : Object.values(part).flatMap(effectsIn);
+  return 'effect' in part && 'effectName' in part
+    ? [words.value.effect(String(part.effect), String(part.effectName))]
+    : Object.values(part).flatMap(effectsIn);
 }
 
 const remarks = computed(() => {
   const { areas, modifiers, lingering, unconsciousFor, soul } = props.sheet;
-  const left = (seconds: number): string => sayTimeLeft(seconds, props.campaign);
+  const say = words.value;
+  const lasting = (what: string, seconds: number | null): string =>
+    seconds === null ? what : `${what}, ${sayTimeLeft(seconds, props.calendar, say)}`;
+  const places = areas.map(({ shrine, role }) => `${props.nameOf(shrine)} (${say.term(role)})`);
   const effects = [...new Set(effectsIn(modifiers))];
   const record = soul && [
-    soul.status === 'gone' && 'beyond recall',
-    soul.previousResurrections > 0
-      ? counted(soul.previousResurrections, 'return')
-      : 'a first death',
-    soul.failedAttempts > 0 && counted(soul.failedAttempts, 'failed attempt'),
+    soul.status === 'gone' && say.beyondRecall,
+    say.returns(soul.previousResurrections),
+    soul.failedAttempts > 0 && say.failedAttempts(soul.failedAttempts),
   ];
   return [
-    unconsciousFor > 0 && `Unconscious, ${left(unconsciousFor)}`,
-    areas.length > 0 && `At ${listed(areas.map(({ shrine, role }) => `${shrine} (${role})`))}`,
-    effects.length > 0 && `Under ${listed(effects)}`,
-    ...lingering.map(({ fact, secondsLeft }) => `${capitalised(fact)}, ${left(secondsLeft)}`),
-    record && `Soul: ${record.filter(Boolean).join(', ')}`,
+    unconsciousFor > 0 && lasting(say.unconscious, unconsciousFor),
+    places.length > 0 && say.at(say.list(places)),
+    effects.length > 0 && say.under(say.list(effects)),
+    ...lingering.map(({ fact, secondsLeft }) => lasting(capitalised(say.term(fact)), secondsLeft)),
+    record && `${say.soul}: ${record.filter(Boolean).join(', ')}`,
   ].filter(Boolean);
 });
 
-const maxDots = computed(
-  () =>
-    props.campaign.creatures.find(({ id }) => id === props.sheet.id)?.adventurer?.houseRules
-      .maxDots ?? 0,
-);
 const line = computed(() => (props.pressable ? 'button' : 'div'));
 </script>
 
@@ -53,39 +60,43 @@ const line = computed(() => (props.pressable ? 'button' : 'div'));
       <div class="row name">
         <h3>{{ sheet.name }}</h3>
         <span v-if="sheet.status !== 'alive'" class="tag strong">{{
-          capitalised(sheet.status)
+          capitalised(words.term(sheet.status))
         }}</span>
-        <span v-if="sheet.risen" class="tag strong">Risen</span>
+        <span v-if="sheet.risen" class="tag strong">{{ words.risen }}</span>
       </div>
       <slot name="corner" />
     </div>
     <PoolBar
       v-if="sheet.health !== null"
-      label="Health"
-      tone="health"
+      pool="health"
       :amount="sheet.health"
       :most="sheet.maxHealth ?? 0"
     />
     <PoolBar
       v-if="sheet.stun !== null"
-      label="Stun"
-      tone="stun"
+      pool="stun"
       :amount="sheet.stun"
       :most="sheet.maxStun ?? 0"
     />
-    <div v-if="sheet.conditions.length + sheet.exhaustion + sheet.kinds.length > 0" class="tags">
-      <span v-for="condition in sheet.conditions" :key="condition" class="tag">{{
-        condition
+    <div class="tags">
+      <span v-if="sheet.hadTurn && sheet.status === 'alive'" class="tag done">{{
+        words.hadTurn
       }}</span>
-      <span v-if="sheet.exhaustion > 0" class="tag">exhaustion {{ sheet.exhaustion }}</span>
-      <span v-for="kind in sheet.kinds" :key="kind" class="tag plain">{{ kind }}</span>
+      <slot name="tags" />
+      <span v-for="condition in sheet.conditions" :key="condition" class="tag">{{
+        words.term(condition)
+      }}</span>
+      <span v-if="sheet.exhaustion > 0" class="tag">{{ words.exhaustion(sheet.exhaustion) }}</span>
+      <span v-for="kind in sheet.kinds" :key="kind" class="tag plain">{{ words.term(kind) }}</span>
     </div>
+    <slot name="figures" />
     <div v-if="remarks.length > 0">
       <p v-for="(remark, index) in remarks" :key="index" class="hint">{{ remark }}</p>
     </div>
     <div v-if="sheet.adventurer" class="guides">
       <p class="hint">
-        Burden {{ sheet.adventurer.burden }} · Mastery {{ sheet.adventurer.mastery }}
+        {{ words.burden }} {{ sheet.adventurer.burden }} · {{ words.mastery }}
+        {{ sheet.adventurer.mastery }}
       </p>
       <component
         :is="line"
@@ -96,10 +107,10 @@ const line = computed(() => (props.pressable ? 'button' : 'div'));
         @click="$emit('pressSlot', view)"
       >
         <span>
-          <span class="guide">{{ view.guide?.name ?? 'Empty slot' }}</span>{{ ' ' }}
+          <span class="guide">{{ view.guide?.name ?? words.emptySlot }}</span>{{ ' ' }}
           <span v-if="view.guide" class="hint">
-            {{ view.guide.kind === 'boon' ? view.guide.gift : 'Bond'
-            }}{{ view.curses.length > 0 ? ', cursed' : '' }}
+            {{ view.guide.kind === 'boon' ? view.guide.gift : words.bond
+            }}{{ view.curses.length > 0 ? `, ${words.cursed}` : '' }}
           </span>
         </span>
         <DotRow :dots="view.dots" :most="maxDots" :cursed="view.curses.length > 0" />
@@ -111,7 +122,7 @@ const line = computed(() => (props.pressable ? 'button' : 'div'));
         class="line curse"
         @click="$emit('pressCurse', borne)"
       >
-        <span>Curse: {{ borne.curse.name }}</span> <CurseTags :borne="borne" />
+        <span>{{ words.curse }}: {{ borne.curse.name }}</span> <CurseTags :borne="borne" />
       </component>
     </div>
     <slot />

@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import type { BorneCurse } from 'hallowed-rules';
-import { counted } from '../words/figures';
+import { useWords } from '../words/screen-words';
 
 defineProps<{ borne: BorneCurse }>();
+const words = useWords();
 </script>
 
 <template>
   <span class="tags">
-    <span v-if="borne.manifest" class="tag strong">Manifest</span>
+    <span v-if="borne.manifest" class="tag strong">{{ words.manifest }}</span>
     <span v-if="borne.failuresLeft > 0" class="tag cursed">
-      {{ counted(borne.failuresLeft, 'failure') }} left
+      {{ words.failuresLeft(borne.failuresLeft) }}
     </span>
   </span>
 </template>

@@ -17,7 +17,7 @@ const actions = computed(() => deedActions(offersIn(session.campaign)));
       <span class="hint">in the pool</span>
     </p>
     <div class="row">
-      <ActionButton v-for="action in actions" :key="action.label" :action="action" />
+      <ActionButton v-for="action in actions" :key="action.label" :action="action" class="small" />
     </div>
   </section>
 </template>

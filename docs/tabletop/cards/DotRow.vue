@@ -1,9 +1,12 @@
 <script setup lang="ts">
+import { useWords } from '../words/screen-words';
+
 defineProps<{ dots: number; most: number; cursed: boolean }>();
+const words = useWords();
 </script>
 
 <template>
-  <span class="dots" :class="{ cursed }" role="img" :aria-label="`${dots} of ${most} dots`">
+  <span class="dots" :class="{ cursed }" role="img" :aria-label="words.dots(dots, most)">
     <span v-for="dot in most" :key="dot" :class="{ full: dot <= dots }" />
   </span>
 </template>

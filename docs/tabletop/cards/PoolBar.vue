@@ -1,17 +1,18 @@
 <script setup lang="ts">
-import { grouped } from '../words/figures';
+import { useWords } from '../words/screen-words';
 
-defineProps<{ label: string; amount: number; most: number; tone: 'health' | 'stun' | 'damage' }>();
+defineProps<{ pool: 'health' | 'stun' | 'damage'; amount: number; most: number }>();
+const words = useWords();
 </script>
 
 <template>
-  <div class="pool" :class="tone">
-    <span class="note">{{ label }}</span>
+  <div class="pool" :class="pool">
+    <span class="note">{{ words[pool] }}</span>
     <span class="track" aria-hidden="true">
       <span :style="{ width: `${most > 0 ? (100 * amount) / most : 0}%` }" />
     </span>
     <span>
-      <strong>{{ grouped(amount) }}</strong> <span class="note">of {{ grouped(most) }}</span>
+      <strong>{{ words.figure(amount) }}</strong> <span class="note">{{ words.of }} {{ words.figure(most) }}</span>
     </span>
   </div>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { deactivationThreshold, namesOf, roleOf, SHRINE_ROLES, type Shrine } from 'hallowed-rules';
+import { deactivationThreshold, namesOf, SHRINE_ROLES, shrineSheetOf, type Shrine } from 'hallowed-rules';
 import { computed } from 'vue';
 import ActionButton from '../frame/ActionButton.vue';
 import { useSession } from '../frame/session';
@@ -12,10 +12,15 @@ import {
   strike,
   whoStandsThere,
 } from '../moves/shrines';
-import { sayTimeLeft } from '../words/amounts';
+import { presenceActions, reveal } from '../moves/secrets';
+import { changeShrineFigures } from '../moves/shrine-figures';
+import { beginnings } from '../moves/tasks';
 import { grouped } from '../words/figures';
-import { capitalised, listed, nameOf } from '../words/names';
+import { capitalised, listed } from '../words/names';
+import { sayDice } from '../words/sheets';
+import { sayTimeLeft } from '../words/times';
 import PoolBar from './PoolBar.vue';
+import SceneTags from './SceneTags.vue';
 
 /** With `spacious`, it has a page to itself, on which the strike has a panel of its own. */
 const { shrine, spacious } = defineProps<{ shrine: Shrine; spacious?: boolean }>();
@@ -24,7 +29,15 @@ const MOST_NAMED = 8;
 
 const session = useSession();
 const offers = computed(() => offersIn(session.campaign));
-const left = (seconds: number): string => sayTimeLeft(seconds, session.campaign);
+const left = (seconds: number): string => sayTimeLeft(seconds, session.campaign.houseRules.shrines);
+const sheet = computed(() => shrineSheetOf(session.campaign, { shrine: shrine.id }));
+const title = computed(() => sheet.value.name ?? shrine.id);
+
+const figures = computed(() => {
+  const { dc, hitDC, bolt } = sheet.value;
+  const parts = [hitDC !== null && `DC ${hitDC}`, dc !== null && `Tests at DC ${dc}`, bolt && `Bolt for ${sayDice(bolt.damage)}`];
+  return parts.filter(Boolean).join(' · ');
+});
 
 function some(texts: readonly string[]): string[] {
   const others = texts.length - MOST_NAMED;
@@ -32,10 +45,11 @@ function some(texts: readonly string[]): string[] {
 }
 
 const present = computed(() => {
-  const inside = session.campaign.creatures.filter(({ areas }) => areas.includes(shrine.id));
-  const roles = inside.map(({ id }) => roleOf(shrine, { creature: id }));
+  const name = namesOf(session.campaign);
+  const fallen = new Set(session.campaign.creatures.filter(({ status }) => status === 'dead').map(({ id }) => id));
+  const inside = sheet.value.present.filter(({ creature }) => !fallen.has(creature));
   return SHRINE_ROLES.flatMap((role) => {
-    const names = inside.filter((_, index) => roles[index] === role).map(nameOf);
+    const names = inside.filter((each) => each.role === role).map(({ creature }) => name(creature));
     return names.length > 0 ? `${listed(some(names))} (${role}${names.length > 1 ? 's' : ''})` : [];
   });
 });
@@ -44,7 +58,7 @@ const running = computed(() => {
   const name = namesOf(session.campaign);
   const within = session.campaign.overlaps.filter((overlap) => overlap.shrine === shrine.id);
   return some([
-    ...within.map((overlap) => `In the area of ${overlap.within}`),
+    ...within.map((overlap) => `In the area of ${name(overlap.within)}`),
     ...shrine.corpses.map(
       ({ creature, secondsLeft }) => `${name(creature)} will rise, ${left(secondsLeft)}`,
     ),
@@ -58,21 +72,29 @@ const running = computed(() => {
 const actions = computed(() => {
   const [{ campaign }, own] = [session, offers.value];
   const first =
-    shrine.status === 'active' && !spacious ? strike(campaign, shrine, own) : activate(shrine, own);
+    shrine.status === 'active' && !spacious ? strike(campaign, shrine, own) : activate(campaign, shrine, own);
   return [first, ...(spacious ? endings(shrine, own) : []), whoStandsThere(campaign, shrine)];
 });
 
 function openMenu(): void {
   const [{ campaign }, own] = [session, offers.value];
   session.opened = {
-    title: shrine.id,
+    title: title.value,
     sections: [
       {
         title: 'Act',
         actions: [
-          activate(shrine, own),
+          activate(campaign, shrine, own),
           shrineActs(campaign, shrine, own),
           ...endings(shrine, own),
+        ],
+      },
+      { title: 'Work that takes time', actions: spacious ? [] : beginnings(campaign, shrine, own) },
+      {
+        title: 'In the scene',
+        actions: [
+          changeShrineFigures(campaign, shrine),
+          ...(spacious ? [] : presenceActions([{ shrine: shrine.id }], sheet.value)),
         ],
       },
       { title: 'Correct', actions: shrineCorrections(campaign, shrine, own) },
@@ -82,13 +104,16 @@ function openMenu(): void {
 </script>
 
 <template>
-  <section class="panel stack card" :class="shrine.status" :aria-label="shrine.id">
+  <section class="panel stack card" :class="[shrine.status, { unseen: sheet.secret === 'all' }]" :aria-label="title">
     <div class="row apart">
-      <h3>{{ shrine.id }}</h3>
+      <h3>{{ title }}</h3>
       <button class="action small" @click="openMenu">More…</button>
     </div>
     <div class="tags">
       <span class="tag" :class="{ plain: shrine.status !== 'active' }">{{ shrine.status }}</span>
+      <SceneTags :side="sheet.side" :secret="sheet.secret" />
+      <span v-if="sheet.away" class="tag">away</span>
+      <span v-if="sheet.hadTurn" class="tag done">Had a turn</span>
       <span class="tag plain">level {{ shrine.level }}</span>
       <span v-if="shrine.status === 'active'" class="hint">
         {{ shrine.secondsLeft === null ? 'until the GM ends it' : left(shrine.secondsLeft) }}
@@ -96,8 +121,7 @@ function openMenu(): void {
     </div>
     <PoolBar
       v-if="shrine.status === 'active'"
-      label="Damage"
-      tone="damage"
+      pool="damage"
       :amount="shrine.damage"
       :most="deactivationThreshold(shrine.level)"
     />
@@ -105,10 +129,12 @@ function openMenu(): void {
       <strong>{{ name }}{{ choice === null ? '' : ` (${choice})` }}.</strong> {{ description }}
     </p>
     <div>
+      <p v-if="figures" class="hint">{{ figures }}</p>
       <p class="note"><strong>Here:</strong> {{ present.join('; ') || 'nobody' }}</p>
       <p v-for="(line, index) in running" :key="index" class="hint">{{ line }}</p>
     </div>
     <div class="buttons">
+      <ActionButton v-if="sheet.secret === 'all'" :action="reveal([{ shrine: shrine.id }], sheet)" class="small likeliest" />
       <ActionButton
         v-for="(action, index) in actions"
         :key="index"

@@ -1,33 +1,56 @@
 import type { BorneCurse, Creature, GuideSlotView } from 'hallowed-rules';
+import { sheetOf } from 'hallowed-rules';
 import type { Session } from '../frame/session';
-import type { Action, Menu, Offers } from '../moves/action';
-import { areaActions, creatureCorrections, rest } from '../moves/creatures';
+import { offersIn, type Action, type Menu, type Offers } from '../moves/action';
+import { attack, attackAgain, followTactics } from '../moves/attacks';
 import { breakings, compulsions } from '../moves/borne-curses';
+import { areaActions, creatureCorrections, heal, rest } from '../moves/creatures';
 import { askTest, makeAdventurer, slotActions } from '../moves/curses';
 import { stirCurse, updateAdventurer } from '../moves/curses';
-import { harm, takeTurnWithChecks } from '../moves/fights';
-import { castSpell, updateSoul } from '../moves/magic';
-import { toggled, type Table } from '../table/table';
+import { harm, takeTurn, takeTurnWithChecks } from '../moves/fights';
+import { changeFighting, partyMembership } from '../moves/joining';
+import { castSpell, layToRest, offerContribution, resurrect, updateSoul } from '../moves/magic';
+import { presenceActions, type Presence } from '../moves/secrets';
+import { isParty } from '../table/party';
+import { toggled } from '../table/table';
 import { nameOf } from '../words/names';
 
-function partyMembership({ party, tool }: Table, { id }: Creature): Action {
+export function presenceOf({ campaign }: Session, { id, secret }: Creature): Presence {
+  return { secret, away: sheetOf(campaign, { creature: id }).away };
+}
+
+/** What a card has buttons for, beside the attack that takes one press. */
+export function mainActions({ campaign, moves }: Session, creature: Creature, offers: Offers): Action[] {
+  if (creature.status === 'lost') return [];
+  return creature.status === 'dead'
+    ? [resurrect(campaign, creature, offers), offerContribution(campaign, creature, offers), layToRest(creature, offers)]
+    : [takeTurn(campaign, creature, offers), attack(campaign, creature, moves), harm(creature, offers), heal(creature, offers)];
+}
+
+function ownDice({ table }: Session, { id }: Creature): Action {
   return {
-    label: party.includes(id) ? 'Leave the party' : 'Join the party',
-    allowed: tool === 'gm-screen',
+    label: table.byHand.includes(id) ? 'Roll on screen' : 'Roll own dice',
+    allowed: !table.everyRollByHand,
     moves: () => [],
-    andThen: (table) => ({ ...table, party: toggled(table.party, id) }),
+    andThen: (next) => ({ ...next, byHand: toggled(next.byHand, id) }),
   };
 }
 
-export function creatureMenu({ table, events }: Session, creature: Creature, offers: Offers): Menu {
-  const { campaign } = table.journal;
+/** One who has no card of their own has its buttons here too. */
+export function creatureMenu(session: Session, creature: Creature, hasCard: boolean): Menu {
+  const { campaign, events, moves, table } = session;
+  const offers = offersIn(campaign, creature);
+  const again = attackAgain(campaign, creature, moves);
+  const uncarded = hasCard ? [] : [...(again ? [again] : []), ...mainActions(session, creature, offers), ownDice(session, creature)];
+  const inScene = table.tool === 'gm-screen';
   return {
     title: nameOf(creature),
     sections: [
       {
         title: 'Act',
         actions: [
-          harm(creature, offers),
+          ...uncarded,
+          followTactics(campaign, creature),
           castSpell(campaign, creature, offers),
           rest(creature, offers),
           takeTurnWithChecks(campaign, creature, offers),
@@ -35,23 +58,40 @@ export function creatureMenu({ table, events }: Session, creature: Creature, off
       },
       { title: 'Move', actions: areaActions(campaign, creature, offers) },
       {
+        title: 'In the scene',
+        actions: inScene
+          ? [
+              changeFighting(campaign, nameOf(creature), [creature]),
+              ...presenceActions([{ creature: creature.id }], presenceOf(session, creature)),
+              partyMembership(creature, isParty(creature.side)),
+            ]
+          : [],
+      },
+      {
         title: 'Curses',
-        actions: [
-          makeAdventurer(campaign, creature, offers),
-          stirCurse(creature, offers, events),
-          updateAdventurer(creature, offers),
-        ],
+        actions: [makeAdventurer(campaign, creature, offers), stirCurse(creature, offers, events), updateAdventurer(creature, offers)],
       },
       {
         title: 'Correct',
         actions: [updateSoul(creature, offers), ...creatureCorrections(campaign, creature, offers)],
       },
-      {
-        title: 'The players see the sheets of the party',
-        actions: [partyMembership(table, creature)],
-      },
     ],
   };
+}
+
+export function crowdMenu(session: Session, title: string, members: readonly [Creature, ...Creature[]]): Menu {
+  const subjects = members.map(({ id }) => ({ creature: id }));
+  const removal: Action = {
+    label: 'Remove from the game',
+    allowed: true,
+    moves: () => subjects.map((subject) => ({ kind: 'remove-creature', ...subject })),
+  };
+  const actions = [
+    changeFighting(session.campaign, title, members),
+    ...presenceActions(subjects, presenceOf(session, members[0])),
+    removal,
+  ];
+  return { title, sections: [{ title: `All ${members.length} of them`, actions }] };
 }
 
 export function slotMenu(creature: Creature, view: GuideSlotView, offers: Offers): Menu {

@@ -2,7 +2,7 @@
  * The first release stored a list of calls to the library, with the faces that they rolled. Each
  * becomes the moves that do the same, played with those faces.
  */
-import { parseMove, unwrap, type Move, type RulesEvent } from 'hallowed-rules';
+import { parseMove, unwrap, type Move, type PlayedEntry, type RulesEvent } from 'hallowed-rules';
 import * as v from 'valibot';
 import { isRefusal, type Outcome } from '../table/play';
 import type { Table } from '../table/table';
@@ -42,11 +42,13 @@ export function retold(
   after: Table,
   tell: (move: Move, events: readonly RulesEvent[]) => readonly RulesEvent[],
 ): Table {
-  const old = before.journal.entries;
-  const added = after.journal.entries
-    .slice(old.length)
-    .map((entry) =>
-      entry.kind === 'played' ? { ...entry, events: tell(entry.move, entry.events) } : entry,
-    );
-  return { ...after, journal: { ...after.journal, entries: old.concat(added) } };
+  const retell = (entry: PlayedEntry): PlayedEntry => ({ ...entry, events: tell(entry.move, entry.events) });
+  const [old, { journal }] = [before.journal.entries, after];
+  const added = journal.entries.slice(old.length).map((entry) => (entry.kind === 'played' ? retell(entry) : entry));
+  const earlier = journal.pending?.earlier;
+  const pending = journal.pending && {
+    ...journal.pending,
+    earlier: earlier ? { ...earlier, entries: earlier.entries.map(retell) } : null,
+  };
+  return { ...after, journal: { ...journal, entries: old.concat(added), pending } };
 }

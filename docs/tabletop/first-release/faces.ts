@@ -1,5 +1,5 @@
 import type { Dice, Move, RollRequest } from 'hallowed-rules';
-import { answerWaitingRoll, playStep } from '../table/play';
+import { playStep, send } from '../table/play';
 import type { Table } from '../table/table';
 import { played } from './calls';
 
@@ -33,7 +33,7 @@ export function playRecalled(
   while (table.journal.pending) {
     const faces = recall(table.journal.pending.request);
     if (!faces) break;
-    table = played(answerWaitingRoll(table, { faces }, dice));
+    table = played(send(table, { kind: 'answer', key: table.journal.pending.key, faces }, dice));
   }
   return table;
 }

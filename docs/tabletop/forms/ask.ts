@@ -155,7 +155,7 @@ export class Ask {
 
   /** Asks for the fields of an object in the move. */
   within(name: string, path = name): Ask {
-    return this.nested(this.parts, `${name}.`, `${path}.`);
+    return this.nested(this.parts, `${name}.`, path && `${path}.`);
   }
 
   /** Sets some fields apart from the others. */

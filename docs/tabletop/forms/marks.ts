@@ -15,6 +15,12 @@ function fieldAt(path: string, fields: readonly Field[]): Field | undefined {
   return (above[0] ?? named.find(({ own }) => isUnder(own, path)))?.field;
 }
 
+/** A form that can put its move off as a task names its fields as in the plain move. */
+function pathInForm({ path }: Problem, fields: readonly Field[]): string {
+  const inMove = path.replace(/^move\.?/, '');
+  return fieldAt(inMove, fields) ? inMove : inMove.replace(/^task\./, '');
+}
+
 export function isBlank(field: Field): boolean {
   return field.kind === 'text' && field.text.trim() === '';
 }
@@ -27,7 +33,7 @@ export function marksOf(
   const marks = new Map<string, string>();
   const unplaced = new Set<string>();
   for (const problem of problems) {
-    const field = fieldAt(problem.path.replace(/^move\.?/, ''), fields);
+    const field = fieldAt(pathInForm(problem, fields), fields);
     if (!field) unplaced.add(sayProblem(problem));
     else if (field.kind === 'choice' && field.text === '') marks.set(field.key, 'Pick one.');
     else if (!marks.has(field.key)) marks.set(field.key, sayProblem(problem, isBlank(field)));

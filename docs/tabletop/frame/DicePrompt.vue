@@ -2,7 +2,7 @@
 import { describeRequest, namesOf, parseFaces, type RollRequest } from 'hallowed-rules';
 import { computed, ref } from 'vue';
 import TextField from '../forms/TextField.vue';
-import { languageOf } from '../words/language';
+import { languageOf } from '../words/screen-words';
 import { wholeIn } from '../words/figures';
 import ModalDialog from './ModalDialog.vue';
 import { useSession } from './session';

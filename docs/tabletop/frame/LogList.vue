@@ -1,16 +1,24 @@
 <script setup lang="ts">
 import RulingLink from '../../.vitepress/theme/RulingLink.vue';
 import type { Table } from '../table/table';
-import type { LogItem } from '../words/log';
+import type { LogItem, LogLine } from '../words/log';
+import { useWords } from '../words/screen-words';
 
-defineProps<{ items: readonly LogItem[]; language: Table['language'] }>();
+/** The rulings are the GM's to look up, so a list `forPlayers` does not link to them. */
+defineProps<{ items: readonly LogItem[]; language: Table['language']; forPlayers?: boolean }>();
+
+const words = useWords();
+
+/** A round is read turn by turn. */
+const opensTurn = ({ event }: LogLine): boolean =>
+  event?.kind === 'tactic-chosen' || event?.kind === 'creatures-spawned';
 
 const SECRETS = { figures: 'Figures hidden from players', all: 'Hidden from players' };
 const MOST_FACES = 24;
 </script>
 
 <template>
-  <ol class="plain" aria-label="Log" tabindex="0" reversed>
+  <ol class="plain" :aria-label="words.log" tabindex="0" reversed>
     <li
       v-for="{ key, faces, lines, secret, undone } in items.toReversed()"
       :key="key"
@@ -29,12 +37,15 @@ const MOST_FACES = 24;
           <template v-if="faces.length > MOST_FACES">…</template>
         </span>
         <span v-if="secret" class="tag cursed">{{ SECRETS[secret] }}</span>
-        <span v-if="undone" class="tag plain">Taken back</span>
+        <span v-if="undone" class="tag plain">{{ words.takenBack }}</span>
       </div>
       <p>
-        <template v-for="({ text, ruling }, at) in lines" :key="at">
-          <span class="sentence" :lang="language">{{ text }}</span>{{ ' ' }}
-          <template v-if="ruling"><RulingLink :tag="ruling" target="_blank" />{{ ' ' }}</template>
+        <template v-for="(line, at) in lines" :key="at">
+          <br v-if="at > 0 && opensTurn(line)" />
+          <span class="sentence" :lang="language">{{ line.text }}</span>{{ ' ' }}
+          <template v-if="!forPlayers && line.event && 'ruling' in line.event && line.event.ruling">
+            <RulingLink :tag="line.event.ruling" target="_blank" />{{ ' ' }}
+          </template>
         </template>
       </p>
     </li>

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 /** What just happened, beside undo and redo. It has a place of its own, which never changes in size. */
 import { computed, ref } from 'vue';
-import { lastCrossed } from '../table/history';
-import { isRefusal, redoStep } from '../table/play';
+import { headlineOf } from '../words/headline';
 import { logOf } from '../words/log';
 import LogList from './LogList.vue';
 import ModalDialog from './ModalDialog.vue';
@@ -12,16 +11,15 @@ const session = useSession();
 const reading = ref(false);
 
 const waiting = computed(() => session.journal.pending !== null);
-const canRedo = computed(() => !isRefusal(redoStep(session.table)));
 const news = computed(() => {
-  const undone = session.journal.entries.at(-1)?.kind === 'undone' && lastCrossed(session.journal);
-  const [item] = logOf(session.table, undone ? [[undone]] : session.steps.slice(-1));
-  return { undone, text: item?.lines.map(({ text }) => text).join(' ') };
+  const undone = session.journal.entries.at(-1)?.kind === 'undone' && session.redoable;
+  const [item] = logOf(session.table, undone ? [undone] : session.steps.slice(-1));
+  return { undone, text: item && headlineOf(item.lines) };
 });
 </script>
 
 <template>
-  <div class="bar">
+  <div class="bar" :class="{ leading: $slots['default'] }">
     <button
       class="action"
       :disabled="waiting || session.steps.length === 0"
@@ -33,13 +31,13 @@ const news = computed(() => {
       </svg>
       <span>Undo</span>
     </button>
-    <button class="action" :disabled="!canRedo" data-repeats @click="session.redo()">
+    <button class="action" :disabled="waiting || !session.redoable" data-repeats @click="session.redo()">
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d="m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3" />
       </svg>
       <span>Redo</span>
     </button>
-    <button v-if="waiting" class="action primary" @click="session.rollAside = false">
+    <button v-if="waiting" class="action primary waiting" @click="session.rollAside = false">
       A roll is waiting…
     </button>
     <div v-else class="news">
@@ -58,6 +56,7 @@ const news = computed(() => {
         @click="reading = true"
       />
     </div>
+    <div v-if="$slots['default']" class="lead"><slot /></div>
   </div>
   <ModalDialog v-if="reading" title="The latest moves" @close="reading = false">
     <LogList
@@ -117,7 +116,28 @@ svg {
   inset: -4px;
 }
 
+.lead {
+  flex: none;
+  margin-left: auto;
+}
+
 @media (max-width: 600px) {
+  .bar.leading {
+    display: grid;
+    grid-template: 40px 42px / auto auto minmax(0, 1fr);
+    align-content: center;
+    gap: 2px 6px;
+    height: 96px;
+  }
+
+  .leading :is(.news, .waiting) {
+    grid-area: 2 / 1 / auto / -1;
+    margin: 0;
+  }
+
+  .bar.leading .news p {
+    -webkit-line-clamp: 2;
+  }
   .bar .action:has(svg) {
     padding-inline: 10px;
   }

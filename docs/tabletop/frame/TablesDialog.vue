@@ -48,7 +48,12 @@ async function saveOther({ id, title }: Label): Promise<void> {
 
 <template>
   <ModalDialog title="Your tables" @close="emit('close')">
-    <TextField v-model="name" label="This table's name" :placeholder="titleOf(session.table)" />
+    <TextField
+      v-model="name"
+      label="This table's name"
+      :placeholder="titleOf(session.table)"
+      :hint="session.table.tool === 'gm-screen' ? 'The players\' view shows it.' : undefined"
+    />
     <div class="row">
       <button class="action" @click="keeping.saveFile()">Save to a file</button>
       <button class="action" @click="picker?.click()">Open a file…</button>

@@ -15,7 +15,7 @@ import { useKeptFocus } from './use-kept-focus';
 import { useSinglePress } from './use-single-press';
 
 const { tool, example } = defineProps<{ tool: ToolId; example: () => Table }>();
-defineSlots<{ default(): unknown; menus?(props: { id: string }): unknown }>();
+defineSlots<{ default(): unknown; bar?(): unknown; menus?(props: { id: string }): unknown }>();
 
 const keeping = useKeeping(tool, example);
 const { id, notice } = keeping;
@@ -60,7 +60,9 @@ function goBack(left: string): void {
           <button class="action small" @click="notice = null">Dismiss</button>
         </div>
       </div>
-      <NewsBar />
+      <NewsBar
+        ><template v-if="$slots['bar']" #default><slot name="bar" /></template
+      ></NewsBar>
       <div :key="id" class="moves"><slot /></div>
       <template v-if="session.opened">
         <MenuDialog v-if="'sections' in session.opened" :menu="session.opened" />

@@ -1,12 +1,10 @@
-import { describeRefusal, diceFromRandom, namesOf } from 'hallowed-rules';
-import type { Campaign, Journal, Move, RulesEvent } from 'hallowed-rules';
+import { describeRefusal, diceFromRandom, namesOf, stepsOf } from 'hallowed-rules';
+import type { Campaign, Command, Journal, JournalStep, Move, RulesEvent } from 'hallowed-rules';
 import { computed, inject, proxyRefs, ref, shallowRef, watch, type InjectionKey } from 'vue';
 import { Ask } from '../forms/ask';
 import type { Keeping } from '../keeping/use-keeping';
 import type { Action, Menu } from '../moves/action';
-import { stepsOf, type PlayedEntry } from '../table/history';
-import { answerWaitingRoll, cancelStep, isRefusal, playStep } from '../table/play';
-import { redoStep, undoStep, type Outcome } from '../table/play';
+import { isRefusal, playStep, send, type Outcome } from '../table/play';
 import { emptyTable, type MadeRoll, type Table, type ToolId } from '../table/table';
 
 /** The open table, and all that a tool's components can do to it. */
@@ -14,7 +12,11 @@ export interface Session {
   readonly table: Table;
   readonly journal: Journal;
   readonly campaign: Campaign;
-  readonly steps: readonly (readonly PlayedEntry[])[];
+  /** Those that stand, oldest first. */
+  readonly steps: readonly JournalStep[];
+  readonly redoable: JournalStep | null;
+  /** The moves of the steps that stand. */
+  readonly moves: readonly Move[];
   /** All that those steps led to. */
   readonly events: readonly RulesEvent[];
   /** Why the last thing asked for was not done. */
@@ -42,7 +44,8 @@ export function openSession(tool: ToolId, keeping: Keeping): Session {
   const table = computed(() => keeping.table.value ?? emptyTable(tool));
   const journal = computed(() => table.value.journal);
   const campaign = computed(() => journal.value.campaign);
-  const steps = computed(() => stepsOf(journal.value));
+  const history = computed(() => stepsOf(journal.value));
+  const played = computed(() => history.value.standing.flatMap(({ entries }) => entries));
   const opened = shallowRef<Action | Menu | null>(null);
   const [trouble, rollAside] = [ref(''), ref(false)];
   watch(journal, () => ([trouble.value, rollAside.value] = ['', false]), { flush: 'sync' });
@@ -66,12 +69,16 @@ export function openSession(tool: ToolId, keeping: Keeping): Session {
   const play: Session['play'] = (moves, andThen) =>
     !waitsForRoll() && accept(playStep(table.value, moves, screenDice), andThen);
 
+  const command = (given: Command): boolean => accept(send(table.value, given, screenDice));
+
   const session = proxyRefs({
     table,
     journal,
     campaign,
-    steps,
-    events: computed(() => steps.value.flat().flatMap(({ events }) => events)),
+    steps: computed(() => history.value.standing),
+    redoable: computed(() => history.value.redoable),
+    moves: computed(() => played.value.map(({ move }) => move)),
+    events: computed(() => played.value.flatMap(({ events }) => events)),
     trouble,
     opened,
     rollAside,
@@ -90,14 +97,13 @@ export function openSession(tool: ToolId, keeping: Keeping): Session {
       if (!opened.value) play(moves, (next) => action.andThen?.(next, moves) ?? next);
     },
     answer(roll: MadeRoll | 'on screen') {
-      const request = journal.value.pending?.request;
-      if (!request) return false;
-      const made = roll === 'on screen' ? { faces: screenDice(request) } : roll;
-      return accept(answerWaitingRoll(table.value, made, screenDice));
+      const key = journal.value.pending?.key;
+      const made = roll === 'on screen' ? { auto: true as const } : roll;
+      return key !== undefined && command({ kind: 'answer', key, ...made });
     },
-    cancel: () => void accept(cancelStep(table.value)),
-    undo: () => void accept(undoStep(table.value)),
-    redo: () => void accept(redoStep(table.value)),
+    cancel: () => void command({ kind: 'cancel' }),
+    undo: () => void command({ kind: 'undo' }),
+    redo: () => void command({ kind: 'redo' }),
   });
   return session;
 }

@@ -1,49 +1,52 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import CreatureCard from '../cards/CreatureCard.vue';
 import CreatureCards from '../cards/CreatureCards.vue';
+import { crowdsOf, hasFallen } from '../cards/crowds';
 import DeedPool from '../cards/DeedPool.vue';
-import GameClock from '../cards/GameClock.vue';
 import ShrineCard from '../cards/ShrineCard.vue';
 import ActionButton from '../frame/ActionButton.vue';
 import { useSession } from '../frame/session';
 import ToolLog from '../frame/ToolLog.vue';
-import { addCharacter, addCreatures } from '../moves/creatures';
 import { setHouseRules } from '../moves/house-rules';
-import { buildShrine } from '../moves/building';
+import { addCharacter, addCreatures } from '../moves/joining';
+import { buildShrine } from '../moves/new-shrine';
 import { BRING_IN } from '../moves/stored-states';
+import { isCharacter } from '../table/party';
 import ForecastPanel from './ForecastPanel.vue';
+import ScenePanel from './ScenePanel.vue';
 
 const session = useSession();
-const members = computed(() => session.table.party);
-const party = computed(() =>
-  session.campaign.creatures.filter(({ id }) => members.value.includes(id)),
-);
-const others = computed(() =>
-  session.campaign.creatures.filter(({ id }) => !members.value.includes(id)),
+const party = computed(() => session.campaign.creatures.filter(isCharacter));
+const others = computed(() => session.campaign.creatures.filter((each) => !isCharacter(each)));
+const otherCards = computed(
+  () => crowdsOf(others.value.filter((each) => !hasFallen(session.campaign, each))).length,
 );
 </script>
 
 <template>
   <div class="screen">
     <div class="stack">
-      <div class="counters"><GameClock /><DeedPool /></div>
+      <div class="counters"><ScenePanel /><DeedPool /></div>
       <section class="stack group" aria-label="The party">
         <div class="row apart">
           <h2>The party</h2>
           <ActionButton :action="addCharacter(session.campaign)" class="small" />
         </div>
-        <CreatureCards :creatures="party" />
-        <p v-if="party.length === 0" class="vacant">The characters whose sheets the players see.</p>
+        <div v-if="party.length > 0" class="cards">
+          <CreatureCard v-for="each in party" :key="each.id" :creature="each" />
+        </div>
+        <p v-else class="vacant">The characters whose sheets the players see.</p>
       </section>
       <div class="opposition">
-        <section class="stack group" :style="{ '--count': others.length || 1 }" aria-label="Others">
+        <section class="stack group" :style="{ '--count': otherCards || 1 }" aria-label="Others">
           <div class="row apart">
             <h2>Others</h2>
             <ActionButton :action="addCreatures(session.campaign)" class="small" />
           </div>
           <CreatureCards :creatures="others" />
           <p v-if="others.length === 0" class="vacant">
-            Foes and bystanders, whose sheets the players do not see.
+            Foes and bystanders. Their figures are secret unless you say otherwise.
           </p>
         </section>
         <section
@@ -90,11 +93,11 @@ const others = computed(() =>
 }
 
 .counters > :first-child {
-  flex: 3 1 420px;
+  flex: 9 1 540px;
 }
 
 .counters > :last-child {
-  flex: 2 1 280px;
+  flex: 1 1 270px;
 }
 
 .group {

@@ -3,8 +3,9 @@
  * it was read from, in one transaction, so no tab can overwrite another's work. What the browser
  * will not store stays in memory for as long as the page is open.
  */
+import { stepsOf } from 'hallowed-rules';
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import { stepsOf } from '../table/history';
+
 import { titleOf, type Table, type ToolId } from '../table/table';
 
 /** What a list of tables shows of one. */
@@ -67,7 +68,7 @@ export function newTableId(): string {
 }
 
 function shelved(id: string, version: number, table: Table, savedAt = Date.now()): Shelved {
-  const steps = stepsOf(table.journal).length;
+  const steps = stepsOf(table.journal).standing.length;
   return {
     label: { id, version, tool: table.tool, title: titleOf(table), steps, savedAt },
     text: JSON.stringify(table),

@@ -51,7 +51,7 @@ export function useKeeping(tool: ToolId, firstTable: () => Table): Keeping {
   const desk = shallowRef<Desk | null>(null);
   const notice = shallowRef<Notice | null>(null);
   const tabKey = `hallowed-rules:open:${tool}`;
-  const announce = useTableNews((id) => void follow(id));
+  const announce = useTableNews(({ id, left }) => void (left ?? follow(id)));
 
   const persistence = usePersistence();
 
@@ -61,6 +61,9 @@ export function useKeeping(tool: ToolId, firstTable: () => Table): Keeping {
   }
 
   function sitAt(id: string, version: number, table: Table, shelved: Table | null): Desk {
+    const before = desk.value;
+    if (before?.fate === 'deleted') markUnsaved(before.id, false);
+    if (before) announce({ id, left: before.id });
     rememberInThisTab(tabKey, id);
     desk.value = shallowReactive<Desk>({
       id,
@@ -94,7 +97,7 @@ export function useKeeping(tool: ToolId, firstTable: () => Table): Keeping {
       else Object.assign(own, { shelved: table, fate: outcome });
       if (outcome !== 'kept') continue;
       own.version++;
-      announce(own.id);
+      announce({ id: own.id });
     }
     own.writing = false;
     if (own.fate === 'kept') markUnsaved(own.id, false);
@@ -124,7 +127,6 @@ export function useKeeping(tool: ToolId, firstTable: () => Table): Keeping {
     if (!found) return false;
     try {
       const table = readTable(found.text);
-      if (desk.value?.fate === 'deleted') leaveDeleted(desk.value);
       sitAt(id, found.label.version, table, table);
       return true;
     } catch (error) {
@@ -133,14 +135,9 @@ export function useKeeping(tool: ToolId, firstTable: () => Table): Keeping {
     }
   }
 
-  function leaveDeleted({ id }: Desk): void {
-    markUnsaved(id, false);
-    desk.value = null;
-  }
-
   function add(table: Table, text: string): void {
-    if (desk.value?.fate === 'deleted') leaveDeleted(desk.value);
-    const left = desk.value && { id: desk.value.id, title: titleOf(desk.value.table) };
+    const own = desk.value;
+    const left = own && own.fate !== 'deleted' && { id: own.id, title: titleOf(own.table) };
     notice.value = left ? { text: `${text} “${left.title}” is kept as it was.`, left } : { text };
     void write(sitAt(newTableId(), 0, table, null));
   }
@@ -229,7 +226,7 @@ export function useKeeping(tool: ToolId, firstTable: () => Table): Keeping {
     async remove(id) {
       await removeTable(id);
       markUnsaved(id, false);
-      announce(id);
+      announce({ id });
     },
     async openFile(file) {
       const text = await file.text().catch(() => '');

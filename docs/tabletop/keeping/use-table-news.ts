@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { onUnmounted } from 'vue';
 
 /** A browser that blocks storage may block this too, and then has no table to share between tabs. */
@@ -9,13 +10,17 @@ function openChannel(): BroadcastChannel | null {
   }
 }
 
-/** Hears the id of each table that another tab stores or deletes, and gives the function that tells them of ours. */
-export function useTableNews(hear: (id: string) => void): (id: string) => void {
+/** A table has been stored or deleted, or a tab has `left` another table for it. */
+const newsSchema = v.object({ id: v.string(), left: v.optional(v.string()) });
+export type TableNews = v.InferOutput<typeof newsSchema>;
+
+/** Hears the news of other tabs, and gives the function that tells them ours. */
+export function useTableNews(hear: (news: TableNews) => void): (news: TableNews) => void {
   const channel = openChannel();
   const listener = ({ data }: MessageEvent<unknown>): unknown =>
-    typeof data === 'string' && hear(data);
+    v.is(newsSchema, data) && hear(data);
   channel?.addEventListener('message', listener);
   // It is left open, since a write that is under way may still have news.
   onUnmounted(() => channel?.removeEventListener('message', listener));
-  return (id) => channel?.postMessage(id);
+  return (news) => channel?.postMessage(news);
 }

@@ -31,10 +31,7 @@ export type Offers = (
 /** The offers about one creature, or about none. The others are left out, since a crowd has thousands. */
 export function offersIn(campaign: Campaign, creature?: Creature): Offers {
   const alone = { ...campaign, creatures: creature ? [creature] : [] };
-  const offers = [
-    ...legalMoves(alone),
-    ...(creature ? legalMoves(alone, { by: creature.id }) : []),
-  ];
+  const offers = legalMoves(alone);
   return (kind, about = {}) =>
     offers.some(
       ({ move }) =>

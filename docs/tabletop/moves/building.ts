@@ -1,16 +1,9 @@
-import {
-  formatShrineCost,
-  formatShrineTime,
-  parseMove,
-  planShrine,
-  shrineDuration,
-} from 'hallowed-rules';
+import { formatShrineTime, namesOf, shrineDuration } from 'hallowed-rules';
 import type { Campaign, Shrine, ShrineBuilder, ShrineDraft, ShrineEffect } from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
-
 import { counted, wholeIn } from '../words/figures';
-import { idFinder, isTaken, NAME_TAKEN, nameOf } from '../words/names';
-import { livingIn, type Action } from './action';
+import { idFinder, nameOf } from '../words/names';
+import { livingIn } from './action';
 
 export const BOOSTS = [0, 1, 2, 3, 4];
 
@@ -95,33 +88,12 @@ export function askShrineDraft(ask: Ask, campaign: Campaign): ShrineDraft {
   return { ...shrine, effects, ...crew, ...ask.group('Its ground', 'folded', askGround) };
 }
 
-export function askWithin(ask: Ask, { shrines, overlaps }: Campaign, shrine?: string): string[] {
+export function askWithin(ask: Ask, campaign: Campaign, shrine?: string): string[] {
+  const [{ shrines, overlaps }, name] = [campaign, namesOf(campaign)];
   return ask.picks(
     'within',
     'It stands in the area of',
-    shrines.filter(({ id }) => id !== shrine).map(({ id }) => [id, id]),
+    shrines.filter(({ id }) => id !== shrine).map(({ id }) => [id, name(id)]),
     overlaps.filter((overlap) => overlap.shrine === shrine).map(({ within }) => within),
   );
-}
-
-export function buildShrine(campaign: Campaign): Action {
-  return {
-    label: 'Build a shrine…',
-    title: 'A crew builds a shrine',
-    verb: 'Build the shrine',
-    draft: 'new-shrine',
-    allowed: true,
-    moves(ask) {
-      const draft = askShrineDraft(ask, campaign);
-      const move = { kind: 'build-shrine', ...draft, within: askWithin(ask, campaign) } as const;
-      if (isTaken(campaign, draft.id)) ask.complain('id', NAME_TAKEN);
-      const plan = parseMove(move).kind === 'parsed' && planShrine(draft);
-      if (plan && plan.kind === 'planned')
-        ask.note(
-          'plan',
-          `It is level ${plan.level}, and costs ${formatShrineCost({ ...plan.cost, level: plan.level })}. The crew can build up to level ${plan.capacity.level}.`,
-        );
-      return [move];
-    },
-  };
 }

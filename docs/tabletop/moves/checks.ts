@@ -1,11 +1,11 @@
 /** The questions for checks, whose dice and DCs are the table's own. */
-import { formatDice, type Campaign, type Check, type Creature } from 'hallowed-rules';
-import type { Move, ShrineTestCheck } from 'hallowed-rules';
+import type { Campaign, Check, Creature, Move, OpenCheck, ShrineTestCheck } from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
 import { VERDICTS } from '../forms/rolled';
 import { rehearse } from '../table/rehearse';
 import { wholeIn } from '../words/figures';
 import { capitalised, nameOf } from '../words/names';
+import { sayDice } from '../words/sheets';
 
 export const TO_HIT = 'to-hit';
 export const PLAIN_CHECK = { roll: '1d20', dc: 12 } as const;
@@ -28,13 +28,13 @@ export function askAdvantage(ask: Ask, initial = 0): number {
   return ask.choice('advantage', 'Advantage', options, { initial });
 }
 
-function textOf({ roll, total, passed }: Check): string {
-  if (roll !== undefined) return typeof roll === 'string' ? roll : formatDice(roll);
+function textOf({ roll, total, passed }: OpenCheck): string {
+  if (roll !== undefined) return sayDice(roll);
   return total === undefined ? (passed ? 'pass' : 'fail') : `${total}`;
 }
 
 /** Dice, a total that has been rolled, or the word "pass" or "fail". Blank gives a roll of ''. */
-export function askCheck(ask: Ask, initial?: Check, placeholder?: string): Check {
+function askCheckWith<DC>(ask: Ask, askDC: () => DC, initial?: OpenCheck, placeholder?: string) {
   const roll = ask.roll('roll', 'Roll or total', {
     initial: initial && textOf(initial),
     placeholder,
@@ -43,18 +43,25 @@ export function askCheck(ask: Ask, initial?: Check, placeholder?: string): Check
   });
   const passed = VERDICTS.get(roll.toLowerCase());
   if (passed !== undefined) return { passed };
-  const dc = ask.whole('dc', 'Against DC', { initial: initial?.dc ?? PLAIN_CHECK.dc });
+  const dc = askDC();
   // "+5" is no total, but a bonus without its die, which the library will point out.
   const total = roll.startsWith('+') ? NaN : wholeIn(roll);
   if (!Number.isNaN(total)) return { total, dc };
   return { roll, dc, advantage: askAdvantage(ask, initial?.advantage) || undefined };
 }
 
-export function askOptionalCheck(
-  ask: Ask,
-  initial: Check | undefined,
-  placeholder: string,
-): Check | undefined {
+export function askCheck(ask: Ask, initial?: OpenCheck, placeholder?: string): Check {
+  const askDC = (): number => ask.whole('dc', 'Against DC', { initial: initial?.dc ?? PLAIN_CHECK.dc });
+  return askCheckWith(ask, askDC, initial, placeholder);
+}
+
+/** Its DC may be left to whatever it is made against. */
+export function askUsualCheck(ask: Ask, initial: OpenCheck): OpenCheck {
+  const details = { initial: initial.dc, placeholder: "The shrine's" };
+  return askCheckWith(ask, () => ask.optionalWhole('dc', 'Against DC', details), initial);
+}
+
+export function askOptionalCheck(ask: Ask, initial: OpenCheck | undefined, placeholder: string): Check | undefined {
   const check = askCheck(ask, initial, placeholder);
   return check.roll === '' ? undefined : check;
 }

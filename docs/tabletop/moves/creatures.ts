@@ -1,21 +1,19 @@
-import { sheetOf } from 'hallowed-rules';
+import { namesOf, sheetOf } from 'hallowed-rules';
 import type { Campaign, Creature, Move, ShrineTestCheck } from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
-import { idFinder, isTaken, NAME_TAKEN, nameOf } from '../words/names';
+import { isTaken, NAME_TAKEN, nameOf } from '../words/names';
 import { atOnce, type Action, type Offers } from './action';
-import { askCheck, askOptionalCheck, PLAIN_CHECK, TO_HIT } from './checks';
+import { askOptionalCheck, askUsualCheck, PLAIN_CHECK, TO_HIT } from './checks';
 
-const MOST_AT_ONCE = 50;
-
-function askKinds(ask: Ask, initial: readonly string[]): string[] {
+export function askKinds(ask: Ask, initial: readonly string[]): string[] {
   return ask.phrases('kinds', 'Kinds', {
     initial: initial.join(', '),
     suggestions: ['humanoid', 'animal', 'undead'],
   });
 }
 
-/** All of a new creature but its id. */
-export function askSheet(ask: Ask): Omit<Move<'add-creature'>, 'creature'> {
+/** All but the id of one who comes to a workshop's shrine, which has no figures of its own. */
+export function askVisitor(ask: Ask): Omit<Move<'add-creature'>, 'creature'> {
   const kinds = askKinds(ask, ['humanoid']);
   const health = ask.optionalWhole('health', 'Health', { initial: 20, placeholder: 'Not tracked' });
   const stun = ask.optionalWhole('stun', 'Stun', { placeholder: 'Not tracked' });
@@ -36,60 +34,6 @@ export function askSheet(ask: Ask): Omit<Move<'add-creature'>, 'creature'> {
     }
   });
   return { kind: 'add-creature', kinds, health, stun, checks };
-}
-
-/** One whom a shrine knows already keeps that id, and so their role, under the name as it is typed. */
-function newcomer(ask: Ask, campaign: Campaign, name: string): { creature: string; name?: string } {
-  const creature = idFinder(campaign)(name);
-  if (isTaken(campaign, name)) ask.complain('creature', NAME_TAKEN);
-  return creature === name ? { creature } : { creature, name };
-}
-
-export function addCharacter(campaign: Campaign): Action {
-  return {
-    label: 'Add a character…',
-    title: 'A character joins the party',
-    verb: 'Add',
-    draft: 'add-character',
-    allowed: true,
-    moves(ask) {
-      const name = ask.text('creature', 'Name', { wide: true });
-      return [{ ...askSheet(ask), ...newcomer(ask, campaign, name) }];
-    },
-    andThen: (table, [move]) =>
-      move?.kind === 'add-creature' ? { ...table, party: [...table.party, move.creature] } : table,
-  };
-}
-
-export function addCreatures(campaign: Campaign): Action {
-  return {
-    label: 'Add creatures…',
-    title: 'Creatures join the game',
-    verb: 'Add',
-    draft: 'add-creatures',
-    allowed: true,
-    moves(ask) {
-      const name = ask.text('creature', 'Name');
-      const count = ask.optionalWhole('count', 'How many', { initial: 1 }) ?? 1;
-      const sheet = askSheet(ask);
-      if (!(count >= 1 && count <= MOST_AT_ONCE))
-        ask.complain('count', `Type a number from 1 to ${MOST_AT_ONCE}.`);
-      if (!name || !(count > 1 && count <= MOST_AT_ONCE))
-        return [{ ...sheet, ...newcomer(ask, campaign, name) }];
-      const [taken, idOf] = [new Set(campaign.creatures.map(({ id }) => id)), idFinder(campaign)];
-      return Array.from({ length: count + taken.size }, (_, index) => `${name} ${index + 1}`)
-        .filter((id) => !taken.has(idOf(id)))
-        .slice(0, count)
-        .map((creature) => ({ ...sheet, creature }));
-    },
-    // A character who once had one of these ids must not make the newcomer's sheet public.
-    andThen: (table, moves) => ({
-      ...table,
-      party: table.party.filter(
-        (id) => !moves.some((move) => 'creature' in move && move.creature === id),
-      ),
-    }),
-  };
 }
 
 export function heal(creature: Creature, offers: Offers): Action {
@@ -134,25 +78,19 @@ export function rest(creature: Creature, offers: Offers): Action {
   };
 }
 
-export function areaActions(
-  { shrines }: Campaign,
-  { id: creature }: Creature,
-  offers: Offers,
-): Action[] {
-  return shrines.flatMap(({ id: shrine, building }) => [
-    atOnce(`Enter ${shrine}`, offers('enter', { shrine }), { kind: 'enter', creature, shrine }),
-    atOnce(
-      `Go inside ${shrine}`,
-      building && (offers('enter', { shrine }) || offers('leave', { shrine })),
-      {
-        kind: 'enter',
-        creature,
-        shrine,
-        intoBuilding: true,
-      },
-    ),
-    atOnce(`Leave ${shrine}`, offers('leave', { shrine }), { kind: 'leave', creature, shrine }),
-  ]);
+export function areaActions(campaign: Campaign, { id: creature }: Creature, offers: Offers): Action[] {
+  const name = namesOf(campaign);
+  return [
+    ...campaign.shrines.flatMap(({ id: shrine, building }) => {
+      const [enters, leaves] = [offers('enter', { shrine }), offers('leave', { shrine })];
+      return [
+        atOnce(`Enter ${name(shrine)}`, enters, { kind: 'enter', creature, shrine }),
+        atOnce(`Go inside ${name(shrine)}`, building && (enters || leaves), { kind: 'enter', creature, shrine, intoBuilding: true }),
+        atOnce(`Leave ${name(shrine)}`, leaves, { kind: 'leave', creature, shrine }),
+      ];
+    }),
+    atOnce('Flee', offers('flee'), { kind: 'flee', creature }),
+  ];
 }
 
 function askCorrection(ask: Ask, campaign: Campaign, creature: Creature): Move {
@@ -195,7 +133,7 @@ function askUsualChecks(ask: Ask, { id, checks }: Creature): Move {
         placeholder: 'Any test',
         suggestions: [TO_HIT, 'courage', 'dodge', 'endurance'],
       }),
-      check: askCheck(row.within('check'), checks[index]?.check ?? PLAIN_CHECK),
+      check: askUsualCheck(row.within('check'), checks[index]?.check ?? PLAIN_CHECK),
     })),
   };
 }

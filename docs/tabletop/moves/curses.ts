@@ -26,7 +26,7 @@ const GUIDE_KINDS = [
 export type AskTest = (ask: Ask) => StirOptions;
 
 export const askTest: AskTest = (ask) => ({
-  bonus: ask.optionalWhole('bonus', 'Defense bonus', { sort: 'signed', placeholder: '0' }),
+  bonus: ask.optionalWhole('bonus', 'Defense bonus', { sort: 'signed', placeholder: 'The usual' }),
   advantage: askAdvantage(ask),
   spreadTo: 'ask',
 });
@@ -36,6 +36,39 @@ function askCurse(ask: Ask, spell: (name: string) => string): Curse {
   const compulsion = ask.text('compulsion', 'Compulsion');
   const gift = ask.text('gift', 'Gift, if it is a Boon', { at: ['grants'] });
   return { id: name, name, compulsion, grants: gift ? { kind: 'boon', gift } : { kind: 'bond' } };
+}
+
+function cursesIn({ creatures, land }: Campaign): Curse[] {
+  const named = creatures.flatMap(({ adventurer, attacks }) => [
+    ...(adventurer?.curses ?? []),
+    ...attacks.map(({ curse }) => curse),
+  ]);
+  return [...named, ...(land?.curses ?? [])].flatMap((curse) =>
+    curse && typeof curse === 'object' ? curse : [],
+  );
+}
+
+/** None, one that the campaign knows, or a new one. */
+export function askCurseAmong(
+  ask: Ask,
+  label: string,
+  campaign: Campaign,
+  now?: Curse | string | null,
+): Curse | undefined {
+  const all = [...cursesIn(campaign), ...(now && typeof now === 'object' ? [now] : [])];
+  const known = new Map(all.map((curse) => [`id:${curse.id}`, curse]));
+  const options = [...known].map(([key, { name }]) => [key, name] as const);
+  const picked = ask.choice(
+    'curse',
+    label,
+    [['', 'No Curse'], ...options, ['new', 'A new Curse']],
+    {
+      initial: now ? `id:${typeof now === 'string' ? now : now.id}` : undefined,
+    },
+  );
+  if (picked !== 'new') return known.get(picked);
+  const fresh = askCurse(ask.within('curse'), speller(all.map(({ name }) => name)));
+  return all.find(({ name }) => name === fresh.name) ?? fresh;
 }
 
 function askGuide(ask: Ask, kind: Guide['kind'], now?: Guide | null): Guide {
@@ -125,6 +158,15 @@ export function testing({ id }: Creature): FormKeeping & { readonly draft: strin
   return { draft: `stir:${id}`, remembers: true };
 }
 
+/** For the Burden Tests that an attack or a night's rest brings on. */
+function askDefense(ask: Ask, initial?: number): number | undefined {
+  return ask.optionalWhole('defense', 'Usual Defense bonus', {
+    sort: 'signed',
+    initial,
+    placeholder: '0',
+  });
+}
+
 export function makeAdventurer(campaign: Campaign, creature: Creature, offers: Offers): Action {
   return {
     label: 'Give them Guides…',
@@ -133,7 +175,12 @@ export function makeAdventurer(campaign: Campaign, creature: Creature, offers: O
     draft: `adventurer:${creature.id}`,
     allowed: offers('make-adventurer'),
     moves: (ask) => [
-      { kind: 'make-adventurer', creature: creature.id, ...askAdventurer(ask, campaign) },
+      {
+        kind: 'make-adventurer',
+        creature: creature.id,
+        defense: askDefense(ask),
+        ...askAdventurer(ask, campaign),
+      },
     ],
   };
 }
@@ -188,6 +235,7 @@ export function updateAdventurer(creature: Creature, offers: Offers): Action {
         creature: creature.id,
         burden: ask.optionalWhole('burden', 'Burden', { initial: creature.adventurer?.burden }),
         mastery: ask.optionalWhole('mastery', 'Mastery', { initial: creature.adventurer?.mastery }),
+        defense: askDefense(ask, creature.adventurer?.defense),
       },
     ],
   };

@@ -1,4 +1,4 @@
-import { DAMAGE_TYPES, testsDue } from 'hallowed-rules';
+import { DAMAGE_TYPES, shrineSheetOf, testsDue } from 'hallowed-rules';
 import type { Campaign, Check, Creature, Move, ShrineSiege } from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
 import { capitalised, nameOf } from '../words/names';
@@ -33,11 +33,13 @@ export function askSiege(ask: Ask, damage = askDamage(ask)): Hit & { damage: str
   return { damage, ...(HITS.find(([word]) => word === chosen)?.[2] ?? { type: 'lethal' }) };
 }
 
-/** It starts as the attacker's usual check. Left blank, the attack hits. */
-function askToHit(ask: Ask, attacker: Creature): Check | undefined {
+/** It starts as the attacker's usual check, against the target's DC. Left blank, the attack hits. */
+function askToHit(ask: Ask, attacker: Creature, hitDC: number | null): Check | undefined {
   const usual = attacker.checks.find(({ test }) => test === TO_HIT)?.check;
+  const start = usual ?? { roll: '' };
+  const initial = start.passed === undefined ? { ...start, dc: hitDC ?? start.dc } : start;
   const given = ask.group('To hit', 'titled', (own) =>
-    askOptionalCheck(own.within('toHit'), usual, 'Always hits'),
+    askOptionalCheck(own.within('toHit'), initial, 'Always hits'),
   );
   return given ?? (usual && { passed: true });
 }
@@ -59,7 +61,7 @@ export function askStrike(
   const blow = { kind: 'strike-shrine', shrine, ...siege } as const;
   if (!attacker) return [blow];
   const melee = ask.flag('melee', 'In melee', true);
-  const strike = { ...blow, by: attacker.id, melee, toHit: askToHit(ask, attacker) };
+  const strike = { ...blow, by: attacker.id, melee, toHit: askToHit(ask, attacker, shrineSheetOf(campaign, { shrine }).hitDC) };
   return withMissingChecks<Move<'strike-shrine'>>(ask, campaign, attacker, strike, {
     ...strike,
     damage: 0,
@@ -67,7 +69,7 @@ export function askStrike(
   });
 }
 
-function askAttack(ask: Ask, creature: string, attacker: Creature): Move {
+export function askBlow(ask: Ask, { id: creature, hitDC }: Creature, attacker: Creature): Move {
   const damage = askDamage(ask);
   const type = ask.choice('type', 'Type of damage', HARM_TYPES);
   const way = ask.choice('way', 'Made with', [
@@ -75,7 +77,7 @@ function askAttack(ask: Ask, creature: string, attacker: Creature): Move {
     ['shot', 'A shot'],
     ['spell', 'A spell'],
   ]);
-  const toHit = askToHit(ask, attacker);
+  const toHit = askToHit(ask, attacker, hitDC);
   return {
     kind: 'harm',
     creature,
@@ -85,38 +87,6 @@ function askAttack(ask: Ask, creature: string, attacker: Creature): Move {
     melee: way === 'melee',
     spell: way === 'spell',
     toHit,
-  };
-}
-
-/** The other side comes first among the targets. */
-export function attack(
-  campaign: Campaign,
-  attacker: Creature,
-  offers: Offers,
-  party: readonly string[],
-): Action {
-  const shrines = campaign.shrines.filter(({ status }) => status === 'active').map(({ id }) => id);
-  const others = livingIn(campaign).filter(({ id }) => id !== attacker.id);
-  const isFriend = ({ id }: Creature): boolean =>
-    party.includes(id) === party.includes(attacker.id);
-  const targets = [
-    ...creatureOptions(others.filter((other) => !isFriend(other))),
-    ...shrines.map((id) => [id, id] as const),
-    ...creatureOptions(others.filter(isFriend)),
-  ];
-  return {
-    label: 'Attack…',
-    title: `${nameOf(attacker)} attacks`,
-    verb: 'Attack',
-    draft: `attack:${attacker.id}`,
-    remembers: true,
-    allowed: offers('harm', { by: attacker.id }) && targets.length > 0,
-    moves(ask) {
-      const target = ask.choice('target', 'Target', targets, { wide: true });
-      return shrines.includes(target)
-        ? askStrike(ask, campaign, target, askSiege(ask), attacker)
-        : [askAttack(ask, target, attacker)];
-    },
   };
 }
 

@@ -1,10 +1,13 @@
-import { MAGIC_REGIONS } from 'hallowed-rules';
+import { namesOf, parseMove, ritualOf } from 'hallowed-rules';
 import type { Campaign, Creature, Move, ResurrectionContribution } from 'hallowed-rules';
 import type { ResurrectionRitual, SoulDraft, SpellTarget } from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
-import { capitalised, idFinder, nameOf } from '../words/names';
+import { isCharacter } from '../table/party';
+import { percent } from '../words/figures';
+import { idFinder, nameOf } from '../words/names';
 import { atOnce, creatureOptions, type Action, type Offers } from './action';
 import { askAdvantage, askCheck, PLAIN_CHECK } from './checks';
+import { REGIONS } from './land';
 
 const UNNAMED = 'a spell';
 
@@ -39,8 +42,8 @@ function askCasting(ask: Ask, campaign: Campaign, caster: Creature): Move {
   };
   const targets = askTargets(ask, campaign, caster);
   return ask.group('More about the casting', 'folded', (more) => {
-    const regions = MAGIC_REGIONS.map((region) => [region, capitalised(region)] as const);
-    const region = more.choice('region', 'Region', [['', 'Unwitnessed'], ...regions]);
+    const usual = campaign.land?.region ? "The land's" : 'Unwitnessed';
+    const region = more.choice('region', 'Region', [['', usual], ...REGIONS]);
     const origin = more.choice('origin', 'Magic known by', [
       ['', 'Not said'],
       ['research', 'Research'],
@@ -80,7 +83,8 @@ export type Ritual = ResurrectionRitual & {
 
 /** Those who could stand at a ritual. A risen corpse walks, but calls nobody back. */
 function mournersIn({ creatures }: Campaign): Creature[] {
-  return creatures.filter(({ status, risen }) => status === 'alive' && !risen);
+  const living = creatures.filter(({ status, risen }) => status === 'alive' && !risen);
+  return living.toSorted((a, b) => Number(isCharacter(b)) - Number(isCharacter(a)));
 }
 
 export function askRitual(ask: Ask, campaign: Campaign): Ritual {
@@ -110,11 +114,62 @@ export function resurrect(campaign: Campaign, creature: Creature, offers: Offers
     label: 'Resurrect…',
     title: `Call ${nameOf(creature)} back`,
     verb: 'Perform the ritual',
-    draft: `ritual:${creature.id}`,
-    remembers: true,
+
     allowed: offers('resurrect'),
-    moves: (ask) => [{ kind: 'resurrect', creature: creature.id, ...askRitual(ask, campaign) }],
+    moves(ask) {
+      const held = { creature: creature.id, ...askRitual(ask, campaign) };
+      const move = { kind: 'resurrect', ...held } as const;
+      const ritual = parseMove(move).kind === 'parsed' && ritualOf(campaign, held);
+      if (ritual && ritual.kind === 'ritual')
+        ask.note('chance', `The chance of a return is ${percent(ritual.chance)}.`);
+      return [move];
+    },
   };
+}
+
+export function offerContribution(campaign: Campaign, dead: Creature, offers: Offers): Action {
+  return {
+    label: 'Offer help…',
+    title: `Someone helps to call ${nameOf(dead)} back`,
+    verb: 'Offer it',
+    allowed: offers('resurrect'),
+    moves(ask) {
+      const suggestions = mournersIn(campaign)
+        .filter(({ id }) => !dead.contributions.some(({ by }) => by === id))
+        .map(nameOf);
+      return [
+        {
+          kind: 'offer-contribution',
+          creature: dead.id,
+          by: idFinder(campaign)(
+            ask.text('by', 'Contributor', { initial: suggestions[0], suggestions }),
+          ),
+          skill: ask.optionalText('skill', 'Skill'),
+          description: ask.text('description', 'What they do', { wide: true }),
+        },
+      ];
+    },
+  };
+}
+
+export function judgements(campaign: Campaign, { id: creature }: Creature, by: string): Action[] {
+  return [
+    {
+      label: 'Judge…',
+      title: `The contribution of ${namesOf(campaign)(by)}`,
+      verb: 'Make the check',
+      allowed: true,
+      moves: (ask) => [
+        {
+          kind: 'judge-contribution',
+          creature,
+          by,
+          check: askCheck(ask.within('check'), PLAIN_CHECK),
+        },
+      ],
+    },
+    atOnce('Decline', true, { kind: 'decline-contribution', creature, by }),
+  ];
 }
 
 export function layToRest({ id: creature }: Creature, offers: Offers): Action {

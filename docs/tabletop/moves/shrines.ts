@@ -1,38 +1,47 @@
-import { roleOf, SHRINE_ROLES, shrineDuration } from 'hallowed-rules';
-import type { Campaign, MoveFields, Shrine } from 'hallowed-rules';
+import {
+  figuresNeeded,
+  namesOf,
+  roleOf,
+  SHRINE_ROLES,
+  shrineDuration,
+  shrineSheetOf,
+} from 'hallowed-rules';
+import type { Campaign, MoveFields, Shrine, TimeSpan } from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
 import { capitalised, idFinder, nameOf } from '../words/names';
 import { atOnce, creatureOptions, livingIn, type Action, type Offers } from './action';
 import { askGround, askWithin } from './building';
 import { askAttacker, askSiege, askStrike, HARM_TYPES } from './fights';
 
-export function activate({ id: shrine, status, durationBoost }: Shrine, offers: Offers): Action {
-  const open = shrineDuration(durationBoost).kind === 'vague';
+const isOpenEnded = ({ durationBoost }: Shrine): boolean =>
+  shrineDuration(durationBoost).kind === 'vague';
+
+export function askLasts(ask: Ask, shrine: Shrine): TimeSpan | undefined {
+  if (!isOpenEnded(shrine)) return undefined;
+  const years = ask.optionalWhole('lasts', 'Years that it lasts', {
+    hint: 'Left blank, it never runs out.',
+  });
+  return years === undefined ? undefined : { years };
+}
+
+export function activate(campaign: Campaign, state: Shrine, offers: Offers): Action {
+  const { id: shrine, status } = state;
   const verb = status === 'active' ? 'Activate afresh' : 'Activate';
   return {
-    label: open ? `${verb}…` : verb,
-    title: `Activate ${shrine}`,
+    label: isOpenEnded(state) ? `${verb}…` : verb,
+    title: `Activate ${namesOf(campaign)(shrine)}`,
     verb,
     draft: `activate:${shrine}`,
     remembers: true,
     allowed: offers('activate-shrine', { shrine }),
-    moves(ask) {
-      const years = open
-        ? ask.optionalWhole('lasts', 'Years that it lasts', {
-            hint: 'Left blank, it never runs out.',
-          })
-        : undefined;
-      return [
-        { kind: 'activate-shrine', shrine, lasts: years === undefined ? undefined : { years } },
-      ];
-    },
+    moves: (ask) => [{ kind: 'activate-shrine', shrine, lasts: askLasts(ask, state) }],
   };
 }
 
 export function strike(campaign: Campaign, { id: shrine }: Shrine, offers: Offers): Action {
   return {
     label: 'Strike…',
-    title: `Strike ${shrine}`,
+    title: `Strike ${namesOf(campaign)(shrine)}`,
     verb: 'Strike',
     draft: `strike:${shrine}`,
     remembers: true,
@@ -56,7 +65,7 @@ export function whoStandsThere(campaign: Campaign, { id: shrine }: Shrine): Acti
   const inside = movable.filter(({ areas }) => areas.includes(shrine)).map(({ id }) => id);
   return {
     label: 'Who is here…',
-    title: `Who stands in the area of ${shrine}`,
+    title: `Who stands in the area of ${namesOf(campaign)(shrine)}`,
     verb: 'Move them',
 
     allowed: movable.length > 0,
@@ -74,18 +83,20 @@ export function whoStandsThere(campaign: Campaign, { id: shrine }: Shrine): Acti
   };
 }
 
+export function spawnOptions({ effects }: Shrine): string[] {
+  return effects
+    .flatMap(({ mechanics }) => mechanics)
+    .flatMap((each) => (each.kind === 'spawn' && each.when === 'turn' ? each.options : []))
+    .map(({ sort }) => sort);
+}
+
 /** The GM's picks for a shrine's turn. It asks nothing of one that neither strikes nor has a choice of spawn. */
 export function askShrineTurn(
   ask: Ask,
   campaign: Campaign,
   shrine: Shrine,
 ): MoveFields['take-shrine-turn'] {
-  const mechanics = shrine.effects.flatMap((effect) => effect.mechanics);
-  const sorts = mechanics.flatMap((mechanic) =>
-    mechanic.kind === 'spawn' && mechanic.when === 'turn'
-      ? mechanic.options.map(({ sort }) => sort)
-      : [],
-  );
+  const sorts = spawnOptions(shrine);
   const spawn =
     sorts.length > 1
       ? ask.choice(
@@ -94,13 +105,14 @@ export function askShrineTurn(
           sorts.map((sort) => [sort, sort] as const),
         )
       : undefined;
+  const { bolt: usual } = shrineSheetOf(campaign, { shrine: shrine.id });
   const target =
-    mechanics.some(({ kind }) => kind === 'strike') &&
+    figuresNeeded({ effects: shrine.effects }).bolt &&
     ask.choice('target', 'Its bolt strikes at', [
-      ['', 'Nobody yet'],
+      ['', usual ? 'Its usual target' : 'Nobody yet'],
       ...creatureOptions(livingIn(campaign)),
     ]);
-  if (!target) return { shrine: shrine.id, spawn };
+  if (!target || usual) return { shrine: shrine.id, spawn, target: target || undefined };
   const damage = ask.roll('damage', 'Damage', { initial: '1d8' });
   const bolt = damage && {
     damage,
@@ -113,7 +125,7 @@ export function askShrineTurn(
 export function shrineActs(campaign: Campaign, shrine: Shrine, offers: Offers): Action {
   return {
     label: 'Let it act now',
-    title: `${shrine.id} acts`,
+    title: `${namesOf(campaign)(shrine.id)} acts`,
     verb: 'Let it act',
     draft: `acts:${shrine.id}`,
     remembers: true,
@@ -127,7 +139,7 @@ export function shrineCorrections(campaign: Campaign, state: Shrine, offers: Off
   return [
     {
       label: "Someone's role…",
-      title: `A role at ${shrine}`,
+      title: `A role at ${namesOf(campaign)(shrine)}`,
       verb: 'Set the role',
 
       allowed: offers('set-role', { shrine }),
@@ -138,7 +150,10 @@ export function shrineCorrections(campaign: Campaign, state: Shrine, offers: Off
         );
         const known = campaign.creatures.some(({ id }) => id === creature);
         const roles = SHRINE_ROLES.map((role) => [role, capitalised(role)] as const);
-        const initial = known ? roleOf(state, { creature }) : undefined;
+        const here = shrineSheetOf(campaign, { shrine }).present.find(
+          (each) => each.creature === creature,
+        );
+        const initial = here?.role ?? (known ? roleOf(state, { creature }) : undefined);
         return [
           {
             kind: 'set-role',
@@ -151,7 +166,7 @@ export function shrineCorrections(campaign: Campaign, state: Shrine, offers: Off
     },
     {
       label: 'Damage and ground…',
-      title: `Correct ${shrine}`,
+      title: `Correct ${namesOf(campaign)(shrine)}`,
       verb: 'Correct',
 
       allowed: offers('update-shrine', { shrine }),

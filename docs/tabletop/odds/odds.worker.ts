@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import {
+  advise,
   bestContributions,
   contributionOdds,
   curseOdds,
@@ -7,12 +8,19 @@ import {
   forecast,
 } from 'hallowed-rules';
 import { resurrectionOdds, RulesError, siegeOdds, unwrap } from 'hallowed-rules';
-import type { Campaign, ForecastPlan, Soul } from 'hallowed-rules';
+import type { AdvicePlan, Campaign, ForecastOptions, ForecastPlan, Soul } from 'hallowed-rules';
 import type { Ritual } from '../moves/magic';
 import type { Likelihood } from '../words/figures';
 
 /** An error would lose its code on the way out of the worker, so it leaves as a sentence. */
 export type Reply<Value> = { readonly value: Value } | { readonly failure: string };
+
+/** Tells the page how much of the work is done, from 0 to 1. */
+export type Report = (done: number) => void;
+
+function reporting(report: Report): ForecastOptions {
+  return { onProgress: ({ done }) => void report(done) };
+}
 
 function replying<Args extends unknown[], Value>(
   calculate: (...args: Args) => Value,
@@ -53,7 +61,12 @@ const calculators = {
   curseOdds: replying(curseOdds),
   siegeOdds: replying(siegeOdds),
   weighRitual: replying(weighRitual),
-  forecast: replying((campaign: Campaign, plan: ForecastPlan) => forecast(campaign, plan)),
+  forecast: replying((campaign: Campaign, plan: ForecastPlan, report: Report) =>
+    forecast(campaign, plan, reporting(report)),
+  ),
+  advise: replying((campaign: Campaign, plan: AdvicePlan, report: Report) =>
+    advise(campaign, plan, reporting(report)),
+  ),
 };
 export type Calculators = typeof calculators;
 

@@ -1,13 +1,18 @@
-import { wrap, type Remote } from 'comlink';
+import { proxy, wrap, type Remote } from 'comlink';
 import { onUnmounted, shallowReactive, watchEffect } from 'vue';
-import type { Calculators, Reply } from './odds.worker';
+import type { Calculators, Reply, Report } from './odds.worker';
 
-type Question<Value> = (calculators: Remote<Calculators>) => Promise<Reply<Value>> | null;
+type Question<Value> = (
+  calculators: Remote<Calculators>,
+  report: Report,
+) => Promise<Reply<Value>> | null;
 
 export interface Calculation<Value> {
   readonly value: Value | null;
   readonly failure: string;
   readonly busy: boolean;
+  /** How much of the work is done, from 0 to 1, where the calculator tells. */
+  readonly done: number;
   /** The worker itself failed, so asking again may help. */
   readonly broken: boolean;
   /** Asks the question again, as things now stand. */
@@ -49,10 +54,13 @@ export function useCalculation<Value>(ask: Question<Value>): Calculation<Value> 
     } catch {
       return settle(null, BROKEN);
     }
-    const answer = ask(hired.calculators);
+    const report = proxy(
+      (done: number) => void (awaited === answer && Object.assign(calculation, { done })),
+    );
+    const answer: ReturnType<typeof ask> = ask(hired.calculators, report);
     if (!answer) return settle(null);
     awaited = answer;
-    Object.assign(calculation, { busy: true, failure: '', broken: false });
+    Object.assign(calculation, { busy: true, done: 0, failure: '', broken: false });
     answer.then(
       (reply) =>
         awaited === answer &&
@@ -66,7 +74,7 @@ export function useCalculation<Value>(ask: Question<Value>): Calculation<Value> 
     settle(null);
   }
 
-  const idle = { value: null, failure: '', busy: false, broken: false };
+  const idle = { value: null, failure: '', busy: false, done: 0, broken: false };
   const calculation = shallowReactive<Calculation<Value>>({ ...idle, start, cancel });
   onUnmounted(dismiss);
   return calculation;

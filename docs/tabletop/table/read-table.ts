@@ -1,29 +1,22 @@
 /** The one gate for tables from storage, files and links, in every form that the site has written. */
-import { loadJournal, parseMove, type Journal, type Move } from 'hallowed-rules';
+import { loadJournal, type Journal } from 'hallowed-rules';
 import * as v from 'valibot';
 import { fromFirstRelease, isOfFirstRelease } from '../first-release/tables';
+import { completed, format1Schema } from './format-1';
 import { emptyTable, TABLE_FORMAT, TOOL_IDS, UnreadableTable, type Table } from './table';
 
 const DAMAGED = 'It is damaged, or is not a table.';
 const NEWER = 'It was made by a newer version of this site. Reload the page, and try again.';
 
-const ids = v.array(v.string());
-const madeRoll = v.union([
-  v.object({ faces: v.array(v.number()) }),
-  v.object({ total: v.number() }),
-]);
-
 const tableSchema = v.object({
   type: v.literal('table'),
-  format: v.literal(TABLE_FORMAT),
+  format: v.picklist([1, TABLE_FORMAT]),
   tool: v.picklist(TOOL_IDS),
   name: v.string(),
   journal: v.unknown(),
-  rolls: v.record(v.string(), v.array(madeRoll)),
-  queued: v.array(v.unknown()),
+  
   drafts: v.record(v.string(), v.record(v.string(), v.string())),
-  party: ids,
-  byHand: ids,
+  byHand: v.array(v.string()),
   everyRollByHand: v.boolean(),
   secret: v.nullable(v.picklist(['figures', 'all'])),
   language: v.picklist(['en', 'de']),
@@ -41,19 +34,15 @@ function journalIn(data: unknown): Journal {
   throw new UnreadableTable(result.code === 'newer-format' ? NEWER : DAMAGED);
 }
 
-function moveIn(data: unknown): Move {
-  const result = parseMove(data);
-  if (result.kind === 'parsed') return result.move;
-  throw new UnreadableTable(DAMAGED);
-}
-
 function tableIn(data: unknown): Table {
   if (isOfFirstRelease(data)) return fromFirstRelease(data);
   // A journal that another host of the library has stored.
   if (v.is(journalSchema, data)) return { ...emptyTable('gm-screen'), journal: journalIn(data) };
   if (v.is(newerSchema, data)) throw new UnreadableTable(NEWER);
   const table = v.parse(tableSchema, data);
-  return { ...table, journal: journalIn(table.journal), queued: table.queued.map(moveIn) };
+  const loaded = journalIn(table.journal);
+  const journal = table.format === 1 ? completed(loaded, v.parse(format1Schema, data)) : loaded;
+  return { ...table, format: TABLE_FORMAT, journal };
 }
 
 /** @throws {UnreadableTable} */

@@ -1,5 +1,5 @@
 /** A table's moves as a TypeScript program that prints its log. */
-import { standingEntries } from './history';
+import { stepsOf } from 'hallowed-rules';
 import type { Table } from './table';
 
 /** Writes a value as source. Text goes through JSON, so a name cannot become code. */
@@ -14,25 +14,29 @@ export function literal(value: unknown): string {
 
 const PLAY = `let journal = rules.openJournal(rules.createCampaign().campaign);
 
-// Plays a move with the rolls that were made for it. For new rolls, give submitMove some dice.
-function play(move: rules.Move, ...rolls: Omit<rules.JournalAnswer, 'key'>[]): void {
-  let step = rules.unwrap(rules.submitMove(journal, { move }));
-  for (const roll of rolls)
-    if (step.kind === 'needs-roll')
-      step = rules.unwrap(rules.answerRoll(step.journal, { key: step.key, ...roll }));
-  journal = step.journal;
+function send(command: rules.Command): void {
+  journal = rules.unwrap(rules.sendCommand(journal, { gm: true }, command)).journal;
+}
+
+// Plays a step with the faces or totals that were rolled. For new rolls, give sendCommand some dice.
+function play(moves: rules.Move[], ...rolls: (number[] | number)[]): void {
+  send({ kind: 'play', moves });
+  for (const roll of rolls) {
+    const key = journal.pending?.key;
+    if (key) send({ kind: 'answer', key, ...(Array.isArray(roll) ? { faces: roll } : { total: roll }) });
+  }
 }`;
 
 const TELL = `for (const { sentences } of rules.viewFor(journal, { gm: true }).entries)
   for (const sentence of sentences) console.log(sentence);`;
 
 /** `question` is the source of what the page now shows, such as its odds. */
-export function scriptOf({ journal, rolls }: Table, question: string): string {
-  const played = standingEntries(journal)
-    .map(
-      ({ move, revision }) =>
-        `play(${[move, ...(rolls[revision] ?? [])].map(literal).join(', ')});`,
-    )
+export function scriptOf({ journal }: Table, question: string): string {
+  const played = stepsOf(journal)
+    .standing.map(({ entries }) => {
+      const given = [entries.map(({ move }) => move), ...entries.flatMap(({ rolled }) => rolled)];
+      return `play(${given.map(literal).join(', ')});`;
+    })
     .join('\n');
   const parts = [
     "import * as rules from 'hallowed-rules';",

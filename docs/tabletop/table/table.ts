@@ -2,7 +2,7 @@
  * A table is all that a tool keeps: the library's journal, and the little that a journal lacks. The
  * same JSON goes into the browser's storage, into a file and into a link.
  */
-import { createCampaign, openJournal, type Journal, type Move } from 'hallowed-rules';
+import { createCampaign, openJournal, type Journal } from 'hallowed-rules';
 
 export const TOOL_IDS = ['gm-screen', 'workshop', 'curse-tracker', 'ritual'] as const;
 export type ToolId = (typeof TOOL_IDS)[number];
@@ -14,7 +14,7 @@ export const TOOL_NAMES: Readonly<Record<ToolId, string>> = {
   ritual: 'resurrection ritual',
 };
 
-export const TABLE_FORMAT = 1;
+export const TABLE_FORMAT = 2;
 
 /** What has been typed into one form, by field. A field that is left out has its default. */
 export type Draft = Readonly<Record<string, string>>;
@@ -29,14 +29,9 @@ export interface Table {
   /** Blank until the reader gives one. */
   readonly name: string;
   readonly journal: Journal;
-  /** The rolls of each played entry that had any, by its revision. */
-  readonly rolls: Readonly<Record<string, readonly MadeRoll[]>>;
-  /** The moves that follow the one that waits for a roll. */
-  readonly queued: readonly Move[];
   /** By form. */
   readonly drafts: Readonly<Record<string, Draft>>;
-  /** The creatures whose sheets the players see. */
-  readonly party: readonly string[];
+  
   /** The creatures whose rolls are typed in. */
   readonly byHand: readonly string[];
   readonly everyRollByHand: boolean;
@@ -56,10 +51,7 @@ export function emptyTable(tool: ToolId, drafts: Table['drafts'] = {}): Table {
     tool,
     name: '',
     journal: openJournal(createCampaign().campaign),
-    rolls: {},
-    queued: [],
     drafts,
-    party: [],
     byHand: [],
     everyRollByHand: false,
     secret: null,
@@ -69,7 +61,7 @@ export function emptyTable(tool: ToolId, drafts: Table['drafts'] = {}): Table {
 
 /** A table with no name of its own goes by what it is about. */
 export function titleOf({ name, tool, journal: { campaign }, drafts }: Table): string {
-  const creatures = campaign.creatures.slice(0, 3).map((each) => each.name ?? each.id);
+  const creatures = campaign.creatures.filter(({ secret }) => secret !== 'all').slice(0, 3).map((each) => each.name ?? each.id);
   const subjects: Record<ToolId, string | undefined> = {
     'gm-screen': creatures.join(', '),
     workshop: campaign.shrines[0]?.id ?? drafts['build-shrine']?.['id'],
@@ -79,7 +71,7 @@ export function titleOf({ name, tool, journal: { campaign }, drafts }: Table): s
   return name.trim() || subjects[tool]?.trim() || 'An empty table';
 }
 
-/** A list, such as the party, with this member put in or taken out. */
+/** A list with this member put in or taken out. */
 export function toggled<Id>(ids: readonly Id[], id: Id): Id[] {
   return ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
 }

@@ -1,13 +1,12 @@
 import { describeEvent, namesOf } from 'hallowed-rules';
-import type { RulesEvent, ViewEntry } from 'hallowed-rules';
-import type { PlayedEntry } from '../table/history';
+import type { JournalStep, RulesEvent, ViewEntry } from 'hallowed-rules';
 import type { Table } from '../table/table';
-import { languageOf } from './language';
+import { languageOf, wordsOf } from './screen-words';
 
 export interface LogLine {
   readonly text: string;
-  /** The tag of the ruling behind it. */
-  readonly ruling: string | undefined;
+  /** Null for a caption of the site's own. */
+  readonly event: RulesEvent | null;
 }
 
 export interface LogItem {
@@ -18,50 +17,34 @@ export interface LogItem {
   readonly undone: boolean;
 }
 
-/** For moves that may lead to no event. */
-const CAPTIONS = {
-  en: { turn: (name: string) => `${name} takes a turn.`, nothing: 'Nothing comes of it.' },
-  de: { turn: (name: string) => `${name} ist am Zug.`, nothing: 'Nichts geschieht.' },
-};
-
-function lineOf(text: string, event: RulesEvent): LogLine {
-  return { text, ruling: 'ruling' in event ? event.ruling : undefined };
-}
-
 /** Some steps of a table, as the GM reads them. */
-export function logOf(table: Table, steps: readonly (readonly PlayedEntry[])[]): LogItem[] {
-  const names = namesOf(table.journal.campaign);
-  const language = languageOf(table.language);
-  const calendar = table.journal.campaign.houseRules.shrines;
-  const { turn, nothing } = CAPTIONS[table.language];
-  const caption = (text: string): LogLine[] => [{ text, ruling: undefined }];
-  return steps.map((step) => {
-    const lines = step.flatMap(({ move, events }) =>
+export function logOf({ journal: { campaign }, language: code }: Table, steps: readonly JournalStep[]): LogItem[] {
+  const names = namesOf(campaign);
+  const options = { names, language: languageOf(code), calendar: campaign.houseRules.shrines };
+  const words = wordsOf(code);
+  return steps.map(({ revision, secret, entries }) => {
+    const lines = entries.flatMap(({ move, events }): LogLine[] =>
       move.kind === 'take-turn' && events.length === 0
-        ? caption(turn(names(move.creature)))
-        : events.map((event) => lineOf(describeEvent(event, { names, language, calendar }), event)),
+        ? [{ text: words.takesTurn(names(move.creature)), event: null }]
+        : events.map((event) => ({ text: describeEvent(event, options), event })),
     );
     return {
-      key: step[0]?.revision ?? 0,
-      lines: lines.length > 0 ? lines : caption(nothing),
-      faces: step
-        .flatMap(({ revision }) => table.rolls[revision] ?? [])
-        .flatMap((roll) => ('faces' in roll ? roll.faces : [])),
-      secret: step[0]?.secret ?? null,
+      key: revision,
+      lines: lines.length > 0 ? lines : [{ text: words.nothing, event: null }],
+      faces: entries.flatMap(({ rolled }) => rolled.flatMap((roll) => (typeof roll === 'number' ? [] : roll))),
+      secret,
       undone: false,
     };
   });
 }
 
-/** The entries of a players' view, in the library's own sentences, since even a name may be secret. */
+/** The steps of a players' view, in the library's own sentences, since even a name may be secret. */
 export function playersLogOf(entries: readonly ViewEntry[]): LogItem[] {
-  return entries
-    .filter(({ events }) => events.length > 0)
-    .map(({ events, sentences, undone }, key) => ({
-      key,
-      lines: events.map((event, index) => lineOf(sentences[index] ?? '', event)),
-      faces: [],
-      secret: null,
-      undone,
-    }));
+  const steps = new Map<number, LogItem>();
+  for (const { step, events, sentences, undone } of entries) {
+    const earlier = steps.get(step)?.lines ?? [];
+    const lines = [...earlier, ...events.map((event, at) => ({ text: sentences[at] ?? '', event }))];
+    if (lines.length > 0) steps.set(step, { key: step, lines, faces: [], secret: null, undone });
+  }
+  return [...steps.values()];
 }

@@ -4,7 +4,7 @@ import FormParts from '../forms/FormParts.vue';
 import PlayButton from '../forms/PlayButton.vue';
 import { useForm } from '../forms/use-form';
 import { useSession } from '../frame/session';
-import { askSheet } from '../moves/creatures';
+import { askVisitor } from '../moves/creatures';
 import { idFinder } from '../words/names';
 
 const { shrine } = defineProps<{ shrine: string }>();
@@ -16,7 +16,7 @@ const form = useForm(session, {
   patient: true,
   ask(ask) {
     const names = ask.names('creature', 'Names, with commas between', { wide: true });
-    const sheet = askSheet(ask);
+    const sheet = askVisitor(ask);
     const ids = new Set(names.length > 0 ? names.map(idFinder(session.campaign)) : ['']);
     return [...ids].flatMap((creature): Move[] => [
       ...(session.campaign.creatures.some(({ id }) => id === creature)

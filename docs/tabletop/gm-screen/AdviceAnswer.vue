@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { describeOption, namesOf, type AdvisedOption, type Move } from 'hallowed-rules';
+import { computed, ref, watch } from 'vue';
+import { useSession } from '../frame/session';
+import OddsProgress from '../odds/OddsProgress.vue';
+import { useCalculation } from '../odds/use-odds';
+import { PARTY, sidesIn } from '../table/party';
+import { percent, points } from '../words/figures';
+import FightTrouble from './FightTrouble.vue';
+import { victoryOf } from './questions';
+
+const { round, rounds } = defineProps<{ round: Move; rounds: number }>();
+
+const session = useSession();
+const sides = computed(() =>
+  sidesIn(session.campaign).filter((each) => victoryOf(session.campaign, each)),
+);
+const wanted = ref(PARTY);
+const side = computed({
+  get: () => (sides.value.includes(wanted.value) ? wanted.value : PARTY),
+  set: (picked: string) => (wanted.value = picked),
+});
+
+const odds = useCalculation(({ advise }, report) => {
+  const goal = victoryOf(session.campaign, side.value);
+  return (
+    goal && advise(session.campaign, { goal, round: [round], rounds, side: side.value }, report)
+  );
+});
+watch([() => session.campaign, () => rounds, side], () => odds.cancel());
+
+const advice = computed(() => (odds.value?.kind === 'advised' ? odds.value : null));
+const margin = computed(() =>
+  Math.max(0, ...(advice.value?.options ?? []).map((each) => each.margin)),
+);
+const say = (option: AdvisedOption): string =>
+  describeOption(option, { names: namesOf(session.campaign) });
+</script>
+
+<template>
+  <div class="stack answer" role="group" aria-label="The advice">
+    <OddsProgress :odds="odds" label="What should they do?">
+      <div class="field">
+        <select v-model="side" aria-label="The side to advise">
+          <option v-for="each in sides" :key="each" :value="each">The {{ each }}</option>
+        </select>
+      </div>
+    </OddsProgress>
+    <FightTrouble :odds="odds" />
+    <template v-if="advice">
+      <ol class="plain" aria-label="Options, the best first">
+        <li v-for="(option, place) in advice.options" :key="option.name" class="row option">
+          <strong>{{ percent(option) }}</strong>
+          <span>{{ say(option) }}</span>
+          <button
+            v-if="option.moves.length > 0"
+            class="action small"
+            :class="{ primary: place === 0 }"
+            :aria-label="`Apply: ${say(option)}`"
+            @click="session.play(option.moves)"
+          >
+            Apply
+          </button>
+        </li>
+      </ol>
+      <p class="note">
+        The chance that they have won by round {{ rounds
+        }}<template v-if="margin > 0">, within {{ points(margin) }}</template
+        >.
+        {{ advice.clear ? 'The first is clearly the best.' : 'No option is clearly the best.' }}
+      </p>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.answer {
+  gap: 10px;
+}
+
+.field {
+  flex: 1;
+  min-width: 0;
+}
+
+.option {
+  flex-wrap: nowrap;
+  padding-block: 4px;
+  border-bottom: 1px dotted var(--vp-c-divider);
+  font-size: 16px;
+  line-height: 1.25;
+}
+
+.option > span {
+  flex: 1;
+}
+
+.option > :is(strong, .action) {
+  flex: none;
+  min-width: 2.8em;
+}
+</style>

@@ -1,0 +1,82 @@
+/** What the players know of a creature or a shrine, and whether it is in the fight. */
+import type { Move, Secrecy } from 'hallowed-rules';
+import type { Ask } from '../forms/ask';
+import type { Action } from './action';
+
+export interface Presence {
+  readonly secret: Secrecy | null;
+  readonly away: boolean;
+}
+
+/** One creature or shrine, as moves name it. */
+export type Subject = { readonly creature: string } | { readonly shrine: string };
+
+export function askPresence(ask: Ask): { secret: Secrecy | undefined; away: boolean | undefined } {
+  const secret = ask.choice(
+    'secret',
+    'The players see',
+    [
+      ['figures', 'It, but not its figures'],
+      ['', 'It and its figures'],
+      ['all', 'Nothing: it is hidden'],
+    ],
+    { wide: true },
+  );
+  const away = secret === 'all' && ask.flag('away', 'It waits out of the fight', true);
+  return { secret: secret || undefined, away: away || undefined };
+}
+
+function updating(subject: Subject, change: { secret?: Secrecy; away?: boolean }): Move {
+  return 'shrine' in subject
+    ? { kind: 'update-shrine', ...subject, ...change }
+    : { kind: 'update-creature', ...subject, ...change };
+}
+
+function forAll(
+  label: string,
+  allowed: boolean,
+  subjects: readonly Subject[],
+  moves: (subject: Subject) => Move | Move[],
+): Action {
+  return { label, allowed, moves: () => subjects.flatMap(moves) };
+}
+
+/** It comes into the fight, and only a character's figures come out with it. */
+export function reveal(
+  subjects: readonly Subject[],
+  { secret, away }: Presence,
+  whole = false,
+): Action {
+  return forAll('Reveal', secret === 'all', subjects, (subject) => [
+    { kind: 'reveal', ...subject, keep: whole ? undefined : 'figures' },
+    ...(away ? [updating(subject, { away: false })] : []),
+  ]);
+}
+
+export function presenceActions(
+  subjects: readonly Subject[],
+  { secret, away }: Presence,
+): Action[] {
+  const hidden = secret === 'all';
+  return [
+    forAll('Hide', !hidden, subjects, (each) => updating(each, { secret: 'all', away: true })),
+    forAll('Reveal, still away', hidden && away, subjects, (each) => ({
+      kind: 'reveal',
+      ...each,
+      keep: 'figures',
+    })),
+    forAll('Show the figures', secret === 'figures', subjects, (each) => ({
+      kind: 'reveal',
+      ...each,
+    })),
+    forAll('Keep the figures secret', !secret, subjects, (each) =>
+      updating(each, { secret: 'figures' }),
+    ),
+    forAll(
+      away ? `Join the fight${hidden ? ', unseen' : ''}` : 'Wait out of the fight',
+      true,
+      subjects,
+      (each) => updating(each, { away: !away }),
+    ),
+  ];
+}

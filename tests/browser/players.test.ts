@@ -1,0 +1,68 @@
+import type { Page } from 'playwright-core';
+import { expect, it } from 'vitest';
+import { fighter, linkTo } from './scenes';
+import { act, card, confirm, dialog, eventually, fill, logOf, playersOf, press } from './site';
+import { textOf, typeFaces, visit } from './site';
+import { GM_SCREEN } from './tools';
+
+const heading = (page: Page) => textOf(page.getByRole('heading', { level: 1 }));
+
+it('shows nothing of what is hidden until it is revealed, and never a foe’s figures', async () => {
+  const page = await visit(linkTo([fighter('Ada', 'party', 30, 2, '1d20')]));
+  const players = await playersOf(page);
+  await press(page, 'Add creatures…');
+  await confirm(page, {
+    Name: 'Lurker',
+    Health: '4321',
+    'DC to hit it': '987',
+    'To hit': '',
+    Damage: '5',
+    'The players see': 'Nothing: it is hidden',
+    'It waits out of the fight': false,
+  });
+  await act(page, 'Lurker', ['Attack…'], {});
+  await eventually(() => logOf(players)).toContain('Ada takes 5 lethal damage.');
+  expect(await players.content()).not.toContain('Lurker');
+
+  await act(page, 'Lurker', ['Reveal']);
+  await textOf(card(players, 'Others')).toContain('Lurker');
+  await fill(card(page, 'Ada'), { 'Own dice': true });
+  await act(page, 'Ada', ['Attack Lurker']);
+  await textOf(players.getByRole('status')).toContain('Ada: roll 1d20');
+  expect(await players.locator('main').innerText()).not.toContain('987');
+  await typeFaces(page, '11');
+  await eventually(() => logOf(players)).toContain('Ada misses Lurker.');
+  await press(page, 'Undo');
+  await players.getByText('Taken back').waitFor();
+  expect(await players.locator('main').innerText()).not.toMatch(/4,?321|987/);
+  expect(await players.locator('main button').count()).toBe(0);
+});
+
+it('names its table, follows the GM to another and back, and is all in German with the log', async () => {
+  const page = await visit(GM_SCREEN.path);
+  const players = await playersOf(page);
+  await heading(players).toBe("Players' view: The barrow");
+  await press(page, 'Empty table');
+  await textOf(players.locator('main')).toContain('Nobody is in the party yet');
+  await press(page, 'Add a character…');
+  await confirm(page, { Name: 'Zoë' });
+  await heading(players).toBe("Players' view: Zoë");
+  await press(page, 'Go back to it');
+  await heading(players).toBe("Players' view: The barrow");
+
+  await act(page, 'Cy', ['More…', 'Declare dead']);
+  await act(page, 'Cy', ['Offer help…'], { 'What they do': 'Singt' });
+  await act(page, 'The Bone Altar', ['More…', 'Begin to activate…'], {});
+  await dialog(page).waitFor({ state: 'detached' });
+  await fill(page, { 'Language of the log': 'German (unreviewed)' });
+  await heading(players).toBe('Spieleransicht: The barrow');
+  await textOf(players.locator('main')).toMatch(/Runde 2.*Ada für Cy: Singt/);
+  const labels = await players
+    .locator('main [aria-label]')
+    .evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+  const text = [await players.locator('main').innerText(), ...labels].join(' ');
+  // Names are the GM's own, and stay as they were typed.
+  expect(text.replace(/The (barrow( downs| witch)?|Bone Altar|hunt)/g, '')).not.toMatch(
+    /\b(the|of|and|with|left|health|stun|round|deeds?|party|dead|active|opponent|exhaustion|soul|curse|bond|burden|slot|dots|log|mental pain)\b/i,
+  );
+});
