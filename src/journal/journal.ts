@@ -10,6 +10,7 @@ import { compareText, readId } from '../core/values';
 import type { RollRequest } from '../dice/dice';
 import { JOURNAL_REASONS } from '../languages/english/table-refusals';
 import type { Knowledge } from './knowledge';
+import { indexed, type LogIndex } from './log-index';
 import type { KeyCounts } from './roll-keys';
 import { allTold, type TableState, type Untold } from './untold';
 
@@ -161,6 +162,8 @@ export interface Journal {
   readonly entries: readonly JournalEntry[];
   /** Ours: the ids of those steps and of the one that waits, sorted so that a repeat is found quickly. */
   readonly ids: readonly string[];
+  /** Ours: who saw which entries. */
+  readonly index: LogIndex;
   /** Ours: the counts from which the keys of rolls are made. */
   readonly keys: KeyCounts;
   /** The step that waits for a roll, or `null`. */
@@ -191,6 +194,7 @@ export function openJournal(campaign: Campaign): Journal {
     untold: allTold(),
     entries: [],
     ids: [],
+    index: indexed([]),
     keys: { open: 0, secret: [] },
     pending: null,
   };
@@ -208,7 +212,16 @@ export function withEntries(
   { campaign, untold }: TableState = journal,
 ): Journal {
   const entries = journal.entries.concat(added);
-  return { ...journal, revision: journal.revision + 1, campaign, untold, entries, pending: null };
+  const index = indexed(added, journal.index, journal.entries.length);
+  return {
+    ...journal,
+    revision: journal.revision + 1,
+    campaign,
+    untold,
+    entries,
+    index,
+    pending: null,
+  };
 }
 
 interface Sent {

@@ -11,7 +11,11 @@ import type { ShrineWork } from '../campaign/state/task';
 import { identitiesIn, identityOf, type Identity } from './identity';
 import type { TableState } from './untold';
 
-/** A creature or a shrine that a move was about. One that had no name and no secret is left out. */
+/**
+ * Ours: a creature or a shrine that a move was about. One that had no name and no secret is left out.
+ *
+ * @group Journal bookkeeping
+ */
 export interface Mention {
   readonly id: string;
   readonly name?: string | undefined;
@@ -24,12 +28,22 @@ export interface Mention {
   readonly risen?: true | undefined;
 }
 
+/**
+ * Ours: secret work that a move was about.
+ *
+ * @group Journal bookkeeping
+ */
 export interface SecretTask {
   readonly shrine: string;
   readonly task: ShrineWork['kind'];
   readonly secret: Secrecy;
 }
 
+/**
+ * Ours: what players knew when a move was played.
+ *
+ * @group Journal bookkeeping
+ */
 export interface Knowledge {
   readonly mentions: readonly Mention[];
   /** The pool as players believed it to be afterwards, if they were wrong. */

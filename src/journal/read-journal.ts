@@ -2,8 +2,8 @@
 import { disagrees, outOfOrder } from '../campaign/messages/problems';
 import { readStoredCampaign } from '../campaign/state/load-campaign';
 import { someList } from '../campaign/state/read-campaign';
-import { asStored, oneOf, record, refined } from '../core/read';
-import { read, type Shape } from '../core/reader';
+import { asStored, omissible, oneOf, record, refined } from '../core/read';
+import { read, type Fields, type Shape } from '../core/reader';
 import { joined } from '../core/shapes';
 import {
   load,
@@ -14,16 +14,18 @@ import {
   type LoadRefusal,
   type StateKind,
 } from '../core/state';
+import { several } from '../core/told';
 import { readId, readTally, storedList } from '../core/values';
 import { fromFormat1 } from './format-1/upgrade';
 import { idsIn, MOST_JOURNAL_ENTRIES, type Journal, type JournalEntry } from './journal';
+import { indexed, type LogIndex } from './log-index';
 import { patched } from './patch';
 import { readEntry, readKeyCounts, readPending, readUntold } from './read-entry';
 import type { TableState } from './untold';
 
 const JOURNAL_KIND: StateKind = { type: 'journal', migrations: [fromFormat1] };
 
-const HEAD_FIELDS: Shape<Omit<Journal, 'campaign' | 'entries' | 'ids'>> = {
+const HEAD_FIELDS: Shape<Omit<Journal, 'campaign' | 'entries' | 'ids' | 'index'>> = {
   type: oneOf(['journal']),
   format: oneOf([2]),
   revision: readTally,
@@ -37,6 +39,13 @@ const readFields = record<Journal>(
     campaign: readStoredCampaign,
     entries: storedList(readEntry, MOST_JOURNAL_ENTRIES),
     ids: storedList(readId, 100_001),
+    index: omissible(
+      record<LogIndex>({
+        open: storedList(readTally, MOST_JOURNAL_ENTRIES),
+        insiders: several(readId),
+      }),
+      { open: [], insiders: [] },
+    ),
   }),
 );
 
@@ -59,7 +68,7 @@ function inGoodOrder(journal: Journal): Journal {
       disagrees(ids, 'entries'),
     ],
   ]);
-  return journal;
+  return { ...journal, index: indexed(entries) };
 }
 
 export const readStoredJournal = migrating(JOURNAL_KIND, refined(readFields, inGoodOrder));
@@ -80,7 +89,11 @@ export function loadJournal(
   return load(JOURNAL_KIND, readStoredJournal, data, (journal) => ({ kind: 'loaded', journal }));
 }
 
-const readHead = record(joined(HEAD_FIELDS, { entries: someList, ids: someList }));
+const readSomeIndex = record({ open: someList, insiders: someList } satisfies Fields<LogIndex>);
+
+const readHead = record(
+  joined(HEAD_FIELDS, { entries: someList, ids: someList, index: readSomeIndex }),
+);
 
 /** That it is a journal at all. What this finds wrong says nothing of what is in one. */
 export function requireSomeJournal(journal: unknown): void {

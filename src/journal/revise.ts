@@ -7,6 +7,7 @@ import type { RulesRefusal } from '../core/refusal';
 import type { Refusal } from '../core/refusal-facts';
 import { readCount } from '../core/values';
 import { idsIn, refuseJournal, requireRoomForEntries, withEntries, type Journal } from './journal';
+import { indexed } from './log-index';
 import { patchOfState } from './patch';
 import { entryAt, requireJournal, statePatched } from './read-journal';
 import { requireNoSender } from './sender';
@@ -160,7 +161,13 @@ export function trimJournal(
     const ids = idsIn({ entries, pending: journal.pending });
     return {
       kind: 'trimmed',
-      journal: { ...journal, revision: journal.revision + 1, entries, ids },
+      journal: {
+        ...journal,
+        revision: journal.revision + 1,
+        entries,
+        ids,
+        index: indexed(entries),
+      },
       events: [],
     };
   });

@@ -5,6 +5,11 @@
 import { hashText } from '../dice/hash';
 import type { Audience } from './witness';
 
+/**
+ * Ours: how many rolls have waited.
+ *
+ * @group Journal bookkeeping
+ */
 export interface KeyCounts {
   readonly open: number;
   /** Since the last open roll. `who` is `null` for those that the GM alone sees. */

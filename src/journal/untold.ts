@@ -9,6 +9,11 @@ import type { Land } from '../campaign/state/land';
 import type { Secrecy } from '../campaign/state/secrecy';
 import { isRecord } from '../core/reader';
 
+/**
+ * Ours: a creature or a shrine as players last knew it.
+ *
+ * @group Journal bookkeeping
+ */
 export interface Looks {
   /** Its name, or else its id. */
   readonly name: string;
@@ -16,7 +21,11 @@ export interface Looks {
   readonly kinds: readonly string[];
 }
 
-/** What players have not been told of one creature or shrine. */
+/**
+ * Ours: what players have not been told of one creature or shrine.
+ *
+ * @group Journal bookkeeping
+ */
 export interface Disguise {
   readonly id: string;
   /** How they last knew it, where a secret move has changed that. */
@@ -27,12 +36,22 @@ export interface Disguise {
   readonly pools?: true | undefined;
 }
 
+/**
+ * Ours: an offer to a ritual that was made or judged in secret.
+ *
+ * @group Journal bookkeeping
+ */
 export interface UntoldOffer {
   readonly creature: string;
   readonly by: string;
   readonly part: 'offer' | 'verdict';
 }
 
+/**
+ * Ours: what secret moves have changed about things that players know.
+ *
+ * @group Journal bookkeeping
+ */
 export interface Untold {
   /** Those that passed in secret. */
   readonly seconds: number;

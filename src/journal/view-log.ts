@@ -11,6 +11,7 @@ import type { Journal, JournalEntry } from './journal';
 import { entryAt } from './read-journal';
 import { sightOf } from './sight';
 import { eventsTold } from './told-events';
+import { includes } from './witness';
 
 /**
  * One entry of the log, as a viewer may see it.
@@ -69,12 +70,9 @@ function shown(entry: JournalEntry, own: ReadonlySet<string> | null): Shown | nu
     : { move: first, secret, ...trace };
 }
 
-/** Checking an entry costs as much as wording it, so one that is surely not for the viewer is passed over. */
+/** Checking an entry costs as much as wording it, so one that is surely for others is passed over. */
 function isForOthers(entry: Partial<JournalEntry> | undefined, own: ReadonlySet<string>): boolean {
-  const seenBy = entry?.seenBy;
-  if (!isList(seenBy)) return false;
-  for (const id of seenBy) if (own.has(id)) return false;
-  return true;
+  return isList(entry?.seenBy) && !includes(entry.seenBy, own);
 }
 
 export function logFor(
@@ -85,7 +83,10 @@ export function logFor(
   const found: (Omit<ViewEntry, 'step'> & { readonly revision: number })[] = [];
   const calendar = journal.campaign.houseRules.shrines;
   const undone = new Map<number, boolean>();
-  for (let index = journal.entries.length - 1; index >= 0 && found.length < last; index--) {
+  const { open, insiders } = journal.index;
+  const places = own && !includes(insiders, own) ? open : null;
+  for (let at = (places ?? journal.entries).length - 1; at >= 0 && found.length < last; at--) {
+    const index = places?.[at] ?? at;
     if (own && isForOthers(journal.entries[index], own)) continue;
     const entry = entryAt(journal, index);
     const { kind, revision } = entry;

@@ -41,7 +41,11 @@ export function witness(
 
   const witnessed = { move, as, secret, known };
   const sight = sightOf(witnessed);
-  const seen = eventsTold(events, sight);
+  // What is told of an open move matters here only for the Deeds.
+  const seen = eventsTold(
+    sight.covert ? events : events.filter((event) => 'deedPool' in event),
+    sight,
+  );
   const deedPool = believedPool(was, change, seen);
   const seenBy =
     !sight.covert || seen.length > 0

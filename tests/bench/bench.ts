@@ -6,5 +6,7 @@ console.log(`Node ${process.version}, ${cpus()[0]?.model}, ${cpus().length} core
 process.env.NODE_ENV = 'production';
 
 const parts = process.argv.slice(2);
-for (const part of parts.length > 0 ? parts : ['forecast', 'campaign', 'dice', 'refusals', 'sizes'])
+for (const part of parts.length > 0
+  ? parts
+  : ['forecast', 'campaign', 'journal', 'dice', 'refusals', 'sizes'])
   await import(`./${part}.ts`);

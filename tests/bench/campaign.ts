@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import * as rules from 'hallowed-rules';
 import type { Move } from 'hallowed-rules';
 import { campaignOf, gauntlet } from '../support/fights';
-import { cost, growth, heading, row, versus } from './tables';
+import { growth, heading, versus } from './tables';
 
 const { unwrap, playMove } = rules;
 const dice = rules.seededDice('bench');
@@ -99,58 +99,3 @@ heading('A round that plays itself', 'Work', 'Time', 'Grows', 'Memory held');
 growth('`play-round`: 20 → 200 creatures', battle(20), battle(200));
 growth('`play-round`: 200 → 2,000 creatures', battle(200), battle(2000), 2);
 growth('`play-round` of 20: 100 → 1,000 dead', battle(20, 100), battle(20, 1000));
-
-function moveAfter(entries: number) {
-  const { setUp, plan } = gauntlet(ids(6));
-  const heals = ids(6).map((creature): Move => ({ kind: 'heal', creature, amount: 12 }));
-  const moves = [...plan.round, ...heals];
-  const send = (journal: rules.Journal, at: number) =>
-    unwrap(
-      rules.submitMove(
-        journal,
-        { move: moves[at % 12] as Move, id: `m${(at * 7919) % 10_007}` },
-        dice,
-      ),
-    ).journal;
-  let journal = rules.openJournal(campaignOf(rules, setUp));
-  while (journal.entries.length < entries) journal = send(journal, journal.entries.length);
-  return () => send(journal, entries);
-}
-
-heading('A long journal', 'Work', 'Against', 'Ours', 'Theirs', 'Our time');
-cost('A move after 10,000 entries', moveAfter(10_000), 'one after 100', moveAfter(100));
-
-/** A table of six. `share` of its entries, the latest, are of a monster that the players know nothing of. */
-function journalOf(entries: number, share: number, secret?: 'figures') {
-  const { setUp, plan } = gauntlet(ids(6));
-  const heals = ids(6).map((creature): Move => ({ kind: 'heal', creature, amount: 12 }));
-  const moves = [...plan.round, ...heals];
-  const lurker: Move = { kind: 'add-creature', creature: 'lurker', secret: 'all' };
-  let journal = rules.openJournal(campaignOf(rules, [...setUp, lurker]));
-  for (let at = 0; at < entries; at++) {
-    const open = at < Math.max(12, entries * (1 - share));
-    const move = open ? (moves[at % 12] as Move) : ({ kind: 'rest', creature: 'lurker' } as const);
-    ({ journal } = unwrap(
-      rules.submitMove(journal, { move, id: `m${at}`, secret: open ? secret : 'all' }, dice),
-    ));
-  }
-  return journal;
-}
-
-function viewAfter(entries: number, share: number) {
-  const journal = journalOf(entries, share);
-  const view = () => rules.viewFor(journal, { creatures: ['c0'], last: 5 });
-  assert.equal(view().entries.length, 5);
-  return view;
-}
-
-// Both lengths are 4 past a whole number of rounds, so the five entries are of the same moves.
-cost('A view of the last 5 of 10,000 entries', viewAfter(10_000, 0), 'of 100', viewAfter(100, 0));
-cost('The same, with all but 12 secret', viewAfter(10_000, 1), 'of 100', viewAfter(100, 1));
-
-heading('A stored journal', 'Moves', 'As JSON');
-for (const secret of [undefined, 'figures'] as const)
-  row(
-    `1,000 at a table of six${secret ? ', with secret figures' : ''}`,
-    `${(JSON.stringify(journalOf(1000, 0, secret)).length / 1e6).toFixed(2)} MB`,
-  );

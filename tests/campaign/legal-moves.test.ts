@@ -15,19 +15,22 @@ describe('legalMoves', () => {
 
   it("lists a creature's own moves, with what each still needs", () => {
     const table = scene(['berserkers-soul']).all(
-      { kind: 'update-creature', creature: 'ada', checks: [] },
       { kind: 'import-adventurer', state: ada() },
       { kind: 'reset-deeds', deeds: 1 },
     );
     expect(lines(table.campaign, 'ada')).toEqual([
       'leave ada s',
-      'take-turn ada (checks)',
+      'take-turn ada',
       'flee ada',
       'draw-strength ada 0 (dots)',
       'draw-strength ada 2 (dots)',
       'spend-deeds ada (deeds)',
       'cast-spell ada (spell targets)',
     ]);
+    // A check is the GM's to give, and without it no turn can begin.
+    const { campaign } = table.play({ kind: 'update-creature', creature: 'ada', checks: [] });
+    expect(lines(campaign)).toContain('take-turn ada (checks)');
+    expect(lines(campaign, 'ada').join()).not.toMatch(/take-turn|leave|flee|cast-spell/);
   });
 
   it('offers the GM each Curse that is borne, by its id', () => {

@@ -16,6 +16,7 @@ import {
   type PendingMove,
   type PlayedEntry,
 } from '../journal';
+import { indexed } from '../log-index';
 import { patchOfState } from '../patch';
 import { audienceOfRoll, knowledgeOfRoll } from '../told-request';
 import { traceOf, type Trace } from '../traces';
@@ -189,6 +190,7 @@ export function fromFormat1(data: Readonly<Record<string, unknown>>): Record<str
     ...(begun?.before ?? state),
     entries,
     ids: idsIn({ entries, pending }),
+    index: indexed(entries),
     keys: { open: old.revision, secret: [] },
     pending,
   } satisfies Journal;
