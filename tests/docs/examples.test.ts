@@ -78,6 +78,25 @@ it('the party tracker plays three evenings on under 40 lines of glue', () => {
   expect(glue.split('\n').filter((line) => /\w|\}/.test(line)).length).toBeLessThan(40);
 });
 
+it('the server plays an ambush and a ritual on under 15 lines of glue', () => {
+  const log = runExample('table-server.ts');
+  expect(log).toMatch(
+    inOrder(
+      'An ambush\n\\(Bo\\) .*ghoul.*\nCy takes 12 lethal damage.\n',
+      'Cy dies',
+      'Bo attacks ghoul',
+      '\\(Bo\\) Bo has already attacked',
+      'Di offers',
+      'Cy returns to life',
+    ),
+  );
+  expect(log).not.toMatch(/ghoul now has|against 12/);
+  const [, glue = ''] = readFileSync('docs/examples/table-server.ts', 'utf8').split(
+    /#\w*region glue/,
+  );
+  expect(glue.split('\n').filter((line) => /\w|\}/.test(line)).length).toBeLessThan(15);
+});
+
 it('the curse reaches both of its endings', () => {
   expect(runExample('curse-endings.ts')).toMatch(
     inOrder(

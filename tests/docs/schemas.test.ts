@@ -99,3 +99,25 @@ function attemptJson(value: unknown): unknown {
     return null;
   }
 }
+
+it('the command schema takes what sendCommand reads, and no more', () => {
+  const validate = new Ajv().compile(JSON.parse(readFileSync('dist/schemas/command.json', 'utf8')));
+  const journal = rules.openJournal(rules.createCampaign().campaign);
+  const move = { kind: 'add-creature', creature: 'ada' };
+  const good = [
+    { kind: 'play', moves: [move], id: 'm', secret: 'all' },
+    { kind: 'answer', key: 'k', total: 3 },
+    { kind: 'redo' },
+  ];
+  const faulty = [
+    { kind: 'play', moves: [] },
+    { kind: 'play', moves: [{ kind: 'die' }] },
+    { kind: 'answer', total: 3 },
+    { kind: 'undo', gm: true },
+  ];
+  for (const command of [...good, ...faulty]) {
+    const { code = '' } = Object(rules.sendCommand(journal, { gm: true }, command));
+    const sound = good.some((each) => each === command);
+    expect([validate(command), !code.startsWith('invalid')]).toEqual([sound, sound]);
+  }
+});
