@@ -12,8 +12,9 @@ export class Call {
   /** As a query: its answers, and the fields that they depend on. */
   answers = new Values();
   fields = 0;
-  /** The number of its answer, or -1 once one of those fields has changed. */
-  standing = -1;
+  /** The number of its latest answer, which stands until one of those fields changes. */
+  latest = 0;
+  stands = false;
 
   constructor(readonly run: (ledger: Ledger) => unknown) {}
 

@@ -4,6 +4,7 @@
  * state is just those numbers. Most fields, such as a creature's attacks, never change for anyone, and
  * take no room in it.
  */
+import { isList } from '../core/reader';
 import type { Meter } from './meter';
 
 /** By the slots of the cells. One that is shorter than another holds 0 for the rest. */
@@ -22,6 +23,14 @@ export interface Field {
 export class Values {
   readonly values: unknown[] = [undefined];
   numbers: Map<unknown, number> | null = null;
+  /** Goes up for a list or an object that has come before, and down for one that has not. */
+  credit = 1000;
+  /** Once that is gone, only the latest is kept. Its number is below 0, and of use to no tree. */
+  passing: unknown = undefined;
+
+  at(number: number): unknown {
+    return number < 0 ? this.passing : this.values[number];
+  }
 }
 
 export class Cell extends Values {
@@ -57,11 +66,18 @@ export class Cells {
   fieldsRead = 0;
   /** How many fields have been seen to change. */
   varying = 0;
+  /** Whether a value has been met that is only passing. */
+  metPassing = false;
+  private passed = 0;
   private readonly fields = new Map<string, Field>();
   /** The text of each object that is kept, and so may come again. */
   private texts = new WeakMap<object, string>();
 
-  constructor(readonly meter: Meter) {}
+  /** With `keepsAll`, no value is ever only passing, so that every state can be come back to. */
+  constructor(
+    readonly meter: Meter,
+    private readonly keepsAll: boolean,
+  ) {}
 
   fieldNamed(name: string): Field {
     let field = this.fields.get(name);
@@ -82,14 +98,15 @@ export class Cells {
     this.fieldsRead |= bit;
     this.meter.work += 2;
     this.watcher?.read(cell, number);
-    return number === 0 ? first : (cell.values[number] as Value);
+    if (number < 0) this.metPassing = true;
+    return number === 0 ? first : (cell.at(number) as Value);
   }
 
   write(cell: Cell, value: unknown, first: unknown, changes: Changes): void {
     const number = this.numberOf(cell, value, first);
     const { field } = cell;
     this.watcher?.wrote(cell);
-    if (number > 0) field.bit ||= 1 << (this.varying++ % 30);
+    if (number !== 0) field.bit ||= 1 << (this.varying++ % 30);
     if (field.bit === 0) return;
     changes.pairs.push(this.slotOf(cell), number);
     changes.fields |= field.bit;
@@ -98,9 +115,18 @@ export class Cells {
   /** Values that are equal as JSON have one number. */
   numberOf(cell: Values, value: unknown, first: unknown): number {
     if (value === first) return 0;
+    const isLarge =
+      typeof value === 'object' && value !== null && !(isList(value) && value.length === 0);
+    if (isLarge && cell.credit <= 0 && !this.keepsAll) {
+      cell.passing = value;
+      this.metPassing = true;
+      this.meter.work += isList(value) ? 10 * value.length : 50;
+      return -1 - (this.passed++ % 2 ** 29);
+    }
     const key = this.keyOf(value);
     let number = (cell.numbers ??= new Map<unknown, number>()).get(key);
     if (typeof first === 'object' && key === this.keptKeyOf(first)) return 0;
+    if (isLarge) cell.credit += number === undefined ? -2 : 1;
     if (number === undefined) {
       cell.numbers.set(key, (number = cell.values.push(value) - 1));
       this.meter.hold(8 + (typeof key === 'string' ? key.length >> 1 : 0));
@@ -112,6 +138,7 @@ export class Cells {
   keyOf(value: unknown): unknown {
     if (typeof value === 'string') return `"${value}`;
     if (typeof value !== 'object' || value === null) return value;
+    if (isList(value) && value.length === 0) return '[]';
     const known = this.texts.get(value);
     if (known !== undefined) return known;
     const text = JSON.stringify(value);

@@ -10,17 +10,19 @@ import type { ReadOptions } from './options';
 import type { Staged } from './staging';
 
 /** Left to choose, giving up takes about as long as a duel does. Asked for exact odds, under two seconds. */
-const IF_QUICK: Allowance = { exploring: 25_000_000, sums: 12_000_000 };
-const IF_ASKED: Allowance = { exploring: 120_000_000, sums: 60_000_000 };
+const IF_QUICK: Allowance = { exploring: 22_000_000, sums: 12_000_000 };
+const IF_ASKED: Allowance = { exploring: 60_000_000, sums: 60_000_000 };
 
 /** A small scene is nearly sure to be finished, and a vast one only if its dice decide little. */
-const IF_SMALL: Allowance = { exploring: 400_000_000, sums: 60_000_000 };
-const IF_VAST: Allowance = { exploring: 4_000_000, sums: 12_000_000 };
+const IF_SMALL: Allowance = { exploring: 200_000_000, sums: 60_000_000 };
+const IF_VAST: Allowance = { exploring: 2_000_000, sums: 12_000_000 };
 
-/** The ways in which the health of those in play could stand. */
+/** The ways in which the pools of those who fight could stand. */
 function sizeOf({ creatures }: Campaign): number {
-  return creatures.reduce(
-    (size, each) => size * (isInPlay(each) && each.side !== null ? (each.health ?? 0) + 1 : 1),
+  const fighters = creatures.filter((each) => isInPlay(each) && each.side !== null);
+  const stuns = fighters.some(({ attacks }) => attacks.some(({ type }) => type !== 'lethal'));
+  return fighters.reduce(
+    (size, { health, stun }) => size * ((health ?? 0) + 1) * (stuns ? (stun ?? 0) + 1 : 1),
     1,
   );
 }
@@ -33,7 +35,7 @@ function allowanceFor(
   const multiplies = mechanicsAtWork(campaign.shrines, 'spawn').some(
     ({ mechanic }) => mechanic.when === 'turn',
   );
-  if (size !== null && size <= 100_000 && !multiplies) return IF_SMALL;
+  if (size !== null && size <= 60_000 && !multiplies) return IF_SMALL;
   if (method === 'exact') return IF_ASKED;
   return size !== null && size > 1e8 ? IF_VAST : IF_QUICK;
 }

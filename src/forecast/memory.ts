@@ -67,23 +67,26 @@ export class Memory {
   private waitsFor: Fork | null = null;
   /** The numbers of the steps that are still to be played, the next one last. */
   private readonly due: number[] = [];
-  private readonly cells = new Cells(this.meter);
-  private readonly state = this.cells.state;
+  private readonly cells: Cells;
+  private readonly state: State;
   private readonly trees = new Trees(this.meter);
   private readonly forks: Forks = openForks(this.meter);
   private readonly forksMet: Fork[] = [];
-  private callOf: CallOf = openCalls(this.cells);
+  private callOf: CallOf;
   private ledger: CellLedger;
   private running: Run | null = null;
   /** The queries whose answers stand, unless they depend on the fields in `changed`. */
   private readonly answered: Call[] = [];
   private changed = 0;
 
-  /** With `notesUses`, each call notes all that it reads, writes and asks for. */
+  /** For exact odds, each call notes all that it reads, writes and asks for, and every state is kept. */
   constructor(
     private readonly setting: Setting,
-    private readonly notesUses = false,
+    private readonly isExact = false,
   ) {
+    this.cells = new Cells(this.meter, isExact);
+    this.state = this.cells.state;
+    this.callOf = openCalls(this.cells);
     this.ledger = this.openLedger();
   }
 
@@ -145,7 +148,7 @@ export class Memory {
 
   /** The answer of a query that is asked too seldom for an answer to stand. */
   look(query: Call): unknown {
-    return query.answers.values[this.answerAnew(query)];
+    return query.answers.at(this.answerAnew(query));
   }
 
   /** Makes room if it is short. No state from before is of use afterwards. */
@@ -208,11 +211,12 @@ export class Memory {
   /** The number of a query's answer. A whole side may ask the same before anything changes it. */
   private answer(query: Call): number {
     if (this.changed !== 0) this.dropStaleAnswers();
-    if (query.standing < 0) {
-      query.standing = this.answerAnew(query);
+    if (!query.stands) {
+      query.latest = this.answerAnew(query);
+      query.stands = true;
       this.answered.push(query);
     }
-    return query.standing;
+    return query.latest;
   }
 
   private answerAnew(query: Call): number {
@@ -227,7 +231,7 @@ export class Memory {
     for (let place = answered.length - 1; place >= 0; place--) {
       const query = answered[place] as Call;
       if (changed !== -1 && (query.fields & changed) === 0) continue;
-      query.standing = -1;
+      query.stands = false;
       answered[place] = answered[answered.length - 1] as Call;
       answered.pop();
     }
@@ -236,30 +240,32 @@ export class Memory {
 
   private run(call: Call, draw: Draw | null): number {
     const { cells, meter, trees, running: outer } = this;
-    const { watcher, fieldsRead, varying } = cells;
+    const { watcher, fieldsRead, metPassing, varying } = cells;
     const path = trees.missed(call) && meter.held < ROOM_FOR_TREES ? [] : null;
-    if (this.notesUses)
+    if (this.isExact)
       call.uses ??= { reads: new Set(), writes: new Set(), calls: new Set(), rolls: false };
     const run: Run = { path, uses: call.uses, asked: [], draw, rolled: 0 };
 
     this.running = run;
     cells.watcher = (path ?? run.uses) && watcherOf(run, meter);
     cells.fieldsRead = 0;
-    const result = call.run(this.ledger);
+    cells.metPassing = false;
+    const answer = cells.numberOf(call.answers, call.run(this.ledger), undefined);
     const changes = this.ledger.close();
+    const { metPassing: isPassing }: Cells = cells;
     call.fields |= cells.fieldsRead;
     cells.fieldsRead = fieldsRead;
+    cells.metPassing = metPassing;
     cells.watcher = watcher;
     this.running = outer;
 
     meter.spend(RUN_WORK);
-    const answer = cells.numberOf(call.answers, result, undefined);
     const work = 1 + ((path?.length ?? 0) >> 3) + 2 * run.rolled;
     const outcome = { changes, asked: run.asked, answer, work };
-    if (cells.varying === varying)
-      return path ? trees.add(call, path, outcome) : trees.hold(outcome);
-    trees.fell();
-    this.changed = -1;
+    if (cells.varying > varying) {
+      trees.fell();
+      this.changed = -1;
+    } else if (path && !isPassing) return trees.add(call, path, outcome);
     return trees.hold(outcome);
   }
 
@@ -288,7 +294,8 @@ export class Memory {
     this.cells.fieldsRead |= query.fields;
     this.running?.path?.push(queryTest(this.trees.numberOf(query)), number);
     this.running?.uses?.calls.add(query);
-    return query.answers.values[number];
+    if (number < 0) this.cells.metPassing = true;
+    return query.answers.at(number);
   }
 
   private roll(fork: Fork): number {

@@ -6,7 +6,7 @@ export class TooLarge extends Error {}
 const MOST_HELD = 24_000_000;
 
 export class Meter {
-  /** A unit is about ten nanoseconds. */
+  /** A unit is about twenty nanoseconds. */
   work = 0;
   limit = Infinity;
   /** In words of 8 bytes. */

@@ -1,15 +1,20 @@
 /** Takes samples, tells the host how far it has come, and refuses early what would take too long. */
+import type { Fight } from './fight';
 import type { Memory } from './memory';
 import { TooLarge } from './meter';
 import type { ForecastOptions } from './options';
 import type { Sampler } from './sampler';
 
 /** The work after which the rest is judged, once. What passes then is seen through. */
-const CHECKPOINT = 50_000_000;
-const MOST_WORK = 12_000_000_000;
+const CHECKPOINT = 25_000_000;
+const MOST_WORK = 1_000_000_000;
+
+/** Whatever a table brings should be answered, if need be slowly: any scene for up to so many rounds. */
+const MOST_WORK_ON_A_SCENE = 12_000_000_000;
+const ROUNDS_AT_A_TABLE = 50;
 
 /** So that progress is told some twenty times a second, however dear a sample is. */
-const WORK_BETWEEN_REPORTS = 5_000_000;
+const WORK_BETWEEN_REPORTS = 2_500_000;
 const LEAST_REPORTS = 20;
 
 export class Pace {
@@ -38,7 +43,7 @@ export class Pace {
       sampler.sample();
       this.taken++;
       const work = this.memory.meter.work - this.start;
-      if (!this.judged) this.judge(work);
+      if (!this.judged) this.judge(work, sampler.fight);
       if (this.onProgress && !this.stopped) this.report(work, this.onProgress);
     }
   }
@@ -49,12 +54,13 @@ export class Pace {
   }
 
   /** New cases grow rarer as the samples go on, so the latest rate is taken for all the rest. */
-  private judge(work: number): void {
+  private judge(work: number, { settled, rounds }: Fight): void {
     const { taken, halfway } = this;
     if (work < CHECKPOINT * 0.6) this.halfway = { taken, work };
     if (work < CHECKPOINT) return;
     const rate = (work - halfway.work) / (taken - halfway.taken);
-    if (rate * (this.planned - taken) > MOST_WORK) throw new TooLarge();
+    const most = settled && rounds <= ROUNDS_AT_A_TABLE ? MOST_WORK_ON_A_SCENE : MOST_WORK;
+    if (rate * (this.planned - taken) > most) throw new TooLarge();
     this.judged = true;
     this.memory.meter.limit = Infinity;
   }

@@ -45,7 +45,7 @@ export class Sampler {
 
   constructor(
     private readonly memory: Memory,
-    private readonly fight: Fight,
+    readonly fight: Fight,
     seed: string,
   ) {
     const series = (): Series => new Series(fight.rounds);

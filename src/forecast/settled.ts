@@ -8,10 +8,12 @@ import {
   allCreatures,
   allShrines,
   asSubject,
+  creatureIn,
   shrineSheetIn,
   shrinesNamed,
   type Ledger,
 } from '../campaign/engine/ledger';
+import { foeByHealth } from '../campaign/engine/sides';
 import { isAway, isInPlay, type Creature } from '../campaign/state/campaign';
 import type { CreatureFact, Fact, SceneFact } from '../campaign/state/fact';
 import { opposed, sameSide } from '../campaign/state/side';
@@ -95,7 +97,8 @@ function canGrow(ledger: Ledger, side: string): boolean {
 
 /** Whether one side has the field to itself, and nothing can harm those who are in play. */
 function isPeace(ledger: Ledger): boolean {
-  const left = ledger.ask(thoseInPlay).flatMap((id) => ledger.creatures.find(id) ?? []);
+  if (isFighting(ledger)) return false;
+  const left = allCreatures(ledger).filter(isInPlay);
   const sides = left.flatMap((each) => (each.side === null || isAway(each) ? [] : each.side));
   if (sides.some((side) => !sameSide(side, sides[0] ?? null))) return false;
   const shrinesSides = allShrines(ledger)
@@ -108,8 +111,17 @@ function isPeace(ledger: Ledger): boolean {
   );
 }
 
-function thoseInPlay(ledger: Ledger): string[] {
-  return allCreatures(ledger).flatMap((creature) => (isInPlay(creature) ? creature.id : []));
+/** The usual case, told from the answers that picking a target has got already. */
+function isFighting(ledger: Ledger): boolean {
+  const sides = ledger.creatures
+    .ids()
+    .slice(0, 1)
+    .map((id) => creatureIn(ledger, id).side);
+  return sides.some((side) => {
+    const foe = side === null ? undefined : ledger.ask(foeByHealth, side, 'weakest');
+    const other = foe === undefined ? null : creatureIn(ledger, foe).side;
+    return other !== null && ledger.ask(foeByHealth, other, 'weakest') !== undefined;
+  });
 }
 
 /** From a shrine's test, or from a Curse that its own Draw Stirs. */

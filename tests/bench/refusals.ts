@@ -1,6 +1,18 @@
 /** How long each kind of question that is too big takes to be refused. */
 import * as rules from 'hallowed-rules';
-import { campaignOf, duel, gauntlet, raid, type Fight } from '../support/fights';
+import {
+  badWeek,
+  battle,
+  campaignOf,
+  crypt,
+  duel,
+  gauntlet,
+  graveyard,
+  raid,
+  skirmish,
+  swarm,
+  type Fight,
+} from '../support/fights';
 import { formatTime } from './measure';
 import { heading, row } from './tables';
 
@@ -75,6 +87,8 @@ function forecasting({ setUp, plan }: Fight, options: rules.ForecastOptions) {
   return () => unwrap(rules.forecast(campaign, plan, options));
 }
 
+const lasting = ({ setUp, plan }: Fight, rounds: number) => ({ setUp, plan: { ...plan, rounds } });
+
 const QUESTIONS: Record<string, () => unknown> = {
   '`odds` of `100d6`': () => odds((dice) => roll('100d6', dice).total),
   '`odds` of rolling until a 6': () => odds(untilSix),
@@ -127,6 +141,24 @@ const QUESTIONS: Record<string, () => unknown> = {
   'an exact `forecast` of 100 who run the gauntlet': forecasting(gauntlet(times(100, String)), {
     method: 'exact',
   }),
+  'an exact `forecast` of the crypt': forecasting(crypt(), { method: 'exact' }),
+  'an exact `forecast` of the skirmish with random targets, for 1,000 rounds': forecasting(
+    lasting(skirmish([{ kind: 'attack', target: 'random' }]), 1000),
+    { method: 'exact' },
+  ),
+  'a `forecast` of 15 who trade blows under Unlife, for 10 rounds': forecasting(graveyard(), {}),
+  'the same, exact': forecasting(graveyard(), { method: 'exact' }),
+  'a `forecast` of five who enter Nightmares and Bad luck daily, for 7 days': forecasting(
+    badWeek(),
+    {},
+  ),
+  'the same for 1,000 days': forecasting(lasting(badWeek(), 1000), {}),
+  'a `forecast` of a swarm under Unlife, for 20 rounds': forecasting(swarm(), {}),
+  'the same swarm for 1,000 rounds': forecasting(lasting(swarm(), 1000), {}),
+  'a `forecast` of six who cannot fall against twenty, for 1,000 rounds': forecasting(
+    lasting(battle(1e6), 1000),
+    {},
+  ),
   'a `forecast` of harm by `1000d1000`': forecasting(
     {
       setUp: [{ kind: 'add-creature', creature: 'ada', health: 1e6 }],

@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { creatureIn, type Ledger } from '../../src/campaign/engine/ledger';
 import type { Call } from '../../src/forecast/calls';
 import { ClockNeeded } from '../../src/forecast/cell-ledger';
+import { Memory } from '../../src/forecast/memory';
+import { add, Table } from '../support/table';
 import { Meter, TooLarge } from '../../src/forecast/meter';
 import { FIRST_CREDIT } from '../../src/forecast/trees';
 import { times } from '../support/expect';
@@ -235,6 +237,22 @@ describe('work', () => {
     meter.spend(10);
     expect(() => meter.spend(1)).toThrow(TooLarge);
   });
+});
+
+it('a list that never comes out alike twice is still read rightly, and is no longer kept', () => {
+  const { campaign } = new Table().play(add('ada'));
+  const memory = new Memory({ campaign, playsItself: false, frozen: false });
+  const scribble = callOf((ledger) => {
+    ledger.creatures.amend('ada', { kinds: [`${rolled(ledger, '1d5000')}`] });
+  });
+  const kindsOf = (ledger: Ledger) => [...creatureIn(ledger, 'ada').kinds];
+  const probe = callOf((ledger) => Number(ledger.ask(kindsOf)[0]) % 7);
+  const held = times(5000, (outcome) => {
+    memory.play(scribble, () => outcome);
+    expect([memory.look(probe), memory.look(probe)]).toEqual(times(2, () => (outcome + 1) % 7));
+    return memory.meter.held;
+  });
+  expect(held[4999]).toBe(held[2000]);
 });
 
 it('a memory that has grown too large forgets, and then gives the same answers', () => {

@@ -218,3 +218,16 @@ export const badWeek = (): Fight => {
     },
   };
 };
+
+/** A shrine spawns 1d6 rats a round, and the first twenty are swatted where the dead rise. */
+export const swarm = (): Fight => ({
+  setUp: scene(['vermin-spawn', 'unlife'], ['ada'], 30, 2),
+  plan: {
+    round: [
+      { kind: 'end-round', shrines: [{ shrine: 'idol', spawn: 'swarming creature' }] },
+      ...many(20, (n): Move => ({ kind: 'die', creature: `idol#${n}` })),
+    ],
+    rounds: 20,
+    questions: [anyDead(['idol#20'])],
+  },
+});

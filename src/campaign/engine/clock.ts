@@ -2,9 +2,9 @@
 import { DAY } from '../../core/time';
 import { elapse, requireFewMornings } from '../../shrines/engine/elapse';
 import type { ShrineEventOf } from '../../shrines/state/events';
-import type { Shrine, ShrineTimer } from '../../shrines/state/shrine';
+import type { Shrine, ShrineRole, ShrineTimer } from '../../shrines/state/shrine';
 import { isInPlay, LATEST_SECOND } from '../state/campaign';
-import { allShrines, houseRulesIn, roleAt, shrineSheetIn, type Ledger } from './ledger';
+import { allShrines, creatureIn, houseRulesIn, roleAt, shrineSheetIn, type Ledger } from './ledger';
 import { releaseEverywhere, restored } from './life';
 import { requireWithin } from './refusals';
 import { broughtBy } from './spawning';
@@ -43,7 +43,7 @@ export function elapseEverywhere(ledger: Ledger, seconds: number, gone: number):
   for (const event of events.sort((a, b) => a.after - b.after)) {
     if (event.kind === 'exhaustion-gained')
       mornings.set(event.creature, (mornings.get(event.creature) ?? 0) + event.amount);
-    if (event.kind === 'corpse-rose') raise(ledger, event, shrines);
+    if (event.kind === 'corpse-rose') beginRising(ledger, event, shrines);
   }
   ledger.tell(
     gone === 0 ? events : events.map((event) => ({ ...event, after: gone + event.after })),
@@ -62,15 +62,27 @@ function exhaust(
     ledger.creatures.amend(id, { exhaustion: creature.exhaustion + levels });
 }
 
-/** The corpse gets up in its own ledger entry, which remembers what it was. `shrines` are as they were before. */
-function raise(
+interface Rising extends Pick<ShrineEventOf<'corpse-rose'>, 'creature' | 'shrine' | 'risesAs'> {
+  /** What it was to the shrine in life. */
+  readonly role: ShrineRole;
+}
+
+/** `shrines` are as they were before, when they still knew its role. */
+function beginRising(
   ledger: Ledger,
-  { creature: id, shrine, risesAs }: ShrineEventOf<'corpse-rose'>,
+  { creature, shrine, risesAs }: ShrineEventOf<'corpse-rose'>,
   shrines: readonly Shrine[],
 ): void {
-  const creature = ledger.creatures.find(id);
-  const raiser = shrines.find((each) => each.id === shrine);
-  if (creature?.status !== 'dead' || !raiser) return;
+  const corpse = ledger.creatures.find(creature);
+  const raiser = shrines.find(({ id }) => id === shrine);
+  if (corpse && raiser)
+    ledger.next(raise, { creature, shrine, risesAs, role: roleAt(ledger, raiser, corpse) });
+}
+
+/** The corpse gets up in its own ledger entry, which remembers what it was. */
+function raise(ledger: Ledger, { creature: id, shrine, risesAs, role }: Rising): void {
+  const creature = creatureIn(ledger, id);
+  if (creature.status !== 'dead') return;
   const {
     kinds,
     maxHealth,
@@ -107,6 +119,6 @@ function raise(
     kinds: [...new Set([...kinds, 'undead', risesAs ?? 'undead'])],
     // Players who know the corpse see it rise, but a secret shrine's figures stay secret.
     secret: secret ?? (shrineSheetIn(ledger, shrine).secret && 'figures'),
-    risen: creature.risen ?? { shrine, role: roleAt(ledger, raiser, creature), kinds, life },
+    risen: creature.risen ?? { shrine, role, kinds, life },
   });
 }

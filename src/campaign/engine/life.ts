@@ -104,10 +104,14 @@ export function die(
   ledger.tell(death?.events ?? []);
   ledger.creatures.amend(id, { ...lifeless(creature), soul: death?.soul ?? soul });
   breakOffWork(ledger, id, 'dead');
-  releaseEverywhere(ledger, id);
+  ledger.next(fallAmongShrines, id);
+}
 
+function fallAmongShrines(ledger: Ledger, id: string): void {
+  releaseEverywhere(ledger, id);
+  const creature = creatureIn(ledger, id);
   const roseBefore =
-    risen !== null || allShrines(ledger).some((shrine) => shrine.risen.includes(id));
+    creature.risen !== null || allShrines(ledger).some((shrine) => shrine.risen.includes(id));
   const { raiser, events } = playDeath(
     shrinesNamed(ledger, creature.areas),
     asSubject(ledger, creature),

@@ -33,22 +33,22 @@ export function startTimers(
   const events = starts.map(({ timed, creature }): ShrineEvent => {
     const { effect, mechanic } = timed;
     const fact = fillChoice(mechanic.fact, effect);
-    const facts = { ...sourceOf(timed), fact };
+    const facts = { shrine: timed.shrine.id, effect: effect.id, effectName: effect.name, fact };
     const roll = rollAmount(mechanic.days, roller, {
       purpose: 'shrine-days',
       who: creature ?? shrine.id,
       facts,
     });
-    const identity = { effect: effect.id, fact, creature };
-    const place = places.get(timerKey(identity)) ?? timers.length;
+    const key = timerKey({ effect: effect.id, fact, creature });
+    const place = places.get(key) ?? timers.length;
     const running = timers[place];
     const secondsLeft = Math.max(roll.total * DAY, running?.secondsLeft ?? 0);
     const secondsToMorning = mechanic.exhaustion
       ? (morning ?? running?.secondsToMorning ?? DAY)
       : null;
     if (secondsLeft > 0) {
-      timers[place] = { ...identity, secondsLeft, secondsToMorning };
-      places.set(timerKey(identity), place);
+      timers[place] = { effect: effect.id, fact, creature, secondsLeft, secondsToMorning };
+      places.set(key, place);
     }
     return {
       kind: 'timer-started',
