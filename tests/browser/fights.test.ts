@@ -79,7 +79,7 @@ it('asks a shrine for the figures of its effects, and plays a round of four in f
     await press(card(page, hero), `Attack Nest#${index + 1}`);
     await textOf(card(page, hero)).toContain('Had a turn');
   }
-  await news(page).toMatch(/^Nest#4 .*dies/);
+  await news(page).toMatch(/^Nest#4 dies/);
   await press(page, 'Play the round');
   expect((await stepsOn(page)).length).toBe(before + 5);
   await textOf(card(page, 'Ada')).toMatch(/28 of 30 DC/);
@@ -152,7 +152,7 @@ it('on a phone, keeps the round’s button and the outcome in reach', async () =
   for (const name of ['Play the round', 'Read the latest moves'])
     expect(await isInReach(button(page, name))).toBe(true);
   for (const _ of [1, 2]) await press(page, 'Play the round', 'tap');
-  await news(page).toMatch(/^Orc .*dies/);
+  await news(page).toMatch(/^Orc dies/);
   await press(page, 'Read the latest moves', 'tap');
   await textOf(dialog(page)).toContain('Orc has no health left');
 });

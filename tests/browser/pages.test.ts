@@ -179,7 +179,7 @@ it('on a phone, the sentences of a table have room', async () => {
   const page = await visit('guide/house-rules.html', PHONE);
   const widths = await page
     .locator('td')
-    .filter({ hasText: /.{60}/ })
+    .filter({ hasText: /(\S+ ){5}/ })
     .evaluateAll((cells) => cells.map(({ clientWidth }) => clientWidth));
   expect(widths.length).toBeGreaterThan(5);
   expect(Math.min(...widths)).toBeGreaterThan(200);

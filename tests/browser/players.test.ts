@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { fighter, linkTo } from './scenes';
 import { act, card, confirm, dialog, eventually, fill, logOf, playersOf, press } from './site';
-import { textOf, typeFaces, visit } from './site';
+import { field, markOn, textOf, typeFaces, visit } from './site';
 import { GM_SCREEN } from './tools';
 
 const heading = (page: Page) => textOf(page.getByRole('heading', { level: 1 }));
@@ -65,4 +65,34 @@ it('names its table, follows the GM to another and back, and is all in German wi
   expect(text.replace(/The (barrow( downs| witch)?|Bone Altar|hunt)/g, '')).not.toMatch(
     /\b(the|of|and|with|left|health|stun|round|deeds?|party|dead|active|opponent|exhaustion|soul|curse|bond|burden|slot|dots|log|mental pain)\b/i,
   );
+});
+
+it('tells of a hidden shrine’s harm, and of the shrine only once it is revealed', async () => {
+  const page = await visit(
+    linkTo([{ ...fighter('Ada', 'party', 30, 2), checks: [{ check: { passed: false } }] }]),
+  );
+  const players = await playersOf(page);
+  await press(page, 'Build a shrine…');
+  await dialog(page)
+    .getByRole('checkbox', { name: /^Mental pain/ })
+    .check();
+  await confirm(page, {
+    "Shrine's name": 'Skull',
+    'Lead creator': 'Witch',
+    'The players see': 'Nothing: it is hidden',
+    'The building takes its time': true,
+    'How many': '0',
+  });
+  await markOn(field(dialog(page), 'How many')).toMatch(/day/);
+  await confirm(page, { 'How many': '2' });
+  await textOf(card(page, 'The scene')).toContain('Building Skull: 2 days left Hidden');
+  await act(page, 'The scene', ['Wait for it']);
+  await act(page, 'Skull', ['Activate']);
+  await act(page, 'Ada', ['More…', 'Enter Skull']);
+  await act(page, 'Ada', ['Turn']);
+  await textOf(players.locator('main')).toMatch(/Ada takes \d lethal damage\./);
+  expect(await players.content()).not.toMatch(/Skull|Witch|Mental pain/);
+
+  await act(page, 'Skull', ['Reveal']);
+  await textOf(card(players, 'Others')).toBe('Others Skull active Mental pain');
 });

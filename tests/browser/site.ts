@@ -68,7 +68,7 @@ export async function visit(
   return page;
 }
 
-const PATIENCE = Number(process.env['BROWSER_PATIENCE'] ?? 30_000);
+const PATIENCE = 30_000;
 
 export const hydrated = (page: Page) =>
   page.waitForFunction(() => '__vue_app__' in (document.querySelector('#app') ?? {}));

@@ -6,7 +6,7 @@ import { useSession } from '../frame/session';
 import { offersIn } from '../moves/action';
 import { attackAgain } from '../moves/attacks';
 import { reveal } from '../moves/secrets';
-import { isParty } from '../table/party';
+import { isCharacter, isParty } from '../table/party';
 import { toggled } from '../table/table';
 import { creatureMenu, curseMenu, mainActions, slotMenu } from './creature-menus';
 import CreatureSheet from './CreatureSheet.vue';
@@ -25,7 +25,8 @@ const offers = computed(() => offersIn(session.campaign, creature));
 /** What is most likely wanted next has a button the width of the card. */
 const likeliest = computed(() => {
   const { id, secret, side, status } = creature;
-  if (secret === 'all') return reveal([{ creature: id }], { secret, away: sheet.value.away }, isParty(side));
+  if (secret === 'all')
+    return reveal([{ creature: id }], { secret, away: sheet.value.away }, isParty(side));
   return status === 'alive' ? attackAgain(session.campaign, creature, session.moves) : null;
 });
 
@@ -52,15 +53,25 @@ const byHand = computed({
           <input v-model="byHand" type="checkbox" :disabled="session.table.everyRollByHand" /> Own
           dice
         </label>
-        <button class="action small" @click="session.opened = creatureMenu(session, creature, true)">
+        <button
+          class="action small"
+          @click="session.opened = creatureMenu(session, creature, true)"
+        >
           More…
         </button>
       </div>
     </template>
     <template #tags><SceneTags :side="creature.side" :secret="creature.secret" /></template>
-    <template #figures><FightLines v-if="creature.status !== 'dead'" :creature="creature" /></template>
+    <template #figures
+      ><FightLines v-if="creature.status !== 'dead'" :creature="creature"
+    /></template>
     <p v-if="isStirring(session.campaign, creature)" class="threat">The corpse stirs.</p>
-    <RitualStages v-if="creature.status === 'dead'" :creature="creature" />
+    <RitualStages
+      v-if="
+        creature.status === 'dead' && (isCharacter(creature) || creature.contributions.length > 0)
+      "
+      :creature="creature"
+    />
     <SpreadPrompt
       v-if="creature.adventurer?.status === 'needs-slot'"
       :adventurer="creature.adventurer"

@@ -28,8 +28,10 @@ const revealing = computed(() =>
   ),
 );
 
-function remarksOn({ status, conditions }: Creature): string[] {
-  return [...(status === 'alive' ? [] : [status]), ...conditions.filter((each) => each !== 'away')];
+function remarksOn({ status, risen, conditions }: Creature): string[] {
+  // The dead who will stay so have been folded away.
+  const state = status === 'dead' ? 'corpse stirs' : status === 'alive' ? risen && 'risen' : status;
+  return [...(state ? [state] : []), ...conditions.filter((each) => each !== 'away')];
 }
 </script>
 
@@ -39,7 +41,7 @@ function remarksOn({ status, conditions }: Creature): string[] {
     :class="{ unseen: first.secret === 'all' }"
     :aria-label="crowd.title"
   >
-    <div class="row apart">
+    <div class="row apart head">
       <h3>{{ crowd.title }} × {{ grouped(crowd.members.length) }}</h3>
       <button
         class="action small"

@@ -1,5 +1,11 @@
 <script setup lang="ts">
-import { deactivationThreshold, namesOf, SHRINE_ROLES, shrineSheetOf, type Shrine } from 'hallowed-rules';
+import {
+  deactivationThreshold,
+  namesOf,
+  SHRINE_ROLES,
+  shrineSheetOf,
+  type Shrine,
+} from 'hallowed-rules';
 import { computed } from 'vue';
 import ActionButton from '../frame/ActionButton.vue';
 import { useSession } from '../frame/session';
@@ -35,7 +41,11 @@ const title = computed(() => sheet.value.name ?? shrine.id);
 
 const figures = computed(() => {
   const { dc, hitDC, bolt } = sheet.value;
-  const parts = [hitDC !== null && `DC ${hitDC}`, dc !== null && `Tests at DC ${dc}`, bolt && `Bolt for ${sayDice(bolt.damage)}`];
+  const parts = [
+    hitDC !== null && `DC ${hitDC}`,
+    dc !== null && `Tests at DC ${dc}`,
+    bolt && `Bolt for ${sayDice(bolt.damage)}`,
+  ];
   return parts.filter(Boolean).join(' · ');
 });
 
@@ -46,7 +56,9 @@ function some(texts: readonly string[]): string[] {
 
 const present = computed(() => {
   const name = namesOf(session.campaign);
-  const fallen = new Set(session.campaign.creatures.filter(({ status }) => status === 'dead').map(({ id }) => id));
+  const fallen = new Set(
+    session.campaign.creatures.filter(({ status }) => status === 'dead').map(({ id }) => id),
+  );
   const inside = sheet.value.present.filter(({ creature }) => !fallen.has(creature));
   return SHRINE_ROLES.flatMap((role) => {
     const names = inside.filter((each) => each.role === role).map(({ creature }) => name(creature));
@@ -72,7 +84,9 @@ const running = computed(() => {
 const actions = computed(() => {
   const [{ campaign }, own] = [session, offers.value];
   const first =
-    shrine.status === 'active' && !spacious ? strike(campaign, shrine, own) : activate(campaign, shrine, own);
+    shrine.status === 'active' && !spacious
+      ? strike(campaign, shrine, own)
+      : activate(campaign, shrine, own);
   return [first, ...(spacious ? endings(shrine, own) : []), whoStandsThere(campaign, shrine)];
 });
 
@@ -104,8 +118,12 @@ function openMenu(): void {
 </script>
 
 <template>
-  <section class="panel stack card" :class="[shrine.status, { unseen: sheet.secret === 'all' }]" :aria-label="title">
-    <div class="row apart">
+  <section
+    class="panel stack card"
+    :class="[shrine.status, { unseen: sheet.secret === 'all' }]"
+    :aria-label="title"
+  >
+    <div class="row apart head">
       <h3>{{ title }}</h3>
       <button class="action small" @click="openMenu">More…</button>
     </div>
@@ -134,7 +152,11 @@ function openMenu(): void {
       <p v-for="(line, index) in running" :key="index" class="hint">{{ line }}</p>
     </div>
     <div class="buttons">
-      <ActionButton v-if="sheet.secret === 'all'" :action="reveal([{ shrine: shrine.id }], sheet)" class="small likeliest" />
+      <ActionButton
+        v-if="sheet.secret === 'all'"
+        :action="reveal([{ shrine: shrine.id }], sheet)"
+        class="small likeliest"
+      />
       <ActionButton
         v-for="(action, index) in actions"
         :key="index"

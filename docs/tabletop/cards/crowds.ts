@@ -16,7 +16,11 @@ export function isStirring({ shrines }: Campaign, { id }: Creature): boolean {
 /** A corpse that will rise, or that someone is calling back, is still in the story. */
 export function hasFallen(campaign: Campaign, creature: Creature): boolean {
   const { status, contributions } = creature;
-  return (status === 'dead' || status === 'lost') && contributions.length === 0 && !isStirring(campaign, creature);
+  return (
+    (status === 'dead' || status === 'lost') &&
+    contributions.length === 0 &&
+    !isStirring(campaign, creature)
+  );
 }
 
 /** A spawn is known by its sort, and any other by its name without the number. */
@@ -26,12 +30,32 @@ function titleOf(creature: Creature): string {
   return sort && name.startsWith(`${stem}#`) ? `${capitalised(sort)} of ${stem}` : stem;
 }
 
-/** Like creatures have the same name and sheet. An adventurer or a corpse needs a card of its own. */
+/** Like creatures have the same name and sheet. An adventurer, or one with a ritual, needs a card of their own. */
 function likenessOf(creature: Creature): string {
-  const { id, status, adventurer, side, secret, hitDC, attacks, tactics, zeroHealth, conditions } = creature;
-  if (adventurer || status === 'dead') return id;
+  const {
+    id,
+    contributions,
+    adventurer,
+    side,
+    secret,
+    hitDC,
+    attacks,
+    tactics,
+    zeroHealth,
+    conditions,
+  } = creature;
+  if (adventurer || contributions.length > 0) return id;
   const away = conditions.includes('away');
-  return JSON.stringify([titleOf(creature), side, secret, away, hitDC, attacks, tactics, zeroHealth]);
+  return JSON.stringify([
+    titleOf(creature),
+    side,
+    secret,
+    away,
+    hitDC,
+    attacks,
+    tactics,
+    zeroHealth,
+  ]);
 }
 
 export function crowdsOf(creatures: readonly Creature[]): Crowd[] {

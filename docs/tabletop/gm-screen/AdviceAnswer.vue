@@ -5,7 +5,7 @@ import { useSession } from '../frame/session';
 import OddsProgress from '../odds/OddsProgress.vue';
 import { useCalculation } from '../odds/use-odds';
 import { PARTY, sidesIn } from '../table/party';
-import { percent, points } from '../words/figures';
+import { percent } from '../words/figures';
 import FightTrouble from './FightTrouble.vue';
 import { victoryOf } from './questions';
 
@@ -30,9 +30,6 @@ const odds = useCalculation(({ advise }, report) => {
 watch([() => session.campaign, () => rounds, side], () => odds.cancel());
 
 const advice = computed(() => (odds.value?.kind === 'advised' ? odds.value : null));
-const margin = computed(() =>
-  Math.max(0, ...(advice.value?.options ?? []).map((each) => each.margin)),
-);
 const say = (option: AdvisedOption): string =>
   describeOption(option, { names: namesOf(session.campaign) });
 </script>
@@ -50,7 +47,10 @@ const say = (option: AdvisedOption): string =>
     <template v-if="advice">
       <ol class="plain" aria-label="Options, the best first">
         <li v-for="(option, place) in advice.options" :key="option.name" class="row option">
-          <strong>{{ percent(option) }}</strong>
+          <div class="chance">
+            <strong>{{ percent(option) }}</strong>
+            <span v-if="option.margin > 0" class="hint">±{{ Math.ceil(option.margin * 100) }}</span>
+          </div>
           <span>{{ say(option) }}</span>
           <button
             v-if="option.moves.length > 0"
@@ -64,9 +64,7 @@ const say = (option: AdvisedOption): string =>
         </li>
       </ol>
       <p class="note">
-        The chance that they have won by round {{ rounds
-        }}<template v-if="margin > 0">, within {{ points(margin) }}</template
-        >.
+        The chance that they have won by round {{ rounds }}.
         {{ advice.clear ? 'The first is clearly the best.' : 'No option is clearly the best.' }}
       </p>
     </template>
@@ -95,8 +93,8 @@ const say = (option: AdvisedOption): string =>
   flex: 1;
 }
 
-.option > :is(strong, .action) {
+.option > :is(.chance, .action) {
   flex: none;
-  min-width: 2.8em;
+  min-width: 3.6em;
 }
 </style>

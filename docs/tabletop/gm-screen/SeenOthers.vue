@@ -7,6 +7,9 @@ import { sayTimeLeft } from '../words/times';
 
 defineProps<{ view: JournalView }>();
 
+/** A shrine can spawn thousands. */
+const MOST_SHOWN = 60;
+
 const words = useWords();
 const byName = new Intl.Collator('en', { numeric: true });
 
@@ -52,7 +55,7 @@ function sayEffects({ effects }: SeenShrine): string {
   </ul>
   <ul class="plain row">
     <li
-      v-for="creature in inOrder(view.creatures)"
+      v-for="creature in inOrder(view.creatures).slice(0, MOST_SHOWN)"
       :key="creature.id"
       class="panel stack card"
       :class="{ out: isOut(creature) }"
@@ -73,6 +76,9 @@ function sayEffects({ effects }: SeenShrine): string {
         :amount="creature.health"
         :most="creature.maxHealth ?? 0"
       />
+    </li>
+    <li v-if="view.creatures.length > MOST_SHOWN" class="panel card">
+      + {{ words.figure(view.creatures.length - MOST_SHOWN) }}
     </li>
   </ul>
 </template>

@@ -119,7 +119,9 @@ export function resurrect(campaign: Campaign, creature: Creature, offers: Offers
     moves(ask) {
       const held = { creature: creature.id, ...askRitual(ask, campaign) };
       const move = { kind: 'resurrect', ...held } as const;
-      const ritual = parseMove(move).kind === 'parsed' && ritualOf(campaign, held);
+      // Dice that are typed here could be too many to weigh at a keystroke.
+      const light = held.contributions.length === 0 && parseMove(move).kind === 'parsed';
+      const ritual = light && ritualOf(campaign, held);
       if (ritual && ritual.kind === 'ritual')
         ask.note('chance', `The chance of a return is ${percent(ritual.chance)}.`);
       return [move];

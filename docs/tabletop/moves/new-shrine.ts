@@ -15,7 +15,10 @@ function planFor(draft: ShrineDraft): ShrinePlan | null {
 /** A choice that is blank or unsound is marked on its field, and asks for no figures meanwhile. */
 function soundEffects({ effects }: ShrineDraft): ShrineDraft['effects'] {
   const bare = { kind: 'build-shrine', id: 'shrine', creator: { id: 'creator', training: 0 } };
-  return effects.filter((effect) => parseMove({ ...bare, effects: [effect] }).kind === 'parsed');
+  const areSound = (some: ShrineDraft['effects']): boolean =>
+    parseMove({ ...bare, effects: some }).kind === 'parsed';
+  const sound = effects.filter((effect) => areSound([effect]));
+  return areSound(sound) ? sound : [];
 }
 
 export function buildShrine(campaign: Campaign): Action {
@@ -40,7 +43,10 @@ export function buildShrine(campaign: Campaign): Action {
       const plan = planFor(draft);
       if (!plan) return [move];
       const cost = formatShrineCost({ ...plan.cost, level: plan.level });
-      ask.note('plan', `It is level ${plan.level}, and costs ${cost}. The crew can build up to level ${plan.capacity.level}.`);
+      ask.note(
+        'plan',
+        `It is level ${plan.level}, and costs ${cost}. The crew can build up to level ${plan.capacity.level}.`,
+      );
       const slow = ask.flag('slow', 'The building takes its time');
       return [slow ? askTask(ask, campaign, move, plan.buildTime) : move];
     },

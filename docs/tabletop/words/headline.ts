@@ -4,13 +4,15 @@ import type { LogLine } from './log';
 
 type Kinds = readonly RulesEvent['kind'][];
 
+/** A ritual's step may begin with the death that it mends. */
+const RITUALS: Kinds = ['soul-returned', 'soul-departed'];
+
 const FATES: Kinds = [
+  'character-died',
   'status-changed',
   'shrine-deactivated',
   'shrine-expired',
   'corpse-rose',
-  'soul-returned',
-  'soul-departed',
   'adventurer-lost',
   'curse-broken',
   'creature-fled',
@@ -28,11 +30,17 @@ const RESULTS: Kinds = [
 ];
 
 function rankOf({ event }: LogLine): number {
-  if (!event) return 3;
-  if (FATES.includes(event.kind)) return 0;
-  if (RESULTS.includes(event.kind)) return 1;
+  // "Ada dies" says it better than the status that goes with it.
+  if (
+    !event ||
+    (event.kind === 'status-changed' && event.status === 'dead' && event.ruling !== 'X4')
+  )
+    return 4;
   const failed = 'check' in event && !event.check.passed;
-  return failed && (event.kind === 'attack-made' || event.kind === 'resurrection-attempted') ? 2 : 3;
+  if (RITUALS.includes(event.kind) || (failed && event.kind === 'resurrection-attempted')) return 0;
+  if (FATES.includes(event.kind)) return 1;
+  if (RESULTS.includes(event.kind)) return 2;
+  return failed && event.kind === 'attack-made' ? 3 : 4;
 }
 
 export function headlineOf(lines: readonly LogLine[]): string {

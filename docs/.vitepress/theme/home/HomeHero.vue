@@ -52,7 +52,7 @@ const GAMES = [
       :src="withBase('/screenshot.png')"
       width="1440"
       height="1080"
-      alt="The GM screen in a fight: three characters, a ghoul, two shrines, a forecast and the log."
+      alt="The GM screen in a fight: three characters, a pack of ghouls, a hidden wolf, a shrine and a forecast."
     />
   </section>
   <div class="games">
