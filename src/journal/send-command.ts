@@ -54,10 +54,10 @@ export function sendCommand(
  *
  * @group Journal
  */
-// eslint-disable-next-line @typescript-eslint/unified-signatures -- one signature would lose the completions of the first
 export function sendCommand(
   journal: Journal,
   sender: Sender | undefined,
+  // eslint-disable-next-line @typescript-eslint/unified-signatures -- one signature would lose the completions of the first
   command: unknown,
   dice?: Dice,
 ): SendCommandResult;

@@ -73,9 +73,13 @@ function secretMoves({ oneOf, upTo }: Chooser): Move[] {
     activate(where),
     enter(known, where),
   ];
+  const another = `${who}-${upTo(99)}`;
+  const rolled = [fighter(another, 'foes', { away: true }), harm(another, '1d6')];
   return oneOf<Move[]>(
     shrine,
     shrine,
+    rolled,
+    rolled,
     [
       fighter(who, oneOf('foes', 'party'), {
         name: `The ${who}`,
@@ -173,7 +177,7 @@ function openState({ campaign: { creatures, shrines, seconds } }: Journal): stri
         }) => [
           MASKED.test(rest.id)
             ? [rest.id, rest.status, rest.conditions, rest.hadTurn]
-            : [rest, health, maxHealth],
+            : [{ ...rest, name: null }, health, maxHealth],
           areas.filter((id) => isKnown({ id })),
           contributions.filter(({ by }) => isKnown({ id: by })),
           fleeting.filter(({ shrine }) => isKnown({ id: shrine })),
