@@ -10,8 +10,8 @@ import type { ReadOptions } from './options';
 import type { Staged } from './staging';
 
 /** Left to choose, giving up takes about as long as a duel does. Asked for exact odds, under two seconds. */
-const IF_QUICK: Allowance = { exploring: 22_000_000, sums: 12_000_000 };
-const IF_ASKED: Allowance = { exploring: 60_000_000, sums: 60_000_000 };
+const IF_QUICK: Allowance = { exploring: 16_000_000, sums: 12_000_000 };
+const IF_ASKED: Allowance = { exploring: 45_000_000, sums: 60_000_000 };
 
 /** A small scene is nearly sure to be finished, and a vast one only if its dice decide little. */
 const IF_SMALL: Allowance = { exploring: 200_000_000, sums: 60_000_000 };

@@ -6,7 +6,7 @@ import type { ForecastOptions } from './options';
 import type { Sampler } from './sampler';
 
 /** The work after which the rest is judged, once. What passes then is seen through. */
-const CHECKPOINT = 25_000_000;
+const CHECKPOINT = 16_000_000;
 const MOST_WORK = 1_000_000_000;
 
 /** Whatever a table brings should be answered, if need be slowly: any scene for up to so many rounds. */

@@ -123,12 +123,12 @@ describe('sampling that keeps meeting new cases', () => {
   }
 
   it('is refused early if they do not grow rarer', () => {
-    expect(paced(() => 5e6)).toEqual({ begun: 5, refused: true });
-    for (const cost of [3e7, 1e9]) expect(paced(() => cost)).toEqual({ begun: 1, refused: true });
+    expect(paced(() => 3.2e6)).toEqual({ begun: 5, refused: true });
+    for (const cost of [2e7, 1e9]) expect(paced(() => cost)).toEqual({ begun: 1, refused: true });
   });
 
   it('goes on if they do, however dear the first were', () => {
-    expect(paced((n) => (n <= 3 ? 4.5e6 : 20_000))).toEqual({ begun: 9604, refused: false });
+    expect(paced((n) => (n <= 3 ? 3e6 : 20_000))).toEqual({ begun: 9604, refused: false });
   });
 
   it('is seen through once it has passed, so that no refusal comes late', () => {

@@ -57,7 +57,7 @@ function ponder(ledger: Ledger, { creature: id, index: from }: Pondering): void 
     return;
   }
   if (tactic.kind === 'attack') {
-    ledger.next(takeAim, place);
+    takeAim(ledger, place, tactic.target);
     return;
   }
   choose(ledger, place, { kind: tactic.kind });
@@ -103,13 +103,10 @@ function choose(ledger: Ledger, { creature, index }: Pondering, choice: Choice):
   ]);
 }
 
-/** Picking a target reads every foe, so this step does nothing else. */
-function takeAim(ledger: Ledger, { creature: id, index }: Pondering): void {
-  const creature = creatureIn(ledger, id);
-  const tactic = tacticsOf(creature)[index];
-  if (tactic?.kind !== 'attack' || creature.side === null) return;
-  const target = targetFor(ledger, id, creature.side, tactic.target);
-  if (target === undefined) ledger.next(ponder, { creature: id, index: index + 1 });
+function takeAim(ledger: Ledger, { creature: id, index }: Pondering, aim: Aim): void {
+  const { side } = creatureIn(ledger, id);
+  const target = side === null ? undefined : targetFor(ledger, id, side, aim);
+  if (target === undefined) ponder(ledger, { creature: id, index: index + 1 });
   else ledger.next(attackIfAllowed, { creature: id, index, target });
 }
 
