@@ -60,6 +60,8 @@ interface Run {
 
 export class Memory {
   readonly meter = new Meter();
+  /** How many steps have written to the state. */
+  writes = 0;
   /** The outcomes of the rolls of the call that is being followed, as far as `chosen`. */
   private readonly choices: number[] = [];
   private chosen = 0;
@@ -114,16 +116,18 @@ export class Memory {
     const { due, trees } = this;
     let top = 0;
     let work = 0;
-    for (let number = trees.numberOf(step); ; number = due[--top] as number) {
+    for (let number = trees.numberOf(step); ;) {
       this.chosen = 0;
       const end = this.follow(number, draw);
       const { code } = trees;
       work += code[end + WORK] as number;
       if (code[end + FIELDS] !== 0) this.apply(end);
       const first = end + REST + (code[end + PAIRS] as number);
-      for (let at = first + (code[end + ASKED] as number); at > first;)
-        due[top++] = code[--at] as number;
-      if (top === 0) break;
+      const asked = code[end + ASKED] as number;
+      for (let at = first + asked - 1; at > first; at--) due[top++] = code[at] as number;
+      if (asked > 0) number = code[first] as number;
+      else if (top > 0) number = due[--top] as number;
+      else break;
     }
     this.meter.spend(work);
   }
@@ -198,6 +202,7 @@ export class Memory {
     if (code[end + CLEARS] !== 0)
       for (const { slots } of this.ledger.turns) for (const slot of slots) state[slot] = 0;
     this.changed |= fields;
+    this.writes++;
   }
 
   /** The outcome of a call's nth roll. With none chosen and no `draw`, the call waits, and its first stands in. */

@@ -35,7 +35,7 @@ export class Sampler {
   /** Each sample has dice of its own, so that two fights with one seed begin each sample with the same luck. */
   private readonly seeds: Int32Array;
   private readonly dice = new Int32Array(4);
-  private rolled = false;
+  private rolls = 0;
   private readonly asked: readonly { readonly question: Question; readonly hits: Series }[];
   private readonly followed: readonly {
     readonly health: Call;
@@ -65,13 +65,15 @@ export class Sampler {
     // A round with no roll that ends as it began will do so for ever.
     let idle: Readonly<State> | null = null;
     for (let round = 0; round < rounds; round++) {
-      this.rolled = false;
+      const { writes } = memory;
+      const { rolls } = this;
       for (const move of moves) memory.play(move, this.draw);
-      this.count(round);
-      memory.meter.spend(4);
+      const [wrote, rolled] = [memory.writes > writes, this.rolls > rolls];
+      if (wrote || round === 0) this.count(round);
+      if (rolled) idle = null;
+      else if (!wrote || (idle && memory.isStill(idle))) break;
+      else idle = memory.current.slice();
       if (settled && memory.look(settled)) break;
-      if (!this.hasRolled() && idle && memory.isStill(idle)) break;
-      idle = this.hasRolled() ? null : memory.current.slice();
     }
     this.samples++;
   }
@@ -93,10 +95,6 @@ export class Sampler {
     };
   }
 
-  private hasRolled(): boolean {
-    return this.rolled;
-  }
-
   private count(round: number): void {
     for (const { question, hits } of this.asked) hits.add(round, this.holds(question) ? 1 : 0);
     for (const { health, sums, squares } of this.followed) {
@@ -115,7 +113,7 @@ export class Sampler {
 
   private readonly draw = ({ cumulative }: Fork): number => {
     const point = (nextWord(this.dice) >>> 0) / 0x100000000;
-    this.rolled = true;
+    this.rolls++;
     let low = 0;
     for (let high = cumulative.length - 1; low < high;) {
       const middle = (low + high) >>> 1;
