@@ -7,7 +7,7 @@ import { GERMAN } from './languages/german/german';
 import { begriff, EFFECT_NAMES } from './languages/german/terms';
 import { kosten, schreinzeit, zeitspanne } from './languages/german/words';
 import type {
-  Language,
+  WholeLanguage,
   ShrineBuildTime,
   ShrineCost,
   ShrineEffectId,
@@ -19,7 +19,7 @@ import type {
  * German, for the `language` of `describeEvent` and its kin. It is model-written, and no native
  * speaker has reviewed it.
  */
-export const de: Language & {
+export const de: WholeLanguage & {
   /** The names of the built-in effects, by id. */
   readonly effects: Readonly<Record<ShrineEffectId, string>>;
   /** As `formatTimeSpan`. */

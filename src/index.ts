@@ -294,7 +294,7 @@ export { CURSE_SOURCES } from './curses/state/events';
 export { MAGIC_REGIONS } from './magic/casting/regions';
 
 export { describeEvent, describeRefusal, describeWarning } from './languages/describe';
-export { type Language } from './languages/language';
+export type { Language, WholeLanguage } from './languages/language';
 export { type RulesEvent } from './campaign/state/events';
 
 export { createCampaign, type CampaignDraft } from './campaign/state/create-campaign';

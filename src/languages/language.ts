@@ -10,12 +10,12 @@ import type { Tactic } from '../campaign/state/tactic';
 import type { Strategy } from '../campaign/strategy';
 
 /**
- * Every sentence of one language, as tables over the facts. A missing sentence does not compile.
- * Where a later release tells of something that a table lacks, English stands in.
+ * Every sentence of one language, as tables over the facts. A missing sentence does not compile,
+ * so a release that adds one asks for it. {@link Language} does not.
  *
  * @group Sentences
  */
-export interface Language {
+export interface WholeLanguage {
   /** One sentence for each kind of event. `name` gives the display name of an id, and `calendar` is the caller's, if any. */
   readonly events: {
     readonly [Kind in RulesEvent['kind']]: (
@@ -40,17 +40,62 @@ export interface Language {
     Record<RollPurpose, (facts: RollFacts, name: (id: string) => string) => string>
   >;
   /** A tactic, as a sentence with no subject. */
-  readonly tactic?: (tactic: Tactic, name: (id: string) => string) => string;
+  readonly tactic: (tactic: Tactic, name: (id: string) => string) => string;
   /** A fact, as a clause. */
-  readonly fact?: (fact: TacticFact, name: (id: string) => string) => string;
+  readonly fact: (fact: TacticFact, name: (id: string) => string) => string;
   /** One sentence for each option that {@link advise} makes up. */
-  readonly strategy?: (strategy: Strategy, name: (id: string) => string) => string;
+  readonly strategy: (strategy: Strategy, name: (id: string) => string) => string;
   /** A prompt to roll. `reason` is the phrase for its purpose, or the host's own label, or `null`. */
   readonly request: (
     request: RollRequest,
     reason: string | null,
     name: (id: string) => string,
   ) => string;
+}
+
+type Optional<Table, Key extends keyof Table> = Omit<Table, Key> & Partial<Pick<Table, Key>>;
+
+/**
+ * What the `language` option takes: a {@link WholeLanguage} in which the sentences of fights, tasks,
+ * secrets and advice are optional, as is any that a later release adds. English stands in for them.
+ *
+ * @group Sentences
+ */
+export interface Language extends Optional<
+  Omit<WholeLanguage, 'events' | 'refusals' | 'purposes'>,
+  'tactic' | 'fact' | 'strategy'
+> {
+  /** One sentence for each kind of event. */
+  readonly events: Optional<
+    WholeLanguage['events'],
+    | 'attack-declared'
+    | 'tactic-chosen'
+    | 'creature-fled'
+    | 'fight-joined'
+    | 'revealed'
+    | 'land-set'
+    | `task-${'begun' | 'done' | 'ended'}`
+    | `contribution-${'offered' | 'declined'}`
+    | `${'harm' | 'healing' | 'condition' | 'exhaustion' | 'rising' | 'spell' | 'shrine' | 'timer' | 'stirring'}-seen`
+  >;
+  /** The reason for each code of refusal. */
+  readonly refusals: Optional<
+    WholeLanguage['refusals'],
+    | 'known-as'
+    | 'out-of-reach'
+    | 'no-such-attack'
+    | 'figure-needed'
+    | 'already-working'
+    | 'task-under-way'
+    | 'no-such-task'
+    | 'no-offer'
+    | 'already-sent'
+    | 'not-now'
+    | 'no-sides'
+    | 'bad-option'
+  >;
+  /** What each roll is for, as a phrase. */
+  readonly purposes: Optional<WholeLanguage['purposes'], 'target'>;
 }
 
 /**
@@ -69,4 +114,4 @@ export interface DescribeOptions {
 }
 
 /** The sentences of some events. */
-export type Sentences<Event extends RulesEvent> = Pick<Language['events'], Event['kind']>;
+export type Sentences<Event extends RulesEvent> = Pick<WholeLanguage['events'], Event['kind']>;

@@ -8,3 +8,7 @@ it('a switch on kind or status narrows and is exhaustive', () => {
 it('the compiler holds a reader to its documented type', () => {
   expect(typeErrors(['tests/types/readers.ts'])).toBe('');
 });
+
+it('a translation keeps compiling when sentences are added', () => {
+  expect(typeErrors(['tests/types/translation.ts'])).toBe('');
+});

@@ -1,12 +1,12 @@
 import { joined } from '../../core/shapes';
-import type { Language } from '../language';
+import type { WholeLanguage } from '../language';
 import { CAMPAIGN_SENTENCES } from './campaign';
 import { CURSE_SENTENCES } from './curses';
 import { MAGIC_SENTENCES } from './magic';
 import { SEEN_SENTENCES } from './seen';
 import { SHRINE_SENTENCES } from './shrines';
 
-export const EVENT_SENTENCES: Language['events'] = joined(
+export const EVENT_SENTENCES: WholeLanguage['events'] = joined(
   joined(SHRINE_SENTENCES, CURSE_SENTENCES),
   joined(joined(MAGIC_SENTENCES, CAMPAIGN_SENTENCES), SEEN_SENTENCES),
 );

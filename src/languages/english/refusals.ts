@@ -4,11 +4,11 @@ import { CURSE_REASONS, STIR_REASONS } from '../../curses/messages/refusals';
 import { FACES_REASONS } from '../../dice/messages/refusals';
 import { MAGIC_REASONS } from '../../magic/messages/refusals';
 import { SHRINE_REASONS } from '../../shrines/messages/refusals';
-import type { Language } from '../language';
+import type { WholeLanguage } from '../language';
 import { FORECAST_REASONS, JOURNAL_REASONS } from './table-refusals';
 
 // @__NO_SIDE_EFFECTS__
-function allReasons(): Language['refusals'] {
+function allReasons(): WholeLanguage['refusals'] {
   return {
     ...LOAD_REASONS,
     ...FACES_REASONS,

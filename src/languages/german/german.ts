@@ -1,5 +1,5 @@
 /** German. It is model-written, and no native speaker has reviewed it. */
-import type { Language } from '../language';
+import type { WholeLanguage } from '../language';
 import { KAMPAGNEN_SAETZE } from './campaign';
 import { FLUCH_SAETZE } from './curses';
 import { MAGIE_SAETZE } from './magic';
@@ -11,7 +11,7 @@ import { liste, schreinzeit, wuerfel } from './words';
 import { sageStrategie } from './strategies';
 import { sageTaktik, sageTatsache } from './tactics';
 
-export const GERMAN: Language = {
+export const GERMAN: WholeLanguage = {
   events: {
     ...SCHREIN_SAETZE,
     ...FLUCH_SAETZE,

@@ -1,7 +1,7 @@
 import { sayProblems } from '../../core/messages/refusals';
 import { show, type Namer } from '../../core/messages/words';
 import type { Refusal, RefusalFacts } from '../../core/refusal-facts';
-import type { Language } from '../language';
+import type { WholeLanguage } from '../language';
 import { begriff, effektName, punkte } from './terms';
 import { anzahl, liste, zahl } from './words';
 
@@ -41,7 +41,7 @@ function vielleicht(suggestion: string | undefined): string {
   return suggestion === undefined ? '.' : `; war ${show(suggestion)} gemeint?`;
 }
 
-export const GRUENDE_DER_ABLEHNUNG: Language['refusals'] = {
+export const GRUENDE_DER_ABLEHNUNG: WholeLanguage['refusals'] = {
   'invalid-data': ({ stored, problems }) =>
     `${GESPEICHERTES[stored] ?? stored} lässt sich nicht laden.\n${sayProblems(problems)}`,
   'newer-format': ({ stored, found, latest }) =>
