@@ -31,8 +31,8 @@ export interface LegalMove {
  * @example
  * ```ts
  * const { campaign } = createCampaign();
- * const [first] = legalMoves(campaign).filter(isPlayable);
- * first && playMove(campaign, first.move, seededDice(1)).kind; // => 'played'
+ * const offer = legalMoves(campaign).find(({ move }) => move.kind === 'end-round');
+ * offer && isPlayable(offer) && playMove(campaign, offer.move, seededDice(1)).kind; // => 'played'
  * ```
  * @group Campaign
  */
@@ -64,7 +64,7 @@ const readQuestion = omissible(
  * ```ts
  * const { campaign } = unwrap(playMove(createCampaign().campaign, { kind: 'add-creature', creature: 'ada' }, seededDice(1)));
  * legalMoves(campaign, { by: 'ada' }).map(({ move, needs }) => [move.kind, ...needs].join(' '));
- * // => ['harm damage type', 'take-turn', 'cast-spell spell targets']
+ * // => ['take-turn', 'flee', 'cast-spell spell targets']
  * ```
  * @group Campaign
  */

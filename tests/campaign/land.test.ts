@@ -21,7 +21,7 @@ const mire = () =>
     { kind: 'set-land', name: 'the Mire', curse, region: 'hunted' },
   );
 
-it('a rest Stirs the land’s Curse in an adventurer, with their own Defense', () => {
+it('X17: a rest Stirs the land’s Curse in an adventurer, with their own Defense', () => {
   const table = mire();
   expect(table.told).toEqual([
     'The party is in the Mire, which bears the Curse of Wolf blood. Magic there is hunted down.',

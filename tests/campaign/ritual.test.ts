@@ -27,7 +27,7 @@ const standing = ({ campaign }: ReturnType<typeof wake>, more = {}) => {
   return [dc, chance.fraction];
 };
 
-it('each verdict is rolled at once by its helper, and moves the DC and the chance', () => {
+it('X18: each verdict is rolled at once by its helper, and moves the DC and the chance', () => {
   const table = wake().all(offer('ada'), offer('bo'));
   expect(standing(table)).toEqual([10, '11/20']);
   table.play(judge('ada', { roll: '1d20+2', dc: 14 }), 12);

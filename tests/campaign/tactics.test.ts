@@ -331,3 +331,10 @@ describe('X14: away', () => {
     expect(table.play(enter('ada')).sheet('ada').away).toBe(false);
   });
 });
+
+it('X19: Frenzy is told, and changes no tactic', () => {
+  const table = facing([], lair(['berserkers-soul']))
+    .play(enter('ada'))
+    .play(act('ada'), 1);
+  expect([table.sheet('ada').conditions, choices(table)]).toEqual([['frenzied'], ['ada: b']]);
+});

@@ -45,9 +45,13 @@ describe.each<
   [string, object[], (data: unknown) => { kind: string; problems?: readonly rules.Problem[] }]
 >([
   ['shrine', statesOf('shrine'), rules.loadShrine],
-  ['adventurer', statesOf('adventurer'), rules.loadAdventurer],
+  [
+    'adventurer',
+    statesOf('adventurer').map((state) => rules.unwrap(rules.loadAdventurer(state)).adventurer),
+    rules.loadAdventurer,
+  ],
   ['soul', statesOf('soul'), rules.loadSoul],
-  ['campaign', [stored.campaign], rules.loadCampaign],
+  ['campaign', [rules.unwrap(rules.loadCampaign(stored.campaign)).campaign], rules.loadCampaign],
   ['journal', [shortJournal], rules.loadJournal],
   ['saved-dice', [rules.seededDice(1).save()], loadDice],
   [
@@ -83,6 +87,8 @@ describe.each<
     const verdicts = new Set<boolean>();
     for (let run = 0; run < 1500; run++) {
       const data = attemptJson(damage(choose.oneOf(...samples), choose));
+      // A loader also opens the earlier formats, which a schema does not describe.
+      if (/"type":"(adventurer|campaign|journal)","format":1,/.test(JSON.stringify(data))) continue;
       const { kind, problems = [] } = loader(data);
       if (problems.length > 0 && problems.every(isOfMeaning)) continue;
       expect(validate(data), JSON.stringify(problems)).toBe(kind === 'loaded');

@@ -33,7 +33,7 @@ function withAssertions(code: string): string {
 }
 
 const pages = ['README.md', ...filesIn('docs', '.md', ['reference'])];
-const importAll = `import { ${Object.keys(rules).join(', ')}, type Dice } from 'hallowed-rules';\n`;
+const importAll = `import { ${Object.keys(rules).join(', ')}, type Dice, type Move } from 'hallowed-rules';\n`;
 const snippets = [
   ...pages.flatMap((page) =>
     blocksIn(readFileSync(page, 'utf8')).map((code) => ({ from: page, code })),
@@ -73,7 +73,7 @@ it('every function has an example', () => {
 });
 
 it('every ruling has an entry on its page and a test named for it', () => {
-  const tags = Object.entries({ S: 24, C: 10, M: 5, R: 6, X: 9 }).flatMap(([game, count]) =>
+  const tags = Object.entries({ S: 24, C: 10, M: 5, R: 6, X: 19 }).flatMap(([game, count]) =>
     Array.from({ length: count }, (_, index) => `${game}${index + 1}`),
   );
   const page = readFileSync('docs/rules/rulings.md', 'utf8');
