@@ -151,7 +151,7 @@ it('on a phone, keeps the round’s button and the outcome in reach', async () =
   await card(page, 'Forecast').scrollIntoViewIfNeeded();
   for (const name of ['Play the round', 'Read the latest moves'])
     expect(await isInReach(button(page, name))).toBe(true);
-  for (const _ of [1, 2]) await press(page, 'Play the round', 'tap');
+  for (let round = 0; round < 2; round++) await press(page, 'Play the round', 'tap');
   await news(page).toMatch(/^Orc dies/);
   await press(page, 'Read the latest moves', 'tap');
   await textOf(dialog(page)).toContain('Orc has no health left');
@@ -207,7 +207,7 @@ it('advises a side, and applies the advice in one press', async () => {
   await textOf(options.last()).toMatch(/^0%/);
   expect(await barriersOn(page, ['dark'])).toEqual([]);
   await press(options.first(), /^Apply/);
-  for (const _ of [1, 2]) await press(page, 'Play the round');
+  for (let round = 0; round < 2; round++) await press(page, 'Play the round');
   await textOf(card(page, 'Others')).toContain('The fallen: 2');
   await textOf(card(page, 'Ada')).toContain('8 of 9');
 });
