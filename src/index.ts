@@ -305,10 +305,15 @@ export { loadEvent } from './campaign/state/read-events';
 export { sheetOf, namesOf, type CreatureSheet } from './campaign/sheet';
 export { shrineSheetOf, targetsOf } from './campaign/scene';
 export { figuresNeeded } from './shrines/questions/figures-needed';
-export { type Campaign, type Contribution, type Creature } from './campaign/state/campaign';
+export {
+  type Campaign,
+  type Contribution,
+  type Creature,
+  type Life,
+} from './campaign/state/campaign';
 export { CREATURE_STATUSES, type CreatureStatus } from './campaign/state/status';
 export type { Attack } from './campaign/state/attack';
-export type { ShrineWork, ShrineWorkFields, Task } from './campaign/state/task';
+export type { ShrineWork, ShrineWorkFields, Task, TaskEnding } from './campaign/state/task';
 export type { Land } from './campaign/state/land';
 export { ritualOf, type RitualSoFar } from './campaign/ritual-of';
 export type { Tactic } from './campaign/state/tactic';

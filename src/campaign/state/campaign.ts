@@ -18,7 +18,11 @@ export const COUNTS = ['turn', 'action', 'movement'] as const;
 
 export type Count = (typeof COUNTS)[number];
 
-/** What a statblock replaces when a corpse rises. */
+/**
+ * What a statblock replaces when a corpse rises.
+ *
+ * @group Campaign
+ */
 export type Life = Pick<
   Creature,
   | 'maxHealth'

@@ -86,6 +86,11 @@ export const TASK_ENDINGS = [
   'impossible',
 ] as const;
 
+/**
+ * Why a task ended early.
+ *
+ * @group Campaign
+ */
 export type TaskEnding = (typeof TASK_ENDINGS)[number];
 
 export const MOST_TASKS = 100;
