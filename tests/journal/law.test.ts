@@ -163,27 +163,15 @@ function openState({ campaign: { creatures, shrines, seconds } }: Journal): stri
   return JSON.stringify([
     creatures
       .filter(isKnown)
-      .map(
-        ({
-          name: _,
-          health,
-          maxHealth,
-          areas,
-          fleeting,
-          wakesAt,
-          risen,
-          contributions,
-          ...rest
-        }) => [
-          MASKED.test(rest.id)
-            ? [rest.id, rest.status, rest.conditions, rest.hadTurn]
-            : [{ ...rest, name: null }, health, maxHealth],
-          areas.filter((id) => isKnown({ id })),
-          contributions.filter(({ by }) => isKnown({ id: by })),
-          fleeting.filter(({ shrine }) => isKnown({ id: shrine })),
-          [wakesAt && Math.max(0, wakesAt - seconds), risen !== null],
-        ],
-      ),
+      .map(({ health, maxHealth, areas, fleeting, wakesAt, risen, contributions, ...rest }) => [
+        MASKED.test(rest.id)
+          ? [rest.id, rest.status, rest.conditions, rest.hadTurn]
+          : [{ ...rest, name: null }, health, maxHealth],
+        areas.filter((id) => isKnown({ id })),
+        contributions.filter(({ by }) => isKnown({ id: by })),
+        fleeting.filter(({ shrine }) => isKnown({ id: shrine })),
+        [wakesAt && Math.max(0, wakesAt - seconds), risen !== null],
+      ]),
     shrines
       .filter(isKnown)
       .map(({ id, status, damage, secondsLeft, timers }) => [
