@@ -43,7 +43,13 @@ const without = (folder, others) => ({
 });
 
 export default defineConfig(
-  globalIgnores(['dist', '**/.generated', '.stryker-tmp', 'docs/.vitepress/{cache,dist,.temp}']),
+  globalIgnores([
+    'dist',
+    'hosts/mcp/dist',
+    '**/.generated',
+    '.stryker-tmp',
+    'docs/.vitepress/{cache,dist,.temp}',
+  ]),
   js.configs.recommended,
   ts.configs.strict,
   vue.configs['flat/essential'],

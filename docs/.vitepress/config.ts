@@ -51,7 +51,7 @@ const manual: DefaultTheme.SidebarItem[] = [
     'dice-libraries': 'Other dice libraries',
     'chat-bot': 'A chat bot',
     discord: 'Discord',
-    mcp: 'An MCP server',
+    mcp: 'The MCP server',
     foundry: 'Foundry VTT',
   }),
   section('Project', 'project', {

@@ -1,13 +1,18 @@
-// With DISCORD_TOKEN set:  tsx discord-bot.ts [FOLDER]
+// With DISCORD_TOKEN set:  tsx discord-bot.ts [FOLDER] [--replace]
 import { mkdirSync } from 'node:fs';
-import { Client, Events, GatewayIntentBits } from 'discord.js';
+import { parseArgs } from 'node:util';
+import { Client, GatewayIntentBits } from 'discord.js';
 import { hostTables } from './discord-table';
 
-const [folder = 'tables'] = process.argv.slice(2);
+const { values, positionals } = parseArgs({
+  options: { replace: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const [folder = 'tables'] = positionals;
 mkdirSync(folder, { recursive: true });
 
 const client = new Client({ intents: [GatewayIntentBits.Guilds] });
 // Whatever a listener rejects with comes here, and the bot carries on.
-client.on(Events.Error, console.error);
-hostTables(client, folder);
-await client.login();
+client.on('error', console.error);
+hostTables(client, folder, values.replace);
+void client.login();

@@ -1,134 +1,243 @@
-/** The slash commands. One that plays a move is named as its kind, and its options as its fields. */
+/** The slash commands, and the move that each one's options spell. */
 import {
-  SlashCommandBuilder,
-  SlashCommandIntegerOption,
-  SlashCommandStringOption,
+  ApplicationCommandOptionType as Type,
+  type APIApplicationCommandBasicOption as Option,
 } from 'discord.js';
 import { CURSE_SOURCES, DAMAGE_TYPES, type Move } from 'hallowed-rules';
 import { moveSchemas } from 'hallowed-rules/schemas';
 
-const text = (name: string, description: string, required = true) =>
-  new SlashCommandStringOption()
-    .setName(name)
-    .setDescription(description)
-    .setRequired(required);
+type Given = Readonly<Record<string, unknown>>;
 
-const whole = (name: string, description: string, required = false) =>
-  new SlashCommandIntegerOption()
-    .setName(name)
-    .setDescription(description)
-    .setRequired(required);
-
-const oneOf = (option: SlashCommandStringOption, values: readonly string[]) =>
-  option.addChoices(values.map((value) => ({ name: value, value })));
-
-/** An option holds at most 25 choices, so longer lists are suggested as one types. */
-const suggested = (name: string, description: string, required = true) =>
-  text(name, description, required).setAutocomplete(true);
-
-type Option = SlashCommandStringOption | SlashCommandIntegerOption;
-
-function command(
-  name: string,
-  description: string,
-  ...options: Option[]
-): SlashCommandBuilder {
-  const builder = new SlashCommandBuilder()
-    .setName(name)
-    .setDescription(description);
-  for (const option of options)
-    if (option instanceof SlashCommandStringOption)
-      builder.addStringOption(option);
-    else builder.addIntegerOption(option);
-  return builder;
+export interface SlashCommand {
+  readonly name: string;
+  readonly description: string;
+  readonly options: Option[];
+  /** The move, still to be checked. `own` is the sender's creature, if they play just one. */
+  readonly spell?: (given: Given, own?: string) => unknown;
 }
 
-const secret = oneOf(text('secret', 'What the others do not see', false), [
+/** A name that ends in `?` is optional. */
+const option =
+  <Rest extends object>(rest: Rest) =>
+  (name: string, description: string) => ({
+    name: name.replace('?', ''),
+    description,
+    required: !name.endsWith('?'),
+    ...rest,
+  });
+const text = option({ type: Type.String } as const);
+const whole = option({ type: Type.Integer } as const);
+/** An option holds at most 25 choices, so longer lists are suggested as one types. */
+const suggested = option({ type: Type.String, autocomplete: true } as const);
+const oneOf = (name: string, about: string, values: readonly string[]) => ({
+  ...text(name, about),
+  choices: values.map((value) => ({ name: value, value })),
+});
+
+const secret = oneOf('secret?', 'What the players do not see', [
   'figures',
   'all',
 ]);
-const move = (kind: Move['kind'], ...options: Option[]) =>
-  command(kind, moveSchemas[kind].description, ...options, secret);
-
 const creature = suggested('creature', 'Whom it happens to');
+const self = suggested('creature?', 'Default your own');
+const by = suggested('by?', 'Who does it. Default your own creature');
 const shrine = suggested('shrine', 'Which shrine');
-const by = suggested('by', 'The attacker', false);
-const damage = text('damage', 'A number, or dice such as 2d8+4');
-const type = (types: readonly string[]) =>
-  oneOf(text('type', 'The type of damage'), types);
-const reach = oneOf(text('attack', 'Default ranged', false), [
-  'melee',
-  'ranged',
-]);
+const blow = (types: readonly string[]) => [
+  text('damage', 'A number, or dice such as 2d8+4'),
+  oneOf('type', 'The type of damage', types),
+  suggested('by?', 'The attacker'),
+  oneOf('attack?', 'Default ranged', ['melee', 'ranged']),
+];
 
-export const COMMANDS = [
+function move(
+  kind: Move['kind'],
+  options: Option[],
+  fieldsOf: (given: Given, own?: string) => object = (given) => given,
+): SlashCommand {
+  const [description = kind] = moveSchemas[kind].description.split(/[.:] /);
+  return {
+    name: kind,
+    description,
+    options: [...options, secret],
+    spell: (given, own) => ({ kind, ...fieldsOf(given, own) }),
+  };
+}
+
+const ownAs = (field: string) => (given: Given, own?: string) => ({
+  [field]: own,
+  ...given,
+});
+const withReach = ({ attack, ...rest }: Given) => ({
+  ...rest,
+  melee: attack === 'melee',
+});
+
+export const COMMANDS: readonly SlashCommand[] = [
+  move(
+    'attack',
+    [
+      suggested('target', 'A creature or a shrine'),
+      suggested('with?', 'Default the first attack'),
+      by,
+    ],
+    ownAs('by'),
+  ),
+  {
+    ...move(
+      'offer-contribution',
+      [
+        creature,
+        text('description', 'What you do for the ritual'),
+        text('skill?', 'The skill that it takes'),
+        by,
+      ],
+      ownAs('by'),
+    ),
+    name: 'contribute',
+  },
+  move('enter', [shrine, self], ownAs('creature')),
+  move('leave', [shrine, self], ownAs('creature')),
+  move('take-turn', [self], ownAs('creature')),
+  move('flee', [self], ownAs('creature')),
   move(
     'add-creature',
-    text('creature', 'Its name').setMaxLength(100),
-    whole('health', 'Its health'),
-    whole('stun', 'Its stun points'),
-    text('roll', 'What it rolls in tests, such as 1d20+2', false),
-    whole('dc', 'What that roll must reach'),
-  )
-    .addUserOption((user) =>
-      user.setName('player').setDescription('Who plays it'),
-    )
-    .addBooleanOption((flag) =>
-      flag.setName('by-hand').setDescription('Its player rolls real dice'),
-    ),
+    [
+      { ...text('creature', 'Its name'), max_length: 100 },
+      option({ type: Type.User } as const)('player?', 'Who plays it'),
+      option({ type: Type.Boolean } as const)(
+        'by-hand?',
+        'They roll real dice',
+      ),
+      text('side?', 'Any word, such as party'),
+      whole('health?', 'Its health'),
+      whole('stun?', 'Its stun points'),
+      whole('hit-dc?', 'What an attack on it must reach'),
+      text('to-hit?', 'What its melee attack rolls, such as 1d20+5'),
+      text('damage?', 'The lethal damage of that attack'),
+      text('roll?', 'What it rolls in tests, such as 1d20+2'),
+      whole('dc?', 'What that roll must reach'),
+    ],
+    ({
+      player = null,
+      'by-hand': byHand = false,
+      'hit-dc': hitDC,
+      'to-hit': toHit,
+      damage,
+      roll,
+      dc,
+      ...rest
+    }) => ({
+      ...rest,
+      hitDC,
+      attacks:
+        (toHit ?? damage) === undefined
+          ? []
+          : [{ name: 'weapon', kind: 'melee', type: 'lethal', toHit, damage }],
+      checks: (roll ?? dc) === undefined ? [] : [{ check: { roll, dc } }],
+      meta: { player, byHand },
+    }),
+  ),
   move(
     'build-shrine',
-    text('id', "The shrine's name").setMaxLength(100),
-    suggested('creator', 'Who leads the work'),
-    whole('training', 'Their rank in shrine creation', true),
-    suggested('effect', 'What it does'),
-    text('choice', 'The answer, if that effect asks for one', false),
-    suggested('effect-2', 'A second effect', false),
-    suggested('effect-3', 'A third effect', false),
+    [
+      { ...text('id', "The shrine's name"), max_length: 100 },
+      suggested('creator', 'Who leads the work'),
+      whole('training', 'Their rank in shrine creation'),
+      suggested('effect', 'What it does'),
+      text('choice?', 'The answer, if that effect asks for one'),
+      suggested('effect-2?', 'A second effect'),
+      suggested('effect-3?', 'A third effect'),
+      text('side?', 'Whose it is'),
+      whole('dc?', 'The DC of its tests'),
+    ],
+    ({
+      creator,
+      training,
+      effect,
+      choice,
+      'effect-2': second,
+      'effect-3': third,
+      ...rest
+    }) => ({
+      ...rest,
+      creator: { id: creator, training },
+      effects: [{ id: effect, choice }, second, third].filter(Boolean),
+    }),
   ),
-  move('activate-shrine', shrine),
-  move('enter', creature, shrine),
-  move('leave', creature, shrine),
-  move('take-turn', creature),
-  move('strike-shrine', shrine, damage, type(DAMAGE_TYPES), by, reach),
-  move('harm', creature, damage, type(['lethal', 'impact']), by, reach),
-  move('heal', creature, text('amount', 'A number, or dice such as 1d8+2')),
+  move('activate-shrine', [shrine]),
+  move('reveal', [
+    suggested('creature?', 'A creature'),
+    suggested('shrine?', 'Or a shrine'),
+  ]),
+  move('strike-shrine', [shrine, ...blow(DAMAGE_TYPES)], withReach),
+  move('harm', [creature, ...blow(['lethal', 'impact'])], withReach),
+  move('heal', [creature, text('amount', 'A number, or dice such as 1d8+2')]),
   move(
     'make-adventurer',
-    creature,
-    text('bond', 'Their first Bond'),
-    text('bond-2', 'Their second Bond', false),
-    whole('burden', 'Their Burden'),
+    [
+      creature,
+      text('bond', 'Their first Bond'),
+      text('bond-2?', 'Their second Bond'),
+      whole('burden?', 'Their Burden'),
+    ],
+    ({ bond, 'bond-2': second, ...rest }) => ({
+      ...rest,
+      guides: [bond, second]
+        .filter(Boolean)
+        .map((name) => ({ kind: 'bond', name })),
+    }),
   ),
   move(
     'stir-curse',
-    creature,
-    text('curse', "The Curse's name"),
-    oneOf(text('source', 'What exposes them'), CURSE_SOURCES),
-    text('compulsion', 'For a new Curse: when it grabs for control', false),
-    whole('bonus', 'The Defense that they pick'),
+    [
+      creature,
+      text('curse', "The Curse's name"),
+      oneOf('source', 'What exposes them', CURSE_SOURCES),
+      text('compulsion?', 'For a new Curse: when it grabs for control'),
+      whole('bonus?', 'The Defense that they pick'),
+    ],
+    ({ curse: id, compulsion, ...rest }) => ({
+      ...rest,
+      curse: compulsion
+        ? { id, name: id, compulsion, grants: { kind: 'bond' } }
+        : id,
+    }),
   ),
-  move('end-round'),
+  move(
+    'judge-contribution',
+    [
+      creature,
+      suggested('by', 'Who offered it'),
+      text('roll', 'Such as 1d20+3'),
+      whole('dc', 'What it must reach'),
+    ],
+    ({ roll, dc, ...rest }) => ({ ...rest, check: { roll, dc } }),
+  ),
+  move('play-round', []),
+  move('end-round', []),
   move(
     'pass-time',
-    whole('days', 'Days'),
-    whole('hours', 'Hours'),
-    whole('minutes', 'Minutes'),
+    ['days', 'hours', 'minutes'].map((unit) => whole(`${unit}?`, unit)),
+    (span) => ({ span }),
   ),
-  command(
-    'move',
-    'Plays a move of any kind.',
-    text('json', 'The move, as JSON'),
-    secret,
-  ),
-  command(
-    'roll',
-    'Answers the roll that is due.',
-    text('key', 'The key that came with it'),
-    text('dice', '"4 17" or "total 19". Left out, the bot rolls', false),
-  ),
-  command('table', 'Shows you alone your sheets and the latest moves.'),
-  command('cancel', 'The GM drops the move that waits for a roll.'),
-  command('undo', 'The GM takes back the last move.'),
-  command('redo', 'The GM restores the move last undone.'),
-].map((builder) => builder.toJSON());
+  {
+    name: 'move',
+    description: 'Plays a move of any kind, or a list of them as one step.',
+    options: [text('json', 'The move, as JSON'), secret],
+    spell: ({ json }) => JSON.parse(String(json)),
+  },
+  {
+    name: 'roll',
+    description: 'Answers the roll that is due.',
+    options: [
+      text('key', 'The key that came with it'),
+      text('dice?', '"4 17" or "total 19". Left out, the bot rolls'),
+    ],
+  },
+  ...Object.entries({
+    table: 'Shows you alone the table and the latest moves.',
+    cancel: 'The GM drops the step that waits for a roll.',
+    undo: 'The GM takes back the last step.',
+    redo: 'The GM restores the step last undone.',
+  }).map(([name, description]) => ({ name, description, options: [] })),
+];

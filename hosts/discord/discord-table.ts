@@ -1,177 +1,140 @@
-/** A Discord bot with one table in each channel. */
+/** A Discord bot with one table in each channel, which its threads share. */
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   Events,
-  InteractionContextType,
   MessageFlags,
   PermissionFlagsBits,
-  Routes,
-  type AutocompleteInteraction,
-  type ChatInputCommandInteraction,
+  type AutocompleteInteraction as Typing,
+  type ChatInputCommandInteraction as Slash,
   type Client,
 } from 'discord.js';
-import {
-  answerRoll,
-  cancelMove,
-  diceFromRandom,
-  parseMove,
-  redoMove,
-  SHRINE_EFFECTS,
-  submitMove,
-  undoMove,
-  viewFor,
-  type Journal,
-  type Viewer,
-} from 'hallowed-rules';
+import * as rules from 'hallowed-rules';
+import { journalFile, type JournalFile } from '../journal-file/journal-file';
+import { logLines, promptLines, tableLines } from '../view-lines';
 import { COMMANDS } from './discord-commands';
-import { logLines, messageOf, sheetLine } from './discord-messages';
-import { moveFrom } from './discord-moves';
-import { journalFile, type JournalStore } from '../journal-file';
+import { messageOf } from './discord-messages';
+import { register } from './discord-register';
 
-type Command = ChatInputCommandInteraction;
-
-const dice = diceFromRandom(Math.random);
-const EVERYONE: Viewer = { creatures: [] };
+const dice = rules.diceFromRandom(Math.random);
 
 /** /add-creature notes in `meta` who plays a creature, and whether they roll by hand. */
-const creaturesWith = ({ campaign }: Journal, key: string, value: unknown) =>
+const idsWith = ({ campaign }: rules.Journal, key: string, value: unknown) =>
   campaign.creatures
     .filter(({ meta }) => Reflect.get(Object(meta), key) === value)
     .map(({ id }) => id);
 
-function viewerOf(
-  { memberPermissions, user }: Command | AutocompleteInteraction,
-  journal: Journal,
-): Viewer {
-  return memberPermissions?.has(PermissionFlagsBits.ManageGuild)
-    ? { gm: true }
-    : { creatures: creaturesWith(journal, 'player', user.id) };
-}
+const personOf = (from: Slash | Typing, journal: rules.Journal) =>
+  from.memberPermissions?.has(PermissionFlagsBits.ManageGuild)
+    ? { gm: true as const }
+    : { creatures: idsWith(journal, 'player', from.user.id) };
 
-function act(
-  { commandName, options, id }: Command,
-  journal: Journal,
-  as: Viewer['creatures'],
-) {
-  if (commandName === 'cancel') return cancelMove(journal, { as });
-  if (commandName === 'undo') return undoMove(journal, { as });
-  if (commandName === 'redo') return redoMove(journal, { as });
-  if (commandName === 'roll') {
-    const key = options.getString('key', true);
-    const text = options.getString('dice') ?? undefined;
-    return answerRoll(journal, { key, text, auto: !text, as }, dice);
-  }
-  const { secret: hidden, ...given } = Object.fromEntries(
+/** Whatever the options hold, `sendCommand` checks it. */
+function commandOf(slash: Slash, journal: rules.Journal): unknown {
+  const { id, commandName: kind, options, user } = slash;
+  const { secret, ...given } = Object.fromEntries(
     options.data.map(({ name, value }) => [name, value]),
   );
-  const parsed = parseMove(moveFrom(commandName, given));
-  if (parsed.kind === 'refused') return parsed;
-  const secret = hidden === 'all' || hidden === 'figures' ? hidden : undefined;
-  const byHand = creaturesWith(journal, 'byHand', true);
-  return submitMove(
-    journal,
-    { move: parsed.move, id, as, secret, byHand },
+  const { key, dice: text } = given;
+  if (kind === 'roll')
+    return { kind: 'answer', key, ...(text ? { text } : { auto: true }) };
+  const spell = COMMANDS.find(({ name }) => name === kind)?.spell;
+  if (!spell) return { kind };
+  const [own, another] = idsWith(journal, 'player', user.id);
+  const moves = [spell(given, another ? undefined : own)].flat();
+  return { kind: 'play', moves, id, secret };
+}
+
+function linesFor(journal: rules.Journal, viewer: rules.Viewer) {
+  const view = rules.viewFor(journal, { ...viewer, moves: false });
+  const table = viewer.last ? tableLines(view) : [];
+  return [...table, ...logLines(view), ...promptLines(view, '/roll')];
+}
+
+/** Gives what the sender alone is told. */
+async function run(slash: Slash, store: JournalFile): Promise<string[]> {
+  if (slash.commandName === 'table') {
+    const journal = store.read();
+    return linesFor(journal, { ...personOf(slash, journal), last: 5 });
+  }
+  const result = await store.send(
+    (journal) => ({
+      ...personOf(slash, journal),
+      byHand: idsWith(journal, 'byHand', true),
+    }),
+    commandOf(slash, store.read()),
     dice,
   );
-}
+  if (result.kind === 'refused') return [result.message];
 
-/** What the sender alone is told, and what the channel is. */
-interface Replies {
-  readonly sender?: readonly string[];
-  readonly channel?: readonly string[];
-}
-
-/** Nothing is awaited between the read and the write, so commands cannot overlap. */
-function run(command: Command, store: JournalStore): Replies {
-  const journal = store.read();
-  const viewer = viewerOf(command, journal);
-  if (command.commandName === 'table') {
-    const view = viewFor(journal, { ...viewer, last: 5 });
-    return {
-      sender: [
-        'The table, as you see it:',
-        ...view.sheets.map(sheetLine),
-        ...logLines(view),
-      ],
-    };
-  }
-  const result = act(command, journal, viewer.creatures);
-  if (result.kind === 'refused') return { sender: [result.message] };
-
-  const newsFor = (who: Viewer) =>
-    logLines(viewFor(result.journal, { ...who, since: journal.revision }));
-  const isSecret = command.options.get('secret') ?? journal.pending?.secret;
-  const replies = {
-    channel: newsFor(EVERYONE),
-    ...(isSecret && { sender: newsFor(viewer) }),
-  };
-  store.write(result.journal);
-  return replies;
-}
-
-function tryToRun(command: Command, store: JournalStore): Replies {
+  const { journal, since } = result;
+  const own = linesFor(journal, { ...personOf(slash, journal), since });
+  const open = linesFor(journal, { creatures: [], since });
+  if (open.length === 0) return own;
   try {
-    return run(command, store);
+    if (!slash.channel?.isSendable()) throw new Error('No such channel.');
+    await slash.channel.send(messageOf(open));
+    return own.join() === open.join() ? [] : own;
   } catch (error) {
-    if (error instanceof SyntaxError)
-      return { sender: [`That is not JSON. ${error.message}`] };
-    // The error may quote the journal, so it is for the log alone.
-    console.error(error);
-    return {
-      sender: [
-        'The table could not be opened or saved, so nothing has changed.',
-      ],
-    };
+    return [...own, `This was played, but the channel was not told. ${error}`];
   }
 }
 
-async function send(command: Command, { sender, channel = [] }: Replies) {
-  if (!sender) return void (await command.reply(messageOf(channel)));
-  await command.reply({ ...messageOf(sender), flags: MessageFlags.Ephemeral });
-  // Anybody can see the options behind a public reply, so this is a plain message.
-  if (channel.length > 0 && command.channel?.isSendable())
-    await command.channel.send(messageOf(channel));
+function apologyFor(error: unknown): string[] {
+  if (error instanceof SyntaxError)
+    return [`That is not JSON. ${error.message}`];
+  // The error may quote the journal, so it is for the log alone.
+  console.error(error);
+  return ['The table could not be opened or saved, so nothing has changed.'];
 }
 
-/** A player is offered only the creatures and shrines that their own log speaks of. */
-function suggest(request: AutocompleteInteraction, journal: Journal) {
-  const { name: option, value: typed } = request.options.getFocused(true);
-  const viewer = viewerOf(request, journal);
-  const seen = viewFor(journal, viewer).entries.flatMap(({ events }) =>
-    events.flatMap(Object.values),
+function suggest(typing: Typing, journal: rules.Journal) {
+  const { name: option, value: typed } = typing.options.getFocused(true);
+  const viewer = { ...personOf(typing, journal), last: 0, moves: false };
+  const { sheets, creatures, shrines } = rules.viewFor(journal, viewer);
+  const everyone = [...sheets, ...creatures];
+  const attacks = sheets.flatMap(({ attacks }) =>
+    attacks.map(({ name }) => name),
   );
-  const { shrines, creatures } = journal.campaign;
-  const choices = option.startsWith('effect')
-    ? SHRINE_EFFECTS.map(({ id, name }) => ({ name, value: id }))
-    : (option === 'shrine' ? shrines : creatures)
-        .filter(
-          ({ id }) =>
-            viewer.gm || viewer.creatures.includes(id) || seen.includes(id),
-        )
-        .map(({ id }) => ({ name: id, value: id }));
-  return choices
-    .filter(
-      ({ name }) =>
-        name.length <= 100 && name.toLowerCase().includes(typed.toLowerCase()),
-    )
+  const lists: Record<string, readonly { id: string; name: string }[]> = {
+    effect: rules.SHRINE_EFFECTS,
+    shrine: shrines,
+    target: [...everyone, ...shrines],
+    with: [...new Set(attacks)].map((name) => ({ id: name, name })),
+  };
+  return (lists[option.replace(/-\d$/, '')] ?? everyone)
+    .filter(({ name }) => name.toLowerCase().includes(typed.toLowerCase()))
+    .filter(({ id, name }) => id.length <= 100 && name.length <= 100)
+    .map(({ id, name }) => ({ name, value: id }))
     .slice(0, 25);
 }
 
 /** Registers the commands once the client logs in, and keeps the journals in `folder`. */
-export function hostTables(client: Client, folder: string): void {
-  client.once(Events.ClientReady, ({ application, rest }) =>
-    rest.put(Routes.applicationCommands(application.id), {
-      body: COMMANDS.map((command) => ({
-        ...command,
-        contexts: [InteractionContextType.Guild],
-      })),
+export function hostTables(client: Client, folder: string, replace = false) {
+  const own = new Set(COMMANDS.map(({ name }) => name));
+  client.once(Events.ClientReady, ({ application }) =>
+    register(application, replace, (name) => {
+      own.delete(name);
+      console.warn(`Another /${name} exists. To take it over, add --replace.`);
     }),
   );
-  client.on(Events.InteractionCreate, async (interaction) => {
-    const store = journalFile(join(folder, `${interaction.channelId}.json`));
-    if (interaction.isAutocomplete())
-      await interaction.respond(suggest(interaction, store.read()));
-    if (interaction.isChatInputCommand())
-      await send(interaction, tryToRun(interaction, store));
+
+  async function storeFor({ channelId }: Slash | Typing) {
+    const fileOf = (id: string | null) => join(folder, `${id}.json`);
+    const channel = await client.channels.fetch(channelId);
+    const shares = channel?.isThread() && !existsSync(fileOf(channelId));
+    return journalFile(fileOf(shares ? channel.parentId : channelId));
+  }
+
+  client.on(Events.InteractionCreate, async (from) => {
+    if (from.isAutocomplete() && own.has(from.commandName))
+      await from.respond(suggest(from, (await storeFor(from)).read()));
+    if (!from.isChatInputCommand() || !own.has(from.commandName)) return;
+    // Anybody can see the options behind a public reply, so none is public.
+    await from.deferReply({ flags: MessageFlags.Ephemeral });
+    const lines = await storeFor(from)
+      .then((store) => run(from, store))
+      .catch(apologyFor);
+    await from.editReply(messageOf(lines));
   });
 }

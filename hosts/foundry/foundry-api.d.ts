@@ -21,18 +21,19 @@ declare const foundry: {
 
 declare const Hooks: {
   once(hook: 'init', listener: () => void): number;
-  on(hook: 'updateWorldTime', listener: (worldTime: number) => unknown): number;
+  on(
+    hook: 'updateWorldTime',
+    listener: (worldTime: number, delta: number) => unknown,
+  ): number;
 };
 
 declare const ui: {
   readonly notifications: {
-    warn(message: string): unknown;
     error(message: string): unknown;
   };
 };
 
 declare const ChatMessage: {
-  applyMode(data: object, mode: string): object;
   create(data: object): Promise<unknown>;
 };
 
@@ -41,7 +42,7 @@ declare class Roll {
   readonly dice: readonly {
     readonly results: readonly { readonly result: number }[];
   }[];
-  evaluate(options: { allowInteractive: boolean }): Promise<this>;
+  evaluate(): Promise<this>;
   toMessage(
     data: { flavor: string },
     options: { messageMode: string },

@@ -1,11 +1,5 @@
 /** The rules' rolls and sentences, as Foundry's own. */
-import {
-  describeEvent,
-  namesOf,
-  type Campaign,
-  type RollRequest,
-  type RulesEvent,
-} from 'hallowed-rules';
+import type { JournalView, RollRequest } from 'hallowed-rules';
 
 const MOST_DICE_IN_A_TERM = 999;
 
@@ -33,17 +27,13 @@ export function asText(text: string): string {
   return foundry.utils.escapeHTML(text).replaceAll('[', '\u2060[');
 }
 
-/** Foundry shows the time itself, and some calendars move it every second. */
-export async function say(
-  events: readonly RulesEvent[],
-  campaign: Campaign,
-  mode: string,
-): Promise<void> {
-  const names = namesOf(campaign);
-  const content = events
-    .filter(({ kind }) => kind !== 'time-passed')
-    .map((event) => `<p>${asText(describeEvent(event, { names }))}</p>`)
-    .join('');
-  if (content)
-    await ChatMessage.create(ChatMessage.applyMode({ content }, mode));
+/** Foundry shows the time itself. */
+export const newsIn = ({ entries }: JournalView): string[] =>
+  entries.flatMap(({ events, sentences }) =>
+    sentences.filter((_, index) => events[index]?.kind !== 'time-passed'),
+  );
+
+export async function say(lines: readonly string[]): Promise<void> {
+  const content = lines.map((line) => `<p>${asText(line)}</p>`).join('');
+  if (content) await ChatMessage.create({ content });
 }

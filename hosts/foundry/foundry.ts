@@ -1,12 +1,5 @@
-import {
-  answerRoll,
-  describeRequest,
-  namesOf,
-  submitMove,
-  undoMove,
-  type Move,
-} from 'hallowed-rules';
-import { asText, facesOf, formulaFor, say } from './foundry-chat';
+import * as rules from 'hallowed-rules';
+import { asText, facesOf, formulaFor, newsIn, say } from './foundry-chat';
 import {
   loadTable,
   MODULE,
@@ -15,17 +8,21 @@ import {
   type Table,
 } from './foundry-store';
 
+const GM = { gm: true } as const;
 const queue = new foundry.utils.Semaphore(1);
 
+/** World time that moves by less at once is a calendar's tick. */
+const JUMP_SECONDS = 60;
+const NO_SECRETS =
+  'Foundry sends the table to every player, so it takes no secrets.';
+
 /** One change at a time, on one client. If it fails, the user is told why and this gives `false`. */
-async function inTurn(
-  change: (mode: string) => Promise<unknown>,
-): Promise<boolean> {
-  const mode = game.settings.get('core', 'messageMode');
+async function inTurn(change: (table: Table, now: number) => Promise<unknown>) {
+  const now = game.time.worldTime;
   try {
     if (!game.user.isActiveGM)
       throw new Error('Only the active GM plays moves.');
-    await queue.add(() => change(mode));
+    await queue.add(() => change(loadTable(now), now));
     return true;
   } catch (error) {
     ui.notifications.error(
@@ -35,56 +32,80 @@ async function inTurn(
   }
 }
 
-async function play(table: Table, move: Move, mode: string): Promise<Table> {
-  const names = namesOf(table.journal.campaign);
-  const rolls: { roll: Roll; flavor: string }[] = [];
-  let step = submitMove(table.journal, { move });
-  while (step.kind === 'needs-roll') {
-    const { journal, request, key } = step;
-    const roll = await new Roll(formulaFor(request)).evaluate({
-      allowInteractive: mode !== 'blind',
-    });
-    rolls.push({ roll, flavor: asText(describeRequest(request, { names })) });
-    step = answerRoll(journal, { key, faces: facesOf(roll) });
-  }
-  if (step.kind === 'refused') throw new Error(step.message);
-
-  // Chat hears only of what has been saved.
-  const after = { ...table, journal: step.journal };
-  await saveTable(after);
-  for (const { roll, flavor } of rolls)
-    await roll.toMessage({ flavor }, { messageMode: mode });
-  await say(step.events, step.journal.campaign, mode);
-  return after;
+function sent(journal: rules.Journal, command: rules.Command): rules.Journal {
+  const result = rules.sendCommand(journal, GM, command);
+  if (result.kind === 'refused') throw new Error(result.message);
+  return result.journal;
 }
 
-/** The campaign follows the world in whole seconds, and waits for it after a rewind. */
-async function catchUp(
-  table: Table,
-  worldTime: number,
-  mode: string,
-): Promise<Table> {
-  const seconds =
-    Math.floor(worldTime - table.epoch) - table.journal.campaign.seconds;
-  return seconds > 0
-    ? play(table, { kind: 'pass-time', span: { seconds } }, mode)
-    : table;
+const newsSince = (before: rules.Journal, after: rules.Journal) =>
+  newsIn(rules.viewFor(after, { ...GM, since: before.revision, moves: false }));
+
+async function play(table: Table, moves: rules.Move[]): Promise<void> {
+  const rolls: { roll: Roll; flavor: string }[] = [];
+  let journal = sent(table.journal, { kind: 'play', moves });
+  while (journal.pending) {
+    const { request, key } = journal.pending;
+    const { prompt } = rules.viewFor(journal, { ...GM, last: 0 });
+    const roll = await new Roll(formulaFor(request)).evaluate();
+    rolls.push({ roll, flavor: asText(prompt ?? '') });
+    journal = sent(journal, { kind: 'answer', key, faces: facesOf(roll) });
+  }
+  // Chat hears only of what has been saved.
+  await saveTable({ ...table, journal });
+  for (const { roll, flavor } of rolls)
+    await roll.toMessage({ flavor }, { messageMode: 'public' });
+  await say(newsSince(table.journal, journal));
+}
+
+/** The whole seconds by which the campaign is behind the world, if it is. */
+function lag({ journal, epoch }: Table, now: number): rules.Move[] {
+  const seconds = Math.floor(now - epoch) - journal.campaign.seconds;
+  return seconds > 0 ? [{ kind: 'pass-time', span: { seconds } }] : [];
+}
+
+function fallsDue(table: Table, now: number): boolean {
+  const moves = lag(table, now);
+  if (moves.length === 0) return false;
+  const tried = sent(table.journal, { kind: 'play', moves });
+  return tried.pending !== null || newsSince(table.journal, tried).length > 0;
+}
+
+/** Passing time would begin a new round, and give everyone a second turn. */
+const inRound = ({ journal }: Table) =>
+  rules
+    .viewFor(journal, { ...GM, last: 0, moves: false })
+    .sheets.some(({ hadTurn }) => hadTurn);
+
+function refuseSecrets(moves: rules.Move[], mode: string): void {
+  if (!['public', 'ic'].includes(mode))
+    throw new Error(`${NO_SECRETS} Set the chat's mode to public.`);
+  JSON.stringify(moves, (key, part: unknown) => {
+    if (key === 'secret' && part) throw new Error(NO_SECRETS);
+    return key === 'meta' ? null : part;
+  });
 }
 
 export const api = {
-  play(move: Move): Promise<boolean> {
-    const now = game.time.worldTime;
-    return inTurn(async (mode) =>
-      play(await catchUp(loadTable(now), now, mode), move, mode),
-    );
+  play(...moves: rules.Move[]): Promise<boolean> {
+    const mode = game.settings.get('core', 'messageMode');
+    return inTurn((table, now) => {
+      refuseSecrets(moves, mode);
+      return play(table, [
+        ...(inRound(table) ? [] : lag(table, now)),
+        ...moves,
+      ]);
+    });
   },
   undo: (): Promise<boolean> =>
-    inTurn(async (mode) => {
-      const table = loadTable(game.time.worldTime);
-      const result = undoMove(table.journal);
-      if (result.kind === 'refused') throw new Error(result.message);
-      await saveTable({ ...table, journal: result.journal });
-      await say(result.events, result.journal.campaign, mode);
+    inTurn(async (table, now) => {
+      const journal = sent(table.journal, { kind: 'undo' });
+      // Time in which something fell due is given up, or the next tick would play it again.
+      const epoch = fallsDue({ ...table, journal }, now)
+        ? now - journal.campaign.seconds
+        : table.epoch;
+      await saveTable({ journal, epoch });
+      await say(newsSince(table.journal, journal));
     }),
   campaign: () => loadTable(game.time.worldTime).journal.campaign,
 };
@@ -94,7 +115,12 @@ Hooks.once('init', () => {
   game.modules.get(MODULE).api = api;
 });
 
-Hooks.on('updateWorldTime', async (worldTime) => {
+Hooks.on('updateWorldTime', async (_, delta) => {
   if (game.user.isActiveGM)
-    await inTurn((mode) => catchUp(loadTable(worldTime), worldTime, mode));
+    await inTurn(async (table, now) => {
+      const moves = lag(table, now);
+      const endsRound =
+        moves.length > 0 && delta >= JUMP_SECONDS && inRound(table);
+      if (endsRound || fallsDue(table, now)) await play(table, moves);
+    });
 });

@@ -1,37 +1,35 @@
 // One process for each message:  tsx chat-bot.ts FILE MESSAGE [MESSAGE_ID]
-import {
-  answerRoll,
-  legalMoves,
-  submitMove,
-  viewFor,
-  type Journal,
-} from 'hallowed-rules';
+import { viewFor, type Command, type Sender } from 'hallowed-rules';
+import { journalFile } from '../journal-file/journal-file';
 import { BITE, OPENING } from './chat-scene';
-import { journalFile } from '../journal-file';
 
-const as = ['ada'];
+const ADA = { creatures: ['ada'] };
 
-function handle(journal: Journal, message: string, id?: string) {
+function handle(message: string, id?: string): [Sender, Command] | undefined {
   const [verb, word = '', ...rest] = message.trim().toLowerCase().split(/\s+/);
-  if (verb === 'bite') return submitMove(journal, { move: BITE, id });
-  if (verb === 'roll' && rest.length > 0)
-    return answerRoll(journal, { key: word, text: rest.join(' '), as });
-  if (verb === 'slot' && /^[1-9]$/.test(word)) {
-    const slot = Number(word) - 1;
-    const move = { kind: 'place-curse', creature: 'ada', slot } as const;
-    return submitMove(journal, { move, id, as });
-  }
-  return { message: 'Say "bite", "roll KEY FACES" or "slot NUMBER".' };
+  if (verb === 'bite')
+    return [{ gm: true }, { kind: 'play', moves: [BITE], id }];
+  if (verb === 'roll')
+    return [ADA, { kind: 'answer', key: word, text: rest.join(' ') }];
+  if (verb !== 'slot' || !/^[1-9]$/.test(word)) return undefined;
+  const move = {
+    kind: 'place-curse',
+    creature: 'ada',
+    slot: +word - 1,
+  } as const;
+  return [ADA, { kind: 'play', moves: [move], id }];
 }
 
 const [file = 'chat.json', message = '', id] = process.argv.slice(2);
 const store = journalFile(file, OPENING);
-const result = handle(store.read(), message, id);
-if ('journal' in result) store.write(result.journal);
+const [sender, command] = handle(message, id) ?? [];
+const result =
+  sender && command
+    ? await store.send(() => sender, command)
+    : { message: 'Say "bite", "roll KEY FACES" or "slot NUMBER".' };
 
-const journal = store.read();
-const view = viewFor(journal, { creatures: as, last: 1 });
-const slots = legalMoves(journal.campaign, { by: 'ada' })
+const view = viewFor(store.read(), { ...ADA, last: 1 });
+const slots = view.moves
   .filter(({ move }) => move.kind === 'place-curse')
   .map(({ move }) => `slot ${Number(move['slot']) + 1}`);
 if ('message' in result) console.log(result.message);

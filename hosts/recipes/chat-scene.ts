@@ -1,5 +1,5 @@
-import { submitMove, unwrap, type Move } from 'hallowed-rules';
-import { EMPTY_JOURNAL } from '../journal-file';
+import { sendCommand, unwrap, type Move } from 'hallowed-rules';
+import { EMPTY_JOURNAL } from '../journal-file/journal-file';
 
 const CAST: Move[] = [
   { kind: 'add-creature', creature: 'ada', name: 'Ada' },
@@ -11,10 +11,9 @@ const CAST: Move[] = [
   },
 ];
 
-export const OPENING = CAST.reduce(
-  (journal, move) => unwrap(submitMove(journal, { move })).journal,
-  EMPTY_JOURNAL,
-);
+export const OPENING = unwrap(
+  sendCommand(EMPTY_JOURNAL, { gm: true }, { kind: 'play', moves: CAST }),
+).journal;
 
 export const BITE: Move = {
   kind: 'stir-curse',

@@ -3,13 +3,14 @@ import { basename } from 'node:path';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
 
-it.each(readdirSync('docs/hosts'))(
+// The MCP server is a package, and no recipe to copy.
+it.each(readdirSync('docs/hosts').filter((page) => page !== 'mcp.md'))(
   '%s shows each file and names each package that it needs',
   (page) => {
     const text = readFileSync(`docs/hosts/${page}`, 'utf8');
     const shown = [...text.matchAll(/^<<< \.\.\/\.\.\/(hosts\/\S+)\.ts/gm)].map(([, file]) => file);
     const installed = [...text.matchAll(/^npm install (.+)/gm)].flatMap(([, names = '']) =>
-      names.split(' '),
+      names.split(' ').map((name) => name.replace(/@\d+$/, '')),
     );
     const imports = shown
       .flatMap((file) => ts.preProcessFile(readFileSync(`${file}.ts`, 'utf8')).importedFiles)

@@ -1,57 +1,49 @@
-/** The real server, as a plain Node process on loopback, with real clients. */
-import { spawn, type ChildProcess } from 'node:child_process';
+/** The real server, as a process on loopback, with real clients. */
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Client, LobbyClient } from 'boardgame.io/client';
 import { SocketIO } from 'boardgame.io/multiplayer';
-import { buildSync } from 'esbuild';
 import type { Move } from 'hallowed-rules';
-import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
-import { game, type SeatView } from '../boardgame-io';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { rot } from '../../../tests/support/curses';
+import { scratchFolder } from '../../tests/scratch';
+import { fighter } from '../../tests/skirmish';
+import { game, type SeatView } from '../boardgame-io';
+import { MatchFiles } from '../match-files';
 
-const BUILT = 'hosts/boardgame-io/.generated';
 const LAUNCH = `
-  import { server } from './${BUILT}/boardgame-io-server.js';
-  const { appServer } = await server.run({ port: { port: 0, host: '127.0.0.1' } });
+  import { createServer } from './hosts/boardgame-io/boardgame-io-server.ts';
+  const { appServer } = await createServer(process.argv[1]).run({ port: { port: 0, host: '127.0.0.1' } });
+  process.on('disconnect', () => process.exit());
   process.send(appServer.address().port);`;
 
-let child: ChildProcess;
-let server = '';
-
-beforeAll(async () => {
-  // Only the types are stripped, so Node resolves every import as it is written.
-  const entryPoints = ['hosts/boardgame-io/boardgame-io*.ts'];
-  buildSync({ entryPoints, outdir: BUILT });
-  child = spawn(process.execPath, ['--input-type=module', '--eval', LAUNCH], {
-    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
-  });
-  const [port] = await Promise.race([once(child, 'message'), once(child, 'exit')]);
-  expect(child.exitCode).toBeNull();
-  server = `http://127.0.0.1:${port}`;
-});
-afterAll(() => {
-  child.kill();
-  rmSync(BUILT, { recursive: true });
-});
-
+const HARM: Move = { kind: 'harm', creature: '1', damage: 1, type: 'lethal' };
+const playing = (...moves: unknown[]) => ({ kind: 'play', moves });
 const eventually = <Result>(check: () => Result) => vi.waitFor(check, { timeout: 30_000 });
 
-async function takeSeat(matchID: string, playerID: string) {
-  const lobby = new LobbyClient({ server });
-  const seat = await lobby.joinMatch('hallowed', matchID, { playerID, playerName: playerID });
-  const credentials = seat.playerCredentials;
-  const client = Client({
-    game,
-    multiplayer: SocketIO({ server }),
-    matchID,
-    playerID,
-    credentials,
-    debug: false,
+async function startServer(folder: string) {
+  const args = ['--import', 'tsx', '--input-type=module', '--eval', LAUNCH, folder];
+  const child = spawn(process.execPath, args, { stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
+  const exited = once(child, 'exit');
+  onTestFinished(async () => {
+    child.kill('SIGKILL');
+    await exited;
   });
+  const [port] = await Promise.race([once(child, 'message'), exited]);
+  expect(child.exitCode).toBeNull();
+  const server = `http://127.0.0.1:${port}`;
+  return { child, server, lobby: new LobbyClient({ server }) };
+}
+
+async function sitDown(server: string, matchID: string, playerID: string, credentials: string) {
+  const multiplayer = SocketIO({ server });
+  const client = Client({ game, multiplayer, matchID, playerID, credentials, debug: false });
   const received: unknown[] = [];
   client.start();
-  Reflect.get(client, 'transport').socket.onAny((...packet: unknown[]) => received.push(packet));
+  const { socket } = Reflect.get(client, 'transport');
+  socket.onAny((...packet: unknown[]) => received.push(packet));
   onTestFinished(() => client.stop());
   await eventually(() => expect(client.getState()).not.toBeNull());
 
@@ -59,47 +51,133 @@ async function takeSeat(matchID: string, playerID: string) {
   const view = (): SeatView => JSON.parse(JSON.stringify(client.getState()?.G));
   const reach = (wanted: number) =>
     eventually(() => expect(revision()).toBeGreaterThanOrEqual(wanted));
-  return { client, view, reach, revision, wire: () => JSON.stringify(received) };
+  return {
+    client,
+    socket,
+    credentials,
+    view,
+    reach,
+    revision,
+    wire: () => JSON.stringify(received),
+  };
 }
 
-type Seat = Awaited<ReturnType<typeof takeSeat>>;
+type Seat = Awaited<ReturnType<typeof sitDown>>;
 
 async function openMatch() {
-  const { matchID } = await new LobbyClient({ server }).createMatch('hallowed', { numPlayers: 3 });
-  const [gm, player] = [await takeSeat(matchID, '0'), await takeSeat(matchID, '1')];
-  async function send(seat: Seat, name: string, ...args: unknown[]): Promise<string | null> {
+  const folder = scratchFolder();
+  const { child, server, lobby } = await startServer(folder);
+  const { matchID } = await lobby.createMatch('hallowed', { numPlayers: 3 });
+  async function takeSeat(playerID: string) {
+    const seat = await lobby.joinMatch('hallowed', matchID, { playerID, playerName: playerID });
+    return sitDown(server, matchID, playerID, seat.playerCredentials);
+  }
+  const [gm, player] = [await takeSeat('0'), await takeSeat('1')];
+  async function send(seat: Seat, ...args: unknown[]): Promise<string | null> {
     const next = seat.revision() + 1;
-    seat.client.moves[name]?.(...args);
+    seat.client.moves['send']?.(...args);
     await Promise.all([gm.reach(next), player.reach(next)]);
     return seat.view().refusal;
   }
   const play = async (move: Move, secret?: string) =>
-    expect(await send(gm, 'play', move, secret)).toBeNull();
-  await play({ kind: 'add-creature', creature: '1', name: 'Ada', health: 100 });
-  return { matchID, gm, player, send, play };
+    expect(await send(gm, { ...playing(move), secret })).toBeNull();
+  await play({ ...fighter('1', 'party', 100, 10, '1d20+99', '3'), name: 'Ada' });
+  return { folder, child, lobby, matchID, gm, player, takeSeat, send, play };
 }
 
-const HARM: Move = { kind: 'harm', creature: '1', damage: 1, type: 'lethal' };
-
-it('a bad argument is refused to its sender alone, and the server lives', async () => {
+it('a player attacks once a round with their own creature, and is refused all else', async () => {
   const { gm, player, send, play } = await openMatch();
-  for (const args of [[], [null], ['rest'], [{ kind: 'enter', shrine: {} }], [HARM, 7]])
-    expect(await send(player, 'play', ...args)).toMatch(/move|secret/);
+  await play(fighter('grub', 'foes', 20, 10, '1d20+99', '2'));
+  for (const args of [[], [null], ['rest'], [playing({ kind: 'enter', shrine: {} })]])
+    expect(await send(player, ...args)).toMatch(/command|move\.shrine/);
   expect(gm.view().refusal).toBeNull();
-  await play(HARM);
-  expect(player.view().sheets[0]?.health).toBe(99);
+  expect(await send(player, playing({ kind: 'die', creature: 'grub' }))).toContain('Only the GM');
+  const attack = { kind: 'attack', by: '1', target: 'grub' };
+  expect(await send(player, playing({ ...attack, by: 'grub' }))).toContain('You do not play');
+  expect(await send(player, playing(attack))).toBeNull();
+  expect(await send(player, playing(attack))).toContain('round');
+  await play({ kind: 'play-round' });
+  expect(player.view()).toMatchObject({
+    sheets: [{ id: '1', health: 98 }],
+    creatures: [{ id: 'grub', health: 17 }],
+  });
 });
 
-it('a player acts for their own creature only', async () => {
-  const { player, send, play } = await openMatch();
-  await play({ kind: 'add-creature', creature: '2', health: 5 });
-  expect(await send(player, 'play', { kind: 'die', creature: '2' })).toBe(
-    'Only the GM can do that.',
-  );
-  expect(await send(player, 'play', { ...HARM, by: '2' })).toContain('You do not play');
-  expect(await send(player, 'play', { ...HARM, creature: '2', by: '1' })).toBeNull();
-  expect(player.view().sheets.map(({ id }) => id)).toEqual(['1']);
-  expect(Object.keys(player.client.events)).toEqual([]);
+it('passes on nothing but a move for the sender’s own seat', async () => {
+  const { matchID, gm, player, send, lobby } = await openMatch();
+  const { credentials } = player;
+  const kill = { type: 'send', args: [playing({ kind: 'die', creature: '1' })], credentials };
+  const empty = { ...player.client.getInitialState(), G: game.setup?.(Object()) };
+  const actions = [
+    { type: 'MAKE_MOVE', payload: { ...kill, playerID: '0' } },
+    { type: 'MAKE_MOVE', payload: kill },
+    { type: 'GAME_EVENT', payload: { type: 'endGame', args: [], playerID: '1', credentials } },
+    { type: 'SYNC', state: empty, payload: { credentials } },
+    { type: 'RESET', state: empty, payload: { credentials } },
+    { type: 'MAKE_MOVE', payload: { ...kill, playerID: '1', args: 7 } },
+    { type: 'MAKE_MOVE', payload: { ...kill, playerID: '1', type: 'constructor' } },
+    null,
+  ];
+  const before = { revision: gm.revision(), view: gm.view() };
+  for (const action of actions)
+    for (const seat of ['1', '0'])
+      player.socket.emit('update', action, before.revision, matchID, seat);
+  for (const event of ['sync', 'chat', 'update']) player.socket.emit(event);
+  player.socket.emit('sync', 'unknown', null, null, 1e9);
+
+  // One socket's packets are taken in order, so all of those have been by now.
+  expect(await send(player, { kind: 'undo' })).toContain('Only the GM');
+  expect([gm.revision(), gm.view()]).toEqual([before.revision + 1, before.view]);
+  expect(await lobby.getMatch('hallowed', matchID)).not.toHaveProperty('gameover');
+  await expect(lobby.getMatch('hallowed', 'unknown')).rejects.toThrow('404');
+});
+
+it('the GM of one match is no GM of another that they open at the same time', async () => {
+  const { matchID, player, lobby, gm } = await openMatch();
+  const own = (await lobby.createMatch('hallowed', { numPlayers: 1 })).matchID;
+  const seat = await lobby.joinMatch('hallowed', own, { playerID: '0', playerName: 'Ada' });
+  const syncs = () => player.wire().split('"sync"').length;
+  const before = syncs();
+  for (let time = 0; time < 20; time++) {
+    player.socket.emit('sync', matchID, null);
+    player.socket.emit('sync', own, '0', seat.playerCredentials);
+  }
+  await eventually(() => expect(syncs()).toBe(before + 40));
+  const next = gm.revision() + 1;
+  const lurker = { kind: 'add-creature', creature: 'the lurker' };
+  gm.client.moves['send']?.({ ...playing(lurker), secret: 'all' });
+  await gm.reach(next);
+  player.socket.emit('sync', matchID, null);
+  await eventually(() => expect(syncs()).toBe(before + 41));
+  expect([gm, player].map(({ wire }) => wire().includes('the lurker'))).toEqual([true, false]);
+});
+
+it('the lobby lists no match, frees no seat and wipes nothing', async () => {
+  const { matchID, gm, lobby, play } = await openMatch();
+  expect(await lobby.listMatches('hallowed')).toEqual({ matches: [] });
+  const leaving = { playerID: '0', credentials: gm.credentials };
+  await expect(lobby.leaveMatch('hallowed', matchID, leaving)).rejects.toThrow('403');
+  await play(HARM);
+});
+
+it('a campaign and its seats outlast a killed server, and can still be undone', async () => {
+  const { folder, child, matchID, gm, play } = await openMatch();
+  await play(HARM);
+  await play({ kind: 'end-round' });
+  child.kill('SIGKILL');
+  await once(child, 'exit');
+
+  const again = await sitDown((await startServer(folder)).server, matchID, '0', gm.credentials);
+  expect(again.view().sheets).toMatchObject([{ name: 'Ada', health: 99 }]);
+  for (let step = 0; step < 3; step++) again.client.moves['send']?.({ kind: 'undo' });
+  await eventually(() => expect(again.view().sheets).toEqual([]));
+});
+
+it('a damaged match stops the start, and is left as it is', () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'match.json'), '{"state');
+  expect(() => new MatchFiles(folder).connect()).toThrow('match.json cannot be opened');
+  expect(readFileSync(join(folder, 'match.json'), 'utf8')).toBe('{"state');
 });
 
 it('a failed Stir cannot be erased: only the GM takes it back, and the log keeps it', async () => {
@@ -107,48 +185,48 @@ it('a failed Stir cannot be erased: only the GM takes it back, and the log keeps
   const curses = () => player.view().sheets[0]?.adventurer?.curses;
   await play({ kind: 'make-adventurer', creature: '1', guides: [] });
   await play({ kind: 'stir-curse', creature: '1', curse: rot, source: 'land', bonus: -100 });
-  expect(game.disableUndo).toBe(true);
-  gm.client.undo();
-  await send(gm, 'restore');
-  player.client.undo();
-  expect(await send(player, 'takeBack')).toBe('Only the GM can do that.');
+  expect(await send(player, { kind: 'undo' })).toContain('Only the GM');
   expect(curses()).toHaveLength(1);
 
-  await send(gm, 'takeBack');
+  await send(gm, { kind: 'undo' });
   expect(curses()).toEqual([]);
   expect(player.view().entries.at(-2)).toMatchObject({ move: 'stir-curse', undone: true });
-  await send(gm, 'restore');
+  await send(gm, { kind: 'redo' });
   expect(curses()).toHaveLength(1);
 });
 
 it('no secret reaches a player in the state, the first state or the log', async () => {
-  const { matchID, gm, player, play } = await openMatch();
+  const { gm, player, play, takeSeat } = await openMatch();
   await play({ kind: 'add-creature', creature: 'the lurker', meta: 'a note' }, 'all');
   await play({ ...HARM, toHit: { roll: '1d20', dc: -987_654 } }, 'figures');
-  const latecomer = await takeSeat(matchID, '2');
+  await play({ kind: 'play-round' });
+  const latecomer = await takeSeat('2');
 
   for (const secret of ['the lurker', 'a note', '-987654']) {
     expect(gm.wire()).toContain(secret);
     expect(player.wire() + latecomer.wire()).not.toContain(secret);
   }
-  expect(latecomer.wire()).toContain('Ada takes 1');
+  expect(latecomer.wire()).toContain('Ada takes lethal damage');
 });
 
 it('the seed that every player is sent does not decide the dice', () => {
   const rollsFrom = (seed: string) => {
     const client = Client({ game: { ...game, seed }, playerID: '0', debug: false });
-    client.moves['play']?.({ kind: 'add-creature', creature: '1' });
-    client.moves['play']?.({ ...HARM, damage: '100d100' });
+    client.moves['send']?.(
+      playing({ kind: 'add-creature', creature: '1' }, { ...HARM, damage: '100d100' }),
+    );
     return JSON.stringify(client.getState()?.G);
   };
   expect(rollsFrom('known')).not.toBe(rollsFrom('known'));
 });
 
-it('moves that cross on the wire are all played', async () => {
-  const { gm, player } = await openMatch();
-  const last = gm.revision() + 10;
-  for (let round = 0; round < 5; round++)
-    for (const { client } of [gm, player]) client.moves['play']?.({ ...HARM, by: '1' });
+it('commands that cross on the wire are all played', async () => {
+  const { gm, player, play } = await openMatch();
+  await play({ kind: 'reset-deeds', deeds: 9 });
+  const last = gm.revision() + 8;
+  for (let round = 0; round < 4; round++)
+    for (const { client } of [gm, player])
+      client.moves['send']?.(playing({ kind: 'spend-deeds', by: '1', deeds: 1 }));
   await player.reach(last);
-  expect(player.view().sheets[0]?.health).toBe(90);
+  expect(player.view().deedPool).toBe(1);
 });

@@ -14,6 +14,7 @@ export interface Message {
 }
 
 export interface Sent {
+  readonly method: string | undefined;
   readonly path: string;
   readonly body: Message & { data?: Message };
   readonly file: string | undefined;
@@ -21,9 +22,11 @@ export interface Sent {
 
 export const GUILD = '100';
 export const CHANNELS = ['201', '202'] as const;
+/** A thread of the first channel, and a channel in which the bot may not write. */
+export const [THREAD, BARRED] = ['203', '204'];
 const BOT = { id: '300', username: 'bot' };
 
-async function contentsOf(type: string, bytes: Buffer): Promise<Omit<Sent, 'path'>> {
+async function contentsOf(type: string, bytes: Buffer): Promise<Pick<Sent, 'body' | 'file'>> {
   if (!type.startsWith('multipart')) return { body: JSON.parse(String(bytes)), file: undefined };
   const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
   return {
@@ -32,20 +35,33 @@ async function contentsOf(type: string, bytes: Buffer): Promise<Omit<Sent, 'path
   };
 }
 
-export async function standInDiscord() {
+export async function standInDiscord(commands: object[]) {
   const sent: Sent[] = [];
   const http = createServer(async (request, response) => {
-    const path = request.url ?? '';
-    if (request.method !== 'GET')
-      sent.push({
-        path,
-        ...(await contentsOf(request.headers['content-type'] ?? '', await buffer(request))),
-      });
+    const { method, url: path = '', headers } = request;
+    const answer = (reply: unknown, status = 200) =>
+      void response
+        .writeHead(status, { 'content-type': 'application/json' })
+        .end(JSON.stringify(reply));
+    const registered = (command: object, id: number) => ({
+      ...command,
+      id: `${id}`,
+      type: 1,
+      application_id: BOT.id,
+    });
     const limit = { total: 9, remaining: 9, reset_after: 0, max_concurrency: 1 };
-    const reply = path.endsWith('/gateway/bot')
-      ? { url: `ws://${host}`, shards: 1, session_start_limit: limit }
-      : { id: '400', channel_id: CHANNELS[0], author: BOT };
-    response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(reply));
+    if (path.endsWith('/gateway/bot'))
+      return answer({ url: `ws://${host}`, shards: 1, session_start_limit: limit });
+    if (method === 'GET') return answer(commands.map(registered));
+    if (path.includes(`/channels/${BARRED}/`))
+      return answer({ code: 50013, message: 'Missing Permissions' }, 403);
+    const contents = await contentsOf(headers['content-type'] ?? '', await buffer(request));
+    sent.push({ method, path, ...contents });
+    answer(
+      path.endsWith('/commands')
+        ? registered(contents.body, 600 + sent.length)
+        : { id: '400', channel_id: CHANNELS[0], author: BOT },
+    );
   });
   await once(http.listen(0, '127.0.0.1'), 'listening');
   const host: string = `127.0.0.1:${Reflect.get(Object(http.address()), 'port')}`;
@@ -62,7 +78,9 @@ export async function standInDiscord() {
       if (JSON.parse(String(packet)).op !== GatewayOpcodes.Identify) return;
       const guilds = [{ id: GUILD, unavailable: true }];
       dispatch('READY', { user: BOT, application: { id: BOT.id }, guilds, session_id: 'session' });
-      dispatch('GUILD_CREATE', { id: GUILD, channels: CHANNELS.map((id) => ({ id, type: 0 })) });
+      const channels = [...CHANNELS, BARRED].map((id) => ({ id, type: 0 }));
+      const threads = [{ id: THREAD, type: 11, parent_id: CHANNELS[0] }];
+      dispatch('GUILD_CREATE', { id: GUILD, channels, threads });
     });
   });
   onTestFinished(() => {

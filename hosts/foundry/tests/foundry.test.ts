@@ -1,6 +1,7 @@
 import type { Move } from 'hallowed-rules';
 import { expect, it, vi } from 'vitest';
 import { rot } from '../../../tests/support/curses';
+import { fighter } from '../../tests/skirmish';
 import { standInFoundry } from './foundry-stand-in';
 
 const HARM: Move = { kind: 'harm', creature: 'ada', damage: '1d6', type: 'lethal' };
@@ -43,18 +44,65 @@ it('keeps names as text, to HTML and to Foundry’s inline rolls and links', asy
   }
 });
 
-it.each(['gm', 'blind', 'self'])(
-  'whispers the sentences as well as the rolls in the mode %s',
-  async (mode) => {
-    const { api, chat, settings } = await openWorld();
+it('takes no secret, whether by the chat’s mode or in a move', async () => {
+  const { api, chat, settings, errors, play } = await openWorld();
+  const before = settings.get('hallowed-table.table');
+  const lurker: Move = { kind: 'add-creature', creature: 'lurker' };
+  const task: Move = {
+    kind: 'build-shrine',
+    id: 'lair',
+    effects: ['fear'],
+    creator: { id: 'ada', training: 9 },
+    secret: 'all',
+  };
+  const secrets: Move[] = [
+    { ...lurker, secret: 'all' },
+    { kind: 'update-creature', creature: 'ada', secret: 'figures' },
+    task,
+    { kind: 'begin-task', task, takes: { weeks: 9 } },
+  ];
+  for (const move of secrets) await api.play(move);
+  for (const mode of ['gm', 'blind', 'self']) {
     settings.set('core.messageMode', mode);
-    const played = api.play(HARM);
-    settings.set('core.messageMode', 'public');
-    await played;
-    const privately = { whisper: ['gm'], blind: mode === 'blind' };
-    expect(chat).toMatchObject([privately, privately]);
-  },
-);
+    await api.play(lurker);
+  }
+  expect(errors).toEqual(Array(7).fill(expect.stringContaining('takes no secrets')));
+  expect([settings.get('hallowed-table.table'), chat]).toEqual([before, []]);
+  settings.set('core.messageMode', 'ic');
+  await play({ ...lurker, meta: { secret: 'a word of the host’s own' } });
+});
+
+it('stores nothing while a calendar ticks, so undo takes back the last real move', async () => {
+  const { api, game, play, ada } = await openWorld();
+  const saves = vi.spyOn(game.settings, 'set');
+  const tick = async () => {
+    for (let second = 0; second < 300; second++) await game.time.advance(1);
+  };
+  await tick();
+  await play(HARM);
+  await tick();
+  expect([saves.mock.calls.length, api.campaign().seconds, ada()?.health]).toEqual([1, 300, 1999]);
+  await api.undo();
+  expect(ada()?.health).toBe(2000);
+  await play(HARM);
+  expect(api.campaign().seconds).toBe(600);
+});
+
+it('a tick gives nobody a second turn, and a jump ends the round', async () => {
+  const { api, game, play } = await openWorld();
+  const attack: Move = { kind: 'attack', by: 'bo', target: 'grub' };
+  await play(
+    fighter('bo', 'party', 50, 1, '1d20', '3'),
+    fighter('grub', 'foes', 50, 1, '1d20', '2'),
+    attack,
+  );
+  await game.time.advance(1);
+  await play({ kind: 'play-round' });
+  expect(api.campaign().creatures.map(({ health }) => health)).toEqual([2000, 48, 47]);
+  await play(attack);
+  await game.time.advance(3599);
+  expect(api.campaign().seconds).toBe(3600);
+});
 
 it('loses none of the calls that overlap, even after one that is refused', async () => {
   const { api, game, ada, errors } = await openWorld();
@@ -70,7 +118,7 @@ it('loses none of the calls that overlap, even after one that is refused', async
   expect(errors).toEqual([expect.stringMatching(/^No creature has the id/)]);
 });
 
-it('counts rewound time once, and an undo takes it back', async () => {
+it('passes the time when something falls due, counts rewound time once, and can undo it', async () => {
   const { api, game, play, chat } = await openWorld();
   const status = () => api.campaign().shrines[0]?.status;
   await play(
@@ -79,20 +127,24 @@ it('counts rewound time once, and an undo takes it back', async () => {
   );
   chat.length = 0;
   for (const delta of [DAY - 1, -600, 600]) await game.time.advance(delta);
-  expect([api.campaign().seconds, status(), chat]).toEqual([DAY - 1, 'active', []]);
+  expect([api.campaign().seconds, status(), chat]).toEqual([0, 'active', []]);
   await game.time.advance(6);
   expect([status(), chat]).toMatchObject([
     'inactive',
     [{ content: expect.stringContaining('runs out') }],
   ]);
-  await game.time.advance(-6);
   await api.undo();
-  expect([api.campaign().seconds, status()]).toEqual([DAY - 1, 'active']);
+  await game.time.advance(1);
+  await play(HARM);
+  expect([api.campaign().seconds, status()]).toEqual([1, 'active']);
 });
 
 it('adds fractions of a second up', async () => {
-  const { api, game, errors } = await openWorld();
-  for (let step = 0; step < 10; step++) await game.time.advance(0.75);
+  const { api, game, errors, play } = await openWorld();
+  for (let step = 0; step < 10; step++) {
+    await game.time.advance(0.75);
+    await play(HARM);
+  }
   expect([api.campaign().seconds, errors]).toEqual([7, []]);
 });
 

@@ -1,54 +1,48 @@
-/** The server as a child process, spoken to by the SDK's own client. */
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { Client } from '@modelcontextprotocol/client';
-import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import {
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
 import { Ajv2020 } from 'ajv/dist/2020';
-import { forecast, type ForecastPlan, type JournalView } from 'hallowed-rules';
+import { countTokens } from 'gpt-tokenizer';
+import { SHRINE_EFFECTS } from 'hallowed-rules';
 import { moveSchemas } from 'hallowed-rules/schemas';
 import { toStrictJsonSchema } from 'openai/lib/transform';
-import { expect, it, onTestFinished } from 'vitest';
-import { journalFile } from '../../journal-file';
-import { scratchFolder } from '../../tests/scratch';
+import { describe, expect, it } from 'vitest';
+import { rot } from '../../../tests/support/curses';
+import { fighter, SKIRMISH, SKIRMISH_WON } from '../../tests/skirmish';
+import { version } from '../package.json';
+import { BIN, connect, HOME, newFile, type Fields } from './installed';
 
-type Fields = Record<string, unknown>;
+const ADA = { kind: 'add-creature', creature: 'ada', name: 'Ada', health: 100 };
+const HARM = { kind: 'harm', creature: 'ada', damage: 1, type: 'lethal' };
+const WON = { all: [{ side: 'goblins', aliveAtMost: 0 }] };
+const IDOL = [
+  {
+    kind: 'build-shrine',
+    id: 'idol',
+    effects: ['mental-pain'],
+    dc: 77,
+    side: 'goblins',
+    creator: { id: 'witch', training: 3 },
+  },
+  { kind: 'activate-shrine', shrine: 'idol' },
+];
 
-const SERVER = ['--import', 'tsx', 'hosts/mcp/mcp-server.ts'];
-const ADA = { creature: 'ada', name: 'Ada', health: 100 };
-const HARM = { creature: 'ada', damage: 1, type: 'lethal' };
-
-async function connect(args: string[] = [], launcher: string[] = []) {
-  const [command = '', ...rest] = [...launcher, process.execPath, ...SERVER, ...args];
-  const client = new Client({ name: 'test', version: '1.0.0' });
-  await client.connect(new StdioClientTransport({ command, args: rest }));
-  onTestFinished(() => client.close());
-
-  const textOf = async (isError: boolean, name: string, fields: Fields): Promise<string> => {
-    const result = await client.callTool({ name, arguments: fields });
-    const text = result.content.map((part) => (part.type === 'text' ? part.text : '')).join('');
-    expect(result.isError, `${name}: ${text}`).toBe(isError);
-    return text;
-  };
-  const call = (name: string, fields: Fields = {}) => textOf(false, name, fields);
-  const table = async (): Promise<JournalView> => JSON.parse(await call('read-table'));
-  return {
-    client,
-    call,
-    table,
-    refused: (name: string, fields: Fields = {}) => textOf(true, name, fields),
-    health: async () => (await table()).sheets[0]?.health,
-  };
-}
-
-const newFile = () => join(scratchFolder(), 'journal.json');
 const keyIn = (prompt: string) => /the key (\S+)\./.exec(prompt)?.[1];
+const start = (...args: string[]) => spawnSync(BIN, args, { encoding: 'utf8', cwd: HOME });
 
 interface Schema {
   type?: string | string[];
   anyOf?: Schema[];
   items?: Schema;
   properties?: Record<string, Schema>;
+  required?: string[];
 }
 
 const partsOf = (schema: Schema): Schema[] => [
@@ -60,181 +54,305 @@ const partsOf = (schema: Schema): Schema[] => [
   ].flatMap(partsOf),
 ];
 
-it('has a tool for each kind of move, with schemas that suit Claude and OpenAI’s strict mode', async () => {
-  const { tools } = await (await connect()).client.listTools();
-  for (const [kind, { properties }] of Object.entries(moveSchemas))
-    expect(
-      Object.keys(tools.find(({ name }) => name === kind)?.inputSchema.properties ?? {}),
-    ).toEqual([...Object.keys(properties).filter((key) => key !== 'kind'), 'byHand']);
-  for (const { name, description, inputSchema } of tools) {
-    expect(name).toMatch(/^[\w-]{1,64}$/);
-    expect(description).toBeTruthy();
-    expect(inputSchema.type).toBe('object');
-    expect(Object.keys(inputSchema).filter((key) => /Of$/.test(key))).toEqual([]);
-    const strict: Schema = JSON.parse(JSON.stringify(strictFormOf(inputSchema)));
-    expect(
-      partsOf(strict).filter(({ type, anyOf }) => !type && !anyOf),
-      name,
-    ).toEqual([]);
-  }
-});
-
-function strictFormOf(schema: object): Fields {
-  return { ...toStrictJsonSchema(schema) };
-}
-
-it('takes a null for every absent field, as a strict model sends them', async () => {
-  const { client, call } = await connect();
-  const { tools } = await client.listTools();
-  const ajv = new Ajv2020({ strict: false });
-  const nullsFor = (name: string): Fields =>
-    Object.fromEntries(
-      Object.keys(tools.find((tool) => tool.name === name)?.inputSchema.properties ?? {}).map(
-        (key) => [key, null],
-      ),
-    );
-  const strictly = (name: string, given: Fields = {}) => {
-    const fields = { ...nullsFor(name), ...given };
-    const schema = strictFormOf(tools.find((tool) => tool.name === name)?.inputSchema ?? {});
-    expect(ajv.validate(schema, fields), ajv.errorsText()).toBe(true);
-    return call(name, fields);
-  };
-
-  await strictly('add-creature', ADA);
-  expect(await strictly('harm', HARM)).toContain('99 health');
-  const key = keyIn(await strictly('heal', { creature: 'ada', amount: '1d6', byHand: ['ada'] }));
-  expect(await strictly('answer-roll', { key, total: 1 })).toContain('100 health');
-  expect(await strictly('legal-moves')).toContain('remove-creature');
-  expect(await strictly('read-table')).toContain('Ada joins');
-  const round = [{ ...HARM, kind: 'harm', by: null, melee: null, toHit: null, spell: null }];
-  const questions = [{ all: null, any: [{ creature: 'ada', healthAtMost: 98 }] }];
-  expect(JSON.parse(await strictly('forecast', { round, rounds: 2, questions }))).toMatchObject({
-    answers: [[{ probability: 0 }, { probability: 1 }]],
+describe('the package', () => {
+  it('holds the library, and depends on no package of that name', () => {
+    expect(readdirSync(join(HOME, 'node_modules'))).not.toContain('hallowed-rules');
+    expect(readdirSync(join(HOME, 'node_modules/hallowed-rules-mcp')).sort()).toEqual([
+      'LICENSE',
+      'README.md',
+      'dist',
+      'package.json',
+    ]);
   });
 
-  // In every move, the nulls draw the very answer that leaving the fields out does.
-  for (const [name, { required }] of Object.entries(moveSchemas)) {
-    const nulls = Object.entries(nullsFor(name)).filter(([field]) => !required.includes(field));
-    const answerTo = (fields: Fields) => client.callTool({ name, arguments: fields });
-    expect(await answerTo(Object.fromEntries(nulls))).toEqual(await answerTo({}));
-  }
+  it('tells its version, and how to start it', () => {
+    expect(start('--version')).toMatchObject({ status: 0, stdout: `${version}\n` });
+    expect(start('--help')).toMatchObject({ status: 0, stdout: expect.stringMatching(/^Usage/) });
+    expect(start()).toMatchObject({ status: 1, stderr: expect.stringMatching(/^Usage/) });
+    expect(start('~/missing/journal.json')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('no such file or directory'),
+    });
+  });
 });
 
-it('plays with its own dice, and undoes and redoes the same roll', async () => {
-  const { call, health } = await connect();
-  expect(await call('add-creature', ADA)).toBe('Ada joins the game.');
-  const [, damage] =
-    /takes (\d+) lethal/.exec(await call('harm', { ...HARM, damage: '4d20' })) ?? [];
-  expect(await health()).toBe(100 - Number(damage));
-  await call('undo');
-  expect(await health()).toBe(100);
-  await call('redo');
-  expect(await health()).toBe(100 - Number(damage));
+describe('the tool list', () => {
+  it('has at most 12 tools in 20 kB, within the limits of strict clients', async () => {
+    const { tools } = await (await connect()).client.listTools();
+    const text = JSON.stringify(tools);
+    expect(tools.length).toBeLessThanOrEqual(12);
+    expect(Buffer.byteLength(text)).toBeLessThanOrEqual(20_000);
+    expect(text).not.toMatch(/"(const|\$ref|oneOf|propertyNames|minimum|maximum|maxItems)":/);
+    const parts = tools.flatMap(({ inputSchema }) =>
+      partsOf(JSON.parse(JSON.stringify(inputSchema))),
+    );
+    const optionals = parts.flatMap(({ properties = {}, required = [] }) =>
+      Object.keys(properties).filter((key) => !required.includes(key)),
+    );
+    expect(optionals.length).toBeLessThanOrEqual(24);
+    expect(
+      parts.filter(({ anyOf, type }) => anyOf ?? Array.isArray(type)).length,
+    ).toBeLessThanOrEqual(16);
+    expect(parts.filter(({ anyOf, type }) => !anyOf && !type)).toEqual([]);
+    expect(tools.filter(({ title, description }) => !title || !description)).toEqual([]);
+  });
+
+  it('calls a tool read-only if and only if it leaves the file alone', async () => {
+    const { client, call, play, file } = await connect();
+    await play(...SKIRMISH);
+    const waiting = {
+      moves: [{ ...HARM, kind: 'heal', damage: undefined, type: undefined, amount: '1d6' }],
+      byHand: ['ada'],
+    };
+    const wait = async () => keyIn(await call('play', waiting));
+    const inputs: Record<string, () => Promise<Fields>> = {
+      play: async () => ({ moves: [HARM] }),
+      'answer-roll': async () => ({ key: await wait(), roll: 'auto' }),
+      cancel: async () => (await wait(), {}),
+      'read-sheet': async () => ({ id: 'ada' }),
+      'describe-moves': async () => ({ kinds: [] }),
+      'look-up': async () => ({ query: 'fear' }),
+      forecast: async () => ({ rounds: 1, questions: [WON] }),
+      advise: async () => ({ rounds: 1, goal: WON, side: 'party' }),
+    };
+    for (const { name, annotations } of (await client.listTools()).tools) {
+      const input = await inputs[name]?.();
+      const before = readFileSync(file, 'utf8');
+      await call(name, input);
+      const readOnlyHint = readFileSync(file, 'utf8') === before;
+      expect(annotations, name).toMatchObject({ readOnlyHint, openWorldHint: false });
+    }
+  });
+
+  it('serves a strict client, which sends every listed field and no other', async () => {
+    const { client, call, refused, health } = await connect();
+    const { tools } = await client.listTools();
+    const strict = new Map(
+      tools.map(({ name, inputSchema }) => [
+        name,
+        toStrictJsonSchema(JSON.parse(JSON.stringify(inputSchema))),
+      ]),
+    );
+    const ajv = new Ajv2020({ strict: false });
+    const strictly = (name: string, fields: Fields) => {
+      expect(ajv.validate(strict.get(name) ?? false, fields), ajv.errorsText()).toBe(true);
+      return call(name, fields);
+    };
+    const packed = ({ kind, ...fields }: { kind: string }) => ({
+      kind,
+      json: JSON.stringify(fields),
+    });
+    const moves = [...[...SKIRMISH, HARM].map(packed), { kind: 'end-round', json: null }];
+    await strictly('play', { moves, secret: null, byHand: null });
+    expect(health()).toBe(11);
+    expect(await strictly('read-table', { player: null, log: null })).toContain('11/12');
+    const goal = { json: JSON.stringify(WON) };
+    await strictly('forecast', { rounds: 1, questions: [goal], round: null, healthOf: null });
+    await strictly('advise', { rounds: 1, goal, side: 'party', options: null });
+    expect(await refused('play', { moves: [{ kind: 'die', json: '{oops' }] })).toContain(
+      'one JSON object',
+    );
+  });
+
+  it('gives examples that can be played', async () => {
+    const { client, play, call } = await connect();
+    const { tools } = await client.listTools();
+    const examplesIn = (tool: string) =>
+      (tools.find(({ name }) => name === tool)?.description ?? '')
+        .match(/\{"(?:kind|side|creature|shrine)":(?:[^{}]|\{[^{}]*\})*\}/g)
+        ?.map((text) => JSON.parse(text)) ?? [];
+    expect([examplesIn('play').length, examplesIn('forecast').length]).toEqual([3, 3]);
+    await play(fighter('goblin', 'foes', 7, 13, '1d20', '1'), ...IDOL, ...examplesIn('play'));
+    await call('forecast', { rounds: 1, questions: [{ any: examplesIn('forecast') }] });
+  });
 });
 
-it('gives a refusal as a tool error with its sentence, and carries on', async () => {
-  const { call, refused, health } = await connect();
-  expect(await refused('undo')).toBe('There is no move to take back.');
-  await call('add-creature', ADA);
-  expect(await refused('harm', { ...HARM, creature: 'adda' })).toContain('No creature has the id');
-  expect(await refused('harm', { ...HARM, damage: 'plenty' })).toContain('move.damage');
-  expect(await refused('harm', { ...HARM, colour: 'red' })).toContain('colour');
-  expect(await refused('legal-moves', { by: 'nobody' })).toContain('nobody');
-  expect(await refused('answer-roll', { key: 'roll-1', total: 3 })).toContain('No move is waiting');
-  await call('harm', { ...HARM, kind: 'die' });
-  expect(await health()).toBe(99);
+describe('a game', () => {
+  it('runs a whole scene, with a hidden shrine, a roll by hand and a restart', async () => {
+    const first = await connect();
+    await first.play(...SKIRMISH, { kind: 'make-adventurer', creature: 'ada', guides: [] });
+    await first.call('play', { moves: IDOL, secret: 'all' });
+    for (const tool of ['read-table', 'legal-moves']) {
+      expect(await first.call(tool)).toContain('idol');
+      expect(await first.call(tool, { player: 'ada' })).not.toMatch(/idol|Mental pain|witch/);
+    }
+    expect(await first.call('legal-moves', { player: 'ada' })).toMatch(/^attack .*target=grub/m);
+    const moves = [{ kind: 'attack', by: 'ada', target: 'grub' }];
+    const key = keyIn(await first.call('play', { moves, byHand: ['ada'] }));
+    await first.client.close();
+
+    const { call, play, refused } = await connect(first.file);
+    expect(keyIn(await call('read-table'))).toBe(key);
+    expect(await refused('answer-roll', { key, roll: '21' })).toContain('"total 21"');
+    const damage = keyIn(await call('answer-roll', { key, roll: 'total 13' }));
+    await call('answer-roll', { key: damage, roll: '4' });
+    expect(await call('read-table', { player: 'bo' })).toMatch(/^grub: dead/m);
+
+    const before = await call('read-table', { log: 0 });
+    expect(await play({ kind: 'play-round' })).toContain('snag');
+    const after = await call('read-table', { log: 0 });
+    await call('undo');
+    expect(await call('read-table', { log: 0 })).toBe(before);
+    await call('redo');
+    expect(await call('read-table', { log: 0 })).toBe(after);
+
+    await play({ kind: 'reveal', shrine: 'idol' });
+    expect(await call('read-table', { player: 'ada' })).toMatch(
+      /^idol: active shrine, Mental pain/m,
+    );
+    expect(JSON.parse(await call('read-sheet', { id: 'idol' }))).toMatchObject({
+      dc: 77,
+      status: 'active',
+    });
+    expect(JSON.parse(await call('read-sheet', { id: 'grub' }))).toMatchObject({
+      health: 0,
+      hitDC: 13,
+      attacks: [{ damage: '1d6+2' }],
+    });
+  });
+
+  it('reads a table of five, in a fight at a shrine, in under 600 tokens', async () => {
+    const { play, call } = await connect();
+    const five = [...SKIRMISH, fighter('cy', 'party', 30, 14, '1d20+5', '2d6+3')];
+    await play(
+      ...five.map((one) => ({ ...one, stun: 20, checks: [{ check: { roll: '1d20' } }] })),
+      ...IDOL,
+      ...five.map(({ creature }) => ({ kind: 'enter', creature, shrine: 'idol' })),
+      { kind: 'make-adventurer', creature: 'cy', guides: [] },
+      { kind: 'stir-curse', creature: 'cy', curse: rot, source: 'land', bonus: -99 },
+      { kind: 'play-round' },
+    );
+    const table = await call('read-table');
+    expect(table).toMatch(/^cy: .*health \d+\/30.*Curse Rot/m);
+    expect(countTokens(table)).toBeLessThan(600);
+    expect(JSON.parse(await call('read-sheet', { id: 'cy' }))).not.toHaveProperty('modifiers');
+    await play(...['di', 'ed'].map((id) => fighter(id, 'party', 9, 9, '1d20', '1')));
+    expect(await call('legal-moves')).toMatch(/^attack ([^;]+; ){12}and \d+ more$/m);
+  });
+
+  it('plays all of a step or none, and a refusal tells the fields', async () => {
+    const { play, refused, health } = await connect();
+    await play(ADA);
+    const after = (move: object) => refused('play', { moves: [HARM, move] });
+    expect(await after({ ...HARM, creature: 'adda' })).toContain('No creature has the id');
+    expect(await after({ kind: 'heal', who: 'ada' })).toMatch(
+      /creature, amount, points[^]*describe-moves/,
+    );
+    expect(await after({ kind: 'atack' })).toContain('attack');
+    expect(await refused('read-table', { player: 'nobody' })).toContain('nobody');
+    expect(health()).toBe(100);
+  });
+
+  it('describes every field of every move, and finds every effect and ruling', async () => {
+    const { call, refused } = await connect();
+    for (const [kind, { properties }] of Object.entries(moveSchemas)) {
+      const text = await call('describe-moves', { kinds: [kind] });
+      for (const field of Object.keys(properties).filter((key) => key !== 'kind'))
+        expect(text).toMatch(new RegExp(`^- ${field}\\??: .+/\\* (?!undefined)`, 'm'));
+      const kinds = [...text.matchAll(/ask for "(.+)"/g)].map(([, path]) => path);
+      expect(await call('describe-moves', { kinds })).not.toContain('…');
+    }
+    expect(await call('describe-moves', { kinds: ['fact'] })).toContain('aliveAtMost');
+    expect(await refused('describe-moves', { kinds: ['constructor'] })).toContain(
+      'There is no constructor',
+    );
+    for (const { id, name, description } of SHRINE_EFFECTS)
+      for (const query of [id, name])
+        expect(await call('look-up', { query })).toContain(description);
+    const rulings = [
+      ...readFileSync('docs/rules/rulings.md', 'utf8').matchAll(/^### (\w+) · (.+) \{/gm),
+    ];
+    expect(rulings.length).toBeGreaterThan(50);
+    for (const [, query, title] of rulings)
+      expect(await call('look-up', { query })).toContain(`${query}: ${title}`);
+    expect(await call('look-up', { query: 'counting helpers' })).toMatch(/^S2: /);
+  });
+
+  it('forecasts and advises, and the advice can be played', async () => {
+    const { play, call, refused } = await connect();
+    await play(...SKIRMISH);
+    const odds = await call('forecast', { rounds: 4, questions: [WON], healthOf: ['bo'] });
+    expect(odds).toMatch(/^Question 1:( [\d.]+){4}\nHealth of bo:( [\d.]+){4}$/m);
+    expect(Math.abs(Number(/(\S+)\nHealth/.exec(odds)?.[1]) - SKIRMISH_WON)).toBeLessThan(0.02);
+
+    const fewer = {
+      name: 'One goblin fewer',
+      moves: [{ kind: 'remove-creature', creature: 'snag' }],
+    };
+    const ask = (...options: object[]) => ({ goal: WON, rounds: 2, options });
+    expect(await call('advise', ask({ name: 'As it is', moves: [] }, fewer))).toMatch(
+      /One goblin fewer[^]*As it is[^]*clearly best/,
+    );
+    expect(await refused('advise', ask(fewer, fewer))).toContain('a name of its own');
+    const advice = await call('advise', { goal: WON, rounds: 2, side: 'party' });
+    await play(...JSON.parse(/\[.*\]$/.exec(advice)?.[0] ?? ''), { kind: 'play-round' });
+    expect(await refused('forecast', { rounds: 0, questions: [WON] })).toContain('rounds');
+  });
 });
 
-it('forecasts as the library does, and changes nothing', async () => {
-  const file = newFile();
-  const { call, refused } = await connect([file]);
-  await call('add-creature', { ...ADA, health: 9 });
-  const before = readFileSync(file, 'utf8');
-  const plan: ForecastPlan = {
-    round: [{ kind: 'harm', creature: 'ada', damage: '1d6', type: 'lethal' }],
-    rounds: 3,
-    questions: [{ all: [{ creature: 'ada', is: 'dead' }] }],
-    healthOf: ['ada'],
-  };
-  const ask = (changes: Fields) => ({ ...plan, ...changes });
-  const expected = forecast(journalFile(file).read().campaign, plan);
-  expect(JSON.parse(await call('forecast', ask({})))).toEqual(expected);
-  const padded = [{ all: [{ creature: 'ada', is: 'dead', shrine: null }] }];
-  expect(JSON.parse(await call('forecast', ask({ questions: padded })))).toEqual(expected);
+describe('the file', () => {
+  it('loses no move of two servers, and each keeps the order of its calls', async () => {
+    const one = await connect();
+    const other = await connect(one.file);
+    await one.play(ADA);
+    const harms = [one, other].flatMap(({ play }) => Array.from({ length: 40 }, () => play(HARM)));
+    const joined = one.play({ ...ADA, creature: 'bo', name: 'Bo' });
+    const table = one.call('read-table');
+    await Promise.all([...harms, joined]);
+    expect([one.health(), await table]).toEqual([20, expect.stringContaining('Bo (bo)')]);
+    expect(readdirSync(dirname(one.file))).toEqual(['journal.json']);
+  });
 
-  expect(await refused('forecast', ask({ round: [{ kind: 'dance' }] }))).toContain('dance');
-  expect(await refused('forecast', ask({ questions: [{ all: [{ creature: 'ada' }] }] }))).toContain(
-    'A fact says one thing',
-  );
-  expect(await refused('forecast', ask({ rounds: 0 }))).toContain('plan.rounds');
-  expect(readFileSync(file, 'utf8')).toBe(before);
-});
+  it('takes over the lock of a server that was killed', async () => {
+    const { play, file, health } = await connect();
+    mkdirSync(`${file}.lock`);
+    utimesSync(`${file}.lock`, 0, 0);
+    await play(ADA);
+    expect(health()).toBe(100);
+  });
 
-it('keeps a waiting roll through a restart, and cancels one', async () => {
-  const file = newFile();
-  const heal = { creature: 'ada', amount: '2d6', byHand: ['ada'] };
-  const first = await connect([file]);
-  await first.call('add-creature', ADA);
-  await first.call('harm', { ...HARM, damage: 50 });
-  const key = keyIn(await first.call('heal', heal));
-  await first.client.close();
-
-  const { call, refused, table, health } = await connect([file]);
-  expect((await table()).pending?.key).toBe(key);
-  expect(await refused('answer-roll', { key, total: 13 })).toContain('2 to 12');
-  await call('answer-roll', { key, faces: [3, 4] });
-  await call('heal', heal);
-  await call('cancel');
-  expect([await health(), (await table()).pending]).toEqual([57, null]);
-});
-
-it('loses none of many calls that overlap', async () => {
-  const file = newFile();
-  const { call } = await connect([file]);
-  await call('add-creature', ADA);
-  await Promise.all(Array.from({ length: 40 }, () => call('harm', HARM)));
-  expect(journalFile(file).read().campaign.creatures[0]?.health).toBe(60);
-});
-
-it.each(['', '{"type":"jour', '{"type":"journal","format":1}'])(
-  'will not start on the damaged file %j',
-  (text) => {
+  it('plays on in a journal of the first format', async () => {
     const file = newFile();
-    writeFileSync(file, text);
-    const { status, stderr } = spawnSync(process.execPath, [...SERVER, file], { encoding: 'utf8' });
-    expect([status, stderr]).toEqual([1, expect.stringContaining(`${file} cannot be opened`)]);
-    expect(readFileSync(file, 'utf8')).toBe(text);
-  },
-);
+    copyFileSync('tests/fixtures/journal-format-1.json', file);
+    const { call } = await connect(file);
+    const [{ id }] = JSON.parse(readFileSync(file, 'utf8')).campaign.creatures;
+    expect(await call('read-table')).toContain(id);
+    expect(await call('cancel')).not.toBe('Done.');
+  });
 
-it('does not overwrite a file that is damaged while it runs', async () => {
-  const file = newFile();
-  const { call, refused } = await connect([file]);
-  await call('add-creature', ADA);
-  writeFileSync(file, 'notes');
-  expect(await refused('harm', HARM)).toContain('cannot be opened');
-  expect(readFileSync(file, 'utf8')).toBe('notes');
-});
-
-it('has not played a move that it could not write', async () => {
-  const folder = join(scratchFolder(), 'missing');
-  const { call, refused, table } = await connect([join(folder, 'journal.json')]);
-  expect(await refused('add-creature', ADA)).toContain('cannot be written');
-  expect((await table()).sheets).toEqual([]);
-  mkdirSync(folder);
-  expect(await call('add-creature', ADA)).toContain('joins');
-});
-
-it('keeps the old file whole when the disk takes only part of the new one', async () => {
-  const folder = scratchFolder();
-  const file = join(folder, 'journal.json');
-  const smallFilesOnly = ['bash', '-c', 'ulimit -f 32; TSX_DISABLE_CACHE=1 exec "$@"', 'bash'];
-  const { call, refused, table } = await connect([file], smallFilesOnly);
-  await call('add-creature', ADA);
-  const before = readFileSync(file, 'utf8');
-  expect(await refused('add-creature', { creature: 'bo', meta: 'x'.repeat(40_000) })).toContain(
-    'cannot be written',
+  it.each(['', '{"type":"jour', '{"type":"journal","format":1}'])(
+    'will not start on the damaged %j',
+    (text) => {
+      const file = newFile();
+      writeFileSync(file, text);
+      expect(start(file)).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining(`${file} cannot be opened`),
+      });
+      expect(readFileSync(file, 'utf8')).toBe(text);
+    },
   );
-  expect([readFileSync(file, 'utf8'), readdirSync(folder)]).toEqual([before, ['journal.json']]);
-  expect((await table()).sheets).toHaveLength(1);
+
+  it('is not overwritten if it is damaged later', async () => {
+    const { play, refused, file } = await connect();
+    await play(ADA);
+    writeFileSync(file, 'notes');
+    expect(await refused('play', { moves: [HARM] })).toContain('cannot be opened');
+    expect(readFileSync(file, 'utf8')).toBe('notes');
+  });
+
+  it('stays whole when the disk takes only part of the new one', async () => {
+    // The limit comes with a signal, which a full disk does not send.
+    const deaf = `--import "data:text/javascript,process.on('SIGXFSZ',()=>{})"`;
+    const smallFilesOnly = ['bash', '-c', `ulimit -f 32; exec node ${deaf} "$@"`, 'bash'];
+    const { play, refused, file } = await connect(newFile(), smallFilesOnly);
+    await play(ADA);
+    const before = readFileSync(file, 'utf8');
+    const moves = [{ kind: 'add-creature', creature: 'bo', meta: 'x'.repeat(40_000) }];
+    expect(await refused('play', { moves })).toContain('cannot be written');
+    expect([readFileSync(file, 'utf8'), readdirSync(dirname(file))]).toEqual([
+      before,
+      ['journal.json'],
+    ]);
+  });
 });

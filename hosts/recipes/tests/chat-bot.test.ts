@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { journalFile } from '../../journal-file';
+import { journalFile } from '../../journal-file/journal-file';
 import { run } from '../../../tests/support/run';
 import { scratchFolder } from '../../tests/scratch';
 

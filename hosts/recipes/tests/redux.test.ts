@@ -1,7 +1,9 @@
 import { configureStore } from '@reduxjs/toolkit';
 import { createCampaign, playMove, seededDice, unwrap, type Move } from 'hallowed-rules';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { played, redone, tableReducer, undone } from '../redux';
+import { sent, tableReducer } from '../redux';
+
+const played = (move: Move) => sent({ kind: 'play', moves: [move] });
 
 const ADD: Move = { kind: 'add-creature', creature: 'ada', health: 500 };
 const HARM: Move = { kind: 'harm', creature: 'ada', damage: '3d20', type: 'lethal' };
@@ -31,12 +33,12 @@ it('undoes and redoes, and a refusal or a stranger’s action changes nothing', 
   dispatch({ type: 'other' });
   expect(getState()).toBe(whole);
   dispatch(played({ ...HARM, damage: 'plenty' }));
-  expect(getState()).toEqual({ ...whole, refusal: expect.stringContaining('move.damage') });
+  expect(getState()).toEqual({ ...whole, refusal: expect.stringContaining('.damage') });
 
   dispatch(played(HARM));
   const hurt = getState();
-  dispatch(undone());
+  dispatch(sent({ kind: 'undo' }));
   expect(getState().journal.campaign).toEqual(whole.journal.campaign);
-  dispatch(redone());
+  dispatch(sent({ kind: 'redo' }));
   expect(getState()).toMatchObject({ journal: { campaign: hurt.journal.campaign }, refusal: null });
 });
