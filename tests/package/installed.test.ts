@@ -103,7 +103,14 @@ describe.each([
       expect(played).toMatchObject({
         ...withoutFormats(transcript.end),
         forecasts: [{ kind: 'exact' }, { kind: 'sampled' }],
+        scene: {
+          answers: ['done', 'done', 'done', 'done', 'refused', 'done', 'done', 'done'],
+          odds: [{ kind: 'exact' }, { kind: 'sampled' }],
+          advice: { kind: 'advised' },
+          views: [{ shrines: [{ id: 'lair' }] }, { shrines: [] }],
+        },
       });
+      expect(played.scene.odds[0].answers[0][3].fraction).toBe('25887856272674233/30720000000000000');
       expect(played.journal.entries.length).toBeGreaterThan(30);
       expect(printed === (first ??= printed)).toBe(true);
     },

@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { transformSync } from 'esbuild';
 import sirv from 'sirv';
+import { SKIRMISH } from '../../hosts/tests/skirmish';
 import journal from '../fixtures/journal-format-1.json';
 import transcript from '../fixtures/transcript-1.json';
 import { launchChromium, serve } from '../support/chromium';
@@ -30,7 +31,35 @@ const view = rules.viewFor(journal, { gm: true, language: de });
 const forecasts = [duel(), raid(6)].map(({ setUp, plan }) =>
   rules.forecast(campaignOf(rules, setUp), { ...plan, healthOf: ['ada'] }));
 
-console.log(JSON.stringify({ ...replay(rules, seed, steps), huge, journal, view, forecasts }));`;
+const [gm, ada] = [{ gm: true }, { creatures: ['ada'] }];
+const answers = [];
+let table = rules.openJournal(rules.createCampaign().campaign);
+function send(sender, command) {
+  const answer = rules.sendCommand(table, sender, command, dice);
+  answers.push(answer.kind);
+  table = answer.journal ?? table;
+}
+const play = (sender, moves, secret) => send(sender, { kind: 'play', moves, secret });
+
+play(gm, ${literal(SKIRMISH)});
+const goal = { all: [{ side: 'goblins', aliveAtMost: 0 }] };
+const odds = ['exact', 'sampled'].map((method) =>
+  rules.forecast(table.campaign, { rounds: 4, questions: [goal] }, { method, margin: 0.03 }));
+const advice = rules.advise(table.campaign, { goal, rounds: 2, side: 'party' }, { margin: 0.03 });
+play(gm, [
+  { kind: 'build-shrine', id: 'lair', effects: ['vermin-spawn'], side: 'goblins',
+    creator: { id: 'witch', training: 20 }, brings: { health: 5, hitDC: 11 } },
+  { kind: 'activate-shrine', shrine: 'lair' },
+], 'all');
+const attack = [{ kind: 'attack', by: 'ada', target: 'grub' }];
+play({ ...ada, byHand: true }, attack);
+send(ada, { kind: 'answer', key: table.pending.key, text: '2' });
+play(ada, attack);
+play(gm, [{ kind: 'play-round' }, { kind: 'play-round' }]);
+for (const kind of ['undo', 'redo']) send(gm, { kind });
+const scene = { answers, odds, advice, table, views: [gm, ada].map((who) => rules.viewFor(table, who)) };
+
+console.log(JSON.stringify({ ...replay(rules, seed, steps), huge, journal, view, forecasts, scene }));`;
 
 const DIST = './node_modules/hallowed-rules/dist';
 const imports = { 'hallowed-rules': `${DIST}/index.js`, 'hallowed-rules/de': `${DIST}/de.js` };
