@@ -155,6 +155,7 @@ export interface RefusalFacts {
   'forecast-too-large': { readonly method: 'exact' | 'sampled' };
   'never-playable': { readonly index: number; readonly refusal: Refusal };
   'no-sides': object;
+  'unknown-target': { readonly id: string; readonly target: string };
   'bad-option': { readonly option: string; readonly refusal: Refusal };
 }
 

@@ -6,11 +6,37 @@ import { isAway, isInPlay, type Creature } from '../campaign/state/campaign';
 import { opposed } from '../campaign/state/side';
 import type { Refusal } from '../core/refusal-facts';
 import { refuseForecast } from './mistakes';
+import type { Possible } from './possible';
+
+export function refuseSideless(ledger: Ledger): Refusal | null {
+  return allCreatures(ledger).every(({ side }) => side === null)
+    ? refuseForecast('no-sides', {})
+    : null;
+}
+
+/** A target by id is passed over until it is there, so one that can never be would go unnoticed. */
+export function strayTarget(ledger: Ledger, possible: Possible): Refusal | null {
+  const sheets = [
+    ...allCreatures(ledger).filter(isInPlay),
+    ...ledger.shrines.ids().map((id) => ({
+      id,
+      tactics: shrineSheetIn(ledger, id).brings.flatMap(({ tactics = [] }) => tactics),
+    })),
+  ];
+  for (const { id, tactics } of sheets)
+    for (const tactic of tactics) {
+      if (tactic.kind !== 'attack' || typeof tactic.target !== 'object') continue;
+      const target = tactic.target.id;
+      if (!possible.hasCreature(target) && !possible.hasShrine(target))
+        return refuseForecast('unknown-target', { id, target });
+    }
+  return null;
+}
 
 /** A figure that only some turn of the fight needs, such as a bolt, halts the move that finds it missing. */
 export function missingFigure(ledger: Ledger): Refusal | null {
   const creatures = allCreatures(ledger);
-  if (creatures.every(({ side }) => side === null)) return refuseForecast('no-sides', {});
+
   const fighters = creatures.filter((creature) => isInPlay(creature) && !isAway(creature));
   const standing = ledger.shrines.ids().filter((id) => shrineIn(ledger, id).status === 'active');
   const sheets = standing.map((id) => shrineSheetIn(ledger, id)).filter(({ away }) => !away);

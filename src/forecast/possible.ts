@@ -3,6 +3,7 @@ import type { Move } from '../campaign/moves/move';
 import type { Campaign } from '../campaign/state/campaign';
 import { isList, isRecord, isText } from '../core/reader';
 import { findShrineEffect } from '../shrines/effects/find-shrine-effect';
+import { CHOICE } from '../shrines/effects/mechanics';
 import { spawnerOf } from '../shrines/state/roles';
 
 export interface Possible {
@@ -21,6 +22,7 @@ export interface Possible {
  */
 export function possibleIn(campaign: Campaign, moves: readonly Move[]): Possible {
   const conditions = new Set(['away']);
+  const choices = new Set<string>();
   const curses = new Set<string>();
   const sides = new Set<string>();
   const shrines = new Set<string>();
@@ -32,6 +34,7 @@ export function possibleIn(campaign: Campaign, moves: readonly Move[]): Possible
     if (!isRecord(part)) return;
     const { kind, id, side, effects } = part;
     if (kind === 'condition') conditions.add(String(part['condition']));
+    if (isText(part['choice'])) choices.add(part['choice']);
     if (kind === 'spawn') spawners.add(shrine);
     if (kind === 'add-creature') creatures.add(String(part['creature']));
     if (isText(id) && 'compulsion' in part) curses.add(id);
@@ -52,7 +55,7 @@ export function possibleIn(campaign: Campaign, moves: readonly Move[]): Possible
     if (move.kind === 'import-adventurer' || move.kind === 'import-soul')
       creatures.add(move.state.id);
   return {
-    conditions: [...conditions],
+    conditions: [...conditions].flatMap((each) => (each === CHOICE ? [...choices] : each)),
     curses: [...curses],
     sides: [...sides],
     hasCreature: (id) => creatures.has(id) || spawners.has(spawnerOf(id) ?? ''),

@@ -1,18 +1,18 @@
 /** Turns a plan into a fight that the memory can play, and afterwards says what the asker got wrong. */
-import { allCreatures, amendShrineSheet, Halted, type Ledger } from '../campaign/engine/ledger';
+import { amendShrineSheet, type Ledger } from '../campaign/engine/ledger';
 import { readingLedger } from '../campaign/engine/open-ledger';
-import { firstRefusal, refuseUnknownCreature } from '../campaign/engine/refusals';
+import { firstRefusal } from '../campaign/engine/refusals';
 import type { Move } from '../campaign/moves/move';
-import { isInPlay, type Campaign } from '../campaign/state/campaign';
+import type { Campaign } from '../campaign/state/campaign';
 import { fail } from '../core/errors';
 import type { Refusal } from '../core/refusal-facts';
 import { Call } from './calls';
 import type { Setting } from './cell-ledger';
 import type { Fight } from './fight';
-import { missingFigure } from './figures';
+import { missingFigure, refuseSideless, strayTarget } from './figures';
 import { refuseForecast } from './mistakes';
 import type { ReadQuestion } from './plan';
-import { possibleIn, type Possible } from './possible';
+import { possibleIn } from './possible';
 import { healthProbe, impossibleIn, Probe } from './probes';
 import { PlannedMove } from './refused-moves';
 import { isSettled } from './settled';
@@ -64,20 +64,11 @@ function turnsTakenIn({ creatures, shrineSheets }: Campaign): Call[] {
   return [resume];
 }
 
-function requireFigures(ledger: Ledger): void {
-  const lack = missingFigure(ledger);
-  if (lack) ledger.halt(lack);
-}
-
-/** A target by id is passed over until it is there, so one that can never be would go unnoticed. */
-function refuseStrayTargets(start: Ledger, possible: Possible): Refusal | null {
-  const targets = allCreatures(start).flatMap((creature) =>
-    (isInPlay(creature) ? creature.tactics : []).flatMap((tactic) =>
-      tactic.kind === 'attack' && typeof tactic.target === 'object' ? tactic.target.id : [],
-    ),
-  );
-  const stray = targets.find((id) => !possible.hasCreature(id) && !possible.hasShrine(id));
-  return stray === undefined ? null : refuseUnknownCreature(start, stray);
+function halting(refuse: (ledger: Ledger) => Refusal | null): Call {
+  return new Call((ledger) => {
+    const refusal = refuse(ledger);
+    if (refusal) ledger.halt(refusal);
+  });
 }
 
 function beginRound(ledger: Ledger): void {
@@ -95,9 +86,6 @@ export function stage(campaign: Campaign, script: Script): Staged {
     if (fault) fail(fault, path);
   }
 
-  const stray = playsItself(round) ? refuseStrayTargets(start, possible) : null;
-  if (stray) throw new Halted(stray);
-
   const openers = opening.map((move) => new PlannedMove(move));
   const planned = round.map((move) => new PlannedMove(move));
   const asked = questions.map(({ facts, all }) => ({
@@ -112,13 +100,17 @@ export function stage(campaign: Campaign, script: Script): Staged {
     ...campaign.creatures.flatMap(({ id, adventurer }) => (adventurer?.waiting.length ? id : [])),
     ...opening.flatMap((move) => ('spreadTo' in move ? move.creature : [])),
   ]);
-  const playsAlone = round.every((move) => move.kind === 'play-round' && !move.shrines?.length);
+  const playsAlone =
+    playsItself(round) &&
+    round.every((move) => move.kind === 'play-round' && !move.shrines?.length);
   const fight: Fight = {
     opening: [
       ...turnsTakenIn(campaign),
       ...openers.map(({ call }) => call),
       ...[...waiting].filter((creature) => !isPlacedIn(round, creature)).map(placing),
-      ...(script.round ? [] : [new Call(requireFigures)]),
+      ...(script.round ? [] : [halting(refuseSideless)]),
+      ...(playsAlone ? [halting(missingFigure)] : []),
+      ...(playsItself(round) ? [halting((ledger) => strayTarget(ledger, possible))] : []),
     ],
     round: [
       ...planned.flatMap(({ call }, index) => {

@@ -50,6 +50,16 @@ describe('options of your own', () => {
   describe.each(['exact', 'sampled'] as const)('that are bad, by the method %s', (method) => {
     it.each<[string, Move[]]>([
       ['unknown-creature', [{ kind: 'remove-creature', creature: 'goblin9' }]],
+      [
+        'unknown-target',
+        [
+          {
+            kind: 'update-creature',
+            creature: 'bo',
+            tactics: [{ kind: 'attack', target: { id: 'gobin1' } }],
+          },
+        ],
+      ],
       ['creature-unable', [harm('bo', 99), { kind: 'flee', creature: 'bo' }]],
       ['figure-needed', [fighter('goblins', ['boss', 9, 0, 4, '1d6'], { hitDC: undefined })]],
     ])('are refused by their name, for %s', (code, moves) => {

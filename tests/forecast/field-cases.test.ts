@@ -109,6 +109,22 @@ describe('a word that nothing can bring about', () => {
     );
   });
 
+  it('is no such word if the builders of a homebrew effect chose it', () => {
+    const onFailure = { kind: 'condition', condition: '$choice' } as const;
+    const mechanics = [{ kind: 'test', reach: 'everyone', test: 'wits', onFailure }] as const;
+    const hex = {
+      id: 'hex',
+      name: 'Hex',
+      level: 1,
+      asks: { about: 'condition' },
+      mechanics,
+      choice: 'dazed',
+    };
+    expect(
+      chances(scene([hex]), [turn('orc')], 1, { creature: 'orc', condition: 'dazed' }),
+    ).toEqual(['11/20']);
+  });
+
   it('is no such word if a move of the plan brings it', () => {
     const round = [build(['Fear']), activate(), enter('orc'), turn('orc')];
     const table = new Table().all(add('ada'), add('orc'));

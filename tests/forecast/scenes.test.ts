@@ -93,7 +93,9 @@ describe('a scene that lacks a figure is refused', () => {
 
   it('if a tactic aims at someone who can never be there', () => {
     const tactics = [{ kind: 'attack', target: { id: 'wizard' } }];
-    expectRefusal(ask({ setUp: [ada, guard({ tactics })], plan }), 'unknown-creature');
+    expectRefusal(ask({ setUp: [ada, guard({ tactics })], plan }), 'unknown-target', {
+      facts: { id: 'guard', target: 'wizard' },
+    });
   });
 });
 

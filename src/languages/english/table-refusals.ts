@@ -44,7 +44,7 @@ export const JOURNAL_REASONS: Reasons<
 };
 
 export const FORECAST_REASONS: Reasons<
-  'forecast-too-large' | 'never-playable' | 'no-sides' | 'bad-option'
+  'forecast-too-large' | 'never-playable' | 'no-sides' | 'unknown-target' | 'bad-option'
 > = {
   'forecast-too-large': ({ method }) =>
     method === 'exact'
@@ -54,6 +54,8 @@ export const FORECAST_REASONS: Reasons<
     `Move ${index + 1} of the round can never be played. ${refusal.message}`,
   'no-sides': () =>
     'Nobody has a side, so the scene cannot play itself. Give the creatures a side, or the plan a round.',
+  'unknown-target': ({ id, target }, name) =>
+    `A tactic of ${name(id)} aims at ${show(target)}, which is not in the campaign.`,
   'bad-option': ({ option, refusal }) =>
     `The option ${show(option)} cannot be weighed. ${refusal.message}`,
 };

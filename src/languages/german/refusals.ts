@@ -182,6 +182,8 @@ export const GRUENDE_DER_ABLEHNUNG: WholeLanguage['refusals'] = {
     `Der ${index + 1}. Zug der Runde lässt sich nie spielen. ${grundVon(refusal, name)}`,
   'no-sides': () =>
     'Niemand hat eine Seite (side), also kann sich die Szene nicht selbst spielen. Gib den Kreaturen Seiten oder dem Plan eine Runde (round).',
+  'unknown-target': ({ id, target }, name) =>
+    `Eine Taktik von ${name(id)} zielt auf ${show(target)}, was es in der Kampagne nicht gibt.`,
   'bad-option': ({ option, refusal }, name) =>
     `Die Möglichkeit „${option}“ lässt sich nicht abwägen. ${grundVon(refusal, name)}`,
 };
