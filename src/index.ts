@@ -15,7 +15,7 @@ export type { SomeOf } from './core/reader';
 export type { LoadRefusal } from './core/state';
 export { formatTimeSpan, spanOf } from './languages/format';
 export type { Calendar, TimeSpan } from './core/time';
-export type { DescribeOptions } from './languages/language';
+export type { DescribeOptions, WithOptional } from './languages/language';
 
 export type { Check, CheckOutcome } from './dice/check';
 export { diceFromRandom } from './dice/sources/dice-from-random';
@@ -314,6 +314,7 @@ export {
 export { CREATURE_STATUSES, type CreatureStatus } from './campaign/state/status';
 export type { Attack } from './campaign/state/attack';
 export type { ShrineWork, ShrineWorkFields, Task, TaskEnding } from './campaign/state/task';
+export { TASK_ENDINGS } from './campaign/state/task';
 export type { Land } from './campaign/state/land';
 export { ritualOf, type RitualSoFar } from './campaign/ritual-of';
 export type { Tactic } from './campaign/state/tactic';

@@ -53,7 +53,13 @@ export interface WholeLanguage {
   ) => string;
 }
 
-type Optional<Table, Key extends keyof Table> = Omit<Table, Key> & Partial<Pick<Table, Key>>;
+/**
+ * A table of sentences in which some may be left out.
+ *
+ * @group Sentences
+ */
+export type WithOptional<Table, Key extends keyof Table> = Omit<Table, Key> &
+  Partial<Pick<Table, Key>>;
 
 /**
  * What the `language` option takes: a {@link WholeLanguage} in which the sentences of fights, tasks,
@@ -61,12 +67,12 @@ type Optional<Table, Key extends keyof Table> = Omit<Table, Key> & Partial<Pick<
  *
  * @group Sentences
  */
-export interface Language extends Optional<
+export interface Language extends WithOptional<
   Omit<WholeLanguage, 'events' | 'refusals' | 'purposes'>,
   'tactic' | 'fact' | 'strategy'
 > {
   /** One sentence for each kind of event. */
-  readonly events: Optional<
+  readonly events: WithOptional<
     WholeLanguage['events'],
     | 'attack-declared'
     | 'tactic-chosen'
@@ -79,7 +85,7 @@ export interface Language extends Optional<
     | `${'harm' | 'healing' | 'condition' | 'exhaustion' | 'rising' | 'spell' | 'shrine' | 'timer' | 'stirring'}-seen`
   >;
   /** The reason for each code of refusal. */
-  readonly refusals: Optional<
+  readonly refusals: WithOptional<
     WholeLanguage['refusals'],
     | 'known-as'
     | 'out-of-reach'
@@ -95,7 +101,7 @@ export interface Language extends Optional<
     | 'bad-option'
   >;
   /** What each roll is for, as a phrase. */
-  readonly purposes: Optional<WholeLanguage['purposes'], 'target'>;
+  readonly purposes: WithOptional<WholeLanguage['purposes'], 'target'>;
 }
 
 /**

@@ -69,7 +69,11 @@ export interface Task {
 
 export const WORK_KINDS = ['build-shrine', 'activate-shrine', 'destroy-shrine'] as const;
 
-/** Why a task ends early: by the GM's word, by what befell a worker, or as it fell due. */
+/**
+ * Why a task ends early: by the GM's word, by what befell a worker, or as it fell due.
+ *
+ * @group Word lists
+ */
 export const TASK_ENDINGS = [
   'abandoned',
   'dead',
@@ -87,7 +91,7 @@ export const TASK_ENDINGS = [
 ] as const;
 
 /**
- * Why a task ended early.
+ * One of {@link TASK_ENDINGS}.
  *
  * @group Campaign
  */
