@@ -1,5 +1,6 @@
 /** The shapes that get a schema. This module is bundled with the twin in place of `core/read.ts`. */
 import { MOVE_READERS, readMove } from '../../src/campaign/moves/read-move';
+import { readShrineWork, readStoredWork } from '../../src/campaign/state/task';
 import { readStoredCampaign } from '../../src/campaign/state/load-campaign';
 import { readEvent } from '../../src/campaign/state/read-events';
 import { readFact } from '../../src/campaign/state/fact';
@@ -17,6 +18,7 @@ import { readEffectFile, readStoredShrine } from '../../src/shrines/state/load-s
 import { note, outlineOf } from './read';
 
 note(readMeta, () => ({ is: 'anything' }));
+note(readStoredWork, () => outlineOf(readShrineWork));
 note(readNotationText, () => ({ is: 'text' }));
 
 note(readStoredMove, () => outlineOf(readMove));

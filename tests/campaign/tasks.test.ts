@@ -1,7 +1,7 @@
 /** S6, X7: work that takes time. */
 import { describe, expect, it } from 'vitest';
 import * as rules from '../../src';
-import { attack, choices, fighter, ROUND, setUp, update } from '../support/scenes';
+import { attack, choices, fighter, ROUND, setUp, SWORD, update } from '../support/scenes';
 import { activate, build, enter, harm, wait } from '../support/table';
 
 const DAY = 86_400;
@@ -148,4 +148,24 @@ it('a shrine that is built in secret is secret, unless its building was revealed
       wait({ hours: 1 }),
     ).campaign.shrineSheets[0]?.secret;
   expect([secrecyAfter(), secrecyAfter({ kind: 'reveal', shrine: 's' })]).toEqual(['all', null]);
+});
+
+it('a draft waits as it was given, with its choices, its crew and its figures', () => {
+  const hearth = { ...rules.SHRINE_EFFECTS[0], id: 'hearth' } as rules.ShrineEffect;
+  const draft = build([{ id: 'Summoning', choice: 'imp' }, hearth], {
+    helpers: [{ id: 'bo', training: 1 }],
+    brings: { health: 3, attacks: [SWORD] },
+    meta: { kept: [] },
+  });
+  const table = setUp(
+    fighter('ada', 'foes'),
+    begin(draft, { takes: { years: 1 } }),
+    ROUND,
+    wait({ years: 1 }),
+  );
+  const atOnce = setUp(fighter('ada', 'foes'), draft).campaign;
+  expect([table.campaign.shrines, table.campaign.shrineSheets]).toEqual([
+    atOnce.shrines,
+    atOnce.shrineSheets,
+  ]);
 });

@@ -69,7 +69,7 @@ function attackAgain(ledger: Ledger, assault: Assault): void {
   if (stands && !isHindered(HELPLESS, ledger, by)) attackOnce(ledger, assault);
 }
 
-/** M2: a spell that is paid for with the last point of health still lands. */
+/** M2: a spell lands before its blood deed comes off, which may be the caster's last point. */
 function attackOnce(ledger: Ledger, assault: Assault): void {
   const attack = attackOf(ledger, assault);
   if (attack.kind !== 'spell') {
@@ -78,8 +78,8 @@ function attackOnce(ledger: Ledger, assault: Assault): void {
   }
   const cast = castOf(ledger, assault, attack);
   if (refuseCast(ledger, cast)) return;
-  playCast(ledger, cast);
   ledger.next(land, assault);
+  playCast(ledger, cast);
 }
 
 function land(ledger: Ledger, assault: Assault): void {

@@ -3,6 +3,7 @@ import { fail } from '../../core/errors';
 import { byKind, list, oneOf, optional, record, refined, tidied } from '../../core/read';
 import type { Fields, Mode, Reader } from '../../core/reader';
 import { joined } from '../../core/shapes';
+import { readStored } from '../../core/stored';
 import { readSpan, type TimeSpan } from '../../core/time';
 import { readId, storedList, storedOrNull, unlessEmpty } from '../../core/values';
 import { DRAFT_FIELDS, type ShrineDraft } from '../../shrines/building/draft';
@@ -127,9 +128,13 @@ export function shrineOf(work: ShrineWork): string {
   return work.kind === 'build-shrine' ? work.id : work.shrine;
 }
 
+/** A draft is stored as it was given, and only makes sense once its effects have been looked up. */
+export const readStoredWork: Reader<ShrineWork> = (value, mode) =>
+  readStored(readShrineWork, value, mode === 'as-is' ? undefined : mode);
+
 export const readStoredTask = refined(
   record<Task>({
-    task: readShrineWork,
+    task: readStoredWork,
     shrine: readId,
     by: storedList(readId, MOST_WORKERS),
     secondsLeft: readSeconds,
