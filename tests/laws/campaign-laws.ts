@@ -201,10 +201,11 @@ function theSingleRuleAgrees(before: Campaign, move: Move, { events }: Played, d
   const shared = (death < 0 ? own : own.slice(0, death)).filter(
     ({ kind }) => kind !== 'status-changed',
   );
-  assert.deepStrictEqual(
-    shared,
-    death < 0 ? single.events : single.events?.slice(0, shared.length),
+  // Nor do they know how much room a pool has.
+  const told = shared.map((event) =>
+    Object.fromEntries(Object.entries(event).filter(([key]) => key !== 'gained')),
   );
+  assert.deepStrictEqual(told, death < 0 ? single.events : single.events?.slice(0, shared.length));
 }
 
 /** What is not secret is not offered to reveal, outsiders are not offered as helpers, and picks may stand in for figures. */

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import * as rules from '../../src';
 import type { Journal, Move } from '../../src';
 import { de } from '../../src/de';
+import released from '../fixtures/released-journals-1.json';
 import { randomMove } from '../support/random-moves';
 import { reordered, viaFirebase } from '../support/stores';
 import { chooser, type Chooser } from './calls';
@@ -106,9 +107,41 @@ function planFor({ campaign }: Journal, choose: Chooser): rules.ForecastPlan {
     { creature, healthAtMost: 3 },
     { creature, exhaustionAtLeast: 1 },
     { shrine: 's', is: 'active' },
+    { side: 'party', aliveAtMost: 0 },
   );
-  return { round, rounds: 1, questions: [choose.flip() ? { all: [fact] } : { any: [fact] }] };
+  return {
+    ...(choose.upTo(2) && { round }),
+    rounds: 1,
+    questions: [choose.flip() ? { all: [fact] } : { any: [fact] }],
+  };
 }
+
+/** Mostly what the table offers, since few random moves are a player's. */
+function commandFrom(journal: Journal, sender: rules.Sender, choose: Chooser) {
+  if (journal.pending) return { kind: 'answer', ...answerTo(journal.pending, choose) };
+  const offers = rules.viewFor(journal, { ...sender, last: 0 }).moves.filter(rules.isPlayable);
+  const move = () =>
+    offers.length > 0 && choose.upTo(3)
+      ? choose.oneOf(...offers).move
+      : randomMove(journal.campaign, choose);
+  return {
+    kind: 'play',
+    moves: choose.flip() ? [move()] : [move(), move()],
+    id: `${choose.upTo(1e6)}`,
+  };
+}
+
+function assertUndoesToItsStart(from: Journal) {
+  let journal = from;
+  for (let step = rules.undoMove(journal); accepted(step); step = rules.undoMove(journal))
+    ({ journal } = step);
+  assertLoads(journal.campaign);
+}
+
+/** Of format 1. The largest is left out, for speed. */
+const OLD_JOURNALS = Object.values(released)
+  .slice(1)
+  .map(({ journal }) => journal);
 
 /** Each target tries one case, and says whether the library accepted it. */
 export const CAMPAIGN_TARGETS: Record<string, (choose: Chooser, journal: Journal) => boolean> = {
@@ -149,6 +182,99 @@ export const CAMPAIGN_TARGETS: Record<string, (choose: Chooser, journal: Journal
     }
     return true;
   },
+  commands(choose, journal) {
+    const creatures = choose.some(journal.campaign.creatures).map(({ id }) => id);
+    const given = choose.oneOf<rules.Sender>(
+      { gm: true },
+      { creatures },
+      { creatures, byHand: true },
+    );
+    const command = commandFrom(journal, given, choose);
+    const part = choose.upTo(5);
+    const sender = part === 0 ? damaged(given, choose) : given;
+    const result = rules.sendCommand(
+      journal,
+      sender,
+      part < 2 ? command : damaged(command, choose),
+      rules.seededDice(1),
+    );
+    if (!accepted(result)) return false;
+    assert.ok(result.journal.revision > journal.revision);
+    assert.deepStrictEqual(rules.loadJournal(reordered(result.journal)), {
+      kind: 'loaded',
+      journal: result.journal,
+    });
+    assertPlainJson(rules.viewFor(result.journal, { creatures, last: 2, language: de }));
+    return true;
+  },
+
+  advice(choose, journal) {
+    const { campaign } = journal;
+    const { round, rounds, questions: [goal] = [] } = planFor(journal, choose);
+    const options = { stay: [], change: [randomMove(campaign, choose)] };
+    const given = { goal, round, rounds, ...(choose.flip() ? { side: 'party' } : { options }) };
+    const plan = choose.flip() ? given : damaged(given, choose);
+    const result = rules.advise(campaign, plan as rules.AdvicePlan, {
+      seed: 1,
+      margin: 0.3,
+      method: 'sampled',
+    });
+    if (!accepted(result)) return false;
+    assertPlainJson(result);
+    for (const option of result.options) {
+      assert.ok(option.probability >= 0 && option.probability <= 1);
+      for (const language of [undefined, de])
+        assert.doesNotMatch(rules.describeOption(option, { language }), /\[object/);
+      if (option.strategy)
+        option.moves.reduce(
+          (sofar, move) => rules.unwrap(rules.playMove(sofar, move, rules.seededDice(1))).campaign,
+          campaign,
+        );
+    }
+    return true;
+  },
+
+  questions(choose, { campaign }) {
+    const creature = campaign.creatures.find(({ status }) => status === 'dead')?.id ?? 'ada';
+    const [ask, input] = choose.oneOf<
+      [(campaign: rules.Campaign, input: never) => unknown, object]
+    >(
+      [
+        rules.ritualOf,
+        {
+          creature,
+          performer: { id: 'x', bonus: 2 },
+          contributions: [{ by: 'y', check: { roll: 'd20', dc: 9 } }],
+        },
+      ],
+      [rules.sheetOf, { creature }],
+      [rules.shrineSheetOf, { shrine: 's' }],
+      [rules.targetsOf, { side: 'party' }],
+      [rules.legalMoves, { by: creature }],
+    );
+    const answer = attempt(() =>
+      ask(campaign, (choose.flip() ? input : damaged(input, choose)) as never),
+    );
+    if (answer) assertPlainJson(answer);
+    return Boolean(answer);
+  },
+
+  migrations(choose) {
+    const old = choose.oneOf(...OLD_JOURNALS);
+    if (choose.upTo(3)) {
+      const loaded = rules.loadCampaign(damaged(old.campaign, choose));
+      if (!accepted(loaded)) return false;
+      assertLoads(loaded.campaign);
+      return true;
+    }
+    const loaded = rules.loadJournal(damaged(old, choose));
+    if (!accepted(loaded)) return false;
+    assert.deepStrictEqual(rules.loadJournal(reordered(loaded.journal)), loaded);
+    assertPlainJson(rules.viewFor(loaded.journal, { creatures: ['ada'] }));
+    assertUndoesToItsStart(loaded.journal);
+    return true;
+  },
+
   'stored campaigns'(choose, { campaign }) {
     const stored = damaged(choose.oneOf(reordered, viaFirebase)(campaign), choose);
     const loaded = rules.loadCampaign(stored);

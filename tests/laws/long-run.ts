@@ -11,7 +11,11 @@ const SHARES: Record<string, number> = {
   homebrew: 100_000,
   notation: 150_000,
   moves: 400_000,
-  'journal calls': 200_000,
+  'journal calls': 100_000,
+  commands: 50_000,
+  advice: 20_000,
+  forecasts: 50_000,
+  migrations: 20_000,
 };
 
 for (const target of Object.keys(TARGETS)) {
