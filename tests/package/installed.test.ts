@@ -147,6 +147,7 @@ it('holds only what users need', () => {
   const schemas = [
     'adventurer',
     'campaign',
+    'command',
     'journal',
     'saved-dice',
     'shrine-effect',
