@@ -219,6 +219,17 @@ describe('a fight that is easy to count wrongly', () => {
     expect(answers.flat().map(({ fraction }) => fraction)).toEqual(['0/1', '1/1']);
   });
 
+  it('has a rare death, which moves its question between groups of like sizes', () => {
+    const table = new Table().play(add('ada', { health: 1000 }));
+    for (const heals of [0, 1, 2, 3]) {
+      const round = [
+        ...times(heals, (): Move => ({ kind: 'heal', creature: 'ada', amount: 1 })),
+        harm('ada', '1d1000'),
+      ];
+      expect(fractions(table, round, 1, { creature: 'ada', is: 'dead' })).toEqual(['1/1000']);
+    }
+  });
+
   it.each<[string, () => Table, Move[]]>([
     [
       'rolls other dice in some states than in others',
