@@ -29,7 +29,9 @@ const found = computed(() => {
   );
 });
 const fallen = computed(() => found.value.filter((each) => hasFallen(session.campaign, each)));
-const crowds = computed(() => crowdsOf(found.value.filter((each) => !hasFallen(session.campaign, each))));
+const crowds = computed(() =>
+  crowdsOf(found.value.filter((each) => !hasFallen(session.campaign, each))),
+);
 </script>
 
 <template>

@@ -11,7 +11,9 @@ const session = useSession();
   <section class="panel row apart counter" aria-label="The clock">
     <p>
       <strong>Round {{ session.campaign.round }}</strong>
-      <span class="hint">{{ sayClock(session.campaign.seconds, session.campaign.houseRules.shrines) }}</span>
+      <span class="hint">{{
+        sayClock(session.campaign.seconds, session.campaign.houseRules.shrines)
+      }}</span>
     </p>
     <div class="row">
       <slot />

@@ -17,7 +17,8 @@ const ritual = computed(() => ritualOf(session.campaign, { creature: creature.id
 <template>
   <div v-if="ritual.kind === 'ritual'" class="stack stages" role="group" aria-label="The ritual">
     <p class="note">
-      <strong>The ritual stands at DC {{ ritual.dc }}:</strong> {{ percent(ritual.chance) }} with no bonus.
+      <strong>The ritual stands at DC {{ ritual.dc }}:</strong> {{ percent(ritual.chance) }} with no
+      bonus.
     </p>
     <div
       v-for="{ by, description, skill, passed } in ritual.contributions"
@@ -35,7 +36,9 @@ const ritual = computed(() => ritualOf(session.campaign, { creature: creature.id
           class="small"
         />
       </template>
-      <span v-else class="tag" :class="{ done: passed }">{{ passed ? 'succeeded' : 'failed' }}</span>
+      <span v-else class="tag" :class="{ done: passed }">{{
+        passed ? 'succeeded' : 'failed'
+      }}</span>
     </div>
   </div>
 </template>

@@ -20,11 +20,24 @@ export function presenceOf({ campaign }: Session, { id, secret }: Creature): Pre
 }
 
 /** What a card has buttons for, beside the attack that takes one press. */
-export function mainActions({ campaign, moves }: Session, creature: Creature, offers: Offers): Action[] {
+export function mainActions(
+  { campaign, moves }: Session,
+  creature: Creature,
+  offers: Offers,
+): Action[] {
   if (creature.status === 'lost') return [];
   return creature.status === 'dead'
-    ? [resurrect(campaign, creature, offers), offerContribution(campaign, creature, offers), layToRest(creature, offers)]
-    : [takeTurn(campaign, creature, offers), attack(campaign, creature, moves), harm(creature, offers), heal(creature, offers)];
+    ? [
+        resurrect(campaign, creature, offers),
+        offerContribution(campaign, creature, offers),
+        layToRest(creature, offers),
+      ]
+    : [
+        takeTurn(campaign, creature, offers),
+        attack(campaign, creature, moves),
+        harm(creature, offers),
+        heal(creature, offers),
+      ];
 }
 
 function ownDice({ table }: Session, { id }: Creature): Action {
@@ -41,7 +54,13 @@ export function creatureMenu(session: Session, creature: Creature, hasCard: bool
   const { campaign, events, moves, table } = session;
   const offers = offersIn(campaign, creature);
   const again = attackAgain(campaign, creature, moves);
-  const uncarded = hasCard ? [] : [...(again ? [again] : []), ...mainActions(session, creature, offers), ownDice(session, creature)];
+  const uncarded = hasCard
+    ? []
+    : [
+        ...(again ? [again] : []),
+        ...mainActions(session, creature, offers),
+        ownDice(session, creature),
+      ];
   const inScene = table.tool === 'gm-screen';
   return {
     title: nameOf(creature),
@@ -69,7 +88,11 @@ export function creatureMenu(session: Session, creature: Creature, hasCard: bool
       },
       {
         title: 'Curses',
-        actions: [makeAdventurer(campaign, creature, offers), stirCurse(creature, offers, events), updateAdventurer(creature, offers)],
+        actions: [
+          makeAdventurer(campaign, creature, offers),
+          stirCurse(creature, offers, events),
+          updateAdventurer(creature, offers),
+        ],
       },
       {
         title: 'Correct',
@@ -79,7 +102,11 @@ export function creatureMenu(session: Session, creature: Creature, hasCard: bool
   };
 }
 
-export function crowdMenu(session: Session, title: string, members: readonly [Creature, ...Creature[]]): Menu {
+export function crowdMenu(
+  session: Session,
+  title: string,
+  members: readonly [Creature, ...Creature[]],
+): Menu {
   const subjects = members.map(({ id }) => ({ creature: id }));
   const removal: Action = {
     label: 'Remove from the game',

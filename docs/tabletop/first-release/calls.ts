@@ -42,9 +42,14 @@ export function retold(
   after: Table,
   tell: (move: Move, events: readonly RulesEvent[]) => readonly RulesEvent[],
 ): Table {
-  const retell = (entry: PlayedEntry): PlayedEntry => ({ ...entry, events: tell(entry.move, entry.events) });
+  const retell = (entry: PlayedEntry): PlayedEntry => ({
+    ...entry,
+    events: tell(entry.move, entry.events),
+  });
   const [old, { journal }] = [before.journal.entries, after];
-  const added = journal.entries.slice(old.length).map((entry) => (entry.kind === 'played' ? retell(entry) : entry));
+  const added = journal.entries
+    .slice(old.length)
+    .map((entry) => (entry.kind === 'played' ? retell(entry) : entry));
   const earlier = journal.pending?.earlier;
   const pending = journal.pending && {
     ...journal.pending,

@@ -31,7 +31,12 @@ const news = computed(() => {
       </svg>
       <span>Undo</span>
     </button>
-    <button class="action" :disabled="waiting || !session.redoable" data-repeats @click="session.redo()">
+    <button
+      class="action"
+      :disabled="waiting || !session.redoable"
+      data-repeats
+      @click="session.redo()"
+    >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d="m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3" />
       </svg>

@@ -13,7 +13,11 @@ function foesOf(campaign: Campaign, { side }: Creature): string[] {
 }
 
 /** The attacker's last target while that is still a foe, and else the next foe. A friend is never proposed. */
-function proposalFor(campaign: Campaign, attacker: Creature, played: readonly Move[]): Move<'attack'> | null {
+function proposalFor(
+  campaign: Campaign,
+  attacker: Creature,
+  played: readonly Move[],
+): Move<'attack'> | null {
   const { id: by, attacks } = attacker;
   const last = played.filter((move) => move.kind === 'attack').findLast((move) => move.by === by);
   const foes = foesOf(campaign, attacker);
@@ -22,7 +26,11 @@ function proposalFor(campaign: Campaign, attacker: Creature, played: readonly Mo
   return target === undefined ? null : { kind: 'attack', by, target, with: weapon };
 }
 
-export function attackAgain(campaign: Campaign, attacker: Creature, played: readonly Move[]): Action | null {
+export function attackAgain(
+  campaign: Campaign,
+  attacker: Creature,
+  played: readonly Move[],
+): Action | null {
   const move = attacker.attacks.length > 0 && proposalFor(campaign, attacker, played);
   if (!move) return null;
   const name = namesOf(campaign);
@@ -53,23 +61,45 @@ export function attack(campaign: Campaign, attacker: Creature, played: readonly 
     remembers: true,
     allowed: canAct(campaign, attacker) && others.length + shrines.length > 0,
     moves(ask) {
-      const ids = new Set([...foesOf(campaign, attacker), ...[...others, ...shrines].map(({ id }) => id)]);
-      const target = ask.choice('target', 'Target', [['', 'Pick one'], ...[...ids].map((id) => [id, name(id)] as const)], {
-        initial: proposalFor(campaign, attacker, played)?.target,
-        wide: true,
-      });
+      const ids = new Set([
+        ...foesOf(campaign, attacker),
+        ...[...others, ...shrines].map(({ id }) => id),
+      ]);
+      const target = ask.choice(
+        'target',
+        'Target',
+        [['', 'Pick one'], ...[...ids].map((id) => [id, name(id)] as const)],
+        {
+          initial: proposalFor(campaign, attacker, played)?.target,
+          wide: true,
+        },
+      );
       const weapons = attacker.attacks.map((each) => [each.name, sayAttack(each)] as const);
       const weapon =
         weapons.length > 0 &&
-        ask.choice('with', 'With', [...weapons, [ON_THE_SPOT, 'Figures given here']], { wide: true });
+        ask.choice('with', 'With', [...weapons, [ON_THE_SPOT, 'Figures given here']], {
+          wide: true,
+        });
       if (weapon || !target)
-        return withMissingFigures(ask, campaign, { kind: 'attack', by: attacker.id, target, with: weapon || undefined });
+        return withMissingFigures(ask, campaign, {
+          kind: 'attack',
+          by: attacker.id,
+          target,
+          with: weapon || undefined,
+        });
 
       const victim = others.find(({ id }) => id === target);
-      const blow = victim ? [askBlow(ask, victim, attacker)] : askStrike(ask, campaign, target, askSiege(ask), attacker);
+      const blow = victim
+        ? [askBlow(ask, victim, attacker)]
+        : askStrike(ask, campaign, target, askSiege(ask), attacker);
       // Or else the round would play them a second attack.
       const due = weapons.length > 0 && !attacker.hadTurn;
-      return due ? [...withMissingFigures(ask, campaign, { kind: 'take-turn', creature: attacker.id }), ...blow] : blow;
+      return due
+        ? [
+            ...withMissingFigures(ask, campaign, { kind: 'take-turn', creature: attacker.id }),
+            ...blow,
+          ]
+        : blow;
     },
   };
 }

@@ -51,7 +51,8 @@ function askCheckWith<DC>(ask: Ask, askDC: () => DC, initial?: OpenCheck, placeh
 }
 
 export function askCheck(ask: Ask, initial?: OpenCheck, placeholder?: string): Check {
-  const askDC = (): number => ask.whole('dc', 'Against DC', { initial: initial?.dc ?? PLAIN_CHECK.dc });
+  const askDC = (): number =>
+    ask.whole('dc', 'Against DC', { initial: initial?.dc ?? PLAIN_CHECK.dc });
   return askCheckWith(ask, askDC, initial, placeholder);
 }
 
@@ -61,7 +62,11 @@ export function askUsualCheck(ask: Ask, initial: OpenCheck): OpenCheck {
   return askCheckWith(ask, () => ask.optionalWhole('dc', 'Against DC', details), initial);
 }
 
-export function askOptionalCheck(ask: Ask, initial: OpenCheck | undefined, placeholder: string): Check | undefined {
+export function askOptionalCheck(
+  ask: Ask,
+  initial: OpenCheck | undefined,
+  placeholder: string,
+): Check | undefined {
   const check = askCheck(ask, initial, placeholder);
   return check.roll === '' ? undefined : check;
 }

@@ -78,14 +78,23 @@ export function rest(creature: Creature, offers: Offers): Action {
   };
 }
 
-export function areaActions(campaign: Campaign, { id: creature }: Creature, offers: Offers): Action[] {
+export function areaActions(
+  campaign: Campaign,
+  { id: creature }: Creature,
+  offers: Offers,
+): Action[] {
   const name = namesOf(campaign);
   return [
     ...campaign.shrines.flatMap(({ id: shrine, building }) => {
       const [enters, leaves] = [offers('enter', { shrine }), offers('leave', { shrine })];
       return [
         atOnce(`Enter ${name(shrine)}`, enters, { kind: 'enter', creature, shrine }),
-        atOnce(`Go inside ${name(shrine)}`, building && (enters || leaves), { kind: 'enter', creature, shrine, intoBuilding: true }),
+        atOnce(`Go inside ${name(shrine)}`, building && (enters || leaves), {
+          kind: 'enter',
+          creature,
+          shrine,
+          intoBuilding: true,
+        }),
         atOnce(`Leave ${name(shrine)}`, leaves, { kind: 'leave', creature, shrine }),
       ];
     }),

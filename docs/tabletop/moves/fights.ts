@@ -61,7 +61,12 @@ export function askStrike(
   const blow = { kind: 'strike-shrine', shrine, ...siege } as const;
   if (!attacker) return [blow];
   const melee = ask.flag('melee', 'In melee', true);
-  const strike = { ...blow, by: attacker.id, melee, toHit: askToHit(ask, attacker, shrineSheetOf(campaign, { shrine }).hitDC) };
+  const strike = {
+    ...blow,
+    by: attacker.id,
+    melee,
+    toHit: askToHit(ask, attacker, shrineSheetOf(campaign, { shrine }).hitDC),
+  };
   return withMissingChecks<Move<'strike-shrine'>>(ask, campaign, attacker, strike, {
     ...strike,
     damage: 0,

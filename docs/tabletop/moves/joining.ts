@@ -42,7 +42,14 @@ export function addCharacter(campaign: Campaign): Action {
     allowed: true,
     moves(ask) {
       const name = ask.text('creature', 'Name', { wide: true });
-      return [{ kind: 'add-creature', ...named(ask, campaign, name), side: PARTY, ...askNewcomer(ask, campaign, 20) }];
+      return [
+        {
+          kind: 'add-creature',
+          ...named(ask, campaign, name),
+          side: PARTY,
+          ...askNewcomer(ask, campaign, 20),
+        },
+      ];
     },
   };
 }
@@ -81,26 +88,50 @@ export function addCreatures(campaign: Campaign): Action {
 }
 
 /** The form starts from the first of them, and all get what it says. */
-export function changeFighting(campaign: Campaign, title: string, [first, ...others]: readonly [Creature, ...Creature[]]): Action {
+export function changeFighting(
+  campaign: Campaign,
+  title: string,
+  [first, ...others]: readonly [Creature, ...Creature[]],
+): Action {
   return {
     label: 'Side, attacks and tactics…',
     title: `${title} in a fight`,
     verb: 'Change',
     allowed: true,
     moves(ask): Move[] {
-      const now = { ...first, hitDC: first.hitDC ?? undefined, zeroHealth: first.zeroHealth ?? undefined };
-      const figures = { side: askSide(ask, campaign, first.side), ...askFighting(ask, campaign, now) };
-      const clear = (['side', 'hitDC', 'zeroHealth'] as const).filter((field) => figures[field] === undefined);
-      return [first, ...others].map(({ id }) => ({ kind: 'update-creature', creature: id, ...figures, clear }));
+      const now = {
+        ...first,
+        hitDC: first.hitDC ?? undefined,
+        zeroHealth: first.zeroHealth ?? undefined,
+      };
+      const figures = {
+        side: askSide(ask, campaign, first.side),
+        ...askFighting(ask, campaign, now),
+      };
+      const clear = (['side', 'hitDC', 'zeroHealth'] as const).filter(
+        (field) => figures[field] === undefined,
+      );
+      return [first, ...others].map(({ id }) => ({
+        kind: 'update-creature',
+        creature: id,
+        ...figures,
+        clear,
+      }));
     },
   };
 }
 
 export function partyMembership({ id: creature, secret }: Creature, member: boolean): Action {
-  const leaving: Move[] = [{ kind: 'update-creature', creature, clear: ['side'], secret: secret ?? 'figures' }];
+  const leaving: Move[] = [
+    { kind: 'update-creature', creature, clear: ['side'], secret: secret ?? 'figures' },
+  ];
   const joining: Move[] = [
     ...(secret ? [{ kind: 'reveal', creature } as const] : []),
     { kind: 'update-creature', creature, side: PARTY },
   ];
-  return { label: member ? 'Leave the party' : 'Join the party', allowed: true, moves: () => (member ? leaving : joining) };
+  return {
+    label: member ? 'Leave the party' : 'Join the party',
+    allowed: true,
+    moves: () => (member ? leaving : joining),
+  };
 }

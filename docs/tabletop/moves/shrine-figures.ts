@@ -1,6 +1,13 @@
 /** The questions for a shrine's side, and for the figures that its effects leave to the GM. */
 import { figuresNeeded, shrineSheetOf } from 'hallowed-rules';
-import type { Campaign, Shrine, ShrineEffectInput, ShrineFigures, ShrineSheet, Statblock } from 'hallowed-rules';
+import type {
+  Campaign,
+  Shrine,
+  ShrineEffectInput,
+  ShrineFigures,
+  ShrineSheet,
+  Statblock,
+} from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
 import { FOES } from '../table/party';
 import { isTaken, listed, NAME_TAKEN } from '../words/names';
@@ -14,15 +21,29 @@ const PLAIN_SPAWN: Statblock = { ...PLAIN_FIGHTER, health: 5 };
 
 function askBrought(ask: Ask, campaign: Campaign, now = PLAIN_SPAWN): Statblock {
   return {
-    health: ask.optionalWhole('health', 'Health', { initial: now.health, placeholder: 'Not tracked' }),
+    health: ask.optionalWhole('health', 'Health', {
+      initial: now.health,
+      placeholder: 'Not tracked',
+    }),
     stun: ask.optionalWhole('stun', 'Stun', { initial: now.stun, placeholder: 'Not tracked' }),
     checks: askTestRoll(ask, now.checks),
     ...askFighting(ask, campaign, now),
   };
 }
 
-function askBrings(ask: Ask, campaign: Campaign, sorts: readonly string[], now: readonly Statblock[]): Statblock[] {
-  const apart = sorts.length > 1 && ask.flag('apart', 'Each sort that it brings has figures of its own', now.some(({ sort }) => sort));
+function askBrings(
+  ask: Ask,
+  campaign: Campaign,
+  sorts: readonly string[],
+  now: readonly Statblock[],
+): Statblock[] {
+  const apart =
+    sorts.length > 1 &&
+    ask.flag(
+      'apart',
+      'Each sort that it brings has figures of its own',
+      now.some(({ sort }) => sort),
+    );
   const common = now.find(({ sort }) => sort === undefined) ?? now[0];
   return (apart ? sorts : [undefined]).map((sort, index) =>
     ask.group(`What it brings: ${sort ?? listed(sorts)}`, 'titled', (own) => ({
@@ -36,20 +57,35 @@ function askBrings(ask: Ask, campaign: Campaign, sorts: readonly string[], now: 
   );
 }
 
-export function askShrineFigures(ask: Ask, campaign: Campaign, effects: readonly ShrineEffectInput[], now?: ShrineSheet): ShrineFigures {
+export function askShrineFigures(
+  ask: Ask,
+  campaign: Campaign,
+  effects: readonly ShrineEffectInput[],
+  now?: ShrineSheet,
+): ShrineFigures {
   const needs = figuresNeeded({ effects });
   const { damage = '1d8', type } = now?.bolt ?? {};
   return {
     side: askSide(ask, campaign, now ? now.side : FOES),
-    hitDC: ask.optionalWhole('hitDC', 'DC to hit the shrine', { initial: now?.hitDC, placeholder: 'Always hit' }),
-    dc: needs.dc ? ask.optionalWhole('dc', 'DC of its tests', { initial: now ? now.dc : PLAIN_CHECK.dc }) : undefined,
+    hitDC: ask.optionalWhole('hitDC', 'DC to hit the shrine', {
+      initial: now?.hitDC,
+      placeholder: 'Always hit',
+    }),
+    dc: needs.dc
+      ? ask.optionalWhole('dc', 'DC of its tests', { initial: now ? now.dc : PLAIN_CHECK.dc })
+      : undefined,
     bolt: needs.bolt
       ? {
           damage: askDice(ask, 'bolt.damage', "Its bolt's damage", damage),
-          type: ask.choice('bolt.type', "The bolt's type", HARM_TYPES, { initial: type === 'stun' ? 'impact' : type }),
+          type: ask.choice('bolt.type', "The bolt's type", HARM_TYPES, {
+            initial: type === 'stun' ? 'impact' : type,
+          }),
         }
       : undefined,
-    brings: needs.brings.length > 0 ? askBrings(ask, campaign, needs.brings, now?.brings ?? []) : undefined,
+    brings:
+      needs.brings.length > 0
+        ? askBrings(ask, campaign, needs.brings, now?.brings ?? [])
+        : undefined,
   };
 }
 
@@ -65,8 +101,18 @@ export function changeShrineFigures(campaign: Campaign, { id: shrine, effects }:
       const name = ask.text('name', 'Name', { initial: called });
       if (isTaken(campaign, name, shrine)) ask.complain('name', NAME_TAKEN);
       const figures = askShrineFigures(ask, campaign, effects, now);
-      const clear = (['side', 'hitDC', 'dc'] as const).filter((field) => figures[field] === undefined);
-      return [{ kind: 'update-shrine', shrine, name: name === called ? undefined : name, ...figures, clear }];
+      const clear = (['side', 'hitDC', 'dc'] as const).filter(
+        (field) => figures[field] === undefined,
+      );
+      return [
+        {
+          kind: 'update-shrine',
+          shrine,
+          name: name === called ? undefined : name,
+          ...figures,
+          clear,
+        },
+      ];
     },
   };
 }

@@ -15,7 +15,12 @@ export const PLAIN_FIGHTER: Fighting = {
   attacks: [{ name: 'Strike', kind: 'melee', toHit: '1d20+3', damage: '1d6+1', type: 'lethal' }],
 };
 
-export function askDice(ask: Ask, name: string, label: string, now?: Attack['damage']): string | number {
+export function askDice(
+  ask: Ask,
+  name: string,
+  label: string,
+  now?: Attack['damage'],
+): string | number {
   const text = ask.text(name, label, { initial: now === undefined ? '' : sayDice(now) });
   const amount = text.startsWith('+') ? NaN : wholeIn(text);
   return Number.isNaN(amount) ? text : amount;
@@ -47,7 +52,10 @@ function askAttack(ask: Ask, campaign: Campaign, now: Attack | undefined): Attac
       initial: now?.type === 'stun' ? 'impact' : now?.type,
     }),
     times: more.optionalWhole('times', 'Times a turn', { initial: now?.times, placeholder: '1' }),
-    level: kind === 'spell' ? more.optionalWhole('level', 'Spell level', { initial: now?.level }) : undefined,
+    level:
+      kind === 'spell'
+        ? more.optionalWhole('level', 'Spell level', { initial: now?.level })
+        : undefined,
     curse: askCurseAmong(more, 'A hit Stirs', campaign, now?.curse),
   }));
 }

@@ -11,7 +11,9 @@ const UNITS = ['turns', 'minutes', 'hours', 'days', 'weeks', 'months', 'years'] 
 export function askSpan(ask: Ask, name: string, initial: number, unit: string): TimeSpan {
   const amount = ask.whole(name, 'How many', { initial });
   const units = UNITS.map((each) => [each, capitalised(each)] as const);
-  return { [ask.choice('unit', 'Unit', units, { initial: UNITS.find((each) => each === unit) })]: amount };
+  return {
+    [ask.choice('unit', 'Unit', units, { initial: UNITS.find((each) => each === unit) })]: amount,
+  };
 }
 
 function askPicks(ask: Ask, campaign: Campaign): MoveFields['take-shrine-turn'][] {
@@ -47,7 +49,9 @@ export function nextRound({ shrines }: Campaign, played: readonly Move[]): Move<
     kind: 'play-round',
     shrines: shrines.flatMap((state) => {
       const spawn = picks.findLast(({ shrine }) => shrine === state.id)?.spawn;
-      return state.status === 'active' && spawn && spawnOptions(state).includes(spawn) ? { shrine: state.id, spawn } : [];
+      return state.status === 'active' && spawn && spawnOptions(state).includes(spawn)
+        ? { shrine: state.id, spawn }
+        : [];
     }),
   };
 }

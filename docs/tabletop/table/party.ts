@@ -24,6 +24,8 @@ export function playedIn({ creatures }: Campaign): string[] {
 
 /** Every side, with the party first. */
 export function sidesIn({ creatures, shrineSheets }: Campaign): string[] {
-  const others = [...creatures, ...shrineSheets].flatMap(({ side }) => (side && !isParty(side) ? side : []));
+  const others = [...creatures, ...shrineSheets].flatMap(({ side }) =>
+    side && !isParty(side) ? side : [],
+  );
   return [PARTY, ...new Map(others.map((side) => [side.toLowerCase(), side])).values()];
 }

@@ -11,8 +11,15 @@ export function isRefusal(outcome: Outcome): outcome is RulesRefusal {
 
 export function send(table: Table, command: Command, dice: Dice): Outcome {
   const { journal, everyRollByHand } = table;
-  const present = table.byHand.filter((id) => journal.campaign.creatures.some((each) => each.id === id));
-  const result = sendCommand(journal, { gm: true, byHand: everyRollByHand || present }, command, dice);
+  const present = table.byHand.filter((id) =>
+    journal.campaign.creatures.some((each) => each.id === id),
+  );
+  const result = sendCommand(
+    journal,
+    { gm: true, byHand: everyRollByHand || present },
+    command,
+    dice,
+  );
   return result.kind === 'refused' ? result : { ...table, journal: result.journal };
 }
 

@@ -14,7 +14,7 @@ const tableSchema = v.object({
   tool: v.picklist(TOOL_IDS),
   name: v.string(),
   journal: v.unknown(),
-  
+
   drafts: v.record(v.string(), v.record(v.string(), v.string())),
   byHand: v.array(v.string()),
   everyRollByHand: v.boolean(),

@@ -31,7 +31,7 @@ export interface Table {
   readonly journal: Journal;
   /** By form. */
   readonly drafts: Readonly<Record<string, Draft>>;
-  
+
   /** The creatures whose rolls are typed in. */
   readonly byHand: readonly string[];
   readonly everyRollByHand: boolean;
@@ -61,7 +61,10 @@ export function emptyTable(tool: ToolId, drafts: Table['drafts'] = {}): Table {
 
 /** A table with no name of its own goes by what it is about. */
 export function titleOf({ name, tool, journal: { campaign }, drafts }: Table): string {
-  const creatures = campaign.creatures.filter(({ secret }) => secret !== 'all').slice(0, 3).map((each) => each.name ?? each.id);
+  const creatures = campaign.creatures
+    .filter(({ secret }) => secret !== 'all')
+    .slice(0, 3)
+    .map((each) => each.name ?? each.id);
   const subjects: Record<ToolId, string | undefined> = {
     'gm-screen': creatures.join(', '),
     workshop: campaign.shrines[0]?.id ?? drafts['build-shrine']?.['id'],

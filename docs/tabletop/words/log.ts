@@ -18,7 +18,10 @@ export interface LogItem {
 }
 
 /** Some steps of a table, as the GM reads them. */
-export function logOf({ journal: { campaign }, language: code }: Table, steps: readonly JournalStep[]): LogItem[] {
+export function logOf(
+  { journal: { campaign }, language: code }: Table,
+  steps: readonly JournalStep[],
+): LogItem[] {
   const names = namesOf(campaign);
   const options = { names, language: languageOf(code), calendar: campaign.houseRules.shrines };
   const words = wordsOf(code);
@@ -31,7 +34,9 @@ export function logOf({ journal: { campaign }, language: code }: Table, steps: r
     return {
       key: revision,
       lines: lines.length > 0 ? lines : [{ text: words.nothing, event: null }],
-      faces: entries.flatMap(({ rolled }) => rolled.flatMap((roll) => (typeof roll === 'number' ? [] : roll))),
+      faces: entries.flatMap(({ rolled }) =>
+        rolled.flatMap((roll) => (typeof roll === 'number' ? [] : roll)),
+      ),
       secret,
       undone: false,
     };
@@ -43,7 +48,10 @@ export function playersLogOf(entries: readonly ViewEntry[]): LogItem[] {
   const steps = new Map<number, LogItem>();
   for (const { step, events, sentences, undone } of entries) {
     const earlier = steps.get(step)?.lines ?? [];
-    const lines = [...earlier, ...events.map((event, at) => ({ text: sentences[at] ?? '', event }))];
+    const lines = [
+      ...earlier,
+      ...events.map((event, at) => ({ text: sentences[at] ?? '', event })),
+    ];
     if (lines.length > 0) steps.set(step, { key: step, lines, faces: [], secret: null, undone });
   }
   return [...steps.values()];
