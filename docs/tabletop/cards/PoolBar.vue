@@ -12,7 +12,7 @@ const words = useWords();
       <span :style="{ width: `${most > 0 ? (100 * amount) / most : 0}%` }" />
     </span>
     <span>
-      <strong>{{ words.figure(amount) }}</strong>
+      <strong>{{ words.figure(amount) }}</strong>{{ ' ' }}
       <span class="note">{{ words.of }} {{ words.figure(most) }}</span>
     </span>
   </div>
