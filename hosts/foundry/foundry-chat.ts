@@ -4,23 +4,16 @@ import type { JournalView, RollRequest } from 'hallowed-rules';
 const MOST_DICE_IN_A_TERM = 999;
 
 /** A die that kh or kl discards stays among the results, so the rule sees every face. */
-export function formulaFor({
-  count,
-  sides,
-  keep,
-  kept = 1,
-}: RollRequest): string {
+export function formulaFor(request: RollRequest): string {
+  const { count, sides, keep, kept = 1 } = request;
   if (count > MOST_DICE_IN_A_TERM)
     return `${MOST_DICE_IN_A_TERM}d${sides} + ${count - MOST_DICE_IN_A_TERM}d${sides}`;
   const keeping = keep ? `${keep === 'highest' ? 'kh' : 'kl'}${kept}` : '';
   return `${count}d${sides}${keeping}`;
 }
 
-export function facesOf(roll: Roll): number[] {
-  return roll.dice.flatMap(({ results }) =>
-    results.map(({ result }) => result),
-  );
-}
+export const facesOf = ({ dice }: Roll): number[] =>
+  dice.flatMap(({ results }) => results.map(({ result }) => result));
 
 /** Chat is HTML, and Foundry acts on [[1d6]] and @UUID[…] in it unless a word joiner parts them. */
 export function asText(text: string): string {

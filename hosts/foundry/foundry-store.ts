@@ -1,17 +1,11 @@
 /** The journal, in a world setting. */
-import {
-  createCampaign,
-  loadJournal,
-  openJournal,
-  trimJournal,
-  unwrap,
-  type Journal,
-} from 'hallowed-rules';
+import * as rules from 'hallowed-rules';
 
 export const MODULE = 'hallowed-table';
+const EMPTY = rules.openJournal(rules.createCampaign().campaign);
 
 export interface Table {
-  readonly journal: Journal;
+  readonly journal: rules.Journal;
   /** The world time at which the campaign's clock stood at 0. */
   readonly epoch: number;
 }
@@ -28,15 +22,11 @@ export function registerTable(): void {
 /** In a world with none yet, a campaign begins at `worldTime`. */
 export function loadTable(worldTime: number): Table {
   const text = game.settings.get(MODULE, 'table');
-  if (!text)
-    return {
-      journal: openJournal(createCampaign().campaign),
-      epoch: worldTime,
-    };
+  if (!text) return { journal: EMPTY, epoch: worldTime };
   try {
     const { journal, epoch }: Record<string, unknown> = JSON.parse(text);
     if (typeof epoch !== 'number') throw new Error('It has no epoch.');
-    return { journal: unwrap(loadJournal(journal)).journal, epoch };
+    return { journal: rules.unwrap(rules.loadJournal(journal)).journal, epoch };
   } catch (cause) {
     const problem = 'The saved table cannot be opened, and is left as it is.';
     throw new Error(`${problem} ${cause}`, { cause });
@@ -45,7 +35,7 @@ export function loadTable(worldTime: number): Table {
 
 /** As text, in which no dot or `-=` can be taken for an instruction. */
 export async function saveTable({ journal, epoch }: Table): Promise<void> {
-  const recent = unwrap(trimJournal(journal, { keep: 200 })).journal;
-  const text = JSON.stringify({ journal: recent, epoch });
+  const recent = rules.unwrap(rules.trimJournal(journal, { keep: 200 }));
+  const text = JSON.stringify({ journal: recent.journal, epoch });
   await game.settings.set(MODULE, 'table', text);
 }

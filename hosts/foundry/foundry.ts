@@ -1,12 +1,7 @@
 import * as rules from 'hallowed-rules';
 import { asText, facesOf, formulaFor, newsIn, say } from './foundry-chat';
-import {
-  loadTable,
-  MODULE,
-  registerTable,
-  saveTable,
-  type Table,
-} from './foundry-store';
+import { loadTable, MODULE, registerTable, saveTable } from './foundry-store';
+import type { Table } from './foundry-store';
 
 const GM = { gm: true } as const;
 const queue = new foundry.utils.Semaphore(1);
@@ -72,10 +67,8 @@ function fallsDue(table: Table, now: number): boolean {
 }
 
 /** Passing time would begin a new round, and give everyone a second turn. */
-const inRound = ({ journal }: Table) =>
-  rules
-    .viewFor(journal, { ...GM, last: 0, moves: false })
-    .sheets.some(({ hadTurn }) => hadTurn);
+const inRound = ({ journal: { campaign } }: Table) =>
+  [...campaign.creatures, ...campaign.shrineSheets].some((one) => one.hadTurn);
 
 function refuseSecrets(moves: rules.Move[], mode: string): void {
   if (!['public', 'ic'].includes(mode))
@@ -91,10 +84,8 @@ export const api = {
     const mode = game.settings.get('core', 'messageMode');
     return inTurn((table, now) => {
       refuseSecrets(moves, mode);
-      return play(table, [
-        ...(inRound(table) ? [] : lag(table, now)),
-        ...moves,
-      ]);
+      const catchUp = inRound(table) ? [] : lag(table, now);
+      return play(table, [...catchUp, ...moves]);
     });
   },
   undo: (): Promise<boolean> =>
@@ -119,8 +110,7 @@ Hooks.on('updateWorldTime', async (_, delta) => {
   if (game.user.isActiveGM)
     await inTurn(async (table, now) => {
       const moves = lag(table, now);
-      const endsRound =
-        moves.length > 0 && delta >= JUMP_SECONDS && inRound(table);
-      if (endsRound || fallsDue(table, now)) await play(table, moves);
+      const due = inRound(table) ? delta >= JUMP_SECONDS : fallsDue(table, now);
+      if (due && moves.length > 0) await play(table, moves);
     });
 });

@@ -1,6 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Move } from 'hallowed-rules';
 import { expect, it, vi } from 'vitest';
 import { rot } from '../../../tests/support/curses';
+import { run } from '../../../tests/support/run';
+import { scratchFolder } from '../../tests/scratch';
 import { fighter } from '../../tests/skirmish';
 import { standInFoundry } from './foundry-stand-in';
 
@@ -20,6 +24,19 @@ async function openWorld(name = 'Ada') {
   world.chat.length = 0;
   return { ...world, api, play, ada: () => api.campaign().creatures[0] };
 }
+
+it('the documented bundle is a module that needs nothing but Foundry', async () => {
+  const page = readFileSync('docs/hosts/foundry.md', 'utf8');
+  const args = /^npx (.+) --outfile=/m.exec(page)?.[1]?.split(' ') ?? expect.unreachable();
+  const bundle = join(scratchFolder(), 'hallowed-table.js');
+  run('npx', [...args, `--outfile=${bundle}`]);
+  expect(readFileSync(bundle, 'utf8')).not.toMatch(/^import /m);
+  const { init, chat } = standInFoundry(0);
+  const { api } = await import(bundle);
+  init();
+  await api.play({ kind: 'add-creature', creature: 'Ada' });
+  expect(chat).toMatchObject([{ content: '<p>Ada joins the game.</p>' }]);
+});
 
 it('rolls each request once in chat, and gives the rule every face', async () => {
   const { play, chat, faces, ada } = await openWorld();
@@ -88,6 +105,23 @@ it('stores nothing while a calendar ticks, so undo takes back the last real move
   expect(api.campaign().seconds).toBe(600);
 });
 
+it('stores nothing either while somebody stands at an active shrine', async () => {
+  const { game, play } = await openWorld();
+  await play(
+    {
+      kind: 'build-shrine',
+      id: 'cairn',
+      effects: ['fear', 'vermin-spawn'],
+      creator: { id: 'witch', training: 9 },
+    },
+    { kind: 'activate-shrine', shrine: 'cairn' },
+    { kind: 'enter', creature: 'ada', shrine: 'cairn' },
+  );
+  const saves = vi.spyOn(game.settings, 'set');
+  for (let second = 0; second < 60; second++) await game.time.advance(1);
+  expect(saves).not.toHaveBeenCalled();
+});
+
 it('a tick gives nobody a second turn, and a jump ends the round', async () => {
   const { api, game, play } = await openWorld();
   const attack: Move = { kind: 'attack', by: 'bo', target: 'grub' };
@@ -102,6 +136,23 @@ it('a tick gives nobody a second turn, and a jump ends the round', async () => {
   await play(attack);
   await game.time.advance(3599);
   expect(api.campaign().seconds).toBe(3600);
+});
+
+it('what falls due in the middle of a round waits for its end', async () => {
+  const { api, game, play } = await openWorld();
+  await play(
+    fighter('bo', 'party', 50, 1, '1d20', '3'),
+    fighter('grub', 'foes', 50, 1, '1d20', '2'),
+    { kind: 'build-shrine', id: 'cairn', effects: ['fear'], creator: { id: 'ada', training: 9 } },
+    { kind: 'activate-shrine', shrine: 'cairn' },
+  );
+  await game.time.advance(DAY - 10);
+  await play({ kind: 'attack', by: 'bo', target: 'grub' });
+  for (let second = 0; second < 20; second++) await game.time.advance(1);
+  await play({ kind: 'play-round' });
+  expect(api.campaign().creatures.map(({ health }) => health)).toEqual([2000, 48, 47]);
+  await game.time.advance(1);
+  expect(api.campaign().shrines[0]?.status).toBe('inactive');
 });
 
 it('loses none of the calls that overlap, even after one that is refused', async () => {
@@ -177,6 +228,20 @@ it('tells chat nothing of a move that could not be saved', async () => {
   vi.spyOn(game.settings, 'set').mockRejectedValueOnce(new Error('Disconnected.'));
   expect(await api.play(HARM)).toBe(false);
   expect([chat, errors, ada()?.health]).toEqual([[], ['Disconnected.'], 2000]);
+});
+
+it('plays on in a setting of the first release’s module, on the same clock', async () => {
+  const { api, game, settings, play, ada } = await openWorld();
+  settings.set(
+    'hallowed-table.table',
+    readFileSync('hosts/tests/first-release/foundry.json', 'utf8'),
+  );
+  expect([ada()?.health, api.campaign().seconds]).toEqual([70, 60]);
+  await game.time.advance(90);
+  await play(HARM);
+  expect([ada()?.health, api.campaign().seconds]).toEqual([69, 90]);
+  for (let step = 0; step < 3; step++) await api.undo();
+  expect([ada()?.health, api.campaign().seconds]).toEqual([100, 0]);
 });
 
 it('reports a damaged save and leaves it alone', async () => {
