@@ -54,10 +54,10 @@ function move(
   options: Option[],
   fieldsOf: (given: Given, own?: string) => object = (given) => given,
 ): SlashCommand {
-  const [description = kind] = moveSchemas[kind].description.split(/[.:] /);
+  const about = moveSchemas[kind].description;
   return {
     name: kind,
-    description,
+    description: about.length > 100 ? about.replace(/[.:] .*/, '.') : about,
     options: [...options, secret],
     spell: (given, own) => ({ kind, ...fieldsOf(given, own) }),
   };
@@ -222,8 +222,8 @@ export const COMMANDS: readonly SlashCommand[] = [
   ),
   {
     name: 'move',
-    description: 'Plays a move of any kind, or a list of them as one step.',
-    options: [text('json', 'The move, as JSON'), secret],
+    description: 'Plays a move of any kind.',
+    options: [text('json', 'The move, or a list of them, as JSON'), secret],
     spell: ({ json }) => JSON.parse(String(json)),
   },
   {
@@ -235,9 +235,9 @@ export const COMMANDS: readonly SlashCommand[] = [
     ],
   },
   ...Object.entries({
-    table: 'Shows you alone the table and the latest moves.',
-    cancel: 'The GM drops the step that waits for a roll.',
-    undo: 'The GM takes back the last step.',
-    redo: 'The GM restores the step last undone.',
+    table: 'Shows you alone your sheets and the latest moves.',
+    cancel: 'The GM drops the move that waits for a roll.',
+    undo: 'The GM takes back the last move.',
+    redo: 'The GM restores the move last undone.',
   }).map(([name, description]) => ({ name, description, options: [] })),
 ];

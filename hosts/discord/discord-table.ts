@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  DiscordAPIError,
   Events,
   MessageFlags,
   PermissionFlagsBits,
@@ -83,6 +84,8 @@ async function run(slash: Slash, store: JournalFile): Promise<string[]> {
 function apologyFor(error: unknown): string[] {
   if (error instanceof SyntaxError)
     return [`That is not JSON. ${error.message}`];
+  if (error instanceof DiscordAPIError)
+    return [`Add the bot to this channel or thread. ${error.message}`];
   // The error may quote the journal, so it is for the log alone.
   console.error(error);
   return ['The table could not be opened or saved, so nothing has changed.'];

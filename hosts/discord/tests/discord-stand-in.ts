@@ -24,6 +24,8 @@ export const GUILD = '100';
 export const CHANNELS = ['201', '202'] as const;
 /** A thread of the first channel, and a channel in which the bot may not write. */
 export const [THREAD, BARRED] = ['203', '204'];
+/** A thread to which nobody has added the bot. */
+export const PRIVATE = '205';
 const BOT = { id: '300', username: 'bot' };
 
 async function contentsOf(type: string, bytes: Buffer): Promise<Pick<Sent, 'body' | 'file'>> {
@@ -52,6 +54,8 @@ export async function standInDiscord(commands: object[]) {
     const limit = { total: 9, remaining: 9, reset_after: 0, max_concurrency: 1 };
     if (path.endsWith('/gateway/bot'))
       return answer({ url: `ws://${host}`, shards: 1, session_start_limit: limit });
+    if (path.endsWith(`/channels/${PRIVATE}`))
+      return answer({ code: 50001, message: 'Missing Access' }, 403);
     if (method === 'GET') return answer(commands.map(registered));
     if (path.includes(`/channels/${BARRED}/`))
       return answer({ code: 50013, message: 'Missing Permissions' }, 403);

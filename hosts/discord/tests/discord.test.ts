@@ -5,11 +5,12 @@ import { join } from 'node:path';
 import { ApplicationCommandOptionType as OptionType, InteractionType } from 'discord.js';
 import { SHRINE_EFFECTS } from 'hallowed-rules';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import released from '../../tests/first-release/discord-commands.json';
 import { scratchFolder } from '../../tests/scratch';
 import { COMMANDS } from '../discord-commands';
 import { messageOf } from '../discord-messages';
 import { ADA, BO, GM, startBot, type Options } from './discord-server';
-import { BARRED, CHANNELS, THREAD } from './discord-stand-in';
+import { BARRED, CHANNELS, PRIVATE, THREAD } from './discord-stand-in';
 
 const HARM = { creature: 'Ada', damage: '1', type: 'lethal' };
 const CAIRN = { id: 'Cairn', creator: 'Witch', training: 20, effect: 'fear' };
@@ -87,6 +88,11 @@ it('registers nothing twice, and neither replaces nor answers another program’
   expect((await startBot({ existing, replace: true })).registered).toMatchObject([
     { method: 'POST', body: { name: 'undo' } },
   ]);
+});
+
+it('knows the commands that the first release’s bot registered for its own', async () => {
+  const { registered } = await startBot({ existing: released });
+  expect(registered).toMatchObject(COMMANDS.map(({ name }) => ({ body: { name } })));
 });
 
 it('every command that plays a move plays it, and players send their own', async () => {
@@ -223,6 +229,25 @@ it('a thread plays at its channel’s table, unless it has one, and another chan
   copyFileSync(file, join(folder, `${THREAD}.json`));
   expect((await at(THREAD)).posted).toContain('98');
   expect(health()).toBe(99);
+});
+
+it('asks to be added to a private thread', async () => {
+  const { use, health } = await openTable();
+  const { told } = await use(GM, 'harm', HARM, { channel: { id: PRIVATE, type: 12 } });
+  expect([told, health()]).toEqual([expect.stringMatching(/^Add the bot.*Missing Access/), 100]);
+});
+
+it('plays on in a file of the first release’s bot, with its players and its secrets', async () => {
+  const { use, health, file, suggested } = await startBot();
+  copyFileSync('hosts/tests/first-release/discord.json', file);
+  const { told } = await use(ADA, 'table');
+  expect(told).toContain('Ada: alive, health 70/100');
+  expect(told).not.toMatch(/Lurker|777/);
+  expect(await suggested(ADA, 'attack', { target: '' })).toEqual(['Ada']);
+  expect((await use(GM, 'table')).told).toContain('Lurker: alive, health 77/77');
+  await use(ADA, 'roll', { key: /the key (\S+)\./.exec(told)?.[1] ?? '', dice: '3 4' });
+  expect(health()).toBe(77);
+  expect((await use(GM, 'heal', { creature: 'Ada', amount: '1d6' })).posted).toContain('/roll');
 });
 
 it('tells the sender what happened if it may not tell the channel', async () => {
