@@ -9,6 +9,7 @@ import {
   type Move,
 } from 'hallowed-rules';
 import { z } from 'zod';
+import { errorFor } from './refusal';
 import { optional, READS, tool, unlisted } from './tool';
 
 /** The SDK's client gives a call up after a minute, so sampling stops well before. */
@@ -57,7 +58,7 @@ export const ODDS_TOOLS = {
     run(plan, store) {
       const { campaign } = store.read();
       const odds = forecast(campaign, plan, inTime());
-      if (odds.kind === 'refused') throw new Error(odds.message);
+      if (odds.kind === 'refused') throw errorFor(odds);
       const { answers, health } = odds;
       return [
         `${precisionOf(answers.flat())} One figure for each round.`,
@@ -99,7 +100,7 @@ export const ODDS_TOOLS = {
       const own = named.size > 0 && { options: Object.fromEntries(named) };
       const plan = z.custom<AdvicePlan>().parse({ ...asked, ...own });
       const advice = advise(campaign, plan, inTime());
-      if (advice.kind === 'refused') throw new Error(advice.message);
+      if (advice.kind === 'refused') throw errorFor(advice);
       const names = namesOf(campaign);
       return [
         precisionOf(advice.options),

@@ -1,5 +1,5 @@
 /** The library's JSON Schemas in the manner of TypeScript, which takes far fewer tokens. */
-import { factSchema, moveSchemas } from 'hallowed-rules/schemas';
+import { factSchema, moveSchemas, tacticSchema } from 'hallowed-rules/schemas';
 
 interface Schema {
   readonly type?: unknown;
@@ -12,7 +12,7 @@ interface Schema {
 }
 
 const SCHEMAS = new Map<string, Schema>(
-  Object.entries({ ...moveSchemas, fact: factSchema }),
+  Object.entries({ ...moveSchemas, fact: factSchema, tactic: tacticSchema }),
 );
 
 /** A nested field that takes more characters is left out until it is asked for. */

@@ -9,20 +9,15 @@ import { moveSchemas } from 'hallowed-rules/schemas';
 import { z } from 'zod';
 import type { JournalFile } from '../../journal-file/journal-file';
 import { logLines, promptLines } from '../../view-lines';
-
+import { errorFor } from './refusal';
 import { optional, tool, unlisted, WRITES } from './tool';
 
 const dice = diceFromRandom(Math.random);
 
 async function send(store: JournalFile, command: Command, byHand?: string[]) {
   const result = await store.send(() => ({ gm: true, byHand }), command, dice);
-  if (result.kind === 'refused') {
-    const misspelt = command.kind === 'play' && 'problems' in result;
-    const help = misspelt
-      ? '\ndescribe-moves gives the fields of each kind.'
-      : '';
-    throw new Error(result.message + help);
-  }
+  if (result.kind === 'refused')
+    throw errorFor(result, command.kind === 'play' ? command.moves.length : 0);
   const { journal, since } = result;
   const view = viewFor(journal, { gm: true, since, moves: false });
   const lines = [...logLines(view), ...promptLines(view, 'answer-roll')];

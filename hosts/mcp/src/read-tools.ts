@@ -3,31 +3,16 @@ import {
   legalMoves,
   sheetOf,
   shrineSheetOf,
-  SHRINE_EFFECTS,
   viewFor,
   type Journal,
   type LegalMove,
 } from 'hallowed-rules';
-
 import { z } from 'zod';
 import { logLines, promptLines, tableLines } from '../../view-lines';
+import { lean } from './lean';
+import { lookUp } from './look-up';
 import { everyKind, outline } from './outline';
 import { optional, READS, tool } from './tool';
-
-declare const BUILT_RULINGS: { tag: string; title: string; text: string }[];
-
-/** Nothing, an empty list, or a modifier that no shrine has changed. */
-const isBlank = (part: unknown) =>
-  part === null ||
-  (part instanceof Object && Object.keys(part).every((key) => key === 'value'));
-
-/** A reviver works from the inside out, so what holds only blanks goes too. */
-const lean = (data: object) =>
-  JSON.stringify(
-    JSON.parse(JSON.stringify(data), (_, part) =>
-      isBlank(part) ? undefined : part,
-    ),
-  );
 
 /** The GM's attacks alone grow with the square of the fighters. */
 const MOST_OFFERS = 12;
@@ -62,35 +47,6 @@ const viewerIn = ({ campaign }: Journal, creature?: string) =>
   creature
     ? { creatures: [sheetOf(campaign, { creature }).id] }
     : { gm: true as const };
-
-const ARTICLES = [
-  ...SHRINE_EFFECTS.map(({ id, name, description, ...figures }) => ({
-    tag: id,
-    title: `${name}, a shrine effect`,
-    text: `${description} ${lean(figures)}`,
-  })),
-  ...BUILT_RULINGS,
-].map(({ tag, title, text }) => ({ tag, head: `${tag}: ${title}`, text }));
-
-const MOST_ARTICLES = 5;
-
-function lookUp(query: string): string[] {
-  const words = query.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
-  const hits = (text: string) =>
-    words.filter((word) => text.toLowerCase().includes(word)).length;
-  const tagged = ARTICLES.filter(
-    ({ tag }) => tag.toLowerCase() === words.join('-'),
-  );
-  const found = ARTICLES.map((article) => ({
-    ...article,
-    score: 2 * hits(article.head) + hits(article.text),
-  }))
-    .filter(({ score }) => score > 0)
-    .sort((one, other) => other.score - one.score);
-  const best = [...tagged, ...found].slice(0, tagged.length || MOST_ARTICLES);
-  if (best.length === 0) return ARTICLES.map(({ head }) => head);
-  return best.flatMap(({ head, text }) => [head, text.trim()]);
-}
 
 export const READ_TOOLS = {
   'read-table': tool({
@@ -129,6 +85,10 @@ export const READ_TOOLS = {
           lean({ ...shrine, ...shrineSheetOf(campaign, { shrine: id }) }),
         ];
       const stored = campaign.creatures.find((one) => one.id === id);
+      if (!stored)
+        throw new Error(
+          `No creature or shrine has the id ${JSON.stringify(id)}. read-table gives each id.`,
+        );
       return [lean({ ...stored, ...sheetOf(campaign, { creature: id }) })];
     },
   }),
@@ -155,7 +115,7 @@ export const READ_TOOLS = {
   'describe-moves': tool({
     title: 'Describe moves',
     description:
-      'The fields of these kinds of move, and what each means. The kind "fact" gives the facts that forecast and advise can ask about. An empty list gives a line on every kind.',
+      'The fields of these kinds of move, and what each means. The kind "fact" gives the facts that forecast and advise can ask about, and "tactic" what a creature can do by itself. An empty list gives a line on every kind.',
     inputSchema: z.strictObject({ kinds: z.array(z.string()) }),
     annotations: READS,
     run: ({ kinds }) =>
@@ -165,7 +125,7 @@ export const READ_TOOLS = {
   'look-up': tool({
     title: 'Look up an effect or a ruling',
     description:
-      'Finds shrine effects, and the rulings on shrines, curses, magic and fights, by id ("mental-pain"), tag ("S16") or words. If nothing is found, as for "", it lists them all.',
+      'Finds shrine effects, moves, and the rulings on shrines, curses, magic and fights, by id ("mental-pain"), tag ("S16") or words. If nothing is found, as for "", it lists them all.',
     inputSchema: z.strictObject({ query: z.string() }),
     annotations: READS,
     run: ({ query }) => lookUp(query),

@@ -243,6 +243,25 @@ describe('a game', () => {
     expect(health()).toBe(100);
   });
 
+  it('a refusal says that the whole step is unplayed, and how to go on', async () => {
+    const { play, call, refused } = await connect();
+    await play(...SKIRMISH, ...IDOL, { kind: 'enter', creature: 'bo', shrine: 'idol' });
+    const round = { moves: [HARM, { kind: 'play-round' }] };
+    expect(await refused('play', round)).toMatch(/needs a check.*\nNone of the 2 .*\n.*"checks"/);
+    expect(await refused('forecast', { rounds: 1, questions: [WON] })).toContain('"checks"');
+    const stir = { kind: 'stir-curse', creature: 'ada', curse: rot, source: 'land' };
+    expect(await refused('play', { moves: [stir] })).toContain('make-adventurer');
+    const attack = { kind: 'attack', by: 'ada', target: 'grub' };
+    const dummy = [
+      { kind: 'add-creature', creature: 'cy' },
+      { ...attack, target: 'cy' },
+    ];
+    expect(await refused('play', { moves: dummy })).toContain('update-creature');
+    expect(await refused('read-sheet', { id: 'idl' })).toContain('No creature or shrine');
+    await call('play', { moves: [attack], byHand: ['ada'] });
+    expect(await refused('play', round)).toContain('read-table gives the roll');
+  });
+
   it('describes every field of every move, and finds every effect and ruling', async () => {
     const { call, refused } = await connect();
     for (const [kind, { properties }] of Object.entries(moveSchemas)) {
@@ -253,6 +272,7 @@ describe('a game', () => {
       expect(await call('describe-moves', { kinds })).not.toContain('…');
     }
     expect(await call('describe-moves', { kinds: ['fact'] })).toContain('aliveAtMost');
+    expect(await call('describe-moves', { kinds: ['tactic'] })).toContain('"weakest"');
     expect(await refused('describe-moves', { kinds: ['constructor'] })).toContain(
       'There is no constructor',
     );
@@ -266,6 +286,7 @@ describe('a game', () => {
     for (const [, query, title] of rulings)
       expect(await call('look-up', { query })).toContain(`${query}: ${title}`);
     expect(await call('look-up', { query: 'counting helpers' })).toMatch(/^S2: /);
+    expect(await call('look-up', { query: 'how do I break a curse' })).toContain('perform-deed');
   });
 
   it('forecasts and advises, and the advice can be played', async () => {
@@ -311,13 +332,17 @@ describe('the file', () => {
     expect(health()).toBe(100);
   });
 
-  it('plays on in a journal of the first format', async () => {
+  it('plays on in a file of the first release’s server, from the roll that waited', async () => {
     const file = newFile();
-    copyFileSync('tests/fixtures/journal-format-1.json', file);
-    const { call } = await connect(file);
-    const [{ id }] = JSON.parse(readFileSync(file, 'utf8')).campaign.creatures;
-    expect(await call('read-table')).toContain(id);
-    expect(await call('cancel')).not.toBe('Done.');
+    copyFileSync('hosts/tests/first-release/mcp.json', file);
+    const { call, health } = await connect(file);
+    const table = await call('read-table');
+    expect(table).toMatch(/^Ada .* health 70\/100\ncairn: inactive shrine, Fear/m);
+    await call('answer-roll', { key: keyIn(table), roll: '3 4' });
+    expect(health()).toBe(77);
+    await call('undo');
+    await call('undo');
+    expect(health()).toBe(100);
   });
 
   it.each(['', '{"type":"jour', '{"type":"journal","format":1}'])(
