@@ -110,7 +110,9 @@ describe.each([
           views: [{ shrines: [{ id: 'lair' }] }, { shrines: [] }],
         },
       });
-      expect(played.scene.odds[0].answers[0][3].fraction).toBe('25887856272674233/30720000000000000');
+      expect(played.scene.odds[0].answers[0][3].fraction).toBe(
+        '25887856272674233/30720000000000000',
+      );
       expect(played.journal.entries.length).toBeGreaterThan(30);
       expect(printed === (first ??= printed)).toBe(true);
     },
