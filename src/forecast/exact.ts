@@ -7,7 +7,7 @@ import type { Call } from './calls';
 import type { Fight } from './fight';
 import type { Findings, HealthForecast } from './findings';
 import { graphOf, type Graph, type Node } from './graph';
-import { groupsOf } from './groups';
+import { areSameGroups, groupsOf } from './groups';
 import type { Memory } from './memory';
 import { TooLarge } from './meter';
 import { Sampler } from './sampler';
@@ -97,8 +97,6 @@ function explore(memory: Memory, fight: Fight, allowed: number): Part[] {
 
   const graphs = new Map<string, Graph>();
   const draw = (): ReadonlySet<Call>[] => groupsOf([...moves, ...allProbes], meter);
-  const sizeOf = (groups: readonly ReadonlySet<Call>[]): string =>
-    groups.map(({ size }) => size).join();
   for (let groups = draw(); ;) {
     let sums = 0;
     const spend = (more: number): void => {
@@ -133,7 +131,7 @@ function explore(memory: Memory, fight: Fight, allowed: number): Part[] {
     });
     const known = groups;
     groups = draw();
-    if (sizeOf(groups) !== sizeOf(known)) continue;
+    if (!areSameGroups(groups, known)) continue;
     meter.limit = Infinity;
     return parts;
   }

@@ -67,3 +67,16 @@ export function groupsOf(calls: readonly Call[], meter: Meter): ReadonlySet<Call
   }
   return groups;
 }
+
+export function areSameGroups(
+  groups: readonly ReadonlySet<Call>[],
+  others: readonly ReadonlySet<Call>[],
+): boolean {
+  return (
+    groups.length === others.length &&
+    groups.every((group, place) => {
+      const other = others[place];
+      return group.size === other?.size && [...group].every((call) => other.has(call));
+    })
+  );
+}
