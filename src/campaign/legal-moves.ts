@@ -9,6 +9,7 @@ import { tooManyOffers } from './messages/problems';
 import type { Move, MoveFields, MoveKind } from './moves/move';
 import { MOVE_RULES, readMove } from './moves/read-move';
 import { refusalBeforeRolling } from './moves/refusal-of';
+import type { Offers } from './moves/rule';
 import { refusePlayer } from './players';
 import type { Campaign } from './state/campaign';
 import { withoutSecrets } from './without-secrets';
@@ -42,7 +43,10 @@ export function isPlayable(offer: LegalMove): offer is LegalMove & { readonly mo
 
 const MOST_OFFERS = 200_000;
 
-export function offersAtMost({ creatures, shrines }: Campaign): number {
+/** Past some 60 fighters, a button for each pair of them would make each view slow. */
+const MOST_ON_A_SCREEN = 5000;
+
+function offersAtMost({ creatures, shrines }: Campaign): number {
   const dead = creatures.filter(({ status }) => status === 'dead').length;
   const attacks = creatures.reduce((sum, each) => sum + each.attacks.length, 0);
   return (
@@ -79,15 +83,25 @@ export function legalMoves(
     return offersFor(readingLedger(withoutSecrets(campaign, new Set([by]))), by);
   }
   if (offersAtMost(campaign) > MOST_OFFERS) fail(tooManyOffers(MOST_OFFERS), 'input.by');
-  return keysOf(MOVE_RULES).flatMap((kind) => offersOf(ledger, kind));
+  return keysOf(MOVE_RULES).flatMap((kind) => offersOf(ledger, kind, MOVE_RULES[kind].offers));
+}
+
+/** For the GM's screen, whatever the size of the table. */
+export function offersOnScreen(campaign: Campaign): LegalMove[] {
+  const ledger = readingLedger(campaign);
+  const isCrowded = offersAtMost(campaign) > MOST_ON_A_SCREEN;
+  return keysOf(MOVE_RULES).flatMap((kind) => {
+    const { offers } = MOVE_RULES[kind];
+    return offersOf(ledger, kind, (isCrowded && offers.briefly) || offers);
+  });
 }
 
 /** For the player of one creature, from a ledger that holds only what they know. */
 export function offersFor(ledger: Ledger, by: string): LegalMove[] {
   return keysOf(MOVE_RULES).flatMap((kind) => {
-    const { players } = MOVE_RULES[kind];
+    const { players, offers } = MOVE_RULES[kind];
     if (!players || refusePlayer(ledger, kind, by)) return [];
-    return offersOf(ledger, kind, by).filter(({ needs }) =>
+    return offersOf(ledger, kind, offers, by).filter(({ needs }) =>
       needs.every((field) => players.mayGive.includes(field)),
     );
   });
@@ -96,9 +110,13 @@ export function offersFor(ledger: Ledger, by: string): LegalMove[] {
 /** Its ids come from the campaign, and are held to no more than stored ones. */
 const readOffer = asStored(readMove);
 
-function offersOf(ledger: Ledger, kind: MoveKind, by?: string): LegalMove[] {
-  const { players, offers } = MOVE_RULES[kind];
-
+function offersOf(
+  ledger: Ledger,
+  kind: MoveKind,
+  offers: Offers<Record<string, unknown>>,
+  by?: string,
+): LegalMove[] {
+  const { players } = MOVE_RULES[kind];
   const { needs = [], least, mendedBy = {} } = offers;
   const own = by !== undefined && players && { [players.actor]: by };
   return offers.about(ledger, by).flatMap((about) => {

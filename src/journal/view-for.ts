@@ -1,5 +1,5 @@
 import { readingLedger } from '../campaign/engine/open-ledger';
-import { legalMoves, offersAtMost, offersFor, type LegalMove } from '../campaign/legal-moves';
+import { offersFor, offersOnScreen, type LegalMove } from '../campaign/legal-moves';
 import { namesOf } from '../campaign/sheet';
 import type { Campaign } from '../campaign/state/campaign';
 import { calendarOf } from '../campaign/state/house-rules';
@@ -51,11 +51,8 @@ const readViewer = refined(
   requireOneSeat,
 );
 
-/** Past some 60 fighters, the GM's moves are too many for a screen and would make each view slow. */
-const MOST_GM_OFFERS = 5000;
-
 function movesFor(campaign: Campaign, own: ReadonlySet<string> | null): readonly LegalMove[] {
-  if (!own) return offersAtMost(campaign) > MOST_GM_OFFERS ? [] : legalMoves(campaign);
+  if (!own) return offersOnScreen(campaign);
   const ledger = readingLedger(campaign);
   return [...own].flatMap((id) => offersFor(ledger, id));
 }

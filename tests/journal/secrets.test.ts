@@ -83,15 +83,30 @@ describe('a view', () => {
     expect([0, 1, 2].map(movesSince)).toEqual([['harm', 'strike-shrine'], ['strike-shrine'], []]);
   });
 
-  it('gives the GM every legal move, unless they are not wanted or too many', () => {
+  it('gives the GM every legal move, unless they are not wanted', () => {
     const { journal } = pain();
     expect(rules.viewFor(journal, GM).moves).toEqual(rules.legalMoves(journal.campaign));
     expect(rules.viewFor(journal, { ...GM, moves: false }).moves).toEqual([]);
-    const horde = new Desk(new Table()).step(
-      GM,
-      Array.from({ length: 70 }, (_, n) => fighter(`c${n}`, 'foes')),
+  });
+
+  it('leaves the second id of a pair to the GM at a crowded table', () => {
+    const horde = Array.from({ length: 70 }, (_, n) => fighter(`c${n}`, 'foes'));
+    const { journal } = pain().step(GM, [...horde, { kind: 'die', creature: 'orc' }]);
+    const { moves } = rules.viewFor(journal, GM);
+    const ofPairs = ({ move }) => /^(attack|enter|leave|offer-contribution)$/.test(move.kind);
+    expect(moves.filter((offer) => !ofPairs(offer))).toEqual(
+      rules.legalMoves(journal.campaign).filter((offer) => !ofPairs(offer)),
     );
-    expect(rules.viewFor(horde.journal, GM).moves).toEqual([]);
+    const ids = horde.map((_, n) => `c${n}`);
+    expect(moves.filter(ofPairs)).toEqual([
+      ...ids.map((creature) => ({ move: { kind: 'enter', creature }, needs: ['shrine'] })),
+      ...['ada', 'orc'].map((creature) => ({
+        move: { kind: 'leave', creature },
+        needs: ['shrine'],
+      })),
+      ...ids.map((by) => ({ move: { kind: 'attack', by, with: 'sword' }, needs: ['target'] })),
+      { move: { kind: 'offer-contribution', creature: 'orc' }, needs: ['by', 'description'] },
+    ]);
   });
 
   it.each([{}, { gm: true, creatures: [] }, { gm: false }, { creatures: null }])(

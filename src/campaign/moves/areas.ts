@@ -18,7 +18,7 @@ import { secondsToMorning } from '../engine/clock';
 import { asSubject, creatureIn, shrineIn, type Ledger } from '../engine/ledger';
 import { refuseIf, refuseMove, refuseUnknownShrine } from '../engine/refusals';
 import { isInPlay, type Creature } from '../state/campaign';
-import { eachArea } from './offers';
+import { eachArea, eachCreature } from './offers';
 import { rule, type MoveRules } from './rule';
 
 const STEP_FIELDS = { creature: readId, shrine: readId };
@@ -28,6 +28,21 @@ function refuseStep(
   { creature, shrine }: Checked<typeof STEP_FIELDS>,
 ): Refusal | null {
   return refuseIf(['lost'], ledger, creature) ?? refuseUnknownShrine(ledger, shrine);
+}
+
+function eachWalker(ledger: Ledger): { creature: string }[] {
+  return eachCreature(ledger).filter(({ creature }) => !refuseIf(['lost'], ledger, creature));
+}
+
+function eachWayIn(ledger: Ledger): { creature: string }[] {
+  const shrines = ledger.shrines.ids().length;
+  return eachWalker(ledger).filter(
+    ({ creature }) => creatureIn(ledger, creature).areas.length < shrines,
+  );
+}
+
+function eachWayOut(ledger: Ledger): { creature: string }[] {
+  return eachWalker(ledger).filter(({ creature }) => creatureIn(ledger, creature).areas.length > 0);
 }
 
 function timersOnArrival(ledger: Ledger, creature: Creature, shrine: Shrine): TimerStart[] {
@@ -47,7 +62,7 @@ export const AREA_MOVES: MoveRules<'enter' | 'leave'> = {
       count: 'movement',
       beginsTurn: true,
     },
-    offers: { about: eachArea },
+    offers: { about: eachArea, briefly: { about: eachWayIn, needs: ['shrine'] } },
     awaits: [],
     refuse(ledger, move) {
       const refusal = refuseStep(ledger, move);
@@ -83,7 +98,7 @@ export const AREA_MOVES: MoveRules<'enter' | 'leave'> = {
 
   leave: rule(STEP_FIELDS, {
     players: { actor: 'creature', mayGive: ['shrine'], count: 'movement', beginsTurn: true },
-    offers: { about: eachArea },
+    offers: { about: eachArea, briefly: { about: eachWayOut, needs: ['shrine'] } },
     awaits: [],
     refuse: (ledger, { creature, shrine }) =>
       refuseStep(ledger, { creature, shrine }) ??

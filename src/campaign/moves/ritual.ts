@@ -93,7 +93,11 @@ export const RITUAL_MOVES: MoveRules<
 > = {
   'offer-contribution': rule(OFFER_FIELDS, {
     players: { actor: 'by', mayGive: ['creature', 'description', 'skill'] },
-    offers: { about: eachChanceToHelp, needs: ['description'] },
+    offers: {
+      about: eachChanceToHelp,
+      needs: ['description'],
+      briefly: { about: eachDead, needs: ['by', 'description'] },
+    },
     awaits: ['not-dead', 'duplicate-contributor'],
     refuse: refuseOffer,
     play(ledger, { creature, by, description, skill = null }) {

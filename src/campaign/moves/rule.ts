@@ -33,6 +33,8 @@ export interface Offers<Move> {
   readonly least?: Partial<Move>;
   /** The refusals that one more field would lift. */
   readonly mendedBy?: Readonly<Partial<Record<RefusalCode, keyof Move & string>>>;
+  /** For a move about a pair, at a table with too many pairs: it leaves the second id to `needs`. */
+  readonly briefly?: Offers<Move>;
 }
 
 /** The parts of a rule that ask nothing of the move at hand. */

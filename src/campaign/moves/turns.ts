@@ -72,12 +72,16 @@ function attackIfAble(ledger: Ledger, { by, target, with: named }: AttackMove): 
   makeAttack(ledger, assault);
 }
 
+function eachWeapon(ledger: Ledger, only?: string): Omit<Assault, 'target'>[] {
+  return eachActor(ledger, only).flatMap(({ by }) =>
+    creatureIn(ledger, by).attacks.map(({ name }) => ({ by, with: name })),
+  );
+}
+
 function eachAttack(ledger: Ledger, only?: string): Assault[] {
   const targets = [...ledger.creatures.ids(), ...ledger.shrines.ids()];
-  return eachActor(ledger, only).flatMap(({ by }) =>
-    creatureIn(ledger, by).attacks.flatMap(({ name }) =>
-      targets.flatMap((target) => (target === by ? [] : { by, target, with: name })),
-    ),
+  return eachWeapon(ledger, only).flatMap(({ by, with: name }) =>
+    targets.flatMap((target) => (target === by ? [] : { by, target, with: name })),
   );
 }
 
@@ -96,7 +100,7 @@ export const TURN_MOVES: MoveRules<'take-turn' | 'attack' | 'flee' | 'act'> = {
 
   attack: rule(ATTACK_FIELDS, {
     players: { actor: 'by', mayGive: ['target', 'with'], count: 'action' },
-    offers: { about: eachAttack },
+    offers: { about: eachAttack, briefly: { about: eachWeapon, needs: ['target'] } },
     awaits: ['out-of-reach'],
 
     refuse: refuseAttack,
