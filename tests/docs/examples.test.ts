@@ -97,6 +97,14 @@ it('the server plays an ambush and a ritual on under 15 lines of glue', () => {
   expect(glue.split('\n').filter((line) => /\w|\}/.test(line)).length).toBeLessThan(15);
 });
 
+it('the crypt is cleared about 86 times in 100, and costs a life about 14 times', () => {
+  const log = runExample('crypt.ts');
+  const [, win, death] = /Cleared: (\S+)\. A hero is dead: (\S+)\./.exec(log) ?? [];
+  expect(Math.abs(Number(win) - 0.856)).toBeLessThan(0.01);
+  expect(Math.abs(Number(death) - 0.137)).toBeLessThan(0.01);
+  expect(log).toMatch(inOrder('as they stand', 'Knock out Nest first', 'Best: One guard fewer'));
+});
+
 it('the curse reaches both of its endings', () => {
   expect(runExample('curse-endings.ts')).toMatch(
     inOrder(
