@@ -2,7 +2,7 @@ import { fail, LimitReached, problemsUnder, RulesError } from '../core/errors';
 import { notA } from '../core/messages/input';
 import { INPUT_REASONS } from '../core/messages/refusals';
 import type { Problem } from '../core/problem';
-import { refusing, type RulesRefusal } from '../core/refusal';
+import { listed, refusing, type RulesRefusal } from '../core/refusal';
 import type { Refusal } from '../core/refusal-facts';
 import type { Dice } from '../dice/dice';
 import { rollerOf } from '../dice/roller';
@@ -39,11 +39,10 @@ export type PlayMoveResult =
  * ```
  * @group Campaign
  */
-export function playMove(campaign: Campaign, move: Move, dice: Dice): PlayMoveResult;
-export function playMove(campaign: Campaign, move: Move, dice: Dice): Played | Refusal {
+export function playMove(campaign: Campaign, move: Move, dice: Dice): PlayMoveResult {
   const ledger = openLedger(campaign, rollerOf(dice));
   const checked = readOrRefuse(move);
-  return 'kind' in checked ? checked : playRead(ledger, checked);
+  return listed<Played>('kind' in checked ? checked : playRead(ledger, checked));
 }
 
 type Played = Exclude<PlayMoveResult, Refusal>;

@@ -34,6 +34,11 @@ export function refusing<Code extends keyof RefusalFacts>(reasons: Reasons<Code>
     ({ kind: 'refused', code, message: reasons[code](facts, String), facts }) as Refusal<Own>;
 }
 
+/** Rules hand refusals on under the wider type. Each was made by `refusing`, so its code is listed. */
+export function listed<Result>(result: Result | Refusal): Result | RulesRefusal {
+  return result as Result | RulesRefusal;
+}
+
 /**
  * Strips the refusal from a result, for a caller who knows that the move is legal.
  *

@@ -48,9 +48,9 @@ export function openCalls(cells: Cells): CallOf {
 
   function longer(prefix: Prefix, part: unknown): Prefix {
     const isData = typeof part === 'object' && part !== null;
-    const known = isData ? (prefix.byText ??= new Map()) : (prefix.byValue ??= new Map());
+    const known = (prefix[isData ? 'byText' : 'byValue'] ??= new Map<unknown, Prefix>());
     const key = isData ? cells.keyOf(part) : part;
-    let next: Prefix | undefined = known.get(key);
+    let next = known.get(key);
     if (!next) {
       known.set(key, (next = { call: null, byValue: null, byText: null }));
       cells.meter.hold(60 + (typeof key === 'string' ? key.length >> 1 : 0));

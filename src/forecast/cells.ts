@@ -66,8 +66,8 @@ export class Cells {
   fieldsRead = 0;
   /** How many fields have been seen to change. */
   varying = 0;
-  /** Whether a value has been met that is only passing. */
-  metPassing = false;
+  /** How many values have been met that are only passing. */
+  passingMet = 0;
   private passed = 0;
   private readonly fields = new Map<string, Field>();
   /** The text of each object that is kept, and so may come again. */
@@ -98,7 +98,7 @@ export class Cells {
     this.fieldsRead |= bit;
     this.meter.work += 2;
     this.watcher?.read(cell, number);
-    if (number < 0) this.metPassing = true;
+    if (number < 0) this.passingMet++;
     return number === 0 ? first : (cell.at(number) as Value);
   }
 
@@ -119,7 +119,7 @@ export class Cells {
       typeof value === 'object' && value !== null && !(isList(value) && value.length === 0);
     if (isLarge && cell.credit <= 0 && !this.keepsAll) {
       cell.passing = value;
-      this.metPassing = true;
+      this.passingMet++;
       this.meter.work += isList(value) ? 10 * value.length : 50;
       return -1 - (this.passed++ % 2 ** 29);
     }

@@ -245,7 +245,7 @@ export class Memory {
 
   private run(call: Call, draw: Draw | null): number {
     const { cells, meter, trees, running: outer } = this;
-    const { watcher, fieldsRead, metPassing, varying } = cells;
+    const { watcher, fieldsRead, passingMet, varying } = cells;
     const path = trees.missed(call) && meter.held < ROOM_FOR_TREES ? [] : null;
     if (this.isExact)
       call.uses ??= { reads: new Set(), writes: new Set(), calls: new Set(), rolls: false };
@@ -254,13 +254,12 @@ export class Memory {
     this.running = run;
     cells.watcher = (path ?? run.uses) && watcherOf(run, meter);
     cells.fieldsRead = 0;
-    cells.metPassing = false;
     const answer = cells.numberOf(call.answers, call.run(this.ledger), undefined);
     const changes = this.ledger.close();
-    const { metPassing: isPassing }: Cells = cells;
+    const isPassing = cells.passingMet > passingMet;
     call.fields |= cells.fieldsRead;
     cells.fieldsRead = fieldsRead;
-    cells.metPassing = metPassing;
+    cells.passingMet = passingMet;
     cells.watcher = watcher;
     this.running = outer;
 
@@ -299,7 +298,7 @@ export class Memory {
     this.cells.fieldsRead |= query.fields;
     this.running?.path?.push(queryTest(this.trees.numberOf(query)), number);
     this.running?.uses?.calls.add(query);
-    if (number < 0) this.cells.metPassing = true;
+    if (number < 0) this.cells.passingMet++;
     return query.answers.at(number);
   }
 

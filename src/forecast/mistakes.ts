@@ -2,7 +2,7 @@
 import { Halted } from '../campaign/engine/ledger';
 import { orInvalidInput } from '../campaign/play-move';
 import { RulesError } from '../core/errors';
-import { refusing, type RulesRefusal } from '../core/refusal';
+import { listed, refusing, type RulesRefusal } from '../core/refusal';
 import type { Refusal } from '../core/refusal-facts';
 import { FORECAST_REASONS } from '../languages/english/table-refusals';
 import { TooLarge } from './meter';
@@ -19,8 +19,7 @@ export function orRefusal<Result>(work: () => Result | Refusal): Result | RulesR
       throw error;
     }
   });
-  // The rules hand refusals on under the wider type, but make none whose code is not listed.
-  return result as Result | RulesRefusal;
+  return listed<Result>(result);
 }
 
 export function unlessTooLarge<Result>(work: () => Result): Result | null {

@@ -63,10 +63,18 @@ export interface ReadQuestion {
   readonly all: boolean;
 }
 
+/** The fields of all the forms in a union. Those that only some have are optional. */
+type AnyOf<Forms> = Pick<Forms, keyof Forms> & {
+  readonly [Key in Exclude<KeysOf<Forms>, keyof Forms>]?:
+    Extract<Forms, Readonly<Record<Key, unknown>>>[Key] | undefined;
+};
+
+type KeysOf<Forms> = Forms extends unknown ? keyof Forms : never;
+
 const readFacts = optional(list(readFact, 100, 1));
 
 const readQuestion = refined(
-  record({ all: readFacts, any: readFacts }),
+  record({ all: readFacts, any: readFacts } satisfies Fields<AnyOf<ForecastQuestion>>),
   ({ all, any }): ReadQuestion => {
     const facts = all ?? any;
     return facts && !(all && any) ? { facts, all: Boolean(all) } : fail(oneAnswer(['all', 'any']));
@@ -95,7 +103,7 @@ export const readAdvicePlan = refined(
     rounds: readRounds,
     options: optional(dictionary(readName, readMoves, MOST_OPTIONS)),
     side: optional(readName),
-  }),
+  } satisfies Fields<AnyOf<AdvicePlan>>),
   (plan) =>
     (plan.options === undefined) === (plan.side === undefined)
       ? fail(oneAnswer(['options', 'side']))

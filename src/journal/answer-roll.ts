@@ -3,13 +3,14 @@ import { orInvalidInput } from '../campaign/play-move';
 import { fail } from '../core/errors';
 import { flag, list, optional, record, refined, text, whole } from '../core/read';
 import { read, type Fields } from '../core/reader';
+import { listed } from '../core/refusal';
 import type { Refusal } from '../core/refusal-facts';
 import { readId } from '../core/values';
 import { requireDice, rollFaces, type Dice } from '../dice/dice';
 import { notDice } from '../dice/messages/problems';
 import { facesFrom, parseFaces } from '../dice/waiting/parse-faces';
 import { refuseJournal, type Journal, type JournalRoll, type PendingMove } from './journal';
-import { resumeStep, type Progress } from './play-step';
+import { resumeStep, type Progress, type Stepped } from './play-step';
 import { requireJournal } from './read-journal';
 import { requireNoSender } from './sender';
 import type { SubmitMoveResult } from './submit-move';
@@ -66,15 +67,15 @@ const readAnswer = refined(record(ANSWER_FIELDS), requireOneAnswer);
  * ```
  * @group Journal
  */
-export function answerRoll(journal: Journal, answer: JournalAnswer, dice?: Dice): SubmitMoveResult;
-export function answerRoll(journal: Journal, answer: JournalAnswer, dice?: Dice): Progress {
-  return orInvalidInput(() => {
+export function answerRoll(journal: Journal, answer: JournalAnswer, dice?: Dice): SubmitMoveResult {
+  const progress = orInvalidInput(() => {
     requireJournal(journal);
     if (dice !== undefined) requireDice(dice);
     requireNoSender(answer, 'answer');
     if (!journal.pending) return refuseJournal('no-move-waiting', {});
     return answerAsGm(journal, read(readAnswer, answer, 'answer'), dice);
   });
+  return listed<Stepped>(progress);
 }
 
 export function answerAsGm(journal: Journal, answer: JournalAnswer, dice?: Dice): Progress {

@@ -25,15 +25,16 @@ import { audienceOfRoll, knowledgeOfRoll } from './told-request';
 import type { TableState } from './untold';
 import { together, witness } from './witness';
 
-export type Progress =
+export type Stepped =
   | { readonly kind: 'played'; readonly journal: Journal; readonly events: readonly RulesEvent[] }
   | {
       readonly kind: 'needs-roll';
       readonly journal: Journal;
       readonly request: RollRequest;
       readonly key: string;
-    }
-  | Refusal;
+    };
+
+export type Progress = Stepped | Refusal;
 
 /** What a step keeps from start to end. */
 export type Sending = Pick<PendingMove, 'id' | 'as' | 'secret' | 'byHand' | 'allByHand'>;

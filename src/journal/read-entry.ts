@@ -107,7 +107,7 @@ const readLooks = record<Looks>({
 
 export const readUntold = record<Untold>({
   seconds: readTally,
-  round: storedOrNull(readTally),
+  round: storedOrNull(whole(1, 1e15)),
   deedPool: storedOrNull(readTally),
   disguises: storedList(
     record<Disguise>({ id: readId, looks: optional(readLooks), dcs: readMark, pools: readMark }),

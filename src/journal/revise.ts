@@ -3,7 +3,7 @@ import { orInvalidInput } from '../campaign/play-move';
 import type { RulesEvent } from '../campaign/state/events';
 import { record } from '../core/read';
 import { read } from '../core/reader';
-import type { RulesRefusal } from '../core/refusal';
+import { listed, type RulesRefusal } from '../core/refusal';
 import type { Refusal } from '../core/refusal-facts';
 import { readCount } from '../core/values';
 import { idsIn, refuseJournal, requireRoomForEntries, withEntries, type Journal } from './journal';
@@ -23,15 +23,24 @@ export type ReviseJournalResult<Kind extends string> =
   | { readonly kind: Kind; readonly journal: Journal; readonly events: readonly RulesEvent[] }
   | RulesRefusal;
 
-type Done<Kind extends string> = Exclude<ReviseJournalResult<Kind>, RulesRefusal>;
+interface Done<Kind extends string> {
+  readonly kind: Kind;
+  readonly journal: Journal;
+  readonly events: readonly RulesEvent[];
+}
 
 /** `rest` is where a program that was written for players would name its sender. */
-function byGm<Result>(journal: Journal, rest: unknown[], revise: () => Result): Result | Refusal {
-  return orInvalidInput(() => {
+function byGm<Kind extends string>(
+  journal: Journal,
+  rest: unknown[],
+  revise: () => Done<Kind> | Refusal,
+): ReviseJournalResult<Kind> {
+  const result = orInvalidInput(() => {
     requireJournal(journal);
     requireNoSender(rest[0], 'sender');
     return revise();
   });
+  return listed<Done<Kind>>(result);
 }
 
 /**
@@ -47,7 +56,7 @@ function byGm<Result>(journal: Journal, rest: unknown[], revise: () => Result): 
  * @group Journal
  */
 export function cancelMove(journal: Journal): ReviseJournalResult<'cancelled'>;
-export function cancelMove(journal: Journal, ...rest: unknown[]): Done<'cancelled'> | Refusal {
+export function cancelMove(journal: Journal, ...rest: unknown[]): ReviseJournalResult<'cancelled'> {
   return byGm(journal, rest, () => {
     if (!journal.pending) return refuseJournal('no-move-waiting', {});
     const entry = cancellationOf(journal.pending, journal.revision + 1);
@@ -71,7 +80,7 @@ export function cancelMove(journal: Journal, ...rest: unknown[]): Done<'cancelle
  * @group Journal
  */
 export function undoMove(journal: Journal): ReviseJournalResult<'undone'>;
-export function undoMove(journal: Journal, ...rest: unknown[]): Done<'undone'> | Refusal {
+export function undoMove(journal: Journal, ...rest: unknown[]): ReviseJournalResult<'undone'> {
   return byGm(
     journal,
     rest,
@@ -92,7 +101,7 @@ export function undoMove(journal: Journal, ...rest: unknown[]): Done<'undone'> |
  * @group Journal
  */
 export function redoMove(journal: Journal): ReviseJournalResult<'redone'>;
-export function redoMove(journal: Journal, ...rest: unknown[]): Done<'redone'> | Refusal {
+export function redoMove(journal: Journal, ...rest: unknown[]): ReviseJournalResult<'redone'> {
   return byGm(
     journal,
     rest,
@@ -103,7 +112,7 @@ export function redoMove(journal: Journal, ...rest: unknown[]): Done<'redone'> |
 function cross<Kind extends 'undone' | 'redone'>(
   journal: Journal,
   kind: Kind,
-): { kind: Kind; journal: Journal; events: RulesEvent[] } | Refusal | null {
+): Done<Kind> | Refusal | null {
   if (journal.pending) return refuseJournal('move-waiting', {});
   const reversed = nextToReverse(journal, kind);
   const [start] = reversed;
@@ -146,11 +155,7 @@ const readKeep = record<Parameters<typeof trimJournal>[1]>({ keep: readCount });
 export function trimJournal(
   journal: Journal,
   input: { readonly keep: number },
-): ReviseJournalResult<'trimmed'>;
-export function trimJournal(
-  journal: Journal,
-  input: { readonly keep: number },
-): Done<'trimmed'> | Refusal {
+): ReviseJournalResult<'trimmed'> {
   return byGm(journal, [], () => {
     const { length } = journal.entries;
     const cut = Math.max(0, length - read(readKeep, input, 'input').keep);

@@ -4,7 +4,7 @@ import { orInvalidInput, parseMove } from '../campaign/play-move';
 import { fail, RulesError } from '../core/errors';
 import { tooManyItems } from '../core/messages/input';
 import { isList, read, type Read } from '../core/reader';
-import type { RulesRefusal } from '../core/refusal';
+import { listed, type RulesRefusal } from '../core/refusal';
 import type { Refusal } from '../core/refusal-facts';
 import { requireDice, type Dice } from '../dice/dice';
 import { notDice } from '../dice/messages/problems';
@@ -46,27 +46,10 @@ const MOST_PLAYER_MOVES = 20;
 export function sendCommand(
   journal: Journal,
   sender: Sender | undefined,
-  command: Command,
+  // This is `unknown`, spelt so that an editor still offers the fields of a command.
+  command: Command | NonNullable<unknown> | null | undefined,
   dice?: Dice,
-): SendCommandResult;
-/**
- * The same, for a command that has no type yet, as from a socket.
- *
- * @group Journal
- */
-export function sendCommand(
-  journal: Journal,
-  sender: Sender | undefined,
-  // eslint-disable-next-line @typescript-eslint/unified-signatures -- one signature would lose the completions of the first
-  command: unknown,
-  dice?: Dice,
-): SendCommandResult;
-export function sendCommand(
-  journal: Journal,
-  sender: Sender | undefined,
-  command: unknown,
-  dice?: Dice,
-): { readonly kind: 'done'; readonly journal: Journal } | Refusal {
+): SendCommandResult {
   const outcome = orInvalidInput((): Outcome => {
     const { creatures, byHand } = read(readSender, sender, 'sender');
     const checked = read(readCommand, command, 'command');
@@ -76,7 +59,7 @@ export function sendCommand(
       ? fromPlayer(journal, creatures, byHand, checked, dice)
       : fromGm(journal, byHand, checked, dice);
   });
-  return 'journal' in outcome ? { kind: 'done', journal: outcome.journal } : outcome;
+  return 'journal' in outcome ? { kind: 'done', journal: outcome.journal } : listed<never>(outcome);
 }
 
 type ByHand = boolean | readonly string[];

@@ -4,11 +4,11 @@ import type { RulesEvent } from '../campaign/state/events';
 import { readSecrecy } from '../campaign/state/secrecy';
 import { optional, record } from '../core/read';
 import { read, type Fields } from '../core/reader';
-import type { RulesRefusal } from '../core/refusal';
+import { listed, type RulesRefusal } from '../core/refusal';
 import { readId } from '../core/values';
 import { requireDice, type Dice, type RollRequest } from '../dice/dice';
 import type { Journal } from './journal';
-import { beginGmStep, type Progress } from './play-step';
+import { beginGmStep, type Stepped } from './play-step';
 import { readCreatureIds } from './read-entry';
 import { requireJournal } from './read-journal';
 import { requireNoSender } from './sender';
@@ -71,9 +71,8 @@ export function submitMove(
   journal: Journal,
   submission: MoveSubmission,
   dice?: Dice,
-): SubmitMoveResult;
-export function submitMove(journal: Journal, submission: MoveSubmission, dice?: Dice): Progress {
-  return orInvalidInput(() => {
+): SubmitMoveResult {
+  const progress = orInvalidInput(() => {
     requireJournal(journal);
     if (dice !== undefined) requireDice(dice);
     requireNoSender(submission, 'submission');
@@ -88,4 +87,5 @@ export function submitMove(journal: Journal, submission: MoveSubmission, dice?: 
     const sending = { id, as: null, secret, byHand, allByHand: false };
     return beginGmStep(journal, sending, [parsed.move], dice);
   });
+  return listed<Stepped>(progress);
 }

@@ -99,6 +99,7 @@ export interface Language extends WithOptional<
     | 'not-now'
     | 'no-sides'
     | 'bad-option'
+    | 'unknown-target'
   >;
   /** What each roll is for, as a phrase. */
   readonly purposes: WithOptional<WholeLanguage['purposes'], 'target'>;
