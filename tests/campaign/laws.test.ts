@@ -6,9 +6,9 @@ import { moveMakers } from '../support/random-moves';
 
 it('long random campaigns keep the laws, and play every kind of move', () => {
   const played = new Set<string>();
-  for (const seed of [1, 2, 3])
+  const kinds = Object.keys(moveMakers(rules.createCampaign().campaign, chooser(1))).sort();
+  // Some kinds are seldom allowed, so it goes on until each has been played.
+  for (let seed = 1; seed <= 2 || (seed <= 10 && played.size < kinds.length); seed++)
     randomCampaign(seed, 1200, ({ kind }, result) => result.kind === 'played' && played.add(kind));
-  expect([...played].sort()).toEqual(
-    Object.keys(moveMakers(rules.createCampaign().campaign, chooser(1))).sort(),
-  );
+  expect([...played].sort()).toEqual(kinds);
 });

@@ -4,7 +4,7 @@ import * as rules from '../../src';
 import type { Move } from '../../src';
 import { bad, expectError } from '../support/expect';
 import { ones } from '../support/shrines';
-import { activate, add, build, enter, harm, scene, turn } from '../support/table';
+import { activate, add, build, enter, harm, scene } from '../support/table';
 
 const play = (campaign: unknown, move: Move) =>
   rules.unwrap(rules.playMove(bad(campaign), move, ones)).campaign;

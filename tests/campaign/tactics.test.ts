@@ -336,5 +336,5 @@ it('X19: Frenzy is told, and changes no tactic', () => {
   const table = facing([], lair(['berserkers-soul']))
     .play(enter('ada'))
     .play(act('ada'), 1);
-  expect([table.sheet('ada').conditions, choices(table)]).toEqual([['frenzied'], ['ada: b']]);
+  expect([table.sheet('ada').conditions, choices(table)]).toEqual([['frenzy'], ['ada: b']]);
 });

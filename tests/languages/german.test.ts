@@ -6,6 +6,7 @@ import played from '../fixtures/played-1.json';
 import { randomCampaign } from '../laws/campaign-laws';
 import { bad } from '../support/expect';
 import { pausedCalls } from '../support/pauses';
+import { act, fighter, setUp } from '../support/scenes';
 import { add, build, harm, scene, Table, turn } from '../support/table';
 
 const language = de;
@@ -27,6 +28,13 @@ it('words every kind of event', () => {
     ...scene(['unlife'])
       .play({ kind: 'die', creature: 'orc' }, 3)
       .play({ kind: 'lay-to-rest', creature: 'orc' }).events,
+    ...new Table()
+      .all(build(['fear']), {
+        kind: 'begin-task',
+        task: { kind: 'activate-shrine', shrine: 's' },
+        takes: { minutes: 1 },
+      })
+      .play({ kind: 'pass-time', span: { minutes: 1 } }).events,
     ...scene(['unreliability-of-flight']).play(harm('orc', 1, { by: 'ada' })).events,
     { kind: 'move-undone' },
     { kind: 'move-redone' },
@@ -69,7 +77,7 @@ it('words every kind of event', () => {
 it('words every refusal from its facts', () => {
   const [figures, words] = [
     'found latest count sides given bonus required available slot level highest allowed total min max step index',
-    'typed shrine effect effectName creature adventurer guideName curse curseName spell soul id key field',
+    'typed target shrine effect effectName creature adventurer guideName curse curseName spell soul id key by option',
   ].map((keys) => keys.split(' '));
   const facts = {
     ...Object.fromEntries([
@@ -83,6 +91,9 @@ it('words every refusal from its facts', () => {
       status: 'inactive',
       use: 'dot',
       used: 'turn',
+      field: 'side',
+      attack: 'Axt',
+      attacks: ['Biss'],
       loss: 'dot',
       because: 'down',
       test: 'dodge',
@@ -113,6 +124,9 @@ it('words a request for every purpose', () => {
     ...table.requests,
     ...table.play({ kind: 'heal', creature: 'ada', amount: 'd4' }, 1).requests,
   );
+  const random = { tactics: [{ kind: 'attack', target: 'random' }] } as const;
+  const brawl = setUp(fighter('a', 'party', random), fighter('b', 'foes'), fighter('c', 'foes'));
+  requests.push(...brawl.play(act('a'), 2).requests);
   const own = requests.filter(({ purpose }) => purpose in de.purposes);
   for (const request of own) expectGerman(rules.describeRequest(request, { language }));
   expect(new Set(own.map(({ purpose }) => purpose)).size).toBe(Object.keys(de.purposes).length);

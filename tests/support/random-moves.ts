@@ -25,6 +25,10 @@ export function moveMakers(
       ? oneOf(...campaign.creatures.slice(0, 6)).id
       : oneOf(...PEOPLE);
   const who = () => ({ creature: anyone() });
+  /** One of whom this holds, if there is any, so that moves which need much are played too. */
+  const such = (holds: (creature: Campaign['creatures'][number]) => unknown) => ({
+    creature: campaign.creatures.find(holds)?.id ?? anyone(),
+  });
   const where = () => ({ shrine: oneOf('s', 't') });
   const maybe = <T extends object>(fields: T) => (flip() ? fields : {});
   const check = () =>
@@ -165,7 +169,8 @@ export function moveMakers(
       ...maybe({ by: anyone() }),
       takes: oneOf({ turns: 2 }, { months: 1 }, { years: 1 }, { years: 1, turns: 1 }),
     }),
-    'abandon-task': () => oneOf<object>(where(), { by: anyone() }, {}),
+    'abandon-task': () =>
+      oneOf<object>(where(), { shrine: campaign.tasks[0]?.shrine ?? 's' }, { by: anyone() }, {}),
     attack: () => ({ by: anyone(), target: anything(), ...maybe({ with: 'Claw' }) }),
     flee: who,
     act: who,
@@ -232,12 +237,21 @@ export function moveMakers(
       ...stir(),
     }),
     'gain-strength': () => ({ ...who(), slot: upTo(2) }),
-    'draw-strength': () => ({ ...who(), from: upTo(2), dots: oneOf(1, 1, 2), ...maybe(stir()) }),
+    'draw-strength': () => ({
+      ...such(({ adventurer, status }) => adventurer && status === 'alive'),
+      from: upTo(2),
+      dots: oneOf(1, 1, 2),
+      ...maybe(stir()),
+    }),
     'change-guide': () => ({ ...who(), slot: upTo(2), guide: oneOf(null, glory) }),
     'perform-rite': () => ({ ...onCurse(), succeeded: flip() }),
-    'perform-deed': onCurse,
-    'manifest-curse': onCurse,
-    'end-manifestation': () => ({ ...onCurse(), drivenOff: flip() }),
+    'perform-deed': () => ({ ...onCurse(), ...such(({ adventurer }) => adventurer?.curses[0]) }),
+    'manifest-curse': () => ({ ...onCurse(), ...such(({ adventurer }) => adventurer?.curses[0]) }),
+    'end-manifestation': () => ({
+      ...onCurse(),
+      ...such(({ adventurer }) => adventurer?.manifested[0]),
+      drivenOff: flip(),
+    }),
     'spend-deeds': () => ({ ...maybe({ by: anyone() }), deeds: 1 + upTo(1) }),
     'reset-deeds': () => maybe({ deeds: upTo(3) }),
     'cast-spell': () => ({
@@ -252,7 +266,7 @@ export function moveMakers(
       contributions: some(['x', anyone()], 3).map((by) => ({ by, check: check() })),
     }),
     'lay-to-rest': () => ({
-      creature: campaign.creatures.find(({ status }) => status === 'dead')?.id ?? anyone(),
+      creature: campaign.shrines.flatMap(({ corpses }) => corpses)[0]?.creature ?? anyone(),
     }),
     'update-soul': () => ({ ...who(), failedAttempts: upTo(1), ...maybe({ meta: 'META' }) }),
     'import-shrine': () => ({ state: active(['unlife', 'fear'], { id: where().shrine }) }),
