@@ -17,16 +17,16 @@ export interface Ranking<Entrant> {
   readonly stopped: boolean;
 }
 
-/** A heat brings those who are left up to a share of the samples, and then so many go on at most. */
-type Heat = readonly [share: number, goOn: number];
+/** A heat brings those who are left up to one in so many of the samples, and then so many go on at most. */
+type Heat = readonly [oneIn: number, goOn: number];
 
 const ALL_THE_WAY: readonly Heat[] = [[1, 1]];
 const KNOCKOUT: readonly Heat[] = [
-  [1 / 32, 16],
-  [1 / 16, 8],
-  [1 / 8, 5],
-  [1 / 4, 3],
-  [1 / 2, 2],
+  [32, 16],
+  [16, 8],
+  [8, 5],
+  [4, 3],
+  [2, 2],
   [1, 1],
 ];
 
@@ -66,8 +66,8 @@ export function race<Entrant>(
 ): Ranking<Entrant> {
   const full = samplesFor(margin);
   const heats = (entrants.length === 1 ? [] : knockout ? KNOCKOUT : ALL_THE_WAY).map(
-    ([share, goOn]) => ({
-      samples: Math.min(full, Math.max(LEAST_IN_A_HEAT, Math.ceil(share * full))),
+    ([oneIn, goOn]) => ({
+      samples: Math.min(full, Math.max(LEAST_IN_A_HEAT, Math.ceil(full / oneIn))),
       goOn,
     }),
   );
