@@ -45,6 +45,7 @@ export function withoutSecrets(campaign: Campaign, own: ReadonlySet<string>): Ca
       fleeting: creature.fleeting.filter(({ shrine }) => known.has(shrine)),
     };
   });
+  const seen = new Set(creatures.map(({ id }) => id));
   const shrineSheets = shrines.map(({ id }) => {
     const sheet = shrineSheetIn(ledger, id);
     return sheet.secret ? { ...sheet, dc: UNKNOWN, hitDC: UNKNOWN, bolt: null, brings: [] } : sheet;
@@ -52,7 +53,11 @@ export function withoutSecrets(campaign: Campaign, own: ReadonlySet<string>): Ca
   return {
     ...campaign,
     creatures: byId(creatures),
-    shrines: byId(shrines),
+    // A role may name a secret creature or builder, whose id a refusal would then suggest.
+    shrines: byId(shrines).map((shrine) => ({
+      ...shrine,
+      roles: shrine.roles.filter(({ creature }) => seen.has(creature)),
+    })),
     shrineSheets,
     tasks: campaign.tasks
       .filter(

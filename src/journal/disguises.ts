@@ -21,6 +21,12 @@ function poolsIn(event: RulesEvent): readonly [id: string, gives: boolean] | nul
     : null;
 }
 
+/** A corpse takes another sheet when it rises, and its own when it falls or is brought back. */
+function sheetChangedBy(event: RulesEvent): string | null {
+  if (event.kind === 'soul-returned') return event.soul;
+  return event.kind === 'corpse-rose' || event.kind === 'status-changed' ? event.creature : null;
+}
+
 function looksOf({ id, name, side = null, kinds = [] }: Identity): Looks {
   return { name: name ?? id, side, kinds };
 }
@@ -45,7 +51,7 @@ function looksAfter(
 
 export function disguisesAfter(was: readonly Disguise[], change: Change): readonly Disguise[] {
   const { after, move, secret, events } = change;
-  if (was.length === 0 && !secret) return was;
+  if (was.length === 0 && !secret && !events.some(({ kind }) => kind === 'corpse-rose')) return was;
   const disguises = new Map(was.map((disguise) => [disguise.id, disguise]));
   const amend = (id: string, part: Partial<Disguise>): void => {
     disguises.set(id, { ...disguises.get(id), id, ...part });
@@ -53,25 +59,33 @@ export function disguisesAfter(was: readonly Disguise[], change: Change): readon
   const look = (id: string, covert: boolean): void => {
     amend(id, { looks: looksAfter(disguises.get(id)?.looks, id, change, covert) });
   };
-  const [subject] = idsOf(move);
+  /** What a shrine brings is on its side, and has its figures, as far as players know those. */
+  const bring = (id: string, shrine: string): void => {
+    const { looks, dcs } = disguises.get(shrine) ?? {};
+    if (dcs) amend(id, { dcs });
+    const [source, brought] = [identityOf(after, shrine), identityOf(after, id)];
+    const side = source?.secret === 'all' ? null : looks?.side;
+    if (brought && brought.secret !== 'all' && side !== undefined && side !== brought.side)
+      amend(id, { looks: { ...(disguises.get(id)?.looks ?? looksOf(brought)), side } });
+  };
+  const [set] = SETTING.test(move.kind) ? idsOf(move) : [];
 
-  if (subject !== undefined && SETTING.test(move.kind)) {
-    look(subject, secret === 'all');
-    if (secret && FIGURES.some((field) => field in move) && !identityOf(after, subject)?.secret)
-      amend(subject, { dcs: true });
+  if (set !== undefined) {
+    look(set, secret === 'all');
+    if (secret && FIGURES.some((field) => field in move) && !identityOf(after, set)?.secret)
+      amend(set, { dcs: true });
   }
-  if (subject !== undefined && move.kind === 'reveal' && secret !== 'all')
-    disguises.delete(subject);
 
   for (const event of events) {
     const [id, gives] = poolsIn(event) ?? [];
     if (id !== undefined && secret === 'figures') amend(id, { pools: true });
     else if (id !== undefined && gives && disguises.has(id)) amend(id, { pools: undefined });
-    if (event.kind === 'creatures-spawned' && disguises.get(event.shrine)?.dcs)
-      for (const creature of event.creatures) amend(creature, { dcs: true });
-    if (event.kind === 'corpse-rose' && disguises.get(event.shrine)?.dcs)
-      amend(event.creature, { dcs: true });
-    if (event.kind === 'corpse-rose' && disguises.has(event.creature)) look(event.creature, false);
+    if (event.kind === 'revealed' && secret !== 'all') disguises.delete(event.id);
+    const changed = sheetChangedBy(event);
+    if (changed !== null && changed !== set && disguises.has(changed)) look(changed, false);
+    if (event.kind === 'corpse-rose') bring(event.creature, event.shrine);
+    if (event.kind === 'creatures-spawned')
+      for (const creature of event.creatures) bring(creature, event.shrine);
     if (event.kind === 'creature-added' && !secret) disguises.delete(event.creature);
   }
   return [...disguises.values()].flatMap(({ id, looks, dcs, pools }) =>

@@ -16,11 +16,9 @@ export function knownCampaign(
     const disguise = disguises.get(each.id);
     if (!disguise) return each;
     const { looks, pools } = disguise;
-    // What their own creature is bears on its sheet, so only its name can be kept from them.
-    const seen = own.has(each.id) ? looks && { name: looks.name } : looks;
     return {
       ...each,
-      ...seen,
+      ...looks,
       secret: each.secret ?? (pools && !own.has(each.id) ? 'figures' : null),
     };
   };

@@ -193,11 +193,13 @@ const TELLINGS: { readonly [Kind in RulesEvent['kind']]: Telling<Kind> } = {
   'area-entered': whenSeen,
   'area-left': whenSeen,
   'attack-declared': (event, { sees }) => sees(event.by, event.target) && event,
-  'tactic-chosen': (event, { sees, masks }) => {
+  'tactic-chosen': (event, { sees, masks, plays }) => {
     const { creature, choice } = event;
     const target = choice.kind === 'attack' ? choice.target : creature;
-    if (!sees(creature, target)) return false;
-    if (!masks(creature, target)) return event;
+    // Whoever works at a task makes no choice, so a missing line would tell of secret work.
+    if (!sees(creature, target) || choice.kind === 'nothing' || choice.kind === 'wait')
+      return false;
+    if (!masks(creature, target)) return plays(creature) ? event : { ...event, tactic: null };
     // Which tactic applied, and who was the weakest, would tell of someone's health.
     return {
       ...event,

@@ -486,3 +486,84 @@ describe("what a move with secret: 'all' sets", () => {
     expect(desk.tryStep(['ada'], [turn('ada')], noDice, { id: 'm' }).kind).toBe('done');
   });
 });
+
+describe('what a secret leaves no trace in', () => {
+  const party = () => new Desk(skirmish());
+  const sideOf = (desk: Desk, id: string) =>
+    desk.view('ada').creatures.find((creature) => creature.id === id)?.side;
+  const rats = { health: 3, hitDC: 5 };
+  const shrine = (effect: string, more = {}) => [
+    build([effect], { creator: { id: 'mayor', training: 99 }, brings: rats, ...more }),
+    activate(),
+  ];
+
+  it.each([[[add('mayor')]], [[]]])('a hint at the builder of a revealed shrine', (builder) => {
+    const desk = party()
+      .step(GM, [...builder, ...shrine('fear', { dc: 9 })], tens, all)
+      .play({ kind: 'reveal', shrine: 's' });
+    expect(desk.tryStep(['ada'], [attack('ada', 'Mayor')], tens)).toEqual(
+      party().tryStep(['ada'], [attack('ada', 'Mayor')], tens),
+    );
+  });
+
+  it('the side of a corpse that a secret shrine raises, until it is its own again', () => {
+    const desk = party()
+      .step(GM, [...shrine('unlife', { side: 'cult' }), enter('bo')], tens, all)
+      .step(GM, [{ kind: 'die', creature: 'bo' }, wait({ minutes: 1 })], tens);
+    expect(desk.view('ada').creatures[0]).toMatchObject({ id: 'bo', risen: true, side: null });
+    for (const viewer of ['ada', 'bo'])
+      expect(JSON.stringify(desk.view(viewer))).not.toMatch(/cult/);
+    const performer = { id: 'ada', total: 30 };
+    desk.step(
+      GM,
+      [
+        { kind: 'die', creature: 'bo' },
+        { kind: 'resurrect', creature: 'bo', performer },
+      ],
+      tens,
+    );
+    expect(sideOf(desk, 'bo')).toBe('party');
+  });
+
+  it('the side of what a shrine spawns after a secret change of sides', () => {
+    const desk = party()
+      .step(GM, shrine('vermin-spawn', { side: 'friends' }), tens)
+      .play({ kind: 'update-shrine', shrine: 's', side: 'traitors' }, all)
+      .play({ kind: 'end-round' });
+    expect(sideOf(desk, 's#1')).toBe('friends');
+    expect(sideOf(desk.play({ kind: 'reveal', creature: 's#1' }), 's#1')).toBe('traitors');
+  });
+
+  it("a player's own side and kinds", () => {
+    const desk = party().play(update('ada', { side: 'thralls', kinds: ['werewolf'] }), all);
+    expect(desk.view('ada')).toEqual(party().view('ada'));
+  });
+
+  it('the idleness of one who works in secret, and the place of a secret tactic', () => {
+    const begin = (...secret: Move[]) => {
+      const desk = party().step(GM, [add('mayor'), build(['fear'])], tens);
+      if (secret.length > 0) desk.step(GM, secret, tens, all);
+      return desk.step(GM, [{ kind: 'play-round' }], tens).view('ada').entries;
+    };
+    expect(
+      begin(
+        { kind: 'begin-task', by: 'mayor', takes: { minutes: 3 }, task: bad(activate()) },
+        update('orc', { tactics: [{ kind: 'attack', target: 'weakest' }] }),
+      ),
+    ).toEqual(begin());
+  });
+
+  it('the spawn of a revealed shrine, unless they are revealed with it', () => {
+    const lair = () =>
+      party()
+        .step(GM, [add('lurker'), ...shrine('vermin-spawn')], tens, all)
+        .play({ kind: 'end-round' })
+        .play({ kind: 'end-round' });
+    const others = (desk: Desk) => desk.view('ada').creatures.map(({ id, health }) => [id, health]);
+    const known = others(lair());
+    expect(others(lair().play({ kind: 'reveal', shrine: 's' }))).toEqual(known);
+    const desk = lair().play({ kind: 'reveal', shrine: 's', keep: 'figures', withSpawn: true });
+    expect(others(desk)).toEqual([...known, ['s#1', null], ['s#2', null]]);
+    expect(desk.events.map((event) => 'id' in event && event.id)).toEqual(['s', 's#1', 's#2']);
+  });
+});

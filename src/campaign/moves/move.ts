@@ -481,6 +481,8 @@ export interface MoveFields extends ShrineWorkFields {
     readonly shrine?: string | undefined;
     /** With `figures`, players learn of it, and its figures stay secret. */
     readonly keep?: 'figures' | undefined;
+    /** Reveals in the same way all that the shrine has spawned or summoned. */
+    readonly withSpawn?: boolean | undefined;
   };
 
   /** The GM says where the party is. It replaces the land whole. */

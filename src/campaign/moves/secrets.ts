@@ -1,7 +1,8 @@
 /** The move that tells the table of something secret. */
 import { fail } from '../../core/errors';
-import { oneOf, optional } from '../../core/read';
+import { flag, oneOf, optional } from '../../core/read';
 import { readId } from '../../core/values';
+import { spawnerOf } from '../../shrines/state/roles';
 import { amendShrineSheet, creatureIn, shrineSheetIn, type Ledger } from '../engine/ledger';
 import { refuseIf, refuseUnknownShrine } from '../engine/refusals';
 import { oneAnswer } from '../messages/problems';
@@ -35,6 +36,12 @@ function revealShrine(ledger: Ledger, id: string, keep: 'figures' | undefined): 
     });
 }
 
+function secretSpawnOf(ledger: Ledger, shrine: string): string[] {
+  return ledger.creatures
+    .ids()
+    .filter((id) => spawnerOf(id) === shrine && creatureIn(ledger, id).secret);
+}
+
 function isBeingBuilt(ledger: Ledger, id: string): boolean {
   return ledger
     .world()
@@ -45,6 +52,7 @@ const REVEAL_FIELDS = {
   creature: optional(readId),
   shrine: optional(readId),
   keep: optional(oneOf(['figures'])),
+  withSpawn: optional(flag, false),
 };
 
 export const SECRET_MOVES: MoveRules<'reveal'> = {
@@ -66,10 +74,14 @@ export const SECRET_MOVES: MoveRules<'reveal'> = {
         : isBeingBuilt(ledger, shrine)
           ? null
           : refuseUnknownShrine(ledger, shrine),
-    play(ledger, { creature, shrine, keep }) {
+    play(ledger, { creature, shrine, keep, withSpawn }) {
       const id = creature ?? shrine ?? '';
+      const spawn = withSpawn ? secretSpawnOf(ledger, id) : [];
       (creature === undefined ? revealShrine : revealCreature)(ledger, id, keep);
-      ledger.tell([{ kind: 'revealed', id, ...(keep && { keep }) }]);
+      for (const each of spawn) revealCreature(ledger, each, keep);
+      ledger.tell(
+        [id, ...spawn].map((each) => ({ kind: 'revealed', id: each, ...(keep && { keep }) })),
+      );
     },
   }),
 };
