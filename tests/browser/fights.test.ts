@@ -46,7 +46,7 @@ it('adds six like creatures with their attack and tactics, hidden, and reveals t
   await textOf(goblins).toMatch(/Goblin × 5.*Knife for 2 Flees if it has at most 5 health/);
 });
 
-it('asks a shrine for the figures of its effects, and plays a round of four in five presses', async () => {
+it('asks a shrine for the figures of its effects, and plays a round of four among a dozen spawn in five presses', async () => {
   const heroes = ['Ada', 'Bo', 'Cy', 'Di'];
   const page = await visit(linkTo(heroes.map((name) => fighter(name, 'party', 30, 5))));
   await press(page, 'Build a shrine…');
@@ -67,12 +67,12 @@ it('asks a shrine for the figures of its effects, and plays a round of four in f
   });
   await act(page, 'Nest', ['Activate']);
   await typeEveryRoll(page);
-  await act(page, 'The scene', ['The round…', 'End the round'], {
-    'It brings forth': 'swarming creature',
-  });
-  await typeFaces(page, '6');
+  for (const values of [{ 'It brings forth': 'swarming creature' }, {}]) {
+    await act(page, 'The scene', ['The round…', 'End the round'], values);
+    await typeFaces(page, '6');
+  }
   await page.getByLabel('Type every roll').uncheck();
-  await textOf(card(page, 'Swarming creature of Nest')).toContain('× 6');
+  await textOf(card(page, 'Swarming creature of Nest')).toContain('× 12');
 
   const before = (await stepsOn(page)).length;
   for (const [index, hero] of heroes.entries()) {
@@ -82,8 +82,10 @@ it('asks a shrine for the figures of its effects, and plays a round of four in f
   await news(page).toMatch(/^Nest#4 dies/);
   await press(page, 'Play the round');
   expect((await stepsOn(page)).length).toBe(before + 5);
-  await textOf(card(page, 'Ada')).toMatch(/28 of 30 DC/);
-  await textOf(card(page, 'Others')).toMatch(/Swarming creature of Nest × [3-8] .*The fallen: 4$/);
+  await textOf(card(page, 'Ada')).toMatch(/22 of 30 DC/);
+  await textOf(card(page, 'Others')).toMatch(
+    /Swarming creature of Nest × (9|1[0-4]) .*The fallen: 4$/,
+  );
   expect(await page.getByText('Had a turn').count()).toBe(0);
 });
 
@@ -101,6 +103,28 @@ it('keeps a target while it stands, and never proposes a friend', async () => {
   await press(card(page, 'Ada'), 'Attack Orc');
   await act(page, 'Ada', ['Attack…'], {});
   await markOn(field(page, 'Target')).toBe('Pick one.');
+});
+
+it('proposes the last foe attacked, and not one picked in an earlier dialog', async () => {
+  const page = await visit(
+    linkTo([
+      ...['Ada', 'Bo'].map((name) => fighter(name, 'party', 9, 2)),
+      ...['Orc', 'Troll'].map((name) => fighter(name, 'foes', 9, 1)),
+    ]),
+  );
+  await act(page, 'Ada', ['Attack…'], { Target: 'Bo' });
+  await act(page, 'Ada', ['Attack…']);
+  expect(await field(page, 'Target').inputValue()).toBe('Orc');
+
+  const given = { With: 'Figures given here', Damage: '4', 'Roll or total': '17' };
+  await confirm(page, { Target: 'Troll', ...given });
+  await textOf(card(page, 'Troll')).toContain('5 of 9');
+  await textOf(card(page, 'Ada')).toContain('Attack Troll');
+  await act(page, 'Ada', ['Attack…']);
+  const offered = ['Target', 'Damage', 'Roll or total'].map((label) =>
+    field(dialog(page), label).inputValue(),
+  );
+  expect(await Promise.all(offered)).toEqual(['Troll', '1d8', '']);
 });
 
 it('asks for a figure that the round lacks, and keeps it', async () => {
@@ -157,6 +181,13 @@ it('on a phone, keeps the round’s button and the outcome in reach', async () =
   await textOf(dialog(page)).toContain('Orc has no health left');
 });
 
+it('on a phone, keeps a long form’s button in reach, and the manual within the page', async () => {
+  const page = await visit(GM_SCREEN.path, PHONE);
+  await press(page, 'Add creatures…', 'tap');
+  expect(await isInReach(button(page, 'Add'))).toBe(true);
+  expect(await page.getByText('Scroll sideways').count()).toBe(0);
+});
+
 it('says how deadly a fight is before any round, and drops an answer that is out of date', async () => {
   const lurker = { ...fighter('Lurker', 'foes', 99, 9), secret: 'all', away: true } as const;
   const page = await visit(
@@ -172,6 +203,17 @@ it('says how deadly a fight is before any round, and drops an answer that is out
   expect(await panel.locator('.fraction').textContent()).toBe('5/8');
   await act(page, 'Lurker', ['Reveal']);
   await panel.locator('.chart').waitFor({ state: 'detached' });
+});
+
+it('gives a sampled near-certainty a margin above zero', async () => {
+  const goblins = [1, 2, 3, 4].map((number) => ({
+    ...fighter(`Goblin ${number}`, 'foes', 9, 1, '1d20'),
+    tactics: [{ kind: 'attack', target: 'random' }] as const,
+  }));
+  const heroes = ['Ada', 'Bo', 'Cy', 'Di'].map((name) => fighter(name, 'party', 99, 3, '1d20+5'));
+  const page = await visit(linkTo([...heroes, ...goblins]));
+  await press(page, 'How deadly is this?');
+  await textOf(card(page, 'Forecast')).toMatch(/Sampled.* >99% .*within 0\.1 points/);
 });
 
 it('shows a long forecast’s progress, and stops it', async () => {

@@ -1,7 +1,9 @@
 /** What all four tools share: tables that are kept, linked, filed and never lost. */
+import { gunzipSync } from 'node:zlib';
 import { createCampaign, openJournal, submitMove, unwrap } from 'hallowed-rules';
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
+import screens from '../fixtures/site-screens-format-1.json';
 import tables from '../fixtures/site-tables-format-1.json';
 import {
   button,
@@ -180,6 +182,32 @@ it.each(tables)('a link of format 1 still opens: $about', async ({ link, log, ty
   expect(
     await fields.evaluateAll((all: HTMLInputElement[]) => all.map(({ value }) => value)),
   ).toEqual(typed);
+});
+
+it('opens a table that the second release stored, and its file', async () => {
+  const text = gunzipSync(
+    Buffer.from(screens.example.hash.replace('#table=', ''), 'base64url'),
+  ).toString();
+  const label = { id: 'old', version: 1, tool: 'gm-screen', title: 'Old', steps: 1, savedAt: 1 };
+  const page = await visit('');
+  await page.evaluate(`new Promise((stored) => {
+    const opening = indexedDB.open('hallowed-rules', 1);
+    opening.onupgradeneeded = ({ target: { result } }) => {
+      result.createObjectStore('labels', { keyPath: 'id' }).put(${JSON.stringify(label)});
+      result.createObjectStore('tables').put(${JSON.stringify(text)}, 'old');
+      result.createObjectStore('brought-over');
+    };
+    opening.onsuccess = () => stored(opening.result.close());
+  })`);
+  await page.goto(urlOf(GM_SCREEN.path));
+  const guest = await visit(GM_SCREEN.path);
+  await openFile(guest, text);
+  for (const tab of [page, guest]) {
+    await textOf(field(tab, 'The party')).toMatch(/Ada.*31 of 40.*Bo.*24 of 28.*Cy/);
+    expect(await stepsOn(tab)).toHaveLength(screens.example.faces.length);
+    await press(tab, 'Play the round');
+    await textOf(tab.locator('.round')).toContain('Round 3');
+  }
 });
 
 describe('two tabs', () => {

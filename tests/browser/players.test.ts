@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { fighter, linkTo } from './scenes';
 import { act, card, confirm, dialog, eventually, fill, logOf, playersOf, press } from './site';
-import { field, markOn, textOf, typeFaces, visit } from './site';
+import { field, markOn, reload, saved, textOf, typeFaces, visit } from './site';
 import { GM_SCREEN } from './tools';
 
 const heading = (page: Page) => textOf(page.getByRole('heading', { level: 1 }));
@@ -95,4 +95,24 @@ it('tells of a hidden shrine’s harm, and of the shrine only once it is reveale
 
   await act(page, 'Skull', ['Reveal']);
   await textOf(card(players, 'Others')).toBe('Others Skull active Mental pain');
+});
+
+it('follows the tab that opened it, after a reload too, and no tab that prepares another scene', async () => {
+  const page = await visit(GM_SCREEN.path);
+  const players = await playersOf(page);
+  const second = await page.context().newPage();
+  // A duplicated tab starts with the first one's session storage.
+  const copy = await page.evaluate(() => JSON.stringify(sessionStorage));
+  await second.addInitScript(`Object.assign(sessionStorage, ${copy})`);
+  await second.goto(page.url());
+  await press(second, 'Empty table');
+  await press(second, 'Add creatures…');
+  await confirm(second, { Name: 'Dragon' });
+  await saved(second);
+  await press(page, 'Play the round');
+  await textOf(players.locator('main')).toMatch(/The barrow.*Round 3/);
+
+  await reload(page);
+  await press(page, 'Empty table');
+  await textOf(players.locator('main')).toContain('Nobody is in the party yet');
 });

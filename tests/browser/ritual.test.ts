@@ -112,3 +112,13 @@ it('counts the rolls made so far, and corrects a soul’s record', async () => {
   await confirm(page, { 'Past resurrections': '4' });
   await textOf(field(page, 'The soul')).toContain('Resurrections 4 Failed attempts 1');
 });
+
+it('tells of a return, and not of the death before it', async () => {
+  const page = await visit(RITUAL.path);
+  await typeEveryRoll(page);
+  await press(page, 'Perform the ritual');
+  await typeFaces(page, '20', '20', '20');
+  const news = field(page, 'What just happened');
+  await textOf(news).toMatch(/^Cy returns to life/);
+  expect(await news.innerText()).not.toMatch(/dies|dead/);
+});

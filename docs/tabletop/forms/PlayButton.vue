@@ -42,4 +42,13 @@ async function play(): Promise<void> {
 .play {
   gap: 8px;
 }
+
+/* A long form scrolls beneath its button. */
+dialog .play {
+  position: sticky;
+  bottom: calc(-1 * var(--edge));
+  margin-block: -6px calc(-1 * var(--edge));
+  padding-block: 8px var(--edge);
+  background: var(--vp-c-bg-elv);
+}
 </style>

@@ -116,12 +116,18 @@ export class Ask {
     return text === 'true';
   }
 
-  /** A choice that is no longer on offer gives way to `initial`, or else to the first. */
+  /**
+   * A choice that is no longer on offer gives way to `initial`, or else to the first. So does one
+   * that holds only `once`, when the form is next opened.
+   */
   choice<const Value extends string | number>(
     name: string,
     label: string,
     options: Options<Value>,
-    details: Details & { readonly initial?: NoInfer<Value> | undefined } = {},
+    details: Details & {
+      readonly initial?: NoInfer<Value> | undefined;
+      readonly once?: boolean;
+    } = {},
   ): Value {
     const [value] =
       options.find(([each]) => `${each}` === this.typed(name)) ??
@@ -130,7 +136,11 @@ export class Ask {
       [];
     if (value === undefined) throw new Error(`${label} has no options.`);
     const shown = options.map(([each, words]) => [`${each}`, words] as const);
-    this.add(name, label, `${value}`, details, { kind: 'choice', options: shown });
+    this.add(name, label, `${value}`, details, {
+      kind: 'choice',
+      options: shown,
+      once: details.once ?? false,
+    });
     return value;
   }
 

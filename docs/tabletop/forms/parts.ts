@@ -14,7 +14,7 @@ export type Control =
       readonly suggestions?: readonly string[] | undefined;
     }
   | { readonly kind: 'flag' }
-  | { readonly kind: 'choice'; readonly options: Options<string> }
+  | { readonly kind: 'choice'; readonly options: Options<string>; readonly once: boolean }
   | { readonly kind: 'picks'; readonly options: Options<string>; readonly picked: string[] };
 
 export type Field = Control & {

@@ -33,6 +33,7 @@ onBeforeUnmount(() => dialog.value?.close());
 
 <style scoped>
 dialog[open] {
+  --edge: 18px;
   display: grid;
   gap: 14px;
   grid-template-columns: minmax(0, 1fr);
@@ -41,6 +42,8 @@ dialog[open] {
   max-width: none;
   max-height: min(100dvh - 32px, 90vh);
   margin-top: min(8vh, 72px);
+  padding: var(--edge);
+  scroll-padding-bottom: 96px;
   color: inherit;
   box-shadow: 0 12px 48px #0006;
   overscroll-behavior: contain;
@@ -67,8 +70,8 @@ h2 {
 
 @media (max-width: 600px) {
   dialog[open] {
+    --edge: 14px;
     margin-top: 16px;
-    padding: 14px;
   }
 }
 </style>

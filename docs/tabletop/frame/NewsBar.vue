@@ -143,6 +143,7 @@ svg {
   .bar.leading .news p {
     -webkit-line-clamp: 2;
   }
+
   .bar .action:has(svg) {
     padding-inline: 10px;
   }

@@ -35,7 +35,7 @@ const say = (option: AdvisedOption): string =>
 </script>
 
 <template>
-  <div class="stack answer" role="group" aria-label="The advice">
+  <div class="stack close" role="group" aria-label="The advice">
     <OddsProgress :odds="odds" label="What should they do?">
       <div class="field">
         <select v-model="side" aria-label="The side to advise">
@@ -49,7 +49,9 @@ const say = (option: AdvisedOption): string =>
         <li v-for="(option, place) in advice.options" :key="option.name" class="row option">
           <div class="chance">
             <strong>{{ percent(option) }}</strong>
-            <span v-if="option.margin > 0" class="hint">±{{ Math.ceil(option.margin * 100) }}</span>
+            <span v-if="option.margin > 0" class="hint"
+              >&nbsp;±{{ Math.ceil(option.margin * 100) }}</span
+            >
           </div>
           <span>{{ say(option) }}</span>
           <button
@@ -72,10 +74,6 @@ const say = (option: AdvisedOption): string =>
 </template>
 
 <style scoped>
-.answer {
-  gap: 10px;
-}
-
 .field {
   flex: 1;
   min-width: 0;

@@ -39,7 +39,7 @@ const charted = computed(
 </script>
 
 <template>
-  <div class="stack answer" role="group" aria-label="How deadly it is">
+  <div class="stack close" role="group" aria-label="How deadly it is">
     <OddsProgress :odds="odds" label="How deadly is this?">
       <span v-if="charted" class="tag">{{
         odds.value?.kind === 'exact' ? 'Exact' : 'Sampled'
@@ -67,10 +67,6 @@ const charted = computed(
 </template>
 
 <style scoped>
-.answer {
-  gap: 10px;
-}
-
 .outcome {
   display: flex;
   border-bottom: 1px dotted var(--vp-c-divider);

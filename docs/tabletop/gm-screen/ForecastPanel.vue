@@ -17,7 +17,7 @@ const outcomes = computed(() => outcomesOf(session.campaign));
 </script>
 
 <template>
-  <section class="panel stack forecast" aria-label="Forecast">
+  <section class="panel stack close" aria-label="Forecast">
     <h2>If it plays itself</h2>
     <template v-if="outcomes.length > 0">
       <DeadlinessAnswer :outcomes="outcomes" :round="round" :rounds="rounds" />
@@ -30,9 +30,3 @@ const outcomes = computed(() => outcomesOf(session.campaign));
     </p>
   </section>
 </template>
-
-<style scoped>
-.forecast {
-  gap: 10px;
-}
-</style>

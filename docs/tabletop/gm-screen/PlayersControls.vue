@@ -2,7 +2,9 @@
 import { withBase } from 'vitepress';
 import { computed } from 'vue';
 import { useSession } from '../frame/session';
+import { thisTab } from '../keeping/this-tab';
 import type { Table } from '../table/table';
+import { hashFor } from './use-followed-table';
 
 defineProps<{ id: string }>();
 
@@ -21,7 +23,7 @@ const secret = computed({
       <option value="all">Moves are secret</option>
     </select>
   </div>
-  <a class="action" :href="`${withBase('/tools/players.html')}#${id}`" target="_blank"
+  <a class="action" :href="withBase('/tools/players.html') + hashFor(id, thisTab())" target="_blank"
     >Players' view</a
   >
 </template>

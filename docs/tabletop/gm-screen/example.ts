@@ -104,7 +104,7 @@ const STEPS: readonly (readonly Move[])[] = [
 ];
 
 export function exampleFight(): Table {
-  const dice = seededDice('barrow');
+  const dice = seededDice('barrow downs');
   return STEPS.reduce(
     (table, moves) => {
       const next = playStep(table, moves, dice);

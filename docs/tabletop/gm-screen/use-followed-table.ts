@@ -5,20 +5,29 @@ import { useTableNews } from '../keeping/use-table-news';
 import { readTable } from '../table/read-table';
 import type { Table } from '../table/table';
 
-const wanted = (): string => location.hash.slice(1);
+/** The end of the address of a players' view. */
+export function hashFor(table: string, tab: string): string {
+  return `#${table}/${tab}`;
+}
+
+function wanted(): { table: string; tab: string } {
+  const [table = '', tab = ''] = location.hash.slice(1).split('/');
+  return { table, tab };
+}
 
 /**
- * The stored table that the address names, or the one that its GM has left it for. It is undefined
- * until the browser's storage has been read, and null if there is none.
+ * The stored table that the address names, or the one that the GM's tab has left it for. Any other
+ * tab may be preparing a scene, and is not followed. It is undefined until the browser's storage has
+ * been read, and null if there is none.
  */
 export function useFollowedTable(): Readonly<Ref<Table | null | undefined>> {
   const table = shallowRef<Table | null>();
   let shownText: string | undefined;
 
   async function follow(): Promise<void> {
-    const id = wanted();
+    const id = wanted().table;
     const found = await takeTable(id);
-    if (id !== wanted() || (found && found.text === shownText)) return;
+    if (id !== wanted().table || (found && found.text === shownText)) return;
     shownText = found?.text;
     try {
       table.value = found ? readTable(found.text) : null;
@@ -29,9 +38,10 @@ export function useFollowedTable(): Readonly<Ref<Table | null | undefined>> {
 
   void follow();
   useEventListener('hashchange', follow);
-  useTableNews(({ id, left }) => {
-    if (left === wanted()) history.replaceState(history.state, '', `#${id}`);
-    if (id === wanted()) void follow();
+  useTableNews(({ id, left, tab }) => {
+    if (left === wanted().table && tab === wanted().tab)
+      history.replaceState(history.state, '', hashFor(id, tab));
+    if (id === wanted().table) void follow();
   });
   return table;
 }

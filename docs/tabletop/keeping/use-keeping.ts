@@ -6,6 +6,7 @@ import { titleOf, TOOL_NAMES, UnreadableTable, type Table, type ToolId } from '.
 import { saveToFile } from './file';
 import { holdsTable, tableInHash } from './link';
 import { bringOver, isKept, labelsOf, newTableId, putTable, removeTable, takeTable } from './shelf';
+import { thisTab } from './this-tab';
 import { markUnsaved } from './unsaved';
 import { usePersistence } from './use-persistence';
 import { useTableNews } from './use-table-news';
@@ -60,11 +61,16 @@ export function useKeeping(tool: ToolId, firstTable: () => Table): Keeping {
     notice.value = { text: `${opening} ${error.message} Nothing was changed.`, alarming: true };
   }
 
+  /** A reload and the players' view both go where this tab has gone. */
+  function turnTo(id: string, left: string | undefined): void {
+    if (left) announce({ id, left, tab: thisTab() });
+    rememberInThisTab(tabKey, id);
+  }
+
   function sitAt(id: string, version: number, table: Table, shelved: Table | null): Desk {
     const before = desk.value;
     if (before?.fate === 'deleted') markUnsaved(before.id, false);
-    if (before) announce({ id, left: before.id });
-    rememberInThisTab(tabKey, id);
+    turnTo(id, before?.id);
     desk.value = shallowReactive<Desk>({
       id,
       version,
@@ -78,9 +84,10 @@ export function useKeeping(tool: ToolId, firstTable: () => Table): Keeping {
 
   function branchOff(own: Desk): void {
     const name = `${titleOf(own.table)} (copy)`;
-    markUnsaved(own.id, false);
+    const left = own.id;
+    markUnsaved(left, false);
     Object.assign(own, { id: newTableId(), version: 0, table: { ...own.table, name } });
-    if (own === desk.value) rememberInThisTab(tabKey, own.id);
+    if (own === desk.value) turnTo(own.id, left);
     notice.value = {
       text: `Another tab changed this table at the same time. Both are kept, and this one is now “${name}”.`,
       alarming: true,

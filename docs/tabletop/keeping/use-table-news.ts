@@ -10,8 +10,12 @@ function openChannel(): BroadcastChannel | null {
   }
 }
 
-/** A table has been stored or deleted, or a tab has `left` another table for it. */
-const newsSchema = v.object({ id: v.string(), left: v.optional(v.string()) });
+/** A table has been stored or deleted, or a `tab` has `left` another table for it. */
+const newsSchema = v.object({
+  id: v.string(),
+  left: v.optional(v.string()),
+  tab: v.optional(v.string()),
+});
 export type TableNews = v.InferOutput<typeof newsSchema>;
 
 /** Hears the news of other tabs, and gives the function that tells them ours. */

@@ -12,6 +12,13 @@ function foesOf(campaign: Campaign, { side }: Creature): string[] {
   return [...creatures, ...shrines];
 }
 
+/** A move as an attack, though its figures may have been given on the spot. */
+function asAttack(move: Move): Pick<Move<'attack'>, 'by' | 'target' | 'with'> | [] {
+  if (move.kind === 'harm' && move.by) return { by: move.by, target: move.creature };
+  if (move.kind === 'strike-shrine' && move.by) return { by: move.by, target: move.shrine };
+  return move.kind === 'attack' ? move : [];
+}
+
 /** The attacker's last target while that is still a foe, and else the next foe. A friend is never proposed. */
 function proposalFor(
   campaign: Campaign,
@@ -19,7 +26,7 @@ function proposalFor(
   played: readonly Move[],
 ): Move<'attack'> | null {
   const { id: by, attacks } = attacker;
-  const last = played.filter((move) => move.kind === 'attack').findLast((move) => move.by === by);
+  const last = played.flatMap(asAttack).findLast((move) => move.by === by);
   const foes = foesOf(campaign, attacker);
   const target = foes.find((id) => id === last?.target) ?? foes[0];
   const weapon = attacks.find(({ name }) => name === last?.with)?.name;
@@ -71,6 +78,7 @@ export function attack(campaign: Campaign, attacker: Creature, played: readonly 
         [['', 'Pick one'], ...[...ids].map((id) => [id, name(id)] as const)],
         {
           initial: proposalFor(campaign, attacker, played)?.target,
+          once: true,
           wide: true,
         },
       );

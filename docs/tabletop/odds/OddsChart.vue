@@ -39,9 +39,9 @@ function nudge(event: KeyboardEvent): void {
 </script>
 
 <template>
-  <div v-if="chance" class="stack chart">
+  <div v-if="chance" class="stack close chart">
     <p>
-      <span class="figure">{{ percent(chance) }}</span> {{ what }} by {{ step }} {{ at + 1 }}
+      <span class="figure">{{ percent(chance) }}</span> {{ what }} by {{ step }}&nbsp;{{ at + 1 }}
     </p>
     <div class="plot">
       <div class="axis up" aria-hidden="true"><span>100%</span><span>50%</span><span>0%</span></div>
@@ -86,10 +86,6 @@ function nudge(event: KeyboardEvent): void {
 </template>
 
 <style scoped>
-.chart {
-  gap: 10px;
-}
-
 .plot {
   margin-top: 6px;
   display: grid;

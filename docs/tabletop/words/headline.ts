@@ -4,7 +4,6 @@ import type { LogLine } from './log';
 
 type Kinds = readonly RulesEvent['kind'][];
 
-/** A ritual's step may begin with the death that it mends. */
 const RITUALS: Kinds = ['soul-returned', 'soul-departed'];
 
 const FATES: Kinds = [
@@ -43,8 +42,16 @@ function rankOf({ event }: LogLine): number {
   return failed && event.kind === 'attack-made' ? 3 : 4;
 }
 
+/** A ritual's step may begin with the death that it mends, which is no news after the return. */
+function sinceRitual(lines: readonly LogLine[]): readonly LogLine[] {
+  const start = lines.findIndex(
+    ({ event }) => event?.kind === 'contribution-made' || event?.kind === 'resurrection-attempted',
+  );
+  return lines.slice(Math.max(start, 0));
+}
+
 export function headlineOf(lines: readonly LogLine[]): string {
-  return lines
+  return sinceRitual(lines)
     .toSorted((a, b) => rankOf(a) - rankOf(b))
     .map(({ text }) => text)
     .join(' ');
