@@ -36,6 +36,7 @@ it('adds six like creatures with their attack and tactics, hidden, and reveals t
   await textOf(card(page, 'Ada')).toContain('30 of 30');
 
   await press(goblins, 'Reveal');
+  await news(page).toMatch(/^The GM reveals Goblin 1/);
   await textOf(goblins).toMatch(/secret figures foes DC/);
   await press(page, 'Play the round');
   // Ada wounds the first, who flees. The other five strike.
@@ -203,6 +204,18 @@ it('says how deadly a fight is before any round, and drops an answer that is out
   expect(await panel.locator('.fraction').textContent()).toBe('5/8');
   await act(page, 'Lurker', ['Reveal']);
   await panel.locator('.chart').waitFor({ state: 'detached' });
+});
+
+it('weighs a hidden scene without revealing it', async () => {
+  const orc = { ...fighter('Orc', 'foes', 1, 1, '1d20'), secret: 'all', away: true } as const;
+  const page = await visit(linkTo([fighter('Ada', 'party', 1, 1, '1d20'), orc]));
+  const panel = card(page, 'Forecast');
+  await textOf(panel).toContain('There is no fight to forecast');
+  await fill(panel, { 'Count those who are away': true, 'Rounds: 15': '1' });
+  await press(panel, 'How deadly is this?');
+  await textOf(panel).toContain('The party has won 50% A character has died 25%');
+  await textOf(card(page, 'Orc')).toMatch(/Hidden foes away/);
+  expect(await stepsOn(page)).toHaveLength(1);
 });
 
 it('gives a sampled near-certainty a margin above zero', async () => {

@@ -56,14 +56,15 @@ it('names its table, follows the GM to another and back, and is all in German wi
   await dialog(page).waitFor({ state: 'detached' });
   await fill(page, { 'Language of the log': 'German (unreviewed)' });
   await heading(players).toBe('Spieleransicht: The barrow');
-  await textOf(players.locator('main')).toMatch(/Runde 2.*Ada für Cy: Singt/);
+  await act(page, 'Ada', ['More…', 'Cast a spell…'], {});
+  await textOf(players.locator('main')).toMatch(/Runde 2.*Ada für Cy: Singt.*Ada wirkt/);
   const labels = await players
     .locator('main [aria-label]')
     .evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
-  const text = [await players.locator('main').innerText(), ...labels].join(' ');
+  const text = [await players.locator('body').innerText(), ...labels].join(' ');
   // Names are the GM's own, and stay as they were typed.
   expect(text.replace(/The (barrow( downs| witch)?|Bone Altar|hunt)/g, '')).not.toMatch(
-    /\b(the|of|and|with|left|health|stun|round|deeds?|party|dead|active|opponent|exhaustion|soul|curse|bond|burden|slot|dots|log|mental pain)\b/i,
+    /\b(the|of|and|with|left|health|stun|round|deeds?|party|dead|active|opponent|exhaustion|soul|curse|bond|burden|slot|dots|log|spell|skip|mental pain)\b/i,
   );
 });
 
@@ -115,4 +116,27 @@ it('follows the tab that opened it, after a reload too, and no tab that prepares
   await reload(page);
   await press(page, 'Empty table');
   await textOf(players.locator('main')).toContain('Nobody is in the party yet');
+});
+
+it('shows a shrine with what it has spawned unseen, at one press', async () => {
+  const hidden = { side: 'foes', secret: 'all', away: true } as const;
+  const creator = { id: 'Witch', training: 3 };
+  const page = await visit(
+    linkTo([
+      fighter('Ada', 'party', 30, 2),
+      { kind: 'add-creature', creature: 'Lurker', ...hidden },
+      { kind: 'build-shrine', id: 'Nest', effects: ['vermin-spawn'], creator, ...hidden },
+      { kind: 'activate-shrine', shrine: 'Nest' },
+      { kind: 'end-round' },
+    ]),
+  );
+  const players = await playersOf(page);
+  expect(await players.content()).not.toContain('Nest');
+  await act(page, 'Nest', ['Reveal']);
+  await textOf(card(players, 'Others')).toBe('Others Nest active Vermin spawn Nest#1');
+  expect((await logOf(players)).join(' ')).not.toContain('corrects');
+  await textOf(card(page, 'Ada')).toContain('Attack Nest#1');
+
+  await act(page, 'Nest', ['More…']);
+  await textOf(dialog(page)).toContain('It can be destroyed once it is no longer active.');
 });

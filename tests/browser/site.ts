@@ -178,6 +178,7 @@ export async function playersOf(page: Page): Promise<Page> {
     page.getByRole('link', { name: "Players' view" }).click(),
   ]);
   await card(players, 'The party').waitFor();
+  await page.bringToFront();
   return players;
 }
 

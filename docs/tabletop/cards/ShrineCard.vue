@@ -18,7 +18,7 @@ import {
   strike,
   whoStandsThere,
 } from '../moves/shrines';
-import { presenceActions, reveal } from '../moves/secrets';
+import { presenceActions, reveal, withBrood } from '../moves/secrets';
 import { changeShrineFigures } from '../moves/shrine-figures';
 import { beginnings } from '../moves/tasks';
 import { grouped } from '../words/figures';
@@ -154,7 +154,7 @@ function openMenu(): void {
     <div class="buttons">
       <ActionButton
         v-if="sheet.secret === 'all'"
-        :action="reveal([{ shrine: shrine.id }], sheet)"
+        :action="reveal(withBrood(session.campaign, session.events, shrine.id), sheet)"
         class="small likeliest"
       />
       <ActionButton

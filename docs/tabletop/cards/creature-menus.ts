@@ -14,6 +14,7 @@ import { presenceActions, type Presence } from '../moves/secrets';
 import { isParty } from '../table/party';
 import { toggled } from '../table/table';
 import { nameOf } from '../words/names';
+import { wordsOf } from '../words/screen-words';
 
 export function presenceOf({ campaign }: Session, { id, secret }: Creature): Presence {
   return { secret, away: sheetOf(campaign, { creature: id }).away };
@@ -70,7 +71,7 @@ export function creatureMenu(session: Session, creature: Creature, hasCard: bool
         actions: [
           ...uncarded,
           followTactics(campaign, creature),
-          castSpell(campaign, creature, offers),
+          castSpell(campaign, creature, offers, wordsOf(table.language).unnamedSpell),
           rest(creature, offers),
           takeTurnWithChecks(campaign, creature, offers),
         ],

@@ -47,8 +47,9 @@ async function play(): Promise<void> {
 dialog .play {
   position: sticky;
   bottom: calc(-1 * var(--edge));
-  margin-block: -6px calc(-1 * var(--edge));
-  padding-block: 8px var(--edge);
+  margin-bottom: calc(-1 * var(--edge));
+  padding-block: 12px var(--edge);
+  border-top: 1px solid var(--vp-c-divider);
   background: var(--vp-c-bg-elv);
 }
 </style>

@@ -104,7 +104,7 @@ svg {
   position: relative;
   flex: 1;
   min-width: 0;
-  margin-left: 8px;
+  margin-inline: 8px;
 }
 
 .bar .news p {

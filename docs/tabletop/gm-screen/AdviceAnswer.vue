@@ -1,5 +1,11 @@
 <script setup lang="ts">
-import { describeOption, namesOf, type AdvisedOption, type Move } from 'hallowed-rules';
+import {
+  describeOption,
+  namesOf,
+  type AdvisedOption,
+  type Campaign,
+  type Move,
+} from 'hallowed-rules';
 import { computed, ref, watch } from 'vue';
 import { useSession } from '../frame/session';
 import OddsProgress from '../odds/OddsProgress.vue';
@@ -9,12 +15,14 @@ import { percent } from '../words/figures';
 import FightTrouble from './FightTrouble.vue';
 import { victoryOf } from './questions';
 
-const { round, rounds } = defineProps<{ round: Move; rounds: number }>();
+const { campaign, round, rounds } = defineProps<{
+  campaign: Campaign;
+  round: Move;
+  rounds: number;
+}>();
 
 const session = useSession();
-const sides = computed(() =>
-  sidesIn(session.campaign).filter((each) => victoryOf(session.campaign, each)),
-);
+const sides = computed(() => sidesIn(campaign).filter((each) => victoryOf(campaign, each)));
 const wanted = ref(PARTY);
 const side = computed({
   get: () => (sides.value.includes(wanted.value) ? wanted.value : PARTY),
@@ -22,16 +30,13 @@ const side = computed({
 });
 
 const odds = useCalculation(({ advise }, report) => {
-  const goal = victoryOf(session.campaign, side.value);
-  return (
-    goal && advise(session.campaign, { goal, round: [round], rounds, side: side.value }, report)
-  );
+  const goal = victoryOf(campaign, side.value);
+  return goal && advise(campaign, { goal, round: [round], rounds, side: side.value }, report);
 });
-watch([() => session.campaign, () => rounds, side], () => odds.cancel());
+watch([() => campaign, () => rounds, side], () => odds.cancel());
 
 const advice = computed(() => (odds.value?.kind === 'advised' ? odds.value : null));
-const say = (option: AdvisedOption): string =>
-  describeOption(option, { names: namesOf(session.campaign) });
+const say = (option: AdvisedOption): string => describeOption(option, { names: namesOf(campaign) });
 </script>
 
 <template>

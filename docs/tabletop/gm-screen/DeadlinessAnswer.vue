@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import type { Move } from 'hallowed-rules';
+import type { Campaign, Move } from 'hallowed-rules';
 import { computed, ref, watch } from 'vue';
-import { useSession } from '../frame/session';
 import OddsChart from '../odds/OddsChart.vue';
 import OddsProgress from '../odds/OddsProgress.vue';
 import { useCalculation } from '../odds/use-odds';
@@ -10,23 +9,23 @@ import { capitalised } from '../words/names';
 import FightTrouble from './FightTrouble.vue';
 import type { Outcome } from './questions';
 
-const { outcomes, round, rounds } = defineProps<{
+const { campaign, outcomes, round, rounds } = defineProps<{
+  campaign: Campaign;
   outcomes: readonly Outcome[];
   round: Move;
   rounds: number;
 }>();
 
-const session = useSession();
 const odds = useCalculation(({ forecast }, report) =>
   forecast(
-    session.campaign,
+    campaign,
     { round: [round], rounds, questions: outcomes.map(({ question }) => question) },
     report,
   ),
 );
 
 // An answer is to one question about one campaign, and never stays on show beside another.
-watch([() => session.campaign, () => rounds], () => odds.cancel());
+watch([() => campaign, () => rounds], () => odds.cancel());
 
 const picked = ref('');
 const findings = computed(() => {

@@ -9,8 +9,6 @@ import { atOnce, creatureOptions, type Action, type Offers } from './action';
 import { askAdvantage, askCheck, PLAIN_CHECK } from './checks';
 import { REGIONS } from './land';
 
-const UNNAMED = 'a spell';
-
 function askTargets(ask: Ask, campaign: Campaign, caster: Creature): SpellTarget[] {
   const creatures = ask.picks('targets', 'Cast on', creatureOptions(campaign.creatures), [
     caster.id,
@@ -27,9 +25,9 @@ function askTargets(ask: Ask, campaign: Campaign, caster: Creature): SpellTarget
   ];
 }
 
-function askCasting(ask: Ask, campaign: Campaign, caster: Creature): Move {
+function askCasting(ask: Ask, campaign: Campaign, caster: Creature, unnamed: string): Move {
   const spell = {
-    name: ask.text('spell.name', 'Spell', { placeholder: UNNAMED }) || UNNAMED,
+    name: ask.text('spell.name', 'Spell', { placeholder: unnamed }) || unnamed,
     range: ask.text('spell.range', 'Its range', {
       initial: 'Touch',
       suggestions: ['Self', 'Touch', '60 ft.'],
@@ -65,7 +63,13 @@ function askCasting(ask: Ask, campaign: Campaign, caster: Creature): Move {
   });
 }
 
-export function castSpell(campaign: Campaign, caster: Creature, offers: Offers): Action {
+/** A spell that is given no name is called `unnamed`. */
+export function castSpell(
+  campaign: Campaign,
+  caster: Creature,
+  offers: Offers,
+  unnamed: string,
+): Action {
   return {
     label: 'Cast a spell…',
     title: `${nameOf(caster)} casts a spell`,
@@ -73,7 +77,7 @@ export function castSpell(campaign: Campaign, caster: Creature, offers: Offers):
     draft: `cast:${caster.id}`,
     remembers: true,
     allowed: offers('cast-spell'),
-    moves: (ask) => [askCasting(ask, campaign, caster)],
+    moves: (ask) => [askCasting(ask, campaign, caster, unnamed)],
   };
 }
 

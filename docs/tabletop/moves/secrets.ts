@@ -1,5 +1,5 @@
 /** What the players know of a creature or a shrine, and whether it is in the fight. */
-import type { Move, Secrecy } from 'hallowed-rules';
+import type { Campaign, Move, RulesEvent, Secrecy } from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
 import type { Action } from './action';
 
@@ -48,9 +48,38 @@ export function reveal(
   whole = false,
 ): Action {
   return forAll('Reveal', secret === 'all', subjects, (subject) => [
-    { kind: 'reveal', ...subject, keep: whole ? undefined : 'figures' },
+    // While it is still hidden, so that the players read of the reveal alone.
     ...(away ? [updating(subject, { away: false })] : []),
+    { kind: 'reveal', ...subject, keep: whole ? undefined : 'figures' },
   ]);
+}
+
+/** A hidden shrine, and all that it has brought forth unseen. */
+export function withBrood(
+  { creatures }: Campaign,
+  events: readonly RulesEvent[],
+  shrine: string,
+): Subject[] {
+  const spawned = new Set(
+    events.flatMap((event) =>
+      event.kind === 'creatures-spawned' && event.shrine === shrine ? event.creatures : [],
+    ),
+  );
+  const unseen = creatures.filter(
+    ({ id, secret, status }) => spawned.has(id) && secret === 'all' && status === 'alive',
+  );
+  return [{ shrine }, ...unseen.map(({ id }) => ({ creature: id }))];
+}
+
+/** The moves that bring all who are away into the fight. */
+export function arrivals({ creatures, shrineSheets }: Campaign): Move[] {
+  const absent = creatures.filter(
+    ({ status, conditions }) => status === 'alive' && conditions.includes('away'),
+  );
+  return [
+    ...absent.map(({ id }) => ({ creature: id })),
+    ...shrineSheets.filter(({ away }) => away).map(({ id }) => ({ shrine: id })),
+  ].map((subject) => updating(subject, { away: false }));
 }
 
 export function presenceActions(

@@ -38,6 +38,8 @@ export function beginnings(campaign: Campaign, state: Shrine, offers: Offers): A
       title: `Destroying ${name}`,
       verb: 'Begin',
       allowed: offers('destroy-shrine', { shrine }),
+      lacks:
+        state.status === 'active' ? 'It can be destroyed once it is no longer active.' : undefined,
       moves: (ask) => [
         askTask(ask, campaign, { kind: 'destroy-shrine', shrine }, destructionTime(level)),
       ],

@@ -26,6 +26,7 @@ const RESULTS: Kinds = [
   'spread-waiting',
   'creature-barred',
   'attack-strayed',
+  'revealed',
 ];
 
 function rankOf({ event }: LogLine): number {

@@ -24,6 +24,7 @@ const ENGLISH = {
   unreviewed: '',
   takesTurn: (name: string): string => `${name} takes a turn.`,
   nothing: 'Nothing comes of it.',
+  unnamedSpell: 'a spell',
 
   round: (round: number): string => `Round ${round}`,
   begins: 'The game begins',
@@ -87,6 +88,7 @@ const GERMAN: ScreenWords = {
   unreviewed: 'Das Deutsch stammt von einem Sprachmodell und ist nicht muttersprachlich geprüft.',
   takesTurn: (name) => `${name} ist am Zug.`,
   nothing: 'Nichts geschieht.',
+  unnamedSpell: 'einen Zauber',
 
   round: (round) => `Runde ${round}`,
   begins: 'Das Spiel beginnt',

@@ -51,7 +51,7 @@ const GAMES = [
     <img
       :src="withBase('/screenshot.png')"
       width="1440"
-      height="1080"
+      height="1200"
       alt="The GM screen in a fight: three characters, a pack of ghouls, a hidden wolf, a shrine and a forecast."
     />
   </section>
