@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { fighter, linkTo } from './scenes';
 import { act, barriersOn, button, card, confirm, dialog, eventually, field, fill } from './site';
-import { isInReach, logOf, markOn, PHONE, press, savedFile, stepsOn, textOf } from './site';
+import { isInReach, logOf, markOn, PHONE, press, reload, savedFile, stepsOn, textOf } from './site';
 import { typeEveryRoll, typeFaces, visit } from './site';
 import { GM_SCREEN } from './tools';
 
@@ -90,7 +90,7 @@ it('asks a shrine for the figures of its effects, and plays a round of four amon
   expect(await page.getByText('Had a turn').count()).toBe(0);
 });
 
-it('keeps a target while it stands, and never proposes a friend', async () => {
+it('keeps a target while it stands, never proposes a friend, and turns to a second fight', async () => {
   const page = await visit(
     linkTo([
       fighter('Ada', 'party', 9, 2),
@@ -104,6 +104,16 @@ it('keeps a target while it stands, and never proposes a friend', async () => {
   await press(card(page, 'Ada'), 'Attack Orc');
   await act(page, 'Ada', ['Attack…'], {});
   await markOn(field(page, 'Target')).toBe('Pick one.');
+  await page.keyboard.press('Escape');
+
+  await press(page, 'Play the round');
+  await press(page, 'Add creatures…');
+  await confirm(page, { Name: 'Orc', 'How many': '2', Health: '2', 'To hit': '', Damage: '1' });
+  await reload(page);
+  await press(page, 'How deadly is this?');
+  await textOf(card(page, 'Forecast')).toContain('Exact The party has won 100%');
+  await press(card(page, 'Ada'), 'Attack Orc 1');
+  await textOf(card(page, 'Others')).toContain('The fallen: 3');
 });
 
 it('proposes the last foe attacked, and not one picked in an earlier dialog', async () => {
