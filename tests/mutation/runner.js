@@ -14,18 +14,24 @@ import { expect } from 'vitest';
 const require = createRequire(import.meta.url);
 const stryker = (globalThis.__stryker__ ??= {});
 
-function bundle() {
-  // Tests mirror the source, so each folder of src/ names a folder of tests.
-  const files = [...readdirSync('src'), 'saves']
+// Tests mirror the source, so each folder of src/ names a folder of tests.
+const testFiles = () => [
+  './tests/laws/arguments.test.ts',
+  ...[...readdirSync('src'), 'saves']
     .filter((folder) => existsSync(`tests/${folder}`))
     .flatMap((folder) =>
       readdirSync(`tests/${folder}`, { recursive: true })
         .filter((file) => file.endsWith('.test.ts'))
         .map((file) => `./tests/${folder}/${file}`),
-    );
-  const contents = ['./tests/support/seed', './tests/laws/arguments.test', ...files]
-    .map((file) => `enter('${file}'); require('${file}');`)
-    .join('');
+    ),
+];
+
+/** The bundle evaluates the library, and hands over a way to evaluate each file of tests. */
+function bundle() {
+  const contents = [
+    "require('./src'); require('./tests/support/seed');",
+    ...testFiles().map((file) => `files['${file}'] = () => require('${file}');`),
+  ].join('');
   const [{ text }] = buildSync({
     stdin: { contents, resolveDir: resolve() },
     banner: { js: "'use strict';" },
@@ -35,13 +41,13 @@ function bundle() {
     ignoreAnnotations: true,
     write: false,
   }).outputFiles;
-  return compileFunction(text, ['require', 'enter']);
+  return compileFunction(text, ['require', 'files']);
 }
 
-/** Evaluates the bundle, with as much of vitest as the tests use. */
-function collect(load) {
-  const tests = [];
-  let file;
+/** Gives the tests of a file, which is evaluated when first asked for, with as much of vitest as they use. */
+function openTests(load) {
+  const [files, collected] = [{}, {}];
+  let tests;
   const withEach = (define) =>
     Object.assign(define, {
       each: (rows) => (name, body) =>
@@ -49,19 +55,20 @@ function collect(load) {
           define(name, () => (rows.every(Array.isArray) ? body(...row) : body(row))),
         ),
     });
-  const it = withEach((name, body) =>
-    tests.push({ id: `${tests.length}`, name: `${name} #${tests.length}`, body, file }),
-  );
+  const it = withEach((name, body) => tests.push({ name, body }));
   const describe = withEach((_, body) => body());
-  load(
-    (name) => (name === 'vitest' ? { describe, expect, it } : require(name)),
-    (next) => (file = next),
-  );
-  return tests;
+  load((name) => (name === 'vitest' ? { describe, expect, it } : require(name)), files);
+  return (file) => {
+    if (!collected[file]) {
+      tests = collected[file] = [];
+      files[file]();
+    }
+    return collected[file];
+  };
 }
 
 /** Slower tests are not tried on a mutant. That can lower the score, and never raise it. */
-const MOST_MS = { ownFolder: 3000, others: 200 };
+const MOST_MS = { ownFolder: 3000, others: 50 };
 
 /** How long each test took in the dry run, which only one of the workers makes. */
 const TIMES = 'times.json';
@@ -75,47 +82,56 @@ const within = (ms, body) =>
 function createRunner() {
   let load;
   let killers = [];
-  let took;
+  let known;
 
   async function mutantRun({ activeMutant, testFilter, hitLimit }) {
     Object.assign(stryker, { activeMutant: activeMutant.id, hitCount: 0, hitLimit });
     load ??= bundle();
-    took ??= JSON.parse(readFileSync(TIMES, 'utf8'));
+    known ??= JSON.parse(readFileSync(TIMES, 'utf8'));
     const [, folder = ''] = /src\/(\w+)\/(?!.*src\/)/.exec(activeMutant.fileName ?? '') ?? [];
-    const isNear = (file) => file.startsWith(`./tests/${folder}`) || file.includes('/saves/');
-    const rank = ({ id, file }) => took[id] / (killers.includes(id) ? 100 : isNear(file) ? 10 : 1);
-    let running = '0';
+    const isNear = (file) => file.startsWith(`./tests/${folder}`);
+    const rank = ({ id, file, ms }) => ms / (killers.includes(id) ? 1e4 : isNear(file) ? 100 : 1);
+    const covering = testFilter && new Set(testFilter);
+    const due = known
+      .filter(({ id, file }) => !covering || covering.has(id) || covering.has(file))
+      .filter(({ file, ms }) => ms <= MOST_MS[isNear(file) ? 'ownFolder' : 'others'])
+      .sort((a, b) => rank(a) - rank(b));
+    let running = known[0].id;
     let nrOfTests = 0;
     try {
-      const tests = collect(load).filter(
-        ({ id, file }) =>
-          (testFilter?.includes(id) ?? true) &&
-          took[id] <= MOST_MS[isNear(file) ? 'ownFolder' : 'others'],
-      );
-      for (const { id, body } of tests.sort((a, b) => rank(a) - rank(b))) {
+      const testsOf = openTests(load);
+      for (const { id, file, place, ms } of due) {
         [running, nrOfTests] = [id, nrOfTests + 1];
-        await within(3000 + 10 * took[id], body);
+        await within(5000 + 10 * ms, () => testsOf(file)[place].body());
       }
       return { status: 'survived', nrOfTests };
     } catch (error) {
       if (error?.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return { status: 'timeout' };
-      killers = [...killers.slice(-10), running];
+      killers = [...killers.filter((id) => id !== running).slice(-5), running];
       const failureMessage = String(error?.message).slice(0, 200);
       return { status: 'killed', killedBy: [running], failureMessage, nrOfTests };
     }
   }
 
   async function dryRun() {
-    const results = [];
-    for (const { id, name, body } of collect((load ??= bundle()))) {
-      const start = performance.now();
-      stryker.currentTestId = id;
-      await body();
-      results.push({ id, name, status: 0, timeSpentMs: performance.now() - start });
+    const testsOf = openTests((load ??= bundle()));
+    const [results, times] = [[], []];
+    for (const file of testFiles()) {
+      // What a file runs as it is evaluated counts as covered by all of its tests.
+      stryker.currentTestId = file;
+      results.push({ id: file, name: file, status: 0, timeSpentMs: 0 });
+      for (const [place, { name, body }] of testsOf(file).entries()) {
+        const [id, start] = [`${times.length}`, performance.now()];
+        stryker.currentTestId = id;
+        await body();
+        const ms = performance.now() - start;
+        results.push({ id, name: `${name} #${id}`, status: 0, timeSpentMs: ms });
+        times.push({ id, file, place, ms });
+      }
     }
     stryker.currentTestId = undefined;
     const mutantCoverage = JSON.parse(JSON.stringify(stryker.mutantCoverage));
-    writeFileSync(TIMES, JSON.stringify(results.map(({ timeSpentMs }) => timeSpentMs)));
+    writeFileSync(TIMES, JSON.stringify(times));
 
     // The control: a runner that killed a mutant which changes nothing would score 100% on anything.
     const control = await mutantRun({ activeMutant: { id: 'none' } });
