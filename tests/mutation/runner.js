@@ -90,19 +90,23 @@ function createRunner() {
     known ??= JSON.parse(readFileSync(TIMES, 'utf8'));
     const [, folder = ''] = /src\/(\w+)\/(?!.*src\/)/.exec(activeMutant.fileName ?? '') ?? [];
     const isNear = (file) => file.startsWith(`./tests/${folder}`);
-    const rank = ({ id, file, ms }) => ms / (killers.includes(id) ? 1e4 : isNear(file) ? 100 : 1);
+    const rank = ({ id, file, ms, fileMs }) =>
+      (ms + fileMs / 10) / (killers.includes(id) ? 1e4 : isNear(file) ? 100 : 1);
     const covering = testFilter && new Set(testFilter);
     const due = known
       .filter(({ id, file }) => !covering || covering.has(id) || covering.has(file))
-      .filter(({ file, ms }) => ms <= MOST_MS[isNear(file) ? 'ownFolder' : 'others'])
+      .filter(
+        ({ file, ms, fileMs }) =>
+          Math.max(ms, fileMs / 4) <= MOST_MS[isNear(file) ? 'ownFolder' : 'others'],
+      )
       .sort((a, b) => rank(a) - rank(b));
     let running = known[0].id;
     let nrOfTests = 0;
     try {
       const testsOf = openTests(load);
-      for (const { id, file, place, ms } of due) {
+      for (const { id, file, place, ms, fileMs } of due) {
         [running, nrOfTests] = [id, nrOfTests + 1];
-        await within(5000 + 10 * ms, () => testsOf(file)[place].body());
+        await within(5000 + 10 * (fileMs + ms), () => testsOf(file)[place].body());
       }
       return { status: 'survived', nrOfTests };
     } catch (error) {
@@ -120,13 +124,16 @@ function createRunner() {
       // What a file runs as it is evaluated counts as covered by all of its tests.
       stryker.currentTestId = file;
       results.push({ id: file, name: file, status: 0, timeSpentMs: 0 });
-      for (const [place, { name, body }] of testsOf(file).entries()) {
+      const opened = performance.now();
+      const tests = testsOf(file);
+      const fileMs = performance.now() - opened;
+      for (const [place, { name, body }] of tests.entries()) {
         const [id, start] = [`${times.length}`, performance.now()];
         stryker.currentTestId = id;
         await body();
         const ms = performance.now() - start;
         results.push({ id, name: `${name} #${id}`, status: 0, timeSpentMs: ms });
-        times.push({ id, file, place, ms });
+        times.push({ id, file, place, ms, fileMs });
       }
     }
     stryker.currentTestId = undefined;
@@ -137,7 +144,10 @@ function createRunner() {
     const control = await mutantRun({ activeMutant: { id: 'none' } });
     return control.status === 'survived' && control.nrOfTests > 0
       ? { status: 'complete', tests: results, mutantCoverage }
-      : { status: 'error', errorMessage: `The control run failed: ${control.failureMessage}` };
+      : {
+          status: 'error',
+          errorMessage: `The control run failed: ${control.failureMessage ?? control.status}`,
+        };
   }
 
   return { capabilities: () => ({ reloadEnvironment: true }), dryRun, mutantRun };
