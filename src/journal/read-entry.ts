@@ -1,7 +1,7 @@
 /** The forms of a journal's parts. */
 import type { Move } from '../campaign/moves/move';
 import { MOVE_RULES, tidyMove } from '../campaign/moves/read-move';
-import { MOST_CREATURES } from '../campaign/state/campaign';
+import { LATEST_ROUND, MOST_CREATURES } from '../campaign/state/campaign';
 import { readStoredLand } from '../campaign/state/land';
 import { readEvent } from '../campaign/state/read-events';
 import { readSecrecy } from '../campaign/state/secrecy';
@@ -107,7 +107,7 @@ const readLooks = record<Looks>({
 
 export const readUntold = record<Untold>({
   seconds: readTally,
-  round: storedOrNull(whole(1, 1e15)),
+  round: storedOrNull(whole(1, LATEST_ROUND)),
   deedPool: storedOrNull(readTally),
   disguises: storedList(
     record<Disguise>({ id: readId, looks: optional(readLooks), dcs: readMark, pools: readMark }),

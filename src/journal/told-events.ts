@@ -72,9 +72,11 @@ function taskTold(event: EventOf<'task-begun' | 'task-done' | 'task-ended'>, sig
 }
 
 const TELLINGS: { readonly [Kind in RulesEvent['kind']]: Telling<Kind> } = {
-  'shrine-built': (event, { sees }) =>
+  'shrine-built': (event, { sees, masks }) =>
     sees(event.shrine) &&
-    (sees(event.creator) ? event : { kind: 'shrine-seen', shrine: event.shrine, change: 'built' }),
+    (sees(event.creator) && !masks(event.shrine)
+      ? event
+      : { kind: 'shrine-seen', shrine: event.shrine, change: 'built' }),
   'shrine-activated': (event, { sees, masks }) =>
     sees(event.shrine) &&
     (masks(event.shrine)

@@ -3,7 +3,7 @@
  * itself. This holds the rest: what secret moves have changed about things that players know.
  */
 import type { Move } from '../campaign/moves/move';
-import type { Campaign } from '../campaign/state/campaign';
+import { LATEST_ROUND, type Campaign } from '../campaign/state/campaign';
 import type { RulesEvent } from '../campaign/state/events';
 import type { Land } from '../campaign/state/land';
 import type { Secrecy } from '../campaign/state/secrecy';
@@ -134,8 +134,8 @@ export function worldUntold(was: Untold, change: Change): Untold {
   const [seconds, rounds] = [after.seconds - before.seconds, after.round - before.round];
   if (move.kind !== 'pass-time' && rounds === 0) return untold;
   const counted = untold.round ?? before.round;
-  const round =
-    secret === 'all' ? counted : move.kind === 'pass-time' ? after.round : counted + rounds;
+  const seen = move.kind === 'pass-time' ? after.round : Math.min(counted + rounds, LATEST_ROUND);
+  const round = secret === 'all' ? counted : seen;
   return {
     ...untold,
     seconds: untold.seconds + (secret === 'all' ? seconds : 0),

@@ -100,3 +100,9 @@ describe('limits', () => {
     });
   });
 });
+
+it('stops counting rounds at the last that a campaign can store', () => {
+  const campaign = { ...rules.createCampaign().campaign, round: 1e15 };
+  const ended = rules.unwrap(rules.playMove(campaign, { kind: 'end-round' }, rules.seededDice(1)));
+  expect(rules.loadCampaign(ended.campaign)).toMatchObject({ campaign: { round: 1e15 } });
+});

@@ -349,11 +349,18 @@ function holdsFor(seed: number) {
   return seen;
 }
 
-it('views and refusals are byte-equal, over random secrets, moves, commands, undos and trims', () => {
-  const seeds = Number(process.env['LAW_SEEDS'] ?? 12);
-  const totals = new Map<string, number>();
-  for (let seed = 1; seed <= seeds; seed++)
-    for (const [what, count] of Object.entries(holdsFor(seed)))
-      totals.set(what, (totals.get(what) ?? 0) + count);
-  for (const [what, count] of totals) expect(count, what).toBeGreaterThan(seeds);
+const seeds = Array.from({ length: Number(process.env['LAW_SEEDS'] ?? 12) }, (_, at) => at + 1);
+const counted = new Map<number, ReturnType<typeof holdsFor>>();
+
+it.each(seeds)('views and refusals are byte-equal, over the random steps of seed %i', (seed) => {
+  counted.set(seed, holdsFor(seed));
+});
+
+it('the seeds meet secrets, open moves, refusals, waiting rolls and undos', () => {
+  const counts = seeds.map((seed) => counted.get(seed) ?? holdsFor(seed));
+  for (const what of ['secret', 'open', 'refusals', 'waits', 'crossed'] as const)
+    expect(
+      counts.reduce((sum, count) => sum + count[what], 0),
+      what,
+    ).toBeGreaterThan(seeds.length);
 });

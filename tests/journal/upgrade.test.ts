@@ -69,6 +69,15 @@ class OldJournal {
     );
   }
 
+  pass(...kinds: ('end-round' | 'pass-time')[]) {
+    const passed = { kind: 'time-passed', seconds: 6, ruling: 'X7' };
+    for (const kind of kinds) {
+      const move = kind === 'end-round' ? { kind } : { kind, span: { seconds: 6 } };
+      this.play(move, passed, this.campaign.creatures, {});
+    }
+    return this;
+  }
+
   cross(kind: 'undone' | 'redone', times = 1) {
     const [from, to] = kind === 'undone' ? [this.done, this.undone] : [this.undone, this.done];
     for (const [of, campaign] of from.splice(-times).reverse()) {
@@ -136,6 +145,13 @@ describe('what an old journal brought in secretly', () => {
     expect(seen(journal).entries.map(({ kind }) => kind)).toEqual(['played', 'played', 'undone']);
     expect(redo(journal).campaign.creatures[1]).toMatchObject({ id: 'b', secret: 'all' });
   });
+});
+
+it('counts the rounds that have ended since time was last passed, and undoes them', () => {
+  const old = new OldJournal().pass('end-round', 'pass-time', 'end-round', 'end-round');
+  const journal = old.cross('undone').open();
+  const states = [redo(journal), journal, undo(journal), undo(undo(journal))];
+  expect(states.map(({ campaign }) => campaign.round)).toEqual([3, 2, 1, 2]);
 });
 
 describe("the site's steps", () => {

@@ -1,5 +1,5 @@
 /** A table of format 1 kept its rolls, the rest of a waiting step and its party beside the journal. */
-import { loadJournal, stepsOf, unwrap } from 'hallowed-rules';
+import { loadJournal, unwrap } from 'hallowed-rules';
 import type { Campaign, Journal, PlayedEntry } from 'hallowed-rules';
 
 import * as v from 'valibot';
@@ -54,20 +54,10 @@ function withParty(campaign: Campaign, party: readonly string[]): Campaign {
   return { ...campaign, creatures };
 }
 
-/** The round was not stored: the page counted those that had ended since time was last passed. */
-function roundOf(journal: Journal): number {
-  const kinds = stepsOf(journal).standing.flatMap(({ entries }) =>
-    entries.map(({ move }) => move.kind),
-  );
-  const since = kinds.slice(kinds.lastIndexOf('pass-time') + 1);
-  return since.filter((kind) => kind === 'end-round').length + 1;
-}
-
 export function completed(journal: Journal, old: Format1): Journal {
   const played = journal.entries.filter((entry) => entry.kind === 'played');
   const rolled = new Map(withRolls(played, old).map((entry, index) => [played[index], entry]));
-  const { pending } = journal;
-  const campaign = { ...journal.campaign, round: roundOf(journal) };
+  const { campaign, pending } = journal;
   const earlier = pending?.earlier && {
     ...pending.earlier,
     entries: withRolls(pending.earlier.entries, old),

@@ -3,7 +3,7 @@ import { problemsUnder } from '../../core/errors';
 import { isList, isRecord, read } from '../../core/reader';
 import { rollerOf, type Roller } from '../../dice/roller';
 import { requireShrineBuild, requireShrineClocks } from '../../shrines/state/read-shrine';
-import type { Campaign } from '../state/campaign';
+import { LATEST_ROUND, type Campaign } from '../state/campaign';
 import type { RulesEvent } from '../state/events';
 import { readStoredCreature, requireCampaign } from '../state/read-campaign';
 import { readStoredShrineSheet } from '../state/shrine-sheet';
@@ -131,7 +131,7 @@ export function openLedger(campaign: Campaign, roller: Roller): OpenLedger {
       ledger.amend({ seconds: world.seconds + seconds });
     },
     beginRound() {
-      ledger.amend({ round: world.round + 1 });
+      ledger.amend({ round: Math.min(world.round + 1, LATEST_ROUND) });
       creatures.amendWhere((each) => each?.hadTurn !== false || each.sent?.length !== 0, {
         hadTurn: false,
         sent: [],

@@ -172,6 +172,7 @@ export interface Campaign {
 export const MOST_CREATURES = 10_000;
 export const MOST_OVERLAPS = 10_000;
 export const LATEST_SECOND = 1e15;
+export const LATEST_ROUND = 1e15;
 
 /** Of all the shrines together. A shrine with every built-in effect has fewer than 50. */
 export const MOST_CAMPAIGN_MECHANICS = 20_000;

@@ -26,6 +26,7 @@ import { disagrees } from '../messages/problems';
 import { readAttacks } from './attack';
 import {
   COUNTS,
+  LATEST_ROUND,
   MOST_CAMPAIGN_MECHANICS,
   MOST_CREATURES,
   MOST_OVERLAPS,
@@ -187,7 +188,7 @@ const STANDING_FIELDS: Shape<
   type: oneOf(['campaign']),
   format: oneOf([2]),
   seconds: readTally,
-  round: omissible(whole(1, 1e15), 1),
+  round: omissible(whole(1, LATEST_ROUND), 1),
   deedPool: readTally,
   overlaps: storedList(
     record<Campaign['overlaps'][number]>({ shrine: readId, within: readId }),

@@ -5,6 +5,7 @@ import {
   droppedByStore,
   outOfOrder,
 } from '../../campaign/messages/problems';
+import type { Move } from '../../campaign/moves/move';
 import type { Campaign } from '../../campaign/state/campaign';
 import { fail } from '../../core/errors';
 import { requireAll, type Claim } from '../../core/state';
@@ -37,6 +38,11 @@ function secretIds(campaign: Campaign): string[] {
   return identitiesIn(campaign).flatMap(({ id, secret }) => (secret ? id : []));
 }
 
+/** Format 1 did not store the round, so it is counted from the start of the history. */
+function roundAfter({ round }: Campaign, { kind }: Move): number {
+  return kind === 'pass-time' ? 1 : round + Number(kind === 'end-round');
+}
+
 /** What a secret move brought in is secret, until an open move names it. */
 function replay(
   state: TableState,
@@ -48,7 +54,7 @@ function replay(
   const named = secret === 'all' ? new Set() : textsIn(events, new Set(ID_KEYS.split(' ')));
   const kept = secretIds(before).filter((id) => !named.has(id));
   const hidden = new Set(secret === 'all' ? [...kept, ...newcomers(before, played)] : kept);
-  const after = concealed(played, hidden, 'all');
+  const after = { ...concealed(played, hidden, 'all'), round: roundAfter(before, move) };
   const { untold, known, seenBy } = witness(
     state.untold,
     { before, after, move, secret, events },
@@ -101,7 +107,8 @@ function upgradeHistory(old: OldJournal): {
     else if (first && 'of' in first) {
       const step = steps.get(first.of);
       const { campaign, untold } = (kind === 'undone' ? step?.before : step?.after) ?? state;
-      state = { campaign: concealed(campaignAt(end), new Set(secretIds(campaign)), 'all'), untold };
+      const crossed = concealed(campaignAt(end), new Set(secretIds(campaign)), 'all');
+      state = { campaign: { ...crossed, round: campaign.round }, untold };
       const trace = step?.trace ?? {
         of: first.of,
         first: null,
