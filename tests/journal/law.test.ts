@@ -9,6 +9,7 @@ import type { Command, Journal, Move, Sender } from '../../src';
 import { chooser, type Chooser } from '../laws/calls';
 import { rot } from '../support/curses';
 import { GM } from '../support/desk';
+import { seeds } from '../support/seeds';
 import { attack, cast, fighter, sword } from '../support/skirmish';
 import { activate, build, enter, harm, raise, strike, Table, turn, wait } from '../support/table';
 
@@ -349,18 +350,18 @@ function holdsFor(seed: number) {
   return seen;
 }
 
-const seeds = Array.from({ length: Number(process.env['LAW_SEEDS'] ?? 12) }, (_, at) => at + 1);
+const SEEDS = seeds(12, 100);
 const counted = new Map<number, ReturnType<typeof holdsFor>>();
 
-it.each(seeds)('views and refusals are byte-equal, over the random steps of seed %i', (seed) => {
+it.each(SEEDS)('views and refusals are byte-equal, over the random steps of seed %i', (seed) => {
   counted.set(seed, holdsFor(seed));
 });
 
 it('the seeds meet secrets, open moves, refusals, waiting rolls and undos', () => {
-  const counts = seeds.map((seed) => counted.get(seed) ?? holdsFor(seed));
+  const counts = SEEDS.map((seed) => counted.get(seed) ?? holdsFor(seed));
   for (const what of ['secret', 'open', 'refusals', 'waits', 'crossed'] as const)
     expect(
       counts.reduce((sum, count) => sum + count[what], 0),
       what,
-    ).toBeGreaterThan(seeds.length);
+    ).toBeGreaterThan(SEEDS.length);
 });
