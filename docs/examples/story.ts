@@ -79,11 +79,9 @@ play({
 play({ kind: 'activate-shrine', shrine: 'idol' });
 play({ kind: 'enter', creature: 'cy', shrine: 'idol' });
 
+const questions = [{ all: [{ creature: 'cy', is: 'dead' }] }] as const;
 const { answers } = rules.unwrap(
-  rules.forecast(campaign, {
-    rounds: 10,
-    questions: [{ all: [{ creature: 'cy', is: 'dead' }] }],
-  }),
+  rules.forecast(campaign, { rounds: 10, questions }, { method: 'sampled' }),
 );
 console.log(
   `  The chance that Cy dies here is ${percent(answers[0]?.at(-1)?.probability)}.`,

@@ -8,6 +8,7 @@ import {
   duel,
   gauntlet,
   graveyard,
+  hauntedSkirmish,
   raid,
   skirmish,
   swarm,
@@ -146,6 +147,9 @@ const QUESTIONS: Record<string, () => unknown> = {
     lasting(skirmish([{ kind: 'attack', target: 'random' }]), 1000),
     { method: 'exact' },
   ),
+  'the same beside a shrine of Mental pain, for 10 rounds': forecasting(hauntedSkirmish(), {
+    method: 'exact',
+  }),
   'a `forecast` of 15 who trade blows under Unlife, for 10 rounds': forecasting(graveyard(), {}),
   'the same, exact': forecasting(graveyard(), { method: 'exact' }),
   'a `forecast` of five who enter Nightmares and Bad luck daily, for 7 days': forecasting(

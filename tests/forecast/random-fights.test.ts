@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import * as rules from '../../src';
+import { seeds } from '../support/seeds';
 import type { Fact, Move } from '../../src';
 import { chooser, type Chooser } from '../laws/calls';
 import { attempt } from '../laws/fuzz';
@@ -128,7 +129,7 @@ describe('on small random campaigns', () => {
     return { campaign, plan: { round, rounds: oneOf(2, 2, 3), questions } };
   }
 
-  it.each([1, 2, 3])('the forecast equals playMove under oddsAfter, on seed %i', (seed) => {
+  it.each(seeds(1, 3))('the forecast equals playMove under oddsAfter, on seed %i', (seed) => {
     const choose = chooser(seed);
     let uncertain = 0;
     for (let run = 0; run < 34; run++) {

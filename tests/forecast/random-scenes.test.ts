@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import * as rules from '../../src';
+import { seeds } from '../support/seeds';
 import type { Fact, Move, Tactic } from '../../src';
 import { chooser, type Chooser } from '../laws/calls';
 import { attempt } from '../laws/fuzz';
@@ -107,7 +108,7 @@ function randomScene({ oneOf, some, upTo, flip }: Chooser) {
   return { campaign: campaignOf(rules, setUp), questions };
 }
 
-it.each([1, 2])('a scene has the odds of play-round under oddsAfter, on seed %i', (seed) => {
+it.each(seeds(1, 2))('a scene has the odds of play-round under oddsAfter, on seed %i', (seed) => {
   const choose = chooser(seed);
   let uncertain = 0;
   for (let run = 0; run < 15; run++) {

@@ -135,6 +135,21 @@ export const guardsShrine = (
   { kind: 'activate-shrine', shrine: id },
 ];
 
+/** Small enough to be tried at length for exact odds, and too large to get them. */
+export const hauntedSkirmish = (): Fight => {
+  const { setUp, plan } = skirmish([{ kind: 'attack', target: 'random' }], 10);
+  const inside = ['ada', 'bo'].flatMap((creature): Move[] => [
+    { kind: 'update-creature', creature, checks: [{ check: { roll: '1d20+2' } }] },
+    { kind: 'enter', creature, shrine: 'idol' },
+  ]);
+  const idol = guardsShrine('idol', ['mental-pain'], {
+    side: 'goblins',
+    dc: 12,
+    brings: undefined,
+  });
+  return { setUp: [...setUp, ...idol, ...inside], plan };
+};
+
 export const CLEARED: ForecastQuestion = {
   all: [
     { side: 'guards', aliveAtMost: 0 },

@@ -63,15 +63,17 @@ function specificity({ test, shrine, effect }: TestCheck): number {
   return Number(test !== undefined) + Number(shrine !== undefined) + Number(effect !== undefined);
 }
 
+function narrowestFirst<Entry extends TestCheck>(entries: readonly Entry[]): Entry[] {
+  return [...entries].sort((a, b) => specificity(b) - specificity(a));
+}
+
 /** Finds each test its check. An entry of the first list that fits is preferred to any of the second. */
 export function pairChecks<Entry extends TestCheck>(
   dues: readonly DueShrineTest[],
   entries: readonly Entry[],
   usual: readonly Entry[] = [],
 ): PairedTest<Entry['check']>[] | Unpaired {
-  const all = [entries, usual].flatMap((some) =>
-    [...some].sort((a, b) => specificity(b) - specificity(a)),
-  );
+  const all = [...narrowestFirst(entries), ...narrowestFirst(usual)];
   const slip = findSlip(dues, all, true);
   if (slip) return slip;
   let open = all.map((entry) => ({ check: entry.check, fits: fitting(entry) }));
