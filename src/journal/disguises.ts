@@ -21,7 +21,7 @@ function poolsIn(event: RulesEvent): readonly [id: string, gives: boolean] | nul
     : null;
 }
 
-/** A corpse takes another sheet when it rises, and its own when it falls or is brought back. */
+/** A corpse takes another sheet when it rises, and its own when it is brought back. */
 function sheetChangedBy(event: RulesEvent): string | null {
   if (event.kind === 'soul-returned') return event.soul;
   return event.kind === 'corpse-rose' || event.kind === 'status-changed' ? event.creature : null;
@@ -86,7 +86,6 @@ export function disguisesAfter(was: readonly Disguise[], change: Change): readon
     if (event.kind === 'corpse-rose') bring(event.creature, event.shrine);
     if (event.kind === 'creatures-spawned')
       for (const creature of event.creatures) bring(creature, event.shrine);
-    if (event.kind === 'creature-added' && !secret) disguises.delete(event.creature);
   }
   return [...disguises.values()].flatMap(({ id, looks, dcs, pools }) =>
     looks || dcs || pools

@@ -119,6 +119,95 @@ describe('X12: a tactic', () => {
     );
   });
 
+  it.each<[rules.TacticFact, boolean]>([
+    [{ stunAtMost: 4 }, true],
+    [{ stunAtMost: 3 }, false],
+
+    [{ exhaustionAtLeast: 2 }, true],
+    [{ exhaustionAtLeast: 3 }, false],
+    [{ resurrectionsAtLeast: 2 }, true],
+    [{ resurrectionsAtLeast: 3 }, false],
+    [{ curse: 'wolf' }, true],
+    [{ curse: 'wolf', slotsAtLeast: 1 }, true],
+    [{ curse: 'wolf', slotsAtLeast: 2 }, false],
+    [{ creature: 'b', soulIs: 'alive' }, false],
+    [{ creature: 'b', is: 'risen' }, true],
+    [{ creature: 'b', is: 'dead' }, true],
+    [{ creature: 'b', is: 'alive' }, false],
+    [{ creature: 'c', is: 'risen' }, false],
+    [{ creature: 'c', is: 'dead' }, true],
+    [{ shrine: 'gone', is: 'inactive' }, false],
+  ])('of a worn and cursed creature among the risen, with %j, applies: %s', (fact, applies) => {
+    const die = (creature: string): rules.Move => ({ kind: 'die', creature });
+    const table = facing(
+      [],
+      lair(['unlife'], { brings: { health: 5, hitDC: 9 } }),
+      lair(['blight'], { id: 'gone' }),
+    )
+      .all(enter('b'), enter('c'))
+      .play(die('b'), 1)
+      .play(die('c'), 1)
+      .all(
+        wait({ minutes: 1 }),
+        die('c'),
+        {
+          kind: 'make-adventurer',
+          creature: 'ada',
+          guides: [{ kind: 'curse', curse: wolf, dots: 1 }],
+        },
+        {
+          kind: 'import-soul',
+          state: rules.createSoul({ id: 'ada', previousResurrections: 2 }).soul,
+        },
+        update('ada', { status: 'alive', health: 10 }),
+        update('ada', { stun: 4, exhaustion: 2, tactics: [{ if: [fact], kind: 'wait' }] }),
+        { kind: 'remove-shrine', shrine: 'gone' },
+        act('ada'),
+      );
+    expect(choices(table)).toEqual([applies ? 'ada: wait' : 'ada: b']);
+  });
+
+  it('is followed by nobody who is at work, and one with no side or no attack does nothing', () => {
+    const work = {
+      kind: 'begin-task',
+      by: 'ada',
+      task: { kind: 'activate-shrine', shrine: 's' },
+      takes: { minutes: 5 },
+    } as const;
+    const tables = [
+      facing([], lair(['blight'])[0] ?? []).play(work),
+      facing([]).play(update('ada', { clear: ['side'] })),
+      facing([]).play(update('ada', { attacks: [] })),
+    ];
+    expect(tables.map((table) => choices(table.play(act('ada'))))).toEqual([
+      [],
+      [],
+      ['ada: nothing'],
+    ]);
+  });
+
+  it('that flees Draws nothing, and one that names its target says so', () => {
+    const adventurer = {
+      kind: 'make-adventurer',
+      creature: 'ada',
+      guides: [{ ...glory, dots: 3 }],
+    } as const;
+    const { events } = facing([{ kind: 'wait' }]).all(adventurer, act('ada'));
+    expect(events.map(({ kind }) => kind)).toEqual(['tactic-chosen']);
+    expect(
+      facing(at({ id: 'd' }))
+        .play(act('ada'))
+        .event('tactic-chosen'),
+    ).toMatchObject({ choice: { aim: 'named' } });
+  });
+
+  it('that picks at random rolls between two foes, and not for one', () => {
+    const duel = (...foes: rules.Move[]) =>
+      setUp(foes, fighter('ada', 'party', { tactics: at('random') }));
+    expect(choices(duel(...FOES.slice(0, 1)).play(act('ada')))).toEqual(['ada: a']);
+    expect(choices(duel(...FOES.slice(0, 2)).play(act('ada'), 2))).toEqual(['ada: b']);
+  });
+
   it('that attacks is skipped by one who is feared, who may still flee', () => {
     const table = facing([...at('strongest'), { kind: 'flee' }], lair(['fear'])).play(enter('ada'));
     expect(choices(table.play(act('ada'), 12))).toEqual(['ada: a']);

@@ -223,6 +223,22 @@ describe('disguises', () => {
       [['all', ...tomb], ['all', update('bo', { name: 'Imp' })], ...rising],
       { bo: { looks: { name: 'bo', side: null, kinds: expect.any(Array) } } },
     ],
+
+    [
+      'an open rising of one with a secret name',
+      [...tomb, ['all', update('bo', { name: 'Imp' })], ...rising],
+      { bo: { looks: { name: 'bo', side: 'foes', kinds: expect.any(Array) } } },
+    ],
+    [
+      'spawn that are as secret as their shrine',
+      [['all', ...nest], ['all', setShrine({ name: 'Maw' })], renamed, END],
+      { orc: { looks: orc } },
+    ],
+    [
+      'a secret correction that kills and changes sides',
+      [['all', update('bo', { health: 0, side: 'foes' })]],
+      { bo: { looks: { name: 'bo', side: 'party', kinds: [] } } },
+    ],
     ['a return', [['all', ...tomb], ...rising, die('bo'), raise('bo')], {}],
     ['the spawn of a secret shrine', [['all', ...nest], END], {}],
   ])('after %s', (_, steps, expected) => {
@@ -486,6 +502,17 @@ describe('what is noted with an entry', () => {
     const { view, last } = after(...steps, ['all', update('bo', change)]);
     expect(view().entries.at(-1)?.events).toMatchObject(events);
     expect(last.seenBy).toBe('all');
+  });
+
+  it('an open correction, or another secret move, notes no changes', () => {
+    const heal: Move = { kind: 'heal', creature: 'bo', amount: 1 };
+    for (const step of [
+      update('bo', { health: 3 }),
+      ['figures', update('bo', { health: 3 })],
+      ['all', harm('bo', 2), heal],
+      ['all', { kind: 'flee', creature: 'bo' }],
+    ] as Step[])
+      expect(after(step).last.known.corrections).toBeUndefined();
   });
 
   it('a death by a secret correction is told once', () => {

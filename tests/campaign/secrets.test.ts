@@ -1,0 +1,108 @@
+/** Secrets in a campaign with no journal. */
+import { describe, expect, it } from 'vitest';
+import * as rules from '../../src';
+import type { Move } from '../../src';
+import { withoutSecrets } from '../../src/campaign/without-secrets';
+import { fighter, lair, setUp, update } from '../support/scenes';
+import { build, enter, wait } from '../support/table';
+
+const hidden = { secret: 'all' } as const;
+const reveal = (more: Partial<Move<'reveal'>>): Move => ({ kind: 'reveal', ...more });
+const begin = (task: Move): Move =>
+  ({ kind: 'begin-task', task, by: 'ada', takes: { days: 1 } }) as Move;
+const scene = (...more: (Move | Move[])[]) =>
+  setUp(
+    fighter('ada', 'party'),
+    fighter('spy', 'foes', hidden),
+    lair(['blight'], hidden),
+    lair(['blight'], { id: 'well' }),
+    ...more,
+  );
+
+describe('reveal', () => {
+  it('is offered for just what is secret', () => {
+    const offers = rules.legalMoves(scene().campaign).map(({ move }) => move);
+    expect(offers.filter(({ kind }) => kind === 'reveal')).toEqual([
+      reveal({ creature: 'spy' }),
+      reveal({ shrine: 's' }),
+    ]);
+  });
+
+  it('takes one creature or one shrine that exists', () => {
+    const table = scene(begin(build(['blight'], { id: 'new', ...hidden })));
+    table.rejects(reveal({}), 'move', 'creature or shrine');
+    table.rejects(reveal({ creature: 'spy', shrine: 's' }), 'move');
+    table.refuses(reveal({ creature: 'nobody' }), 'unknown-creature');
+    table.refuses(reveal({ shrine: 'nowhere' }), 'unknown-shrine');
+    const { shrineSheets } = table.campaign;
+    expect(table.play(reveal({ shrine: 'new' })).campaign).toMatchObject({
+      shrineSheets,
+      tasks: [{ secret: null }],
+    });
+  });
+
+  it('says whether the figures are kept', () => {
+    expect(scene(reveal({ creature: 'spy' })).events).toStrictEqual([
+      { kind: 'revealed', id: 'spy' },
+    ]);
+    expect(scene(reveal({ shrine: 's', keep: 'figures' })).events).toEqual([
+      { kind: 'revealed', id: 's', keep: 'figures' },
+    ]);
+  });
+
+  it('of a risen corpse lasts when it is its own again', () => {
+    const die: Move = { kind: 'die', creature: 'spy' };
+    const table = scene(
+      lair(['unlife'], { id: 'tomb', brings: { health: 3 } }),
+      enter('spy', 'tomb'),
+    )
+      .play(die, 1)
+      .all(wait({ minutes: 1 }), reveal({ creature: 'spy', keep: 'figures' }), die);
+    expect(table.creature('spy')).toMatchObject({
+      secret: 'figures',
+      risen: { life: { secret: 'figures' } },
+    });
+  });
+});
+
+describe('the campaign as a player knows it', () => {
+  const known = (...more: (Move | Move[])[]) =>
+    withoutSecrets(scene(...more).campaign, new Set(['ada']));
+  const within = (shrine: string, ...others: string[]): Move => ({
+    kind: 'update-shrine',
+    shrine,
+    within: others,
+  });
+
+  it('has only the overlaps of known shrines', () => {
+    const { overlaps } = known(
+      lair(['blight'], { id: 'font' }),
+      within('s', 'well'),
+      within('well', 's', 'font'),
+    );
+    expect(overlaps).toEqual([{ shrine: 'well', within: 'font' }]);
+  });
+
+  it('is the same whatever the secret figures of the living, and gives the dead no health', () => {
+    const masked = (health: number, ...more: Move[]) =>
+      known(
+        fighter('imp', 'foes', { health, stun: health, hitDC: health, secret: 'figures' }),
+        more,
+      );
+    expect(masked(3)).toEqual(masked(9));
+    expect(masked(3, { kind: 'die', creature: 'imp' }).creatures[1]).toMatchObject({ health: 0 });
+  });
+
+  it('does not say which secret shrine a condition came from', () => {
+    const fleetingUnder = (more: object) => {
+      const table = scene(
+        lair(['fear'], { id: 'pit', ...more }),
+        enter('ada', 'pit'),
+        update('ada', {}),
+      );
+      const { campaign } = table.play({ kind: 'take-turn', creature: 'ada' }, 1);
+      return withoutSecrets(campaign, new Set(['ada'])).creatures[0]?.fleeting;
+    };
+    expect([fleetingUnder({}), fleetingUnder(hidden)]).toMatchObject([[{ shrine: 'pit' }], []]);
+  });
+});
