@@ -4,7 +4,7 @@ import * as rules from '../../src';
 import { scriptedDice as faces, type Move } from '../../src';
 import { Desk, GM } from '../support/desk';
 import { bad, expectRefusal, noDice, times } from '../support/expect';
-import { attack, fighter, skirmish } from '../support/skirmish';
+import { attack, cast, fighter, skirmish } from '../support/skirmish';
 import { add, harm, turn } from '../support/table';
 
 const all = { secret: 'all' } as const;
@@ -77,6 +77,11 @@ describe("a player's commands", () => {
     expectRefusal(rules.sendCommand(fight().journal, ADA, { kind: 'undo' }), 'gm-only', {
       facts: { field: null },
     });
+  });
+
+  it('aim no spell at one who is not in the campaign, as the GM may', () => {
+    expectRefusal(fight().tryStep(['ada'], [cast('ada', 'mayor')]), 'unknown-creature');
+    expect(fight().tryStep(GM, [cast('ada', 'mayor')]).kind).toBe('done');
   });
 
   it('count for their own creature alone', () => {

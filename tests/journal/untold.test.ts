@@ -515,6 +515,16 @@ describe('what is noted with an entry', () => {
       expect(after(step).last.known.corrections).toBeUndefined();
   });
 
+  it('a death by a secret import is told', () => {
+    const { view } = after([
+      'all',
+      { kind: 'import-soul', state: rules.createSoul({ id: 'bo' }).soul },
+    ]);
+    expect(view().entries.at(-1)?.events).toContainEqual(
+      expect.objectContaining({ creature: 'bo', status: 'dead' }),
+    );
+  });
+
   it('a death by a secret correction is told once', () => {
     const { events = [] } =
       after(['all', update('bo', { health: 0 })])
@@ -599,14 +609,13 @@ describe('what a secret move brings in', () => {
     expect(secrets(...steps)).toEqual(expected);
   });
 
-  it('gives a shrine one sheet, and none to a shrine that needs none', () => {
-    const blank = (id: string) => build(['fear'], { id, creator });
-    const { campaign } = after(shrine('fear', { id: 'y' }), [
-      'all',
-      blank('s'),
-      shrine('fear', { id: 'z' }),
-    ]);
-    expect(campaign.shrineSheets.map(({ id }) => id)).toEqual(['y', 's', 'z']);
+  it('may be a shrine that is imported, which has no sheet of its own', () => {
+    const { shrine: state } = rules.unwrap(
+      rules.createShrine({ id: 's', effects: ['fear'], creator }),
+    );
+    expect(secrets(shrine('fear', { id: 'y' }), ['all', { kind: 'import-shrine', state }])).toEqual(
+      ['s: all'],
+    );
   });
 });
 
