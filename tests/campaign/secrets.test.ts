@@ -50,6 +50,33 @@ describe('reveal', () => {
     ]);
   });
 
+  it('names a spawn by its sort if its id would name a secret shrine', () => {
+    const spawning = { kind: 'take-shrine-turn', shrine: 'nest' } as const;
+    const table = scene(lair(['vermin-spawn'], { id: 'nest', ...hidden }), fighter('s#1', 'foes'));
+    for (let turn = 0; turn < 5; turn++) table.play({ ...spawning, spawn: 'minor creature' });
+    table.all(
+      update('nest#1', { name: 'minor creature 1' }),
+      reveal({ creature: 'nest#4' }),
+      update('nest#3', { secret: 'figures' }),
+      reveal({ creature: 'nest#1' }),
+      update('nest#2', { secret: 'all' }),
+      reveal({ shrine: 'nest' }),
+      reveal({ creature: 'nest#5' }),
+      reveal({ creature: 's#1' }),
+      reveal({ creature: 'spy' }),
+    );
+    const names = table.campaign.creatures.slice(1).map(({ name }) => name);
+    expect(names).toEqual([
+      null,
+      null,
+      'minor creature 1',
+      null,
+      'minor creature 2',
+      'minor creature 1',
+      null,
+    ]);
+  });
+
   it('of a risen corpse lasts when it is its own again', () => {
     const die: Move = { kind: 'die', creature: 'spy' };
     const table = scene(

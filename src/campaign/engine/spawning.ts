@@ -1,10 +1,17 @@
 /** X15: what shrines bring forth joins the ledger, on the shrine's side and with its statblock. */
 import type { ShrineEvent } from '../../shrines/state/events';
-import { roleIn, spawnId } from '../../shrines/state/roles';
+import { roleIn, spawnerOf, spawnId } from '../../shrines/state/roles';
 import { requireRoom, type Shrine } from '../../shrines/state/shrine';
 import { conditionsIf, MOST_CREATURES, newCreature, type Creature } from '../state/campaign';
 import { statblockFor } from '../state/shrine-sheet';
-import { areasOver, shrineIn, shrineSheetIn, type Ledger } from './ledger';
+import {
+  allCreatures,
+  areasOver,
+  creatureIn,
+  shrineIn,
+  shrineSheetIn,
+  type Ledger,
+} from './ledger';
 import { figureNeeded, requireWithin } from './refusals';
 
 /** Before any roll, there must be room for the most that could be brought. */
@@ -49,6 +56,24 @@ export function admitSpawn(ledger: Ledger, events: readonly ShrineEvent[]): void
         }),
       );
   }
+}
+
+/** A spawn goes by its shrine's id. One that players are about to meet without that shrine is named by its sort. */
+export function nameStray(ledger: Ledger, id: string): void {
+  const {
+    name,
+    secret,
+    kinds: [sort],
+  } = creatureIn(ledger, id);
+  const shrine = ledger.shrines.find(spawnerOf(id) ?? id);
+  if (name !== null || secret !== 'all' || !sort || !shrine) return;
+  if (shrineSheetIn(ledger, shrine.id).secret !== 'all') return;
+  const taken = new Set(allCreatures(ledger).map((each) => each.secret !== 'all' && each.name));
+  // A sort may be as long as a name may, which leaves no room for the number.
+  const stem = Array.from(sort).slice(0, 90).join('');
+  let number = 1;
+  while (taken.has(`${stem} ${number}`)) number++;
+  ledger.creatures.amend(id, { name: `${stem} ${number}` });
 }
 
 /** With no statblock, the figures are left to the GM. */

@@ -18,6 +18,7 @@ import {
   refuseUnknownCreature,
   requireWithin,
 } from '../engine/refusals';
+import { nameStray } from '../engine/spawning';
 import { breakOffWork } from '../engine/tasks';
 import { goesWith } from '../messages/problems';
 import { readAttacks } from '../state/attack';
@@ -200,6 +201,7 @@ export const CREATURE_MOVES: MoveRules<'add-creature' | 'update-creature' | 'rem
     },
     play(ledger, update) {
       if (update.status) strikeOutDeath(ledger, update.creature);
+      if (update.secret === 'figures') nameStray(ledger, update.creature);
       const creature = creatureIn(ledger, update.creature);
       ledger.creatures.amend(creature.id, corrected(ledger, creature, update));
       ledger.tell([{ kind: 'creature-updated', creature: creature.id }]);

@@ -5,6 +5,7 @@ import { readId } from '../../core/values';
 import { spawnerOf } from '../../shrines/state/roles';
 import { amendShrineSheet, creatureIn, shrineSheetIn, type Ledger } from '../engine/ledger';
 import { refuseIf, refuseUnknownShrine } from '../engine/refusals';
+import { nameStray } from '../engine/spawning';
 import { oneAnswer } from '../messages/problems';
 import type { Secrecy } from '../state/secrecy';
 import { eachCreature, eachShrine } from './offers';
@@ -15,6 +16,7 @@ function revealed(secret: Secrecy | null, keep: 'figures' | undefined): Secrecy 
 }
 
 function revealCreature(ledger: Ledger, id: string, keep: 'figures' | undefined): void {
+  nameStray(ledger, id);
   const { secret, risen } = creatureIn(ledger, id);
   // The character whom a resurrection gives back is known too.
   const life = risen && { ...risen.life, secret: revealed(risen.life.secret, keep) };
