@@ -40,6 +40,16 @@ describe('a barrier', () => {
     ['fiends (demons)', 'demon'],
     ['humanoids except elves', 'humanoid (orc)'],
     ['demon hunters', 'Demon Hunter'],
+    ['undead creatures', 'undead'],
+    ['all undead', 'undead'],
+    ['Any undead being.', 'undead'],
+    ['Undead.', 'undead'],
+    ['undead', 'undead creature'],
+    ['all the swarms of beasts', 'swarm of Tiny beasts'],
+    ['non-humans', 'orc'],
+    ['undead and non-humanoid creatures', 'beast'],
+    ['all creatures', 'orc'],
+    ['everyone but elves', 'orc'],
     ['will-o’-wisps', "will-o'-wisp"],
   ])('against %s bars a %s', (against, kind) => {
     expect(bars(against, kind)).toBe(true);
@@ -48,6 +58,12 @@ describe('a barrier', () => {
   it.each([
     ['demons', 'demon hunter'],
     ['demons', 'slayer of demons'],
+    ['non-humans', 'humanoid (human)'],
+    ['non-magical beasts', 'orc'],
+    ['humans', 'non-human'],
+    ['everyone but elves', 'elf'],
+    ['humanoids (all)', 'beast'],
+    ['undead creatures', 'minor creature'],
     ['demon hunters', 'fiend (demon)'],
     ['elves', 'half-elf'],
     ['humans', 'humanoid'],
@@ -60,6 +76,12 @@ describe('a barrier', () => {
     ['fiends (demons)', 'beast ()'],
   ])('against %s lets in a %s', (against, kind) => {
     expect(bars(against, kind)).toBe(false);
+  });
+
+  it('bars a creature with no kinds only if it bars everyone', () => {
+    expect(
+      ['everyone', 'everyone but elves', 'non-humans'].map((against) => bars(against)),
+    ).toEqual([true, false, false]);
   });
 
   it('spares a creature by any of its kinds', () => {

@@ -10,8 +10,16 @@ const EXCEPT = /(?:^|[\s(,])(?:except(?: for)?|excluding|other than|but(?: not)?
 const GROUP = /^\s*(?:an? )?(swarm|horde|pack|herd|flock|troop|mob)s? of /;
 const SIZE = /^\s*(?:tiny|small|medium|large|huge|gargantuan)\s(?=\s*\S)/;
 
+/** Words around a kind that add nothing to it, as in `all undead creatures`. */
+const PADDING = /^\s*(?:all|any|every)(?: the)?\s(?=\s*\S)|(?<=\S)\s(?:creature|being)s?[\s.]*$/g;
+const EVERYONE = /^\s*(?:all|(?:every|any)(?:one|body|thing)|(?:creature|being)s?)[\s.]*$/;
+const NEGATED = /^\s*non[- ](?=\S+\s*$)/;
+
 /** Brackets that give examples, and so narrow nothing. */
 const EXAMPLES = /\(\s*(?:any|all|also|and|or|including|incl|such as|like|e\.?g)\b|\betc\b/;
+
+/** Stands before a kind that a creature must lack. No stem holds it. */
+const NOT = '\0';
 
 /** What one phrase says, of a creature or at a barrier. */
 interface Phrase {
@@ -34,8 +42,11 @@ function itemsOf(text: string): string[][] {
     .split(BETWEEN_KINDS)
     .filter((item) => item.trim())
     .map((item) => {
-      const group = GROUP.exec(item)?.slice(1) ?? [];
-      return [...group, item.replace(GROUP, '').replace(SIZE, '')].map(kindOf);
+      const words = item.replace(PADDING, '').replace(/\.\s*$/, '');
+
+      if (NEGATED.test(words)) return [NOT + kindOf(words.replace(NEGATED, ''))];
+      const group = GROUP.exec(words)?.slice(1) ?? [];
+      return [...group, words.replace(GROUP, '').replace(SIZE, '')].map(kindOf);
     });
 }
 
@@ -49,7 +60,7 @@ function scanPhrase(typed: string): Phrase {
     : listed.replace(/ (?:and|or) /g, ',').replace(/[^,;/&()]*\(/g, '(');
   return {
     kinds: new Set([whole, ...itemsOf(listed).flat()]),
-    means: [[whole], ...itemsOf(narrowed)],
+    means: EVERYONE.test(listed.replace(PADDING, '')) ? [[]] : [[whole], ...itemsOf(narrowed)],
     spared: itemsOf(excepted.join()).flat(),
   };
 }
@@ -75,5 +86,10 @@ export function countKinds(phrases: readonly string[]): number {
 export function isAmong(kinds: readonly string[], phrase: string): boolean {
   const { means, spared } = phraseOf(phrase);
   const has = (kind: string): boolean => kinds.some((own) => phraseOf(own).kinds.has(kind));
-  return means.some((all) => all.every(has)) && !spared.some(has);
+  // A creature with no kinds could be anything, so it is not known to lack one.
+  const lacks = (kind: string): boolean => kinds.length > 0 && !has(kind);
+  const fits = (kind: string): boolean => (kind.startsWith(NOT) ? lacks(kind.slice(1)) : has(kind));
+  return (
+    means.some((all) => all.every(fits)) && spared.every((kind) => kinds.length > 0 && !fits(kind))
+  );
 }
