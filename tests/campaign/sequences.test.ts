@@ -4,7 +4,18 @@ import * as rules from '../../src';
 import type { Move } from '../../src';
 import { rot, wolf } from '../support/curses';
 import { bad } from '../support/expect';
-import { add, enter, harm, raise, scene, Table, turn, wait } from '../support/table';
+import {
+  activate,
+  add,
+  build,
+  enter,
+  harm,
+  raise,
+  scene,
+  Table,
+  turn,
+  wait,
+} from '../support/table';
 
 const die: Move = { kind: 'die', creature: 'orc' };
 const alive: Move = { kind: 'update-creature', creature: 'orc', status: 'alive' };
@@ -134,4 +145,31 @@ it("a spell's target need not be in the ledger, but is not another spelling of o
 it('a state of the wrong sort is named as such', () => {
   const state = bad(rules.createSoul({ id: 'cy' }).soul);
   new Table().rejects({ kind: 'import-adventurer', state }, 'move.state.type', 'soul');
+});
+
+describe('X4: one who rose under a shrine with a side', () => {
+  const die: rules.Move = { kind: 'die', creature: 'bo' };
+  const risen = () =>
+    new Table()
+      .all(
+        add('bo', { side: 'party' }),
+        build(['unlife'], { side: 'party', durationBoost: 2, brings: { health: 15 } }),
+        activate(),
+        enter('bo'),
+      )
+      .play(die, 1)
+      .play(wait({ minutes: 1 }));
+  const turned: rules.Move = { kind: 'update-shrine', shrine: 's', side: 'foes' };
+  const roleAt = (table: Table) => table.sheet('bo').areas[0]?.role;
+
+  it('serves it while the corpse walks, and goes by the sides once the character is back', () => {
+    expect(roleAt(risen().play(turned))).toBe('observer');
+    const back = risen().all(die, raise('bo'));
+    expect([roleAt(back), roleAt(back.play(turned))]).toEqual(['observer', 'opponent']);
+  });
+
+  it('leaves no role to a newcomer with the same id', () => {
+    const removal: rules.Move = { kind: 'remove-creature', creature: 'bo' };
+    expect(roleAt(risen().all(removal, add('bo', { side: 'foes' }), enter('bo')))).toBe('opponent');
+  });
 });

@@ -63,8 +63,7 @@ function exhaust(
 }
 
 interface Rising extends Pick<ShrineEventOf<'corpse-rose'>, 'creature' | 'shrine' | 'risesAs'> {
-  /** What it was to the shrine in life. */
-  readonly role: ShrineRole;
+  readonly role: ShrineRole | null;
 }
 
 /** `shrines` are as they were before, when they still knew its role. */
@@ -75,8 +74,12 @@ function beginRising(
 ): void {
   const corpse = ledger.creatures.find(creature);
   const raiser = shrines.find(({ id }) => id === shrine);
-  if (corpse && raiser)
-    ledger.next(raise, { creature, shrine, risesAs, role: roleAt(ledger, raiser, corpse) });
+  if (!corpse || !raiser) return;
+  const bySides =
+    shrineSheetIn(ledger, shrine).side !== null &&
+    !raiser.roles.some((named) => named.creature === creature);
+  const role = bySides ? null : roleAt(ledger, raiser, corpse);
+  ledger.next(raise, { creature, shrine, risesAs, role });
 }
 
 /** The corpse gets up in its own ledger entry, which remembers what it was. */

@@ -127,7 +127,11 @@ export function asSubject(ledger: Ledger, creature: Creature): Required<KindedCr
   return {
     id: creature.id,
     kinds: creature.kinds,
-    sidesWith: (shrine) => sameSide(creature.side, shrineSheetIn(ledger, shrine).side),
+    sidesWith(shrine) {
+      const { side } = shrineSheetIn(ledger, shrine);
+      if (side === null) return undefined;
+      return sameSide(creature.side, side) || creature.risen?.shrine === shrine;
+    },
   };
 }
 

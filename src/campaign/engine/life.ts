@@ -174,7 +174,7 @@ export function reclaimBody(ledger: Ledger, id: string): void {
   ledger.creatures.amend(id, { risen: null, contributions: [], kinds: risen?.kinds ?? kinds });
   releaseEverywhere(ledger, id);
   const raiser = risen && ledger.shrines.find(risen.shrine);
-  if (risen && raiser?.risen.includes(id) && raiser.roles.length < MOST_ENTRIES)
+  if (risen?.role && raiser?.risen.includes(id) && raiser.roles.length < MOST_ENTRIES)
     ledger.shrines.amend(raiser.id, { roles: rolesWith(raiser, id, risen.role) });
 }
 

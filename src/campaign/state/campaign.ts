@@ -113,8 +113,8 @@ export interface Creature {
   readonly risen: {
     /** The id of the shrine that raised it. */
     readonly shrine: string;
-    /** What it was to that shrine in life. */
-    readonly role: ShrineRole;
+    /** What it was to that shrine in life, or `null` if that went by their sides. */
+    readonly role: ShrineRole | null;
     /** Its kinds in life. */
     readonly kinds: readonly string[];
     /** The figures that the character gets back. */

@@ -126,7 +126,7 @@ const readCreatureFields = record<Creature>(
       risen: storedOrNull(
         record<NonNullable<Creature['risen']>>({
           shrine: readId,
-          role: readRole,
+          role: storedOrNull(readRole),
           kinds: readNames,
           life: readLife,
         }),

@@ -15,8 +15,8 @@ export type ShrineCreature =
 export interface KindedCreature {
   readonly id: string;
   readonly kinds: readonly string[];
-  /** In a campaign, whether it is on the side of the shrine with this id. */
-  readonly sidesWith?: (shrine: string) => boolean;
+  /** In a campaign, whether it is on the side of the shrine with this id, if that has a side. */
+  readonly sidesWith?: (shrine: string) => boolean | undefined;
 }
 
 export const readKinds = list(readName, 100);

@@ -3,11 +3,11 @@ import type { Shrine, ShrineRole } from './shrine';
 export function roleIn(
   shrine: Shrine,
   id: string,
-  sidesWith?: (shrine: string) => boolean,
+  sidesWith?: (shrine: string) => boolean | undefined,
 ): ShrineRole {
   const named = shrine.roles.find(({ creature }) => creature === id);
   if (named) return named.role;
-  return isSpawn(shrine, id) || shrine.risen.includes(id) || sidesWith?.(shrine.id)
+  return isSpawn(shrine, id) || (sidesWith?.(shrine.id) ?? shrine.risen.includes(id))
     ? 'observer'
     : 'opponent';
 }
