@@ -3,7 +3,7 @@ import { asStored, omissible, optional, record } from '../core/read';
 import { read } from '../core/reader';
 import { keysOf } from '../core/shapes';
 import { readId } from '../core/values';
-import { creatureNamed, type Ledger } from './engine/ledger';
+import { allCreatures, creatureNamed, shrineSheetIn, type Ledger } from './engine/ledger';
 import { readingLedger } from './engine/open-ledger';
 import { tooManyOffers } from './messages/problems';
 import type { Move, MoveFields, MoveKind } from './moves/move';
@@ -62,7 +62,8 @@ const readQuestion = omissible(
 
 /**
  * Every move that the game would allow now, with its ids filled in. With `by`, only those that this
- * creature's player may send now, which name nothing secret.
+ * creature's player may send now, which name nothing secret. Leave the key out for the GM's: a `by` that
+ * is `undefined` gives none that names a secret either.
  *
  * @example
  * ```ts
@@ -83,7 +84,24 @@ export function legalMoves(
     return offersFor(readingLedger(withoutSecrets(campaign, new Set([by]))), by);
   }
   if (offersAtMost(campaign) > MOST_OFFERS) fail(tooManyOffers(MOST_OFFERS), 'input.by');
-  return keysOf(MOVE_RULES).flatMap((kind) => offersOf(ledger, kind, MOVE_RULES[kind].offers));
+  const offers = keysOf(MOVE_RULES).flatMap((kind) =>
+    offersOf(ledger, kind, MOVE_RULES[kind].offers),
+  );
+  return input && 'by' in input ? namingNoSecret(ledger, offers) : offers;
+}
+
+/** A `by` that is `undefined` may be a failed look-up, so it is not taken for the GM's word. */
+function namingNoSecret(ledger: Ledger, offers: LegalMove[]): LegalMove[] {
+  const sheets = ledger.shrines.ids().map((id) => shrineSheetIn(ledger, id));
+  const tasks = ledger.world().tasks.map(({ shrine, secret }) => ({ id: shrine, secret }));
+  const hidden = new Set<unknown>(
+    [...allCreatures(ledger), ...sheets, ...tasks].flatMap(({ id, secret }) =>
+      secret === 'all' ? id : [],
+    ),
+  );
+  return offers.filter(
+    ({ move }) => !Object.entries(move).some(([key, id]) => key !== 'kind' && hidden.has(id)),
+  );
 }
 
 /** For the GM's screen, whatever the size of the table. */

@@ -27,6 +27,13 @@ function withoutFigures(creature: Creature): Creature {
   return { ...creature, ...pools, hitDC: UNKNOWN, attacks: [], tactics: [], checks: [] };
 }
 
+/** A slain corpse has the figures of the shrine that raised it. Its player gets the character's. */
+function asInLife(creature: Creature): Creature {
+  if (!creature.risen || !creature.secret) return creature;
+  const { side, secret } = creature;
+  return { ...creature, ...creature.risen.life, side, secret };
+}
+
 /** For the player of the creatures in `own`, who knows those whatever their `secret`. */
 export function withoutSecrets(campaign: Campaign, own: ReadonlySet<string>): Campaign {
   const ledger = readingLedger(campaign);
@@ -39,7 +46,7 @@ export function withoutSecrets(campaign: Campaign, own: ReadonlySet<string>): Ca
   const creatures = all.flatMap((creature) => {
     if (hidden.has(creature.id)) return [];
     return {
-      ...(secretOf(creature) ? withoutFigures(creature) : creature),
+      ...(secretOf(creature) ? withoutFigures(creature) : asInLife(creature)),
       contributions: creature.contributions.filter(({ by }) => !hidden.has(by)),
       areas: creature.areas.filter((shrine) => known.has(shrine)),
       fleeting: creature.fleeting.filter(({ shrine }) => known.has(shrine)),

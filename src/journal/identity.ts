@@ -3,7 +3,7 @@ import type { Move } from '../campaign/moves/move';
 import type { Campaign } from '../campaign/state/campaign';
 import type { Secrecy } from '../campaign/state/secrecy';
 import { blankShrineSheet } from '../campaign/state/shrine-sheet';
-import { isList, isRecord, isText } from '../core/reader';
+import { isRecord, isText } from '../core/reader';
 import type { Change } from './untold';
 
 export interface Identity {
@@ -45,18 +45,6 @@ export function idsOf(move: Move): string[] {
     move.kind === 'attack' && target,
     ...inner,
   ].filter(isText);
-}
-
-/** Every text in some data, and so every id that it names. With `keys`, only the texts under those. */
-export function textsIn(data: unknown, keys?: ReadonlySet<string>): Set<string> {
-  const texts = new Set<string>();
-  const visit = (part: unknown, key: string): void => {
-    if (isText(part) && (keys?.has(key) ?? true)) texts.add(part);
-    else if (isList(part)) for (const item of part) visit(item, key);
-    else if (isRecord(part)) for (const inner in part) visit(part[inner], inner);
-  };
-  visit(data, '');
-  return texts;
 }
 
 /** The ids that one campaign has and an earlier one had not. */

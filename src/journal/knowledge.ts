@@ -77,11 +77,15 @@ export function knowledgeOf(
   const secretTasks = [...latest.values()].flatMap(({ shrine, task, secret }) =>
     secret ? { shrine, task: task.kind, secret } : [],
   );
-  const identities = [...identitiesIn(before.campaign), ...identitiesIn(campaign)].filter(
+  const gone = before.untold.gone.map((id): Identity => ({ id, name: null, secret: 'all' }));
+  const identities = [...gone, ...identitiesIn(before.campaign), ...identitiesIn(campaign)].filter(
     ({ id }) => named.has(id),
   );
   return {
-    mentions: mentionsOf(new Map(identities.map((each) => [each.id, each])), { campaign, untold }),
+    mentions: mentionsOf(new Map(identities.map((each) => [each.id, each])), before.campaign, {
+      campaign,
+      untold,
+    }),
     ...(land && { land: land.secret }),
     ...(rules.length > 0 && { rules }),
     ...(move.kind === 'resurrect' && hasSecretVerdict(before, move.creature) && { ritual: true }),
@@ -91,10 +95,17 @@ export function knowledgeOf(
 
 function mentionsOf(
   identities: ReadonlyMap<string, Identity>,
+  before: Campaign,
   { campaign, untold }: TableState,
 ): Mention[] {
   const disguised = new Map(untold.disguises.map((disguise) => [disguise.id, disguise]));
-  const risen = new Set(campaign.creatures.filter(walks).map(({ id }) => id));
+  // One that the move slays was still a corpse that walked.
+  const walked = new Set(before.creatures.filter(walks).map(({ id }) => id));
+  const risen = new Set(
+    campaign.creatures
+      .filter((each) => walks(each) || (each.risen && walked.has(each.id)))
+      .map(({ id }) => id),
+  );
   return [...identities.values()].flatMap(({ id, name, secret }): Mention | [] => {
     const { looks, dcs } = disguised.get(id) ?? {};
     const parts: Omit<Mention, 'id'> = {
@@ -114,6 +125,7 @@ function hasSecretVerdict({ campaign, untold }: TableState, dead: string): boole
     ({ by, passed }) =>
       passed !== null &&
       (identityOf(campaign, by)?.secret === 'all' ||
+        untold.gone.includes(by) ||
         untold.offers.some((offer) => offer.creature === dead && offer.by === by)),
   );
 }

@@ -27,7 +27,9 @@ export function knownCampaign(
     contributions: creature.contributions.flatMap((offer) => {
       const { part } =
         untold.offers.find((each) => each.creature === creature.id && each.by === offer.by) ?? {};
-      return part === 'offer' ? [] : { ...offer, passed: part ? null : offer.passed };
+      return part === 'offer' || untold.gone.includes(offer.by)
+        ? []
+        : { ...offer, passed: part ? null : offer.passed };
     }),
   });
   return withoutSecrets(

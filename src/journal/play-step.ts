@@ -3,6 +3,7 @@ import { readingLedger } from '../campaign/engine/open-ledger';
 import { refuseMisspelt } from '../campaign/engine/refusals';
 import type { Move } from '../campaign/moves/move';
 import { actorOf, refusePlayer, withMoveCounted } from '../campaign/players';
+import type { Campaign } from '../campaign/state/campaign';
 import type { RulesEvent } from '../campaign/state/events';
 import type { Refusal } from '../core/refusal-facts';
 import type { Dice, RollRequest } from '../dice/dice';
@@ -95,6 +96,7 @@ function playOn(journal: Journal, step: Step, moves: readonly Move[], dice?: Dic
     ? statePatched(journal, [earlier.patch], 'journal.pending.earlier.patch')
     : journal;
 
+  requireIds(state.campaign);
   for (const [index, move] of moves.entries()) {
     const { campaign } = state;
     const actor = as && index > 0 ? actorOf(move) : undefined;
@@ -126,6 +128,12 @@ function playOn(journal: Journal, step: Step, moves: readonly Move[], dice?: Dic
   }
   const events = entries.flatMap((entry) => entry.events);
   return { kind: 'played', journal: withEntries(journal, entries, state), events };
+}
+
+/** A move checks only what it reads, and what players know is looked up among everyone. */
+function requireIds(campaign: Campaign): void {
+  const { creatures, shrines, shrineSheets } = readingLedger(campaign);
+  for (const shelf of [creatures, shrines, shrineSheets]) shelf.ids();
 }
 
 /** A player's step is never refused for how its dice fell, or they could roll again. It ends there. */

@@ -113,6 +113,7 @@ export const readUntold = record<Untold>({
     record<Disguise>({ id: readId, looks: optional(readLooks), dcs: readMark, pools: readMark }),
     MOST_MENTIONS,
   ),
+  gone: storedList(readId, MOST_MENTIONS),
   land: storedOrNull(
     record<NonNullable<Untold['land']>>({
       secret: readSecrecy,

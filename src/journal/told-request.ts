@@ -4,7 +4,7 @@ import type { RulesEvent } from '../campaign/state/events';
 import { asStored } from '../core/read';
 import { readRequest, type RollRequest } from '../dice/dice';
 import { hasOurLabel, labelOf } from '../dice/messages/labels';
-import { idsOf, textsIn } from './identity';
+import { idsOf } from './identity';
 import { knowledgeOf, type Knowledge } from './knowledge';
 import {
   causesAfter,
@@ -15,6 +15,7 @@ import {
   type Sight,
   type Witnessed,
 } from './sight';
+import { textsIn } from './texts';
 import type { TableState } from './untold';
 import type { Audience } from './witness';
 

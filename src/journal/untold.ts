@@ -8,6 +8,7 @@ import type { RulesEvent } from '../campaign/state/events';
 import type { Land } from '../campaign/state/land';
 import type { Secrecy } from '../campaign/state/secrecy';
 import { isRecord } from '../core/reader';
+import { textsIn } from './texts';
 
 /**
  * Ours: a creature or a shrine as players last knew it.
@@ -61,6 +62,8 @@ export interface Untold {
   readonly deedPool: number | null;
   readonly disguises: readonly Disguise[];
 
+  /** The secret creatures that have been removed, and that a task or an offer still names. */
+  readonly gone: readonly string[];
   /** Set while the land is one that was set in secret, with the one that they believe in. */
   readonly land: { readonly secret: Secrecy; readonly believed: Land | null } | null;
   /** The offers to rituals that were made in secret, or whose verdict was given so. */
@@ -90,6 +93,7 @@ export function allTold(): Untold {
     round: null,
     deedPool: null,
     disguises: [],
+    gone: [],
     land: null,
     offers: [],
     rules: [],
@@ -113,10 +117,25 @@ function offersUntold(
   return secret === 'all' ? [...others, { creature, by, part }] : others;
 }
 
+function goneAfter(was: readonly string[], { before, after, move }: Change): readonly string[] {
+  const removed =
+    move.kind === 'remove-creature'
+      ? before.creatures.filter(({ id, secret }) => id === move.creature && secret === 'all')
+      : [];
+  const gone = [...was, ...removed.map(({ id }) => id)];
+  if (gone.length === 0) return was;
+  const named = textsIn([after.tasks, after.creatures.map(({ contributions }) => contributions)]);
+  return gone.filter((id) => named.has(id) && !after.creatures.some((each) => each.id === id));
+}
+
 /** All but the disguises and the Deeds, which depend on who and what the move was about. */
 export function worldUntold(was: Untold, change: Change): Untold {
   const { before, after, move, secret } = change;
-  const untold = { ...was, offers: offersUntold(was.offers, change) };
+  const untold = {
+    ...was,
+    offers: offersUntold(was.offers, change),
+    gone: goneAfter(was.gone, change),
+  };
   if (move.kind === 'set-land') {
     const last = untold.land ? untold.land.believed : before.land;
     return {

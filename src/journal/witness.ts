@@ -2,9 +2,10 @@
 import type { Creature } from '../campaign/state/campaign';
 import type { RulesEvent } from '../campaign/state/events';
 import { disguisesAfter } from './disguises';
-import { idsOf, textsIn } from './identity';
+import { idsOf } from './identity';
 import { knowledgeOf, type Knowledge } from './knowledge';
 import { sightOf } from './sight';
+import { textsIn } from './texts';
 import { eventsTold } from './told-events';
 import { believedPool, worldUntold, type Change, type Untold } from './untold';
 

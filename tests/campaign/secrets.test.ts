@@ -92,6 +92,14 @@ describe('reveal', () => {
   });
 });
 
+it('a `by` from a failed look-up is offered nothing that names a secret', () => {
+  const { campaign } = scene(begin(build(['blight'], { id: 'new', ...hidden })));
+  const named = (input?: { by: undefined }) =>
+    JSON.stringify(rules.legalMoves(campaign, input)).match(/"(ada|well|spy|s|new)"/g);
+  expect(new Set(named({ by: undefined }))).toEqual(new Set(['"ada"', '"well"']));
+  expect(new Set(named()).size).toBe(5);
+});
+
 describe('the campaign as a player knows it', () => {
   const known = (...more: (Move | Move[])[]) =>
     withoutSecrets(scene(...more).campaign, new Set(['ada']));

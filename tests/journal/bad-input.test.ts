@@ -126,3 +126,16 @@ it('a stored journal that lacks its last id is refused', () => {
     problems: [{ path: 'journal.ids', message: expect.stringContaining('entries') }],
   });
 });
+
+it.each(['creatures', 'shrines', 'shrineSheets'])(
+  'a gap in %s is named, whatever the move',
+  (list) => {
+    const start = rules.openJournal(rules.createCampaign().campaign);
+    const journal = { ...start, campaign: { ...start.campaign, [list]: [null] } };
+    const command = { kind: 'play', moves: [{ kind: 'reset-deeds' }], secret: 'all' };
+    expect(rules.sendCommand(journal, { gm: true }, command)).toMatchObject({
+      code: 'invalid-input',
+      problems: [{ path: expect.stringContaining(`campaign.${list}[0]`) }],
+    });
+  },
+);

@@ -2,7 +2,8 @@
 import { describe, expect, it } from 'vitest';
 import * as rules from '../../src';
 import type { Move, Secrecy } from '../../src';
-import { idsOf, textsIn } from '../../src/journal/identity';
+import { idsOf } from '../../src/journal/identity';
+import { textsIn } from '../../src/journal/texts';
 import { together } from '../../src/journal/witness';
 import { rot } from '../support/curses';
 import { GM } from '../support/desk';
@@ -619,6 +620,40 @@ describe('what a secret move brings in', () => {
   });
 });
 
+describe('a secret creature that is removed', () => {
+  const spy: Step = ['all', add('spy')];
+  const removal: Move = { kind: 'remove-creature', creature: 'spy' };
+
+  it('stays out of the ritual that it helped with', () => {
+    const steps = [die('bo'), spy, offer('spy'), judge('spy'), offer('cy'), removal];
+    expect(
+      after(...steps)
+        .view()
+        .offers.map(({ by }) => by),
+    ).toEqual(['cy']);
+    const { view, last, untold } = after(...steps, raise('bo'));
+    expect(JSON.stringify(view())).not.toContain('spy');
+    expect([last.known.ritual, untold.gone]).toEqual([true, []]);
+  });
+
+  it('is not named as the creator of a shrine that is finished later', () => {
+    const work = building({ creator: { id: 'spy', training: 99 } });
+    const { view } = after(spy, work, removal, wait({ days: 1 }));
+    expect(view().shrines).toHaveLength(1);
+    expect(JSON.stringify(view())).not.toContain('spy');
+  });
+
+  it('is forgotten if nothing names it, if it was known, or once another has its id', () => {
+    const helping = [die('bo'), offer('spy'), removal];
+    const cases: Step[][] = [
+      [spy, removal],
+      [['figures', add('spy')], ...helping],
+      [spy, ...helping, add('spy')],
+    ];
+    expect(cases.map((steps) => after(...steps).untold.gone)).toEqual([[], [], []]);
+  });
+});
+
 describe('a screen', () => {
   const masked = fighter('imp', 'foes', { name: 'Imp', kinds: ['fey'], secret: 'figures' });
 
@@ -669,6 +704,23 @@ describe('a screen', () => {
     expect(view('bo').sheets).toMatchObject([
       { health: null, maxHealth: null, hitDC: null, attacks: [] },
     ]);
+  });
+
+  it("shows the character's own figures once that corpse is slain, and not the last blow's", () => {
+    const tomb = shrine('unlife', { secret: 'figures', brings: { health: 77, hitDC: 19 } });
+    const { view } = after(
+      tomb,
+      activate(),
+      enter('bo'),
+      die('bo'),
+      wait({ minutes: 1 }),
+      harm('bo', 77),
+    );
+    const { sheets, entries } = view('bo');
+    expect(sheets).toMatchObject([
+      { health: 0, maxHealth: 20, hitDC: 13, attacks: [{ name: 'sword' }] },
+    ]);
+    expect(JSON.stringify([sheets, entries])).not.toMatch(/77|19/);
   });
 
   it('shows the GM every figure, and no second list of creatures', () => {

@@ -9,7 +9,7 @@ import type { Move } from '../../campaign/moves/move';
 import type { Campaign } from '../../campaign/state/campaign';
 import { fail } from '../../core/errors';
 import { requireAll, type Claim } from '../../core/state';
-import { concealed, identitiesIn, newcomers, textsIn } from '../identity';
+import { concealed, identitiesIn, newcomers } from '../identity';
 import {
   idsIn,
   type Journal,
@@ -19,6 +19,7 @@ import {
 } from '../journal';
 import { indexed } from '../log-index';
 import { patchOfState } from '../patch';
+import { textsIn } from '../texts';
 import { audienceOfRoll, knowledgeOfRoll } from '../told-request';
 import { traceOf, type Trace } from '../traces';
 import { allTold, type TableState } from '../untold';
