@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { compiledSource } from './tests/support/compiled-source.ts';
 
 /** The folders of tests/ that need more than the source. Any other folder tests the rules. */
 const SET_APART = 'tests/{docs,types,package,browser}/**';
@@ -20,10 +21,15 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       // The library is pure, so these files can share a worker, which then loads the source once.
-      project('rules', 'tests/**/*.test.ts', 60_000, {
-        exclude: ['**/node_modules/**', SET_APART],
-        isolate: false,
-      }),
+      {
+        plugins: [compiledSource],
+        ...project('rules', 'tests/**/*.test.ts', 60_000, {
+          exclude: ['**/node_modules/**', SET_APART],
+          isolate: false,
+          globalSetup: 'tests/support/compiled-source.ts',
+          server: { deps: { external: [/\.generated\/compiled/] } },
+        }),
+      },
       project('usage', 'tests/{docs,types}/**/*.test.ts', 120_000, { isolate: false }),
       project('hosts', 'hosts/**/*.test.ts', 120_000),
       project('package', 'tests/package/**/*.test.ts', 600_000),

@@ -21,6 +21,10 @@ export function typeErrors(files: string[]): string {
     { ...config.compilerOptions, types: ['node'], noUnusedLocals: false },
     '.',
   );
-  const diagnostics = ts.getPreEmitDiagnostics(ts.createProgram(files, options));
+  const program = ts.createProgram(files, options);
+  // What they import is the type checker's job.
+  const diagnostics = files.flatMap((file) =>
+    ts.getPreEmitDiagnostics(program, program.getSourceFile(file)),
+  );
   return ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options));
 }
