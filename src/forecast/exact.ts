@@ -89,14 +89,15 @@ export function workOut(memory: Memory, fight: Fight, allowance: Allowance): Fin
  */
 function explore(memory: Memory, fight: Fight, allowed: number): Part[] {
   const { meter } = memory;
-  const { opening, round, rounds, questions, healths } = fight;
+  const { opening, round, rounds, questions, healths, settled } = fight;
   const moves = [...opening, ...round];
   const allProbes = [...questions.flatMap(({ facts }) => facts), ...healths];
   const pilot = new Sampler(memory, { ...fight, rounds: Math.min(rounds, PILOT_ROUNDS) }, 'pilot');
   while (pilot.samples < PILOT_SAMPLES) pilot.sample();
 
+  const ending = settled ? [settled] : [];
   const graphs = new Map<string, Graph>();
-  const draw = (): ReadonlySet<Call>[] => groupsOf([...moves, ...allProbes], meter);
+  const draw = (): ReadonlySet<Call>[] => groupsOf([...moves, ...allProbes, ...ending], meter);
   for (let groups = draw(); ;) {
     let sums = 0;
     const spend = (more: number): void => {
@@ -106,11 +107,15 @@ function explore(memory: Memory, fight: Fight, allowed: number): Part[] {
     };
     const parts = groups.map((group): Part => {
       const own = (calls: readonly Call[]): Call[] => calls.filter((call) => group.has(call));
-      const key = own(moves)
-        .map((move) => moves.indexOf(move))
-        .join();
+      const key = [...moves, ...ending].map((call) => Number(group.has(call))).join('');
       const graph =
-        graphs.get(key) ?? graphOf(memory, { opening: own(opening), round: own(round), rounds });
+        graphs.get(key) ??
+        graphOf(memory, {
+          opening: own(opening),
+          round: own(round),
+          rounds,
+          settled: own(ending)[0] ?? null,
+        });
       graphs.set(key, graph);
       const probes = own(allProbes);
       const readings = new Map<Node, readonly number[]>();

@@ -48,7 +48,7 @@ const NODE_WORK = 30;
 
 export function graphOf(
   memory: Memory,
-  { opening, round, rounds }: Pick<Fight, 'opening' | 'round' | 'rounds'>,
+  { opening, round, rounds, settled }: Pick<Fight, 'opening' | 'round' | 'rounds' | 'settled'>,
 ): Graph {
   const { meter } = memory;
   const agendas = openAgendas(meter);
@@ -79,6 +79,13 @@ export function graphOf(
   function exitOf(node: Node, agenda: Agenda): Node {
     table.loadInto(memory, node.number);
     return settle(agenda);
+  }
+
+  /** Where nothing that is asked can change, every move of a round leads back to the same node. */
+  function stopIfSettled(node: Node): void {
+    if (!settled || node.exits[opening.length]) return;
+    table.loadInto(memory, node.number);
+    if (memory.look(settled)) node.exits.fill(node, opening.length);
   }
 
   function run(onRound: (end: RoundEnd) => void, spendSums?: (sums: number) => void): void {
@@ -159,6 +166,7 @@ export function graphOf(
         play(move, opening.length + index);
       });
       onRound({ nodes: live, ways, total: weighing ? total : 1n << BigInt(bits), base });
+      if (!weighing && played + 1 < rounds) live.forEach(stopIfSettled);
     }
   }
 

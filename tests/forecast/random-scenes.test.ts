@@ -98,9 +98,9 @@ function randomScene({ oneOf, some, upTo, flip }: Chooser) {
             kind: 'begin-task',
             task: activate(),
             by: flip() ? 'imp' : undefined,
-            takes: { minutes: 1 },
+            takes: { hours: 1 },
           },
-          { kind: 'pass-time', span: { seconds: 50 } },
+          { kind: 'pass-time', span: { seconds: 3590 } },
         ]),
   ] as Move[];
   const pair = () => times(2, () => oneOf(...FACTS));
@@ -127,20 +127,29 @@ it.each(seeds(1, 2))('a scene has the odds of play-round under oddsAfter, on see
   expect(uncertain).toBeGreaterThan(30);
 });
 
-it('leaving a fight that is settled changes no answer', () => {
+it.each([
+  ['sampled', 7, 25],
+  ['exact', 3, seeds(8, 100).length],
+] as const)('leaving a fight that is settled changes no %s answer', (method, rounds, runs) => {
   const choose = chooser(7);
-  const options = { method: 'sampled', margin: 0.3 } as const;
+  const options = { method, margin: 0.3 };
   // A round with any other move in it is always played out, and each sample has dice of its own.
   const round: Move[] = [{ kind: 'reset-deeds' }, { kind: 'play-round' }];
-  for (let run = 0; run < 25; run++) {
+  for (let run = 0; run < runs; run++) {
     const { campaign, questions } = randomScene(choose);
     const healthOf = [choose.oneOf(...IDS)];
     const whole = rules.unwrap(
-      rules.forecast(campaign, { round, rounds: 7, questions, healthOf }, options),
+      rules.forecast(campaign, { round, rounds, questions, healthOf }, options),
     );
     const alone = (more: object) =>
-      rules.unwrap(rules.forecast(campaign, { rounds: 7, ...more }, options));
-    expect(alone({ healthOf }).health).toEqual(whole.health);
+      rules.unwrap(rules.forecast(campaign, { rounds, ...more }, options));
+    expect(alone({ healthOf }).health[0]).toEqual(
+      whole.health[0]?.map(({ mean, spread, margin }) => ({
+        mean: expect.closeTo(mean, 12),
+        spread: expect.closeTo(spread, 12),
+        margin,
+      })),
+    );
     for (const at of times(4, () => choose.upTo(questions.length - 1)))
       expect(
         alone({ questions: [questions[at]] }).answers,
