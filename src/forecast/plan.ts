@@ -65,9 +65,10 @@ export interface ReadQuestion {
 
 /** The fields of all the forms in a union. Those that only some have are optional. */
 type AnyOf<Forms> = Pick<Forms, keyof Forms> & {
-  readonly [Key in Exclude<KeysOf<Forms>, keyof Forms>]?:
-    Extract<Forms, Readonly<Record<Key, unknown>>>[Key] | undefined;
+  readonly [Key in Exclude<KeysOf<Forms>, keyof Forms>]?: FieldOf<Forms, Key> | undefined;
 };
+
+type FieldOf<Forms, Key> = Forms extends unknown ? Forms[Key & keyof Forms] : never;
 
 type KeysOf<Forms> = Forms extends unknown ? keyof Forms : never;
 

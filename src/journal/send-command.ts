@@ -47,6 +47,7 @@ export function sendCommand(
   journal: Journal,
   sender: Sender | undefined,
   // This is `unknown`, spelt so that an editor still offers the fields of a command.
+  // eslint-disable-next-line @typescript-eslint/no-generated-empty-object-type
   command: Command | NonNullable<unknown> | null | undefined,
   dice?: Dice,
 ): SendCommandResult {
