@@ -135,6 +135,10 @@ function singleCall(
   )
     return;
   if (creature?.contributions.length && move.kind === 'resurrect') return;
+  // Nor do they know that the spawn of an earlier shrine with this id have taken the next ids.
+  const isAhead = ({ id }: rules.Creature) =>
+    id.startsWith(`${shrineId}#`) && Number(id.split('#').at(-1)) > shrine.spawned;
+  if (move.kind === 'activate-shrine' && campaign.creatures.some(isAhead)) return;
   const { id: shrineName, effects, durationBoost, creator, building, meta } = fields;
   const calls: Partial<Record<Move['kind'], () => ReturnType<typeof singleCall>>> = {
     'build-shrine': () =>
