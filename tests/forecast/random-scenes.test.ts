@@ -143,12 +143,16 @@ it.each([
     );
     const alone = (more: object) =>
       rules.unwrap(rules.forecast(campaign, { rounds, ...more }, options));
-    expect(alone({ healthOf }).health[0]).toEqual(
-      whole.health[0]?.map(({ mean, spread, margin }) => ({
-        mean: expect.closeTo(mean, 12),
-        spread: expect.closeTo(spread, 12),
-        margin,
-      })),
+    // Exact moments are floats, summed over the states in the order that each graph has them.
+    const near = (figure: number) => (method === 'exact' ? expect.closeTo(figure, 12) : figure);
+    expect(alone({ healthOf }).health).toEqual(
+      whole.health.map((moments) =>
+        moments.map(({ mean, spread, margin }) => ({
+          mean: near(mean),
+          spread: near(spread),
+          margin,
+        })),
+      ),
     );
     for (const at of times(4, () => choose.upTo(questions.length - 1)))
       expect(

@@ -3,7 +3,7 @@ import * as rules from '../../src';
 import { scriptedDice as faces, type Move } from '../../src';
 import { de } from '../../src/de';
 import { rot } from '../support/curses';
-import { Desk, GM } from '../support/desk';
+import { Desk, GM, tens } from '../support/desk';
 import { bad, expectError, expectRefusal, noDice } from '../support/expect';
 import { attack, cast, fighter, skirmish, sword } from '../support/skirmish';
 import {
@@ -33,7 +33,6 @@ const update = (creature: string, more: Partial<Move<'update-creature'>>): Move 
   creature,
   ...more,
 });
-const tens: rules.Dice = ({ count, sides }) => Array<number>(count).fill(Math.min(10, sides));
 const lastOf = (desk: Desk, ...viewer: string[]) => desk.view(...viewer).entries.at(-1)?.sentences;
 
 /** The party stands in a shrine that was prepared in secret. */

@@ -6,7 +6,7 @@ import { idsOf } from '../../src/journal/identity';
 import { textsIn } from '../../src/journal/texts';
 import { together } from '../../src/journal/witness';
 import { rot } from '../support/curses';
-import { GM } from '../support/desk';
+import { GM, tens } from '../support/desk';
 import { update } from '../support/scenes';
 import { fighter, skirmish } from '../support/skirmish';
 import {
@@ -24,7 +24,6 @@ import {
 
 type Step = Move | [Secrecy, ...Move[]];
 
-const tens: rules.Dice = ({ count, sides }) => Array<number>(count).fill(Math.min(10, sides));
 const creator = { id: 'witch', training: 99 };
 const shrine = (effect: string, more: Partial<Move<'build-shrine'>> = {}) =>
   build([effect], { creator, dc: 5, ...more });

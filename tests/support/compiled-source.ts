@@ -1,6 +1,6 @@
 /**
- * Vitest reaches each import of a module that it loads through a getter, which makes the laws several
- * times slower. So the source is compiled before each run, and Node loads it.
+ * Vitest reaches each import of a module that it loads through a getter, which slows the laws.
+ * So the source is compiled before each run, and Node loads it.
  */
 import { readdirSync, rmSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';

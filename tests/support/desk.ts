@@ -7,6 +7,9 @@ import { reordered } from './stores';
 
 export const GM = { gm: true } as const;
 
+/** Every die shows 10, or its highest face. */
+export const tens: Dice = ({ count, sides }) => Array<number>(count).fill(Math.min(10, sides));
+
 type Play = Extract<rules.Command, { kind: 'play' }>;
 type Sending = Omit<MoveSubmission, 'move'>;
 
