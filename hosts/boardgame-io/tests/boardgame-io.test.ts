@@ -184,7 +184,9 @@ it('a failed Stir cannot be erased: only the GM takes it back, and the log keeps
   const { gm, player, send, play } = await openMatch();
   const curses = () => player.view().sheets[0]?.adventurer?.curses;
   await play({ kind: 'make-adventurer', creature: '1', guides: [] });
-  await play({ kind: 'stir-curse', creature: '1', curse: rot, source: 'land', bonus: -100 });
+  // A natural 20 holds against any bonus, and the server's dice are real.
+  while (curses()?.length === 0)
+    await play({ kind: 'stir-curse', creature: '1', curse: rot, source: 'land', bonus: -100 });
   expect(await send(player, { kind: 'undo' })).toContain('Only the GM');
   expect(curses()).toHaveLength(1);
 

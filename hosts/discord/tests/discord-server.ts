@@ -19,6 +19,8 @@ export type Options = Record<string, string | number | boolean>;
 
 export const [GM, ADA, BO] = ['501', '502', '503'];
 
+let lastInteraction = 1e15;
+
 const eventually = <Result>(check: () => Result) =>
   vi.waitFor(check, { timeout: 30_000, interval: 5 });
 const unescaped = (content = '') => content.replace(/\\(.)/g, '$1');
@@ -61,7 +63,7 @@ export async function startBot({
     given: Options,
     changes = {},
   ) {
-    const id = `${Date.now()}${Math.floor(Math.random() * 1e5)}`;
+    const id = String(++lastInteraction);
     const options = optionsFor(
       name,
       given,

@@ -12,6 +12,9 @@ import { messageOf } from '../discord-messages';
 import { ADA, BO, GM, startBot, type Options } from './discord-server';
 import { BARRED, CHANNELS, PRIVATE, THREAD } from './discord-stand-in';
 
+// The bot takes its dice as it loads. Here each shows its middle face, so no Stir is a natural 1 or 20.
+vi.hoisted(() => vi.spyOn(Math, 'random').mockReturnValue(0.5));
+
 const HARM = { creature: 'Ada', damage: '1', type: 'lethal' };
 const CAIRN = { id: 'Cairn', creator: 'Witch', training: 20, effect: 'fear' };
 const FIGHTER = { health: 100, 'hit-dc': 10, 'to-hit': '1d20+99', damage: '3' };

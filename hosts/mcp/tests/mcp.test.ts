@@ -218,8 +218,7 @@ describe('a game', () => {
       ...five.map((one) => ({ ...one, stun: 20, checks: [{ check: { roll: '1d20' } }] })),
       ...IDOL,
       ...five.map(({ creature }) => ({ kind: 'enter', creature, shrine: 'idol' })),
-      { kind: 'make-adventurer', creature: 'cy', guides: [] },
-      { kind: 'stir-curse', creature: 'cy', curse: rot, source: 'land', bonus: -99 },
+      { kind: 'make-adventurer', creature: 'cy', guides: [{ kind: 'curse', curse: rot }] },
       { kind: 'play-round' },
     );
     const table = await call('read-table');
