@@ -5,6 +5,7 @@ import { keysOf } from '../core/shapes';
 import { readId } from '../core/values';
 import { allCreatures, creatureNamed, shrineSheetIn, type Ledger } from './engine/ledger';
 import { readingLedger } from './engine/open-ledger';
+import { namesSecretShrine } from './engine/spawning';
 import { tooManyOffers } from './messages/problems';
 import type { Move, MoveFields, MoveKind } from './moves/move';
 import { MOVE_RULES, readMove } from './moves/read-move';
@@ -81,13 +82,29 @@ export function legalMoves(
   const { by } = read(readQuestion, input, 'input');
   if (by !== undefined) {
     creatureNamed(ledger, by, 'input.by');
-    return offersFor(readingLedger(withoutSecrets(campaign, new Set([by]))), by);
+    const offers = offersFor(readingLedger(withoutSecrets(campaign, new Set([by]))), by);
+    return withoutStrays(ledger, offers, by);
   }
   if (offersAtMost(campaign) > MOST_OFFERS) fail(tooManyOffers(MOST_OFFERS), 'input.by');
   const offers = keysOf(MOVE_RULES).flatMap((kind) =>
     offersOf(ledger, kind, MOVE_RULES[kind].offers),
   );
-  return input && 'by' in input ? namingNoSecret(ledger, offers) : offers;
+  return input && 'by' in input ? withoutStrays(ledger, namingNoSecret(ledger, offers)) : offers;
+}
+
+/** An id that names a secret shrine is left to be given, as one of the offer's `needs`. */
+function withoutStrays(ledger: Ledger, offers: LegalMove[], by?: string): LegalMove[] {
+  const strays = new Set<unknown>(
+    ledger.creatures.ids().filter((id) => id !== by && namesSecretShrine(ledger, id)),
+  );
+  if (strays.size === 0) return offers;
+  const blanked = offers.map(({ move, needs }): LegalMove => {
+    const fields = Object.entries(move);
+    const open = Object.fromEntries(fields.filter(([, id]) => !strays.has(id)));
+    const left = fields.flatMap(([key, id]) => (strays.has(id) ? key : []));
+    return { move: { ...open, kind: move.kind }, needs: [...left, ...needs] };
+  });
+  return [...new Map(blanked.map((offer) => [JSON.stringify(offer), offer])).values()];
 }
 
 /** A `by` that is `undefined` may be a failed look-up, so it is not taken for the GM's word. */

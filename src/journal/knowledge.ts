@@ -21,6 +21,8 @@ export interface Mention {
   readonly name?: string | undefined;
   /** What players called it, if that was not its name. */
   readonly alias?: string | undefined;
+  /** The id that players knew it by, if that was not its own. */
+  readonly knownAs?: string | undefined;
   readonly secret?: Secrecy | undefined;
   /** A DC of its was set in secret. Of a secret shrine: it adds to the DC of spells. */
   readonly dcs?: true | undefined;
@@ -78,9 +80,13 @@ export function knowledgeOf(
     secret ? { shrine, task: task.kind, secret } : [],
   );
   const gone = before.untold.gone.map((id): Identity => ({ id, name: null, secret: 'all' }));
-  const identities = [...gone, ...identitiesIn(before.campaign), ...identitiesIn(campaign)].filter(
-    ({ id }) => named.has(id),
-  );
+  const aliased = untold.aliases.map(({ id }): Identity => ({ id, name: null, secret: null }));
+  const identities = [
+    ...aliased,
+    ...gone,
+    ...identitiesIn(before.campaign),
+    ...identitiesIn(campaign),
+  ].filter(({ id }) => named.has(id));
   return {
     mentions: mentionsOf(new Map(identities.map((each) => [each.id, each])), before.campaign, {
       campaign,
@@ -99,6 +105,7 @@ function mentionsOf(
   { campaign, untold }: TableState,
 ): Mention[] {
   const disguised = new Map(untold.disguises.map((disguise) => [disguise.id, disguise]));
+  const aliases = new Map(untold.aliases.map(({ id, knownAs }) => [id, knownAs]));
   // One that the move slays was still a corpse that walked.
   const walked = new Set(before.creatures.filter(walks).map(({ id }) => id));
   const risen = new Set(
@@ -108,9 +115,11 @@ function mentionsOf(
   );
   return [...identities.values()].flatMap(({ id, name, secret }): Mention | [] => {
     const { looks, dcs } = disguised.get(id) ?? {};
+    const knownAs = aliases.get(id);
     const parts: Omit<Mention, 'id'> = {
       ...(name !== null && { name }),
       ...(looks && looks.name !== (name ?? id) && { alias: looks.name }),
+      ...(knownAs !== undefined && { knownAs }),
       ...(secret && { secret }),
       ...((secret === 'all' ? wardsSpells(campaign, id) : dcs) && { dcs: true }),
       ...(risen.has(id) && { risen: true }),

@@ -2,6 +2,7 @@ import { allCreatures, shrineSheetIn } from '../campaign/engine/ledger';
 import { readingLedger } from '../campaign/engine/open-ledger';
 import type { Campaign, Creature } from '../campaign/state/campaign';
 import { withoutSecrets } from '../campaign/without-secrets';
+import { translationOf } from './aliases';
 import type { Identity } from './identity';
 import type { TableState } from './untold';
 
@@ -32,15 +33,13 @@ export function knownCampaign(
         : { ...offer, passed: part ? null : offer.passed };
     }),
   });
-  return withoutSecrets(
-    {
-      ...campaign,
-      round: untold.round ?? campaign.round,
-      deedPool: untold.deedPool ?? campaign.deedPool,
-      land: untold.land ? untold.land.believed : campaign.land,
-      creatures: allCreatures(ledger).map(disguised).map(withOffersKnown),
-      shrineSheets: ledger.shrines.ids().map((id) => disguised(shrineSheetIn(ledger, id))),
-    },
-    own,
-  );
+  const believed = {
+    ...campaign,
+    round: untold.round ?? campaign.round,
+    deedPool: untold.deedPool ?? campaign.deedPool,
+    land: untold.land ? untold.land.believed : campaign.land,
+    creatures: allCreatures(ledger).map(disguised).map(withOffersKnown),
+    shrineSheets: ledger.shrines.ids().map((id) => disguised(shrineSheetIn(ledger, id))),
+  };
+  return withoutSecrets(translationOf(untold.aliases, own).asKnown(believed), own);
 }

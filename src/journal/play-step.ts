@@ -7,6 +7,7 @@ import type { Campaign } from '../campaign/state/campaign';
 import type { RulesEvent } from '../campaign/state/events';
 import type { Refusal } from '../core/refusal-facts';
 import type { Dice, RollRequest } from '../dice/dice';
+import { aliasesAfter } from './aliases';
 import { withArrivalsConcealed } from './identity';
 import {
   placeAmong,
@@ -151,11 +152,9 @@ function entryFor(
   const before = state.campaign;
   const counted = as ? withMoveCounted(played, move) : played;
   const after = withArrivalsConcealed({ before, after: counted, move, secret, events });
-  const { untold, known, seenBy } = witness(
-    state.untold,
-    { before, after, move, secret, events },
-    as,
-  );
+  const change = { before, after, move, secret, events };
+  const aliases = aliasesAfter(state.untold, change);
+  const { untold, known, seenBy } = witness({ ...state.untold, aliases }, change, as);
   const next = { campaign: after, untold };
   const rolled = rolls.map(({ faces, total }) => total ?? faces);
   const patch = patchOfState(next, state);

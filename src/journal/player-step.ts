@@ -21,6 +21,7 @@ import { isList } from '../core/reader';
 import type { Refusal } from '../core/refusal-facts';
 import type { Dice } from '../dice/dice';
 import type { Roller } from '../dice/roller';
+import { translationOf } from './aliases';
 import { rollFrom, type JournalAnswer } from './answer-roll';
 import { refuseJournal, withEntries, type Journal, type PendingMove } from './journal';
 import { knownCampaign } from './known-campaign';
@@ -44,14 +45,15 @@ export function playAsPlayer(
   if (hasId(journal, id) && hasSeen(journal, own, id)) return refuseJournal('repeated-id', { id });
   const known = knownCampaign(journal, own);
   const ledger = readingLedger(known);
+  const { asKnown, asReal } = translationOf(journal.untold.aliases, own);
   const refusal =
     firstRefusal(moves, (move) => refuseOthers(ledger, move, own)) ??
     (pending && requestFor(pending, own) && refuseJournal('move-waiting', {})) ??
-    refuseMisspelt(ledger, byHand);
+    refuseMisspelt(ledger, asKnown(byHand));
   if (refusal) return refusal;
   const step = rehearse(known, moves);
   if ('kind' in step) return step;
-  const result = pending ? null : beginStep(journal, sending, step, dice);
+  const result = pending ? null : beginStep(journal, sending, asReal(step), dice);
   return result && result.kind !== 'refused' ? result : refuseJournal('not-now', {});
 }
 

@@ -34,7 +34,7 @@ import {
 import type { Knowledge, Mention, SecretTask } from './knowledge';
 import { changesIn } from './patch';
 import type { KeyCounts } from './roll-keys';
-import type { Disguise, Looks, Untold, UntoldOffer } from './untold';
+import type { Alias, Disguise, Looks, Untold, UntoldOffer } from './untold';
 
 const MOST_ROLLS = 1_000_000;
 const MOST_MENTIONS = 1_000_000;
@@ -77,6 +77,7 @@ const readKnowledge = omissible(
         id: readId,
         name: readAlias,
         alias: readAlias,
+        knownAs: optional(readId),
         secret: optional(readSecrecy),
         dcs: readMark,
         risen: readMark,
@@ -113,6 +114,7 @@ export const readUntold = record<Untold>({
     record<Disguise>({ id: readId, looks: optional(readLooks), dcs: readMark, pools: readMark }),
     MOST_MENTIONS,
   ),
+  aliases: storedList(record<Alias>({ id: readId, knownAs: readId }), MOST_MENTIONS),
   gone: storedList(readId, MOST_MENTIONS),
   land: storedOrNull(
     record<NonNullable<Untold['land']>>({

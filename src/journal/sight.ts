@@ -2,6 +2,7 @@
 import type { Move } from '../campaign/moves/move';
 import type { RulesEvent } from '../campaign/state/events';
 import type { Secrecy } from '../campaign/state/secrecy';
+import { translationOf, type Translation } from './aliases';
 import { idsOf } from './identity';
 import type { Knowledge, Mention } from './knowledge';
 
@@ -25,6 +26,9 @@ export interface Sight {
   /** The DCs of one of these are hidden, which they may be even from its own player. */
   readonly hidesDC: (...ids: Anyone[]) => boolean;
   readonly mention: (id: Anyone) => Mention | undefined;
+  /** Puts the ids that the viewer goes by in place of the campaign's. */
+  readonly asKnown: Translation['asKnown'];
+  /** Takes an id that the viewer goes by. */
   readonly name: (id: string) => string;
 }
 
@@ -55,6 +59,9 @@ export function sightOf(
     ids.every((id) => mention(id)?.secret !== 'all' || plays(id));
   const guarded = (id: Anyone): boolean => secret === 'figures' || Boolean(mention(id)?.secret);
   const covert = secret === 'all' || !knows(...idsOf(move)) || endsSecretTask(move, known);
+  const { asKnown, asReal } = translationOf(known.mentions, own);
+  const nameOf = (id: string): string | undefined =>
+    knows(id) ? (mention(id)?.alias ?? mention(id)?.name) : undefined;
   return {
     known,
     move,
@@ -66,7 +73,8 @@ export function sightOf(
     masks: (...ids) => ids.some((id) => guarded(id) && !plays(id)),
     hidesDC: (...ids) => ids.some((id) => guarded(id) || mention(id)?.dcs),
     mention,
-    name: (id) => (knows(id) ? (mention(id)?.alias ?? mention(id)?.name) : id) ?? id,
+    asKnown,
+    name: (id) => asKnown(nameOf(asReal(id)) ?? id),
   };
 }
 

@@ -57,7 +57,10 @@ function requestTold(request: RollRequest, sight: Sight): RollRequest | null {
 export function requestFor(asked: Asked, own?: ReadonlySet<string>): RollRequest | null {
   const sight = sightOf(asked, own);
   const shown = sight.plays(asked.request.who) || requestTold(asked.request, sightOf(asked));
-  return shown ? requestTold(asked.request, sight) : null;
+  const told = shown ? requestTold(asked.request, sight) : null;
+  if (!told || !hasOurLabel(told)) return sight.asKnown(told);
+  const known = sight.asKnown(told);
+  return { ...known, label: labelOf(known.purpose, known.facts) };
 }
 
 export function audienceOfRoll(asked: Asked): Audience {

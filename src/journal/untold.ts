@@ -8,6 +8,7 @@ import type { RulesEvent } from '../campaign/state/events';
 import type { Land } from '../campaign/state/land';
 import type { Secrecy } from '../campaign/state/secrecy';
 import { isRecord } from '../core/reader';
+import { spawnerOf } from '../shrines/state/roles';
 import { textsIn } from './texts';
 
 /**
@@ -38,6 +39,16 @@ export interface Disguise {
 }
 
 /**
+ * Ours: the id that players know a spawn by, since its own would name a secret shrine.
+ *
+ * @group Journal bookkeeping
+ */
+export interface Alias {
+  readonly id: string;
+  readonly knownAs: string;
+}
+
+/**
  * Ours: an offer to a ritual that was made or judged in secret.
  *
  * @group Journal bookkeeping
@@ -62,7 +73,8 @@ export interface Untold {
   readonly deedPool: number | null;
   readonly disguises: readonly Disguise[];
 
-  /** The secret creatures that have been removed, and that a task or an offer still names. */
+  readonly aliases: readonly Alias[];
+  /** The secret creatures and shrines that have been removed, and that a task, an offer or a secret spawn's id still names. */
   readonly gone: readonly string[];
   /** Set while the land is one that was set in secret, with the one that they believe in. */
   readonly land: { readonly secret: Secrecy; readonly believed: Land | null } | null;
@@ -93,6 +105,7 @@ export function allTold(): Untold {
     round: null,
     deedPool: null,
     disguises: [],
+    aliases: [],
     gone: [],
     land: null,
     offers: [],
@@ -117,15 +130,25 @@ function offersUntold(
   return secret === 'all' ? [...others, { creature, by, part }] : others;
 }
 
+/** Tasks and offers go on naming a creature that has been removed. */
+export function idsKeptIn({ tasks, creatures }: Campaign): Set<string> {
+  return textsIn([tasks, creatures.map(({ contributions }) => contributions)]);
+}
+
 function goneAfter(was: readonly string[], { before, after, move }: Change): readonly string[] {
   const removed =
     move.kind === 'remove-creature'
-      ? before.creatures.filter(({ id, secret }) => id === move.creature && secret === 'all')
-      : [];
-  const gone = [...was, ...removed.map(({ id }) => id)];
+      ? before.creatures.find(({ id }) => id === move.creature)
+      : move.kind === 'remove-shrine'
+        ? before.shrineSheets.find(({ id }) => id === move.shrine)
+        : undefined;
+  const gone = removed?.secret === 'all' ? [...was, removed.id] : was;
   if (gone.length === 0) return was;
-  const named = textsIn([after.tasks, after.creatures.map(({ contributions }) => contributions)]);
-  return gone.filter((id) => named.has(id) && !after.creatures.some((each) => each.id === id));
+  const named = idsKeptIn(after);
+  for (const { id, secret } of after.creatures)
+    if (secret === 'all') named.add(spawnerOf(id) ?? id);
+  for (const { id } of [...after.creatures, ...after.shrines]) named.delete(id);
+  return gone.filter((id) => named.has(id));
 }
 
 /** All but the disguises and the Deeds, which depend on who and what the move was about. */

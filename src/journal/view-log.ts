@@ -51,7 +51,7 @@ function shown(entry: JournalEntry, own: ReadonlySet<string> | null): Shown | nu
       return { move: move.kind, secret, events, name: (id) => names.get(id) ?? id };
     }
     const sight = sightOf(entry, own);
-    const told = { events: eventsTold(events, sight), name: sight.name };
+    const told = { events: sight.asKnown(eventsTold(events, sight)), name: sight.name };
     if (!sight.covert) return { move: move.kind, secret, ...told };
     return told.events.length > 0 ? { move: null, secret: 'all', ...told } : null;
   }

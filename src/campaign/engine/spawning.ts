@@ -58,22 +58,28 @@ export function admitSpawn(ledger: Ledger, events: readonly ShrineEvent[]): void
   }
 }
 
+/** Whether this id is like that of a spawn, and so names a shrine that players do not know. */
+export function namesSecretShrine(ledger: Ledger, id: string): boolean {
+  const shrine = ledger.shrines.find(spawnerOf(id) ?? '');
+  return shrine !== undefined && shrineSheetIn(ledger, shrine.id).secret === 'all';
+}
+
+/** A sort may be as long as a name may, so it is cut to leave room for a number. */
+export function sortOf(creature: Creature | undefined): string | undefined {
+  const sort = creature?.kinds[0];
+  return sort && Array.from(sort).slice(0, 90).join('');
+}
+
 /** A spawn goes by its shrine's id. One that players are about to meet without that shrine is named by its sort. */
 export function nameStray(ledger: Ledger, id: string): void {
-  const {
-    name,
-    secret,
-    kinds: [sort],
-  } = creatureIn(ledger, id);
-  const shrine = ledger.shrines.find(spawnerOf(id) ?? id);
-  if (name !== null || secret !== 'all' || !sort || !shrine) return;
-  if (shrineSheetIn(ledger, shrine.id).secret !== 'all') return;
+  const creature = creatureIn(ledger, id);
+  const sort = sortOf(creature);
+  if (creature.name !== null || creature.secret !== 'all' || !sort) return;
+  if (!namesSecretShrine(ledger, id)) return;
   const taken = new Set(allCreatures(ledger).map((each) => each.secret !== 'all' && each.name));
-  // A sort may be as long as a name may, which leaves no room for the number.
-  const stem = Array.from(sort).slice(0, 90).join('');
   let number = 1;
-  while (taken.has(`${stem} ${number}`)) number++;
-  ledger.creatures.amend(id, { name: `${stem} ${number}` });
+  while (taken.has(`${sort} ${number}`)) number++;
+  ledger.creatures.amend(id, { name: `${sort} ${number}` });
 }
 
 /** With no statblock, the figures are left to the GM. */

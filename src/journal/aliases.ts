@@ -1,0 +1,78 @@
+/** A spawn's id names its shrine. Players who meet the spawn first know it by another id. */
+import { sortOf } from '../campaign/engine/spawning';
+import type { Campaign } from '../campaign/state/campaign';
+import { isText } from '../core/reader';
+import { spawnerOf } from '../shrines/state/roles';
+import { identitiesIn } from './identity';
+import { idsKeptIn, type Alias, type Change, type Untold } from './untold';
+
+/** The spawn that a move has let players know of, and whose shrine they do not know. */
+function straysIn({ before, after }: Change, gone: readonly string[]): string[] {
+  const wasHidden = new Set(before.creatures.filter(({ secret }) => secret === 'all').map(idOf));
+  if (wasHidden.size === 0) return [];
+  const met = after.creatures.filter(({ id, secret }) => secret !== 'all' && wasHidden.has(id));
+  if (met.length === 0) return [];
+  const hidden = new Set([...gone, ...shrinesIn(after, true)]);
+  return met.map(idOf).filter((id) => hidden.has(spawnerOf(id) ?? ''));
+}
+
+function idOf({ id }: { readonly id: string }): string {
+  return id;
+}
+
+function shrinesIn({ shrines, shrineSheets }: Campaign, hidden: boolean): string[] {
+  const secret = new Set(shrineSheets.filter((sheet) => sheet.secret === 'all').map(idOf));
+  return shrines.map(idOf).filter((id) => secret.has(id) === hidden);
+}
+
+/** An alias lasts until its shrine is known or nothing names its spawn, and is never anyone's id. */
+export function aliasesAfter({ aliases, gone }: Untold, change: Change): readonly Alias[] {
+  const strays = straysIn(change, gone);
+  if (aliases.length === 0 && strays.length === 0) return aliases;
+  const { before, after } = change;
+  const known = new Set(shrinesIn(after, false));
+  const named = new Set([...before.creatures.map(idOf), ...idsKeptIn(before)]);
+  const lasting = aliases.filter(({ id }) => named.has(id) && !known.has(spawnerOf(id) ?? ''));
+
+  const taken = new Set(identitiesIn(after).map(idOf));
+  const next = lasting.filter(({ knownAs }) => !taken.has(knownAs));
+  const needed = new Set([...lasting.map(idOf), ...strays]);
+  for (const { id, knownAs } of next) {
+    needed.delete(id);
+    taken.add(knownAs);
+  }
+  for (const id of needed) {
+    const sort = sortOf(after.creatures.find((each) => each.id === id)) ?? 'creature';
+    let number = 1;
+    while (taken.has(`${sort} #${number}`)) number++;
+    taken.add(`${sort} #${number}`);
+    next.push({ id, knownAs: `${sort} #${number}` });
+  }
+  return next;
+}
+
+/** Between the campaign's ids and those that one viewer goes by. */
+export interface Translation {
+  readonly asKnown: <Data>(data: Data) => Data;
+  readonly asReal: <Data>(data: Data) => Data;
+}
+
+/** The player of a creature has its own id, which their host gave them. */
+export function translationOf(
+  aliases: readonly { readonly id: string; readonly knownAs?: string | undefined }[],
+  own: ReadonlySet<string>,
+): Translation {
+  const pairs = aliases.flatMap(({ id, knownAs }) =>
+    knownAs === undefined || own.has(id) ? [] : [[id, knownAs] as const],
+  );
+  return {
+    asKnown: replacing(new Map(pairs)),
+    asReal: replacing(new Map(pairs.map(([id, knownAs]) => [knownAs, id]))),
+  };
+}
+
+function replacing(ids: ReadonlyMap<string, string>): <Data>(data: Data) => Data {
+  const replace = (_key: string, part: unknown): unknown => (isText(part) && ids.get(part)) || part;
+  return <Data>(data: Data) =>
+    ids.size === 0 ? data : (JSON.parse(JSON.stringify(data, replace)) as Data);
+}
