@@ -89,6 +89,17 @@ describe('a spawn of a secret shrine', () => {
     expect([others(desk), desk.journal.untold.gone]).toEqual([['nest#2', 'nest#3'], []]);
   });
 
+  it('has no alias while it is secret, nor if the shrine that was removed was open', () => {
+    const desk = ambush().step(GM, [
+      ...lair(['blight'], { id: 'well' }),
+      fighter('well#1', 'foes', { secret: 'all' }),
+      { kind: 'remove-shrine', shrine: 'well' },
+      { kind: 'deactivate-shrine', shrine: 'nest' },
+    ]);
+    expect(desk.journal.untold).toMatchObject({ aliases: [], gone: [] });
+    expect(others(desk.play(reveal('well#1')))).toEqual(['well#1']);
+  });
+
   it('gives way to a newcomer who takes its alias', () => {
     const desk = ambush()
       .play(reveal('nest#1'))
