@@ -1,6 +1,7 @@
 /** A spawn's id names its shrine. Players who meet the spawn first know it by another id. */
-import { sortOf } from '../campaign/engine/spawning';
-import type { Campaign } from '../campaign/state/campaign';
+import type { Ledger } from '../campaign/engine/ledger';
+import { readingLedger } from '../campaign/engine/open-ledger';
+import { namesSecretShrine, sortOf } from '../campaign/engine/spawning';
 import { isText } from '../core/reader';
 import { spawnerOf } from '../shrines/state/roles';
 import { identitiesIn } from './identity';
@@ -12,17 +13,18 @@ function straysIn({ before, after }: Change, gone: readonly string[]): string[] 
   if (wasHidden.size === 0) return [];
   const met = after.creatures.filter(({ id, secret }) => secret !== 'all' && wasHidden.has(id));
   if (met.length === 0) return [];
-  const hidden = new Set([...gone, ...shrinesIn(after, true)]);
-  return met.map(idOf).filter((id) => hidden.has(spawnerOf(id) ?? ''));
+  const ledger = readingLedger(after);
+  return met
+    .map(idOf)
+    .filter((id) => namesSecretShrine(ledger, id) || gone.includes(spawnerOf(id) ?? ''));
 }
 
 function idOf({ id }: { readonly id: string }): string {
   return id;
 }
 
-function shrinesIn({ shrines, shrineSheets }: Campaign, hidden: boolean): string[] {
-  const secret = new Set(shrineSheets.filter((sheet) => sheet.secret === 'all').map(idOf));
-  return shrines.map(idOf).filter((id) => secret.has(id) === hidden);
+function namesKnownShrine(ledger: Ledger, id: string): boolean {
+  return ledger.shrines.find(spawnerOf(id) ?? '') !== undefined && !namesSecretShrine(ledger, id);
 }
 
 /** An alias lasts until its shrine is known or nothing names its spawn, and is never anyone's id. */
@@ -30,9 +32,9 @@ export function aliasesAfter({ aliases, gone }: Untold, change: Change): readonl
   const strays = straysIn(change, gone);
   if (aliases.length === 0 && strays.length === 0) return aliases;
   const { before, after } = change;
-  const known = new Set(shrinesIn(after, false));
+  const ledger = readingLedger(after);
   const named = new Set([...before.creatures.map(idOf), ...idsKeptIn(before)]);
-  const lasting = aliases.filter(({ id }) => named.has(id) && !known.has(spawnerOf(id) ?? ''));
+  const lasting = aliases.filter(({ id }) => named.has(id) && !namesKnownShrine(ledger, id));
 
   const taken = new Set(identitiesIn(after).map(idOf));
   const next = lasting.filter(({ knownAs }) => !taken.has(knownAs));

@@ -72,7 +72,7 @@ export interface Untold {
   /** The pool as they believe it to be, or `null` if they are right. */
   readonly deedPool: number | null;
   readonly disguises: readonly Disguise[];
-
+  /** The spawn that they know under another id. */
   readonly aliases: readonly Alias[];
   /** The secret creatures and shrines that have been removed, and that a task, an offer or a secret spawn's id still names. */
   readonly gone: readonly string[];
