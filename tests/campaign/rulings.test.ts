@@ -8,6 +8,7 @@ import {
   add,
   build,
   D20,
+  die,
   enter,
   harm,
   raise,
@@ -23,7 +24,6 @@ const heal = (creature: string, amount: number | string): Move => ({
   creature,
   amount,
 });
-const die = (creature: string): Move => ({ kind: 'die', creature });
 const leave = (creature: string, shrine = 's'): Move => ({ kind: 'leave', creature, shrine });
 const touch = (by: string, ...ids: string[]): Move => ({
   kind: 'cast-spell',

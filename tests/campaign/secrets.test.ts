@@ -4,10 +4,9 @@ import * as rules from '../../src';
 import type { Move } from '../../src';
 import { withoutSecrets } from '../../src/campaign/without-secrets';
 import { fighter, lair, setUp, update } from '../support/scenes';
-import { build, enter, wait } from '../support/table';
+import { build, enter, reveal, wait } from '../support/table';
 
 const hidden = { secret: 'all' } as const;
-const reveal = (more: Partial<Move<'reveal'>>): Move => ({ kind: 'reveal', ...more });
 const begin = (task: Move): Move =>
   ({ kind: 'begin-task', task, by: 'ada', takes: { days: 1 } }) as Move;
 const scene = (...more: (Move | Move[])[]) =>

@@ -6,6 +6,7 @@ import {
   activate,
   add,
   build,
+  die,
   enter,
   harm,
   scene,
@@ -20,7 +21,6 @@ const standing = (id: string, effects: ShrineEffectInput[], within?: string[]) =
   activate(id),
 ];
 const leave = (shrine: string): Move => ({ kind: 'leave', creature: 'orc', shrine });
-const die = (creature: string): Move => ({ kind: 'die', creature });
 
 describe('as a round ends', () => {
   it('shrines act in the order of their ids, whichever were given picks, and idle ones do not', () => {

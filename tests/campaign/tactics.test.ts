@@ -14,7 +14,7 @@ import {
   SWORD,
   update,
 } from '../support/scenes';
-import { enter, harm, turn, wait } from '../support/table';
+import { die, enter, harm, turn, wait } from '../support/table';
 
 const FOES = [
   fighter('a', 'foes', { health: 7 }),
@@ -138,7 +138,6 @@ describe('X12: a tactic', () => {
     [{ creature: 'c', is: 'dead' }, true],
     [{ shrine: 'gone', is: 'inactive' }, false],
   ])('of a worn and cursed creature among the risen, with %j, applies: %s', (fact, applies) => {
-    const die = (creature: string): rules.Move => ({ kind: 'die', creature });
     const table = facing(
       [],
       lair(['unlife'], { brings: { health: 5, hitDC: 9 } }),

@@ -1,17 +1,20 @@
 /** What players are not told of the creatures and shrines that they know. */
 import { describe, expect, it } from 'vitest';
 import { update } from '../support/scenes';
-import { activate, add, D20, enter, harm, raise, strike, turn, wait } from '../support/table';
 import {
-  type Step,
-  shrine,
-  after,
+  activate,
+  add,
+  D20,
   die,
-  setShrine,
+  enter,
+  harm,
+  raise,
   reveal,
-  adventurer,
-  END,
-} from '../support/secret-steps';
+  strike,
+  turn,
+  wait,
+} from '../support/table';
+import { type Step, shrine, after, setShrine, adventurer, END } from '../support/secret-steps';
 
 describe('disguises', () => {
   const orc = { name: 'orc', side: 'foes', kinds: [] };

@@ -4,13 +4,12 @@ import * as rules from '../../src';
 import type { Move } from '../../src';
 import { idsOf } from '../../src/journal/identity';
 import { textsIn } from '../../src/journal/texts';
-import { add, turn, wait } from '../support/table';
+import { add, reveal, turn, wait } from '../support/table';
 import {
   type Step,
   creator,
   shrine,
   after,
-  reveal,
   begin,
   building,
   lighting,

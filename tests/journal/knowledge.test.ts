@@ -5,14 +5,13 @@ import type { Move } from '../../src';
 import { together } from '../../src/journal/witness';
 import { rot } from '../support/curses';
 import { update } from '../support/scenes';
-import { activate, add, build, enter, harm, raise, turn, wait } from '../support/table';
+import { activate, add, build, die, enter, harm, raise, turn, wait } from '../support/table';
 import {
   type Step,
   creator,
   shrine,
   start,
   after,
-  die,
   offer,
   judge,
   building,

@@ -3,12 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { rot } from '../support/curses';
 import { update } from '../support/scenes';
 import { fighter } from '../support/skirmish';
-import { activate, add, enter, harm, wait } from '../support/table';
+import { activate, add, die, enter, harm, wait } from '../support/table';
 import {
   type Step,
   shrine,
   after,
-  die,
   setShrine,
   begin,
   building,

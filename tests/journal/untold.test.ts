@@ -1,8 +1,8 @@
 /** Where the players’ picture of the world is behind the truth. */
 import { describe, expect, it } from 'vitest';
 import type { Move } from '../../src';
-import { add, raise, wait } from '../support/table';
-import { type Step, after, die, offer, judge, building, END } from '../support/secret-steps';
+import { add, die, raise, wait } from '../support/table';
+import { type Step, after, offer, judge, building, END } from '../support/secret-steps';
 
 describe('the world as players believe it to be', () => {
   const land = (name: string): Move => ({ kind: 'set-land', name });

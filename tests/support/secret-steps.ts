@@ -23,13 +23,11 @@ export function after(...steps: Step[]) {
   return { ...journal, last, view, gm: rules.viewFor(journal, { ...GM, moves: false }) };
 }
 
-export const die = (creature: string): Move => ({ kind: 'die', creature });
 export const setShrine = (more: Partial<Move<'update-shrine'>>): Move => ({
   kind: 'update-shrine',
   shrine: 's',
   ...more,
 });
-export const reveal = (more: Partial<Move<'reveal'>>): Move => ({ kind: 'reveal', ...more });
 export const adventurer = (more = {}): Move => ({
   kind: 'make-adventurer',
   creature: 'bo',

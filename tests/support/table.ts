@@ -32,6 +32,8 @@ export const enter = (creature: string, shrine = 's'): Move => ({
   creature,
   shrine,
 });
+export const die = (creature: string): Move => ({ kind: 'die', creature });
+export const reveal = (more: Partial<Move<'reveal'>>): Move => ({ kind: 'reveal', ...more });
 export const turn = (creature: string): Move => ({ kind: 'take-turn', creature });
 export const wait = (span: rules.TimeSpan): Move => ({ kind: 'pass-time', span });
 export const harm = (
