@@ -79,7 +79,7 @@ export function legalMoves(
   input?: { readonly by?: string | undefined },
 ): readonly LegalMove[] {
   const ledger = readingLedger(campaign);
-  const { by } = read(readQuestion, input, 'input');
+  const { by } = read(readQuestion, input, 'input', 'stored');
   if (by !== undefined) {
     creatureNamed(ledger, by, 'input.by');
     const offers = offersFor(readingLedger(withoutSecrets(campaign, new Set([by]))), by);

@@ -15,6 +15,7 @@ import { invalidMove, refusalBeforeRolling } from './moves/refusal-of';
 import type { ReadMove } from './moves/rule';
 import type { Campaign } from './state/campaign';
 import type { RulesEvent } from './state/events';
+import { readAgainst } from '../core/stored';
 
 /**
  * The result of {@link playMove}.
@@ -41,7 +42,7 @@ export type PlayMoveResult =
  */
 export function playMove(campaign: Campaign, move: Move, dice: Dice): PlayMoveResult {
   const ledger = openLedger(campaign, rollerOf(dice));
-  const checked = readOrRefuse(move);
+  const checked = readOrRefuse(move, () => campaign);
   return listed<Played>('kind' in checked ? checked : playRead(ledger, checked));
 }
 
@@ -67,10 +68,16 @@ function problemsOf(error: unknown): readonly Problem[] {
   return error instanceof RulesError ? error.problems : [{ ...unreadable(), path: '' }];
 }
 
-export function readOrRefuse(data: unknown): ReadMove | ReturnType<typeof invalidMove> {
+/** A new move is read against the campaign that it is for. One that a journal holds is `'stored'`. */
+export function readOrRefuse(
+  data: unknown,
+  against: 'stored' | (() => Campaign | null),
+): ReadMove | ReturnType<typeof invalidMove> {
   try {
     if (typeof data === 'string') fail(notA('parsed-json', data));
-    return readMove(data);
+    return against === 'stored'
+      ? readMove(data, against)
+      : readAgainst(against, readMove, data, '');
   } catch (error) {
     return invalidMove(problemsOf(error));
   }
@@ -92,7 +99,14 @@ export function parseMove(
 ):
   | { readonly kind: 'parsed'; readonly move: Move }
   | Extract<RulesRefusal, { code: 'invalid-move' }> {
-  const checked = readOrRefuse(data);
+  return parseMoveFor(() => null, data);
+}
+
+export function parseMoveFor(
+  campaign: () => Campaign | null,
+  data: unknown,
+): ReturnType<typeof parseMove> {
+  const checked = readOrRefuse(data, campaign);
   return 'kind' in checked ? checked : { kind: 'parsed', move: tidyMove(data) };
 }
 

@@ -77,7 +77,7 @@ export function ritualOf(
   input: { readonly creature: string } & SomeOf<ResurrectionRitual>,
 ): RitualSoFar | Refusal {
   const ledger = readingLedger(campaign);
-  const asked = read(readQuestion, input, 'input');
+  const asked = read(readQuestion, input, 'input', 'stored');
   const { id, contributions } = creatureNamed(ledger, asked.creature, 'input.creature');
   const soul = soulAway(ledger, id);
   if ('kind' in soul) return soul;

@@ -35,7 +35,7 @@ export function shrineSheetOf(
   readonly present: readonly { readonly creature: string; readonly role: ShrineRole }[];
 } {
   const ledger = readingLedger(campaign);
-  const { shrine: id } = read(readShrineQuestion, input, 'input');
+  const { shrine: id } = read(readShrineQuestion, input, 'input', 'stored');
   const shrine =
     ledger.shrines.find(id) ??
     fail(notInCampaign('shrine', id, ledger.shrines.ids()), 'input.shrine');
@@ -63,6 +63,6 @@ export function targetsOf(
   input: { readonly side: string },
 ): { readonly creatures: readonly string[]; readonly shrines: readonly string[] } {
   const ledger = readingLedger(campaign);
-  const { side } = read(readSideQuestion, input, 'input');
+  const { side } = read(readSideQuestion, input, 'input', 'stored');
   return { creatures: foesOf(ledger, side), shrines: shrinesAgainst(ledger, side) };
 }

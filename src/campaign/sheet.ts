@@ -96,7 +96,7 @@ export function sheetOf(campaign: Campaign, input: { readonly creature: string }
   const ledger = readingLedger(campaign);
   return sheetIn(
     ledger,
-    creatureNamed(ledger, read(readQuestion, input, 'input').creature, 'input.creature'),
+    creatureNamed(ledger, read(readQuestion, input, 'input', 'stored').creature, 'input.creature'),
   );
 }
 

@@ -2,7 +2,7 @@ import { fail } from './errors';
 import { notA, overLimit, tooDeep } from './messages/input';
 import { omissible } from './read';
 import { isList, isRecord, isText, type Reader } from './reader';
-import { isNewInput, requireStorable } from './stored';
+import { requireStorable } from './stored';
 
 /**
  * Any value that survives `JSON.stringify` and `JSON.parse` unchanged.
@@ -59,7 +59,7 @@ function isPlain(value: unknown): value is Readonly<Record<string, unknown>> {
 export const readMeta: Reader<Json> = (value, mode) => {
   if (mode === 'as-is') return null;
   const json = canonicalJson(value, 32, 100_000);
-  return JSON.parse(json, isNewInput(mode) ? storablePart : undefined) as Json;
+  return JSON.parse(json, mode ? undefined : storablePart) as Json;
 };
 
 function storablePart(key: string, part: unknown): unknown {
@@ -73,4 +73,12 @@ export const readOptionalMeta = omissible(readMeta, null);
 /** A copy that shares nothing with the original, which may be a store's draft. */
 export function copyOf<T>(value: T): T {
   return JSON.parse(JSON.stringify(value)) as T;
+}
+
+export function parsedOrNull(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
 }

@@ -27,6 +27,7 @@ import {
   isText,
   isWhole,
   read,
+  keepsShape,
   type Checked,
   type Given,
   type Mode,
@@ -34,7 +35,7 @@ import {
   type Shape,
 } from './reader';
 import { fold } from './spelling';
-import { isNewInput, readStored, requireStorable } from './stored';
+import { requireStorable } from './stored';
 
 type AnyFields = Readonly<Record<string, Reader<unknown, never>>>;
 
@@ -61,7 +62,7 @@ export function text(longest: number): Reader<string> {
   return (value, mode) => {
     if (!isText(value) || isAbsent(value)) fail(notA('text', value));
     if (value.length > longest) fail(tooLong(longest, value));
-    if (isNewInput(mode)) requireStorable(value);
+    if (!mode) requireStorable(value);
     return value;
   };
 }
@@ -104,7 +105,7 @@ export function optional<Out, In>(
 export function optional(reader: Reader<unknown>, fallback?: unknown): Reader<unknown> {
   return (value, mode) => {
     if (value !== undefined && (mode === 'as-is' || !isAbsent(value))) return reader(value, mode);
-    return fallback === undefined || mode ? undefined : reader(fallback);
+    return fallback === undefined || keepsShape(mode) ? undefined : reader(fallback);
   };
 }
 
@@ -152,8 +153,7 @@ export function refined<Was, Out, In>(
 export function tidied<In>(reader: Reader<unknown, In>): Reader<In> {
   return (value, mode) => {
     const checked = reader(value, mode);
-    // Either mode keeps the documented shape.
-    return (mode ? checked : reader(value, 'tidy')) as In;
+    return (keepsShape(mode) ? checked : reader(value, 'tidy')) as In;
   };
 }
 
@@ -179,15 +179,15 @@ export function unlessUnchanged<Out, In>(reader: Reader<Out, In>): Reader<Out, I
 // @__NO_SIDE_EFFECTS__
 export function prepared<Out, In>(
   reader: Reader<Out, In>,
-  prepare: (value: unknown) => unknown,
+  prepare: (value: unknown, mode?: Mode) => unknown,
 ): Reader<Out, In> {
-  return (value, mode) => reader(mode === 'as-is' ? value : prepare(value), mode);
+  return (value, mode) => reader(mode === 'as-is' ? value : prepare(value, mode), mode);
 }
 
 /** A reader of stored data, with every reader inside it. `stored.ts` says what that changes. */
 // @__NO_SIDE_EFFECTS__
 export function asStored<Out, In>(reader: Reader<Out, In>): Reader<Out, In> {
-  return (value, mode) => readStored(reader, value, mode);
+  return (value, mode) => reader(value, mode ?? 'stored');
 }
 
 /** Two forms of one thing, told apart by a glance, so that problems are those of the form meant. */

@@ -13,8 +13,14 @@ import { failOnAny, problemsUnder } from './errors';
  * - `as-is` checks a value that will be used as it stands. It forgives nothing and copies nothing,
  *   and keys that are not ours are none of its business.
  * - `tidy` mends spelling and drops what is absent, but keeps the documented shape.
+ * - `stored` reads as with no mode, and spares the value the checks that only new input must pass.
  */
-export type Mode = 'as-is' | 'tidy';
+export type Mode = 'as-is' | 'tidy' | 'stored';
+
+/** Whether a reader gives back the documented shape, with no defaults filled in. */
+export function keepsShape(mode: Mode | undefined): boolean {
+  return mode === 'as-is' || mode === 'tidy';
+}
 
 /** Gives an `Out`, and takes at least every `In`. */
 export interface Reader<Out, In = Out> {

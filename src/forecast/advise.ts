@@ -20,6 +20,7 @@ import { readAdvicePlan, type AdvicePlan } from './plan';
 import { race, type Ranking } from './race';
 import { settingOf, stage, type Script } from './staging';
 import { optionsFor, type Option } from './strategies';
+import { readAgainst } from '../core/stored';
 
 /**
  * One option, with the chance that the goal holds at the end of the last round.
@@ -79,7 +80,13 @@ export function advise(
 ): AdviceResult {
   return orRefusal<Exclude<AdviceResult, Refusal>>(() => {
     const start = ownCopy(campaign);
-    const { goal, round, rounds, side, options: named = [] } = read(readAdvicePlan, plan, 'plan');
+    const {
+      goal,
+      round,
+      rounds,
+      side,
+      options: named = [],
+    } = readAgainst(() => start, readAdvicePlan, plan, 'plan');
     const how = read(readOptions, options, 'options');
     const script = {
       opening: [],

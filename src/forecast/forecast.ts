@@ -13,6 +13,7 @@ import { Pace } from './pace';
 import { readPlan, type ForecastPlan } from './plan';
 import { Sampler } from './sampler';
 import { settingOf, stage, type Script } from './staging';
+import { readAgainst } from '../core/stored';
 
 /**
  * The result of {@link forecast}.
@@ -54,7 +55,7 @@ export function forecast(
 ): ForecastResult {
   return orRefusal<Exclude<ForecastResult, Refusal>>(() => {
     const start = ownCopy(campaign);
-    const { round, rounds, questions, healthOf } = read(readPlan, plan, 'plan');
+    const { round, rounds, questions, healthOf } = readAgainst(() => start, readPlan, plan, 'plan');
     const script = { opening: [], round, rounds, questions, healthOf, path: 'plan.questions' };
     return foretell(start, script, read(readOptions, options, 'options'));
   });

@@ -30,7 +30,7 @@ export class PlannedMove {
   private refusals: Map<string, Refusal> | null = new Map();
 
   constructor(move: Move) {
-    this.rule = readMove(move);
+    this.rule = readMove(move, 'stored');
   }
 
   /** A refusal that it met, if it was never played. */

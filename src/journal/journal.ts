@@ -22,6 +22,8 @@ import { allTold, type TableState, type Untold } from './untold';
 export interface JournalMove {
   /** The move, as {@link parseMove} gives it. */
   readonly move: Move;
+  /** The move, and any that wait after it, as JSON text. It is set if they hold a null or something empty, which some stores drop. */
+  readonly verbatim?: string | undefined;
   /** The sender's id for its step, or `null`. Only the first entry of a step has it. */
   readonly id: string | null;
   /** The creatures that the sender plays, or `null` for the GM. */

@@ -6,6 +6,7 @@ import { damagedHistory } from '../campaign/messages/problems';
 import { fail } from '../core/errors';
 import { isList, isRecord, isText, isWhole } from '../core/reader';
 import type { TableState } from './untold';
+import { parsedOrNull } from '../core/json';
 
 type Path = readonly (string | number)[];
 
@@ -88,11 +89,6 @@ function isChange(change: unknown): change is Change {
 }
 
 export function changesIn(patch: string): readonly Change[] {
-  let changes: unknown;
-  try {
-    changes = JSON.parse(patch);
-  } catch {
-    changes = null;
-  }
+  const changes = parsedOrNull(patch);
   return isList(changes) && changes.every(isChange) ? changes : fail(damagedHistory());
 }

@@ -26,6 +26,7 @@ import { rollMove, type Reached } from './roll-move';
 import { audienceOfRoll, knowledgeOfRoll } from './told-request';
 import type { TableState } from './untold';
 import { together, witness } from './witness';
+import { verbatimOf } from './verbatim';
 
 export type Stepped =
   | { readonly kind: 'played'; readonly journal: Journal; readonly events: readonly RulesEvent[] }
@@ -82,7 +83,9 @@ export function resumeStep(
   roll: JournalRoll,
   dice: Dice | undefined,
 ): Progress {
-  const step = { ...pending, rolls: [...pending.rolls, roll] };
+  const { id, as, secret, byHand, allByHand, withoutDice, earlier, seenBy, asked } = pending;
+  const sending = { id, as, secret, byHand, allByHand, withoutDice };
+  const step = { ...sending, earlier, seenBy, asked, rolls: [...pending.rolls, roll] };
   return playOn(journal, step, [pending.move, ...pending.later], dice);
 }
 
@@ -122,7 +125,7 @@ function playOn(journal: Journal, step: Step, moves: readonly Move[], dice?: Dic
       };
       return waitFor(journal, { ...step, ...waiting });
     }
-    const sent = { move, id: entries.length === 0 ? id : null, as, secret };
+    const sent = { move, ...verbatimOf([move]), id: entries.length === 0 ? id : null, as, secret };
     const [entry, next] = entryFor(state, sent, reached, revision);
     entries.push(entry);
     state = next;
@@ -166,7 +169,14 @@ function waitFor(journal: Journal, step: Omit<PendingMove, 'key'>): Progress {
   const audience = audienceOfRoll(step);
   const { key, keys } = nextKey(journal.keys, audience);
   const seenBy = together([step.seenBy, audience]);
-  const pending = { ...step, key, seenBy, asked: step.asked + Number(audience === 'all') };
+
+  const pending = {
+    ...step,
+    ...verbatimOf([step.move, ...step.later]),
+    key,
+    seenBy,
+    asked: step.asked + Number(audience === 'all'),
+  };
   const revision = journal.revision + 1;
   return { kind: 'needs-roll', journal: { ...journal, revision, keys, pending }, request, key };
 }

@@ -99,7 +99,7 @@ function rehearse(known: Campaign, moves: readonly Move[]): Move[] | Refusal {
     const refusal = refusePlayer(ledger, sent.kind, actor) ?? refuseOutsiders(ledger, sent);
     if (refusal) return refusal;
     for (const move of [...turnBefore(ledger, sent.kind, actor), sent]) {
-      const checked = readOrRefuse(move);
+      const checked = readOrRefuse(move, 'stored');
       const result =
         'kind' in checked ? checked : playRead(openLedger(campaign, assumeTheBest), checked);
       if (result.kind === 'refused') return result;

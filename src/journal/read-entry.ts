@@ -17,8 +17,10 @@ import {
   refined,
   text,
   whole,
+  asStored,
+  prepared,
 } from '../core/read';
-import { isList, isText, type Reader, type Shape } from '../core/reader';
+import { isList, isText, keepsShape, type Reader, type Shape } from '../core/reader';
 import { joined, keysOf, variants } from '../core/shapes';
 import { readMark, several } from '../core/told';
 import { readId, readTally, storedList, storedOrNull } from '../core/values';
@@ -35,11 +37,12 @@ import type { Knowledge, Mention, SecretTask } from './knowledge';
 import { changesIn } from './patch';
 import type { KeyCounts } from './roll-keys';
 import type { Alias, Disguise, Looks, Untold, UntoldOffer } from './untold';
+import { withMovesRestored } from './verbatim';
 
 const MOST_ROLLS = 1_000_000;
 const MOST_MENTIONS = 1_000_000;
 
-export const readCreatureIds = list(readId, MOST_CREATURES);
+export const readCreatureIds = asStored(list(readId, MOST_CREATURES));
 
 /** Only the form of a stored move is checked: whether it could be played is a thing of the past. */
 export const readStoredMove: Reader<Move> = (value) => tidyMove(value);
@@ -47,7 +50,7 @@ export const readStoredMove: Reader<Move> = (value) => tidyMove(value);
 export const readEvents = storedList(readEvent, 2_000_000);
 
 export const readPatch = refined(text(1e9), (patch, mode) => {
-  if (!mode) changesIn(patch);
+  if (!keepsShape(mode)) changesIn(patch);
   return patch;
 });
 
@@ -139,6 +142,7 @@ export const readKeyCounts = record<KeyCounts>({
 
 const SENT_FIELDS: Shape<JournalMove> = {
   move: readStoredMove,
+  verbatim: optional(text(1e9)),
   id: storedOrNull(readId),
   as: storedOrNull(readCreatureIds),
   secret: storedOrNull(readSecrecy),
@@ -161,16 +165,19 @@ const CROSSING_FIELDS = joined(TRACE_FIELDS, {
   patch: readPatch,
 });
 
-export const readEntry = variants<JournalEntry>({
-  played: PLAYED_FIELDS,
-  cancelled: joined(joined(TRACE_FIELDS, SENT_FIELDS), {
-    rolls: readRolls,
-    rolled: readRolled,
-    seenRolls: readTally,
+export const readEntry = prepared(
+  variants<JournalEntry>({
+    played: PLAYED_FIELDS,
+    cancelled: joined(joined(TRACE_FIELDS, SENT_FIELDS), {
+      rolls: readRolls,
+      rolled: readRolled,
+      seenRolls: readTally,
+    }),
+    undone: CROSSING_FIELDS,
+    redone: CROSSING_FIELDS,
   }),
-  undone: CROSSING_FIELDS,
-  redone: CROSSING_FIELDS,
-});
+  withMovesRestored,
+);
 
 export const WAITING_FIELDS = {
   byHand: storedList(readId, MOST_CREATURES),
@@ -181,22 +188,28 @@ export const WAITING_FIELDS = {
 };
 
 export const readPending = storedOrNull(
-  record<PendingMove>(
-    joined(joined(SENT_FIELDS, WAITING_FIELDS), {
-      allByHand: flag,
-      earlier: storedOrNull(
-        record<NonNullable<PendingMove['earlier']>>({
-          entries: storedList(
-            record<PlayedEntry>(joined({ kind: oneOf(['played']) }, PLAYED_FIELDS)),
-            MOST_JOURNAL_ENTRIES,
-          ),
-          patch: readPatch,
-        }),
-      ),
-      later: storedList(readStoredMove, MOST_JOURNAL_ENTRIES),
-      known: readKnowledge,
-      seenBy: readAudience,
-      asked: readTally,
-    }),
+  prepared(
+    record<PendingMove>(
+      joined(joined(SENT_FIELDS, WAITING_FIELDS), {
+        allByHand: flag,
+        earlier: storedOrNull(
+          record<NonNullable<PendingMove['earlier']>>({
+            entries: storedList(
+              prepared(
+                record<PlayedEntry>(joined({ kind: oneOf(['played']) }, PLAYED_FIELDS)),
+                withMovesRestored,
+              ),
+              MOST_JOURNAL_ENTRIES,
+            ),
+            patch: readPatch,
+          }),
+        ),
+        later: storedList(readStoredMove, MOST_JOURNAL_ENTRIES),
+        known: readKnowledge,
+        seenBy: readAudience,
+        asked: readTally,
+      }),
+    ),
+    withMovesRestored,
   ),
 );

@@ -8,7 +8,6 @@ import { playRead, readOrRefuse } from '../campaign/play-move';
 import type { Campaign } from '../campaign/state/campaign';
 import type { RulesEvent } from '../campaign/state/events';
 import type { Refusal } from '../core/refusal-facts';
-import { readStored } from '../core/stored';
 import { readRequest, rollFaces, type Dice, type RollRequest } from '../dice/dice';
 import { rollerOf } from '../dice/roller';
 import { refuseJournal, type JournalRoll } from './journal';
@@ -38,7 +37,7 @@ export function rollMove(
   sofar: readonly JournalRoll[],
   diceFor: (request: RollRequest) => Dice | undefined,
 ): Reached | Refusal {
-  const checked = readStored(readOrRefuse, move);
+  const checked = readOrRefuse(move, 'stored');
   if ('kind' in checked) return checked;
   const rolls = [...sofar];
   let used = 0;

@@ -1,6 +1,6 @@
 import type { Move } from '../campaign/moves/move';
 import { invalidMove } from '../campaign/moves/refusal-of';
-import { orInvalidInput, parseMove } from '../campaign/play-move';
+import { orInvalidInput, parseMoveFor } from '../campaign/play-move';
 import { fail, RulesError } from '../core/errors';
 import { tooManyItems } from '../core/messages/input';
 import { isList, read, type Read } from '../core/reader';
@@ -16,6 +16,8 @@ import { answerAsPlayer, playAsPlayer } from './player-step';
 import { requireJournal, requireSomeJournal } from './read-journal';
 import { cancelMove, redoMove, undoMove } from './revise';
 import { readSender, type Sender } from './sender';
+import { knownCampaign } from './known-campaign';
+import type { Campaign } from '../campaign/state/campaign';
 
 /**
  * The result of {@link sendCommand}. A refusal is safe to show to the sender, and the journal is not.
@@ -75,7 +77,7 @@ function fromGm(
   if (command.kind === 'answer') return answerAsGm(journal, command, dice);
   if (command.kind !== 'play')
     return { undo: undoMove, redo: redoMove, cancel: cancelMove }[command.kind](journal);
-  const moves = movesIn(command.moves);
+  const moves = movesIn(command.moves, () => journal.campaign);
   if ('kind' in moves) return moves;
   const { id = null, secret = null } = command;
   const hands = { byHand: isList(byHand) ? byHand : [], allByHand: byHand === true };
@@ -97,11 +99,12 @@ function fromPlayer(
   if (command.secret) return refuseJournal('gm-only', { field: 'secret' });
   if (command.moves.length > MOST_PLAYER_MOVES)
     fail(tooManyItems(MOST_PLAYER_MOVES, command.moves), 'command.moves');
-  const moves = movesIn(command.moves);
-  if ('kind' in moves) return moves;
   const hands = { byHand: isList(byHand) ? byHand : byHand ? as : [], allByHand: false };
   const sending = { id: command.id ?? null, as, secret: null, ...hands };
-  return discreetly(journal, () => playAsPlayer(journal, sending, moves, dice));
+  return discreetly(journal, () => {
+    const moves = movesIn(command.moves, () => knownCampaign(journal, new Set(as)));
+    return 'kind' in moves ? moves : playAsPlayer(journal, sending, moves, dice);
+  });
 }
 
 /** What is wrong with a damaged or full journal may name what is in it, so that is the GM's to learn. */
@@ -116,10 +119,10 @@ function discreetly(journal: Journal, call: () => Outcome): Outcome {
 }
 
 /** Of several moves, a refusal says which one is malformed. */
-function movesIn(given: readonly unknown[]): Move[] | Refusal {
+function movesIn(given: readonly unknown[], campaign: () => Campaign): Move[] | Refusal {
   const moves: Move[] = [];
   for (const [index, data] of given.entries()) {
-    const parsed = parseMove(data);
+    const parsed = parseMoveFor(campaign, data);
     if (parsed.kind === 'parsed') moves.push(parsed.move);
     else return invalidMove(parsed.problems, given.length > 1 ? `moves[${index}]` : 'move');
   }

@@ -1,5 +1,5 @@
 import type { Move } from '../campaign/moves/move';
-import { orInvalidInput, parseMove } from '../campaign/play-move';
+import { orInvalidInput, parseMoveFor } from '../campaign/play-move';
 import type { RulesEvent } from '../campaign/state/events';
 import { readSecrecy } from '../campaign/state/secrecy';
 import { optional, record } from '../core/read';
@@ -82,7 +82,7 @@ export function submitMove(
       secret = null,
       byHand,
     } = read(readSubmission, submission, 'submission');
-    const parsed = parseMove(move);
+    const parsed = parseMoveFor(() => journal.campaign, move);
     if (parsed.kind === 'refused') return parsed;
     const sending = { id, as: null, secret, byHand, allByHand: false };
     return beginGmStep(journal, sending, [parsed.move], dice);

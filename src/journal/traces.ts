@@ -3,6 +3,7 @@ import type { JournalEntry, PendingMove, PlayedEntry } from './journal';
 import { sightOf, type Witnessed } from './sight';
 import { requestFor } from './told-request';
 import { together } from './witness';
+import { verbatimOf } from './verbatim';
 
 type Crossing = Extract<JournalEntry, { of: number }>;
 
@@ -30,6 +31,7 @@ export function cancellationOf(
     seenBy,
     seenAs: seenAs([...before, pending]),
     move,
+    ...verbatimOf([move]),
     id,
     as,
     secret,

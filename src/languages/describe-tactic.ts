@@ -17,7 +17,7 @@ import { readDescribeOptions } from './read-options';
  */
 export function describeTactic(tactic: Tactic, options?: DescribeOptions): string {
   const { names, language } = read(readDescribeOptions, options, 'options');
-  return (language?.tactic ?? sayTactic)(read(readTactic, tactic, 'tactic'), names);
+  return (language?.tactic ?? sayTactic)(read(readTactic, tactic, 'tactic', 'stored'), names);
 }
 
 /**
@@ -31,5 +31,5 @@ export function describeTactic(tactic: Tactic, options?: DescribeOptions): strin
  */
 export function describeFact(fact: TacticFact, options?: DescribeOptions): string {
   const { names, language } = read(readDescribeOptions, options, 'options');
-  return (language?.fact ?? sayFact)(read(readTacticFact, fact, 'fact'), names);
+  return (language?.fact ?? sayFact)(read(readTacticFact, fact, 'fact', 'stored'), names);
 }

@@ -3,7 +3,10 @@ import { describe, expect, it } from 'vitest';
 import * as rules from '../../src';
 import released from '../fixtures/released-journals-1.json';
 import { chooser } from '../laws/calls';
-import { expectError } from '../support/expect';
+import { Desk, GM, tens } from '../support/desk';
+import { attack, skirmish } from '../support/skirmish';
+import { add, harm, turn } from '../support/table';
+import { viaJson, expectError } from '../support/expect';
 import { moveMakers } from '../support/random-moves';
 import { viaFirebase, viaMinimize } from '../support/stores';
 
@@ -106,4 +109,41 @@ describe('a store that drops what is empty', () => {
   ])('is no reason to take a new $kind that lacks the field', (move) => {
     expect(rules.parseMove(move).kind).toBe('refused');
   });
+});
+
+describe('a stored creature whose id holds U+0000', () => {
+  const id = 'a\0da';
+  const scene = skirmish().campaign;
+  const stored = JSON.parse(JSON.stringify(scene).replaceAll('"ada"', JSON.stringify(id)));
+  const { campaign: opened } = rules.unwrap(rules.loadCampaign(stored));
+
+  it('has a sheet and buttons, and is played by its player', () => {
+    const player = { creatures: [id] };
+    const start = rules.openJournal(opened);
+    const view = rules.viewFor(start, player);
+    expect(view.sheets).toMatchObject([{ id }]);
+    expect(view.moves).toContainEqual(expect.objectContaining({ move: turn(id) }));
+    const command = { kind: 'play', moves: [attack(id, 'orc')] } as const;
+    const { journal } = rules.unwrap(rules.sendCommand(start, player, command, tens));
+    expect(rules.sheetOf(journal.campaign, { creature: 'orc' }).health).toBe(12);
+    expect(rules.loadJournal(viaJson(journal))).toEqual({ kind: 'loaded', journal });
+  });
+
+  it('is named by the GM’s moves and by a forecast, and no new text like it is', () => {
+    expect(rules.playMove(opened, harm(id, 1), tens).kind).toBe('played');
+    expect(rules.forecast(opened, { rounds: 1, healthOf: [id] }).kind).toBe('exact');
+    expect(rules.playMove(opened, add('b\0o'), tens)).toMatchObject({ code: 'invalid-move' });
+  });
+});
+
+it('a waiting step and its log keep their empty lists in a store that drops them', () => {
+  const cure = { kind: 'update-creature', creature: 'ada', conditions: [], tactics: [] } as const;
+  const poisoned = skirmish().all({ ...cure, conditions: ['poisoned'] });
+  const moves = [{ ...cure, creature: 'bo' }, harm('ada', '1d4'), cure];
+  const desk = new Desk(poisoned).step(GM, moves);
+  desk.journal = rules.unwrap(rules.loadJournal(viaFirebase(desk.journal))).journal;
+  const { journal } = desk.answer({ faces: [1] });
+  expect(journal.campaign.creatures[0]?.conditions).toEqual([]);
+  const { entries } = rules.unwrap(rules.loadJournal(viaFirebase(journal))).journal;
+  expect(entries).toMatchObject(moves.map((move) => ({ move })));
 });

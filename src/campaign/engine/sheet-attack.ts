@@ -16,15 +16,18 @@ export interface Assault {
 }
 
 function attackOf(ledger: Ledger, { by, with: name }: Assault): ReadAttack {
-  return readAttack(attackNamed(creatureIn(ledger, by).attacks, name));
+  return readAttack(attackNamed(creatureIn(ledger, by).attacks, name), 'stored');
 }
 
 function castOf(ledger: Ledger, { by, target }: Assault, { name, level }: ReadAttack): Cast {
   const kind = ledger.shrines.find(target) ? 'object' : 'creature';
-  const casting = readCasting({
-    spell: { name, range: 'touch', level },
-    targets: [{ kind, id: target, touching: true }],
-  });
+  const casting = readCasting(
+    {
+      spell: { name, range: 'touch', level },
+      targets: [{ kind, id: target, touching: true }],
+    },
+    'stored',
+  );
   return { ...casting, by, prayer: false, magicTypes: [] };
 }
 

@@ -113,7 +113,7 @@ function castBolt(ledger: Ledger, { due, picks }: Striking): void {
   const { target = '' } = picks;
   const { damage, type } = picks.damage
     ? { damage: picks.damage, type: picks.type ?? 'lethal' }
-    : readBolt(shrineSheetIn(ledger, due.shrine).bolt);
+    : readBolt(shrineSheetIn(ledger, due.shrine).bolt, 'stored');
   const dc = picks.dc ?? creatureIn(ledger, target).hitDC;
   if (dc === null && !picks.damage) ledger.halt(figureNeeded(target, 'hitDC'));
   ledger.tell([due]);

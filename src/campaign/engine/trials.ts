@@ -19,7 +19,7 @@ function pairedFor(
   checks: readonly ReadUsualCheck[],
 ): PairedTest[] | Refusal {
   if (dues.length === 0) return [];
-  const paired = pairChecks(dues, checks, readUsualCheckList(creature.checks));
+  const paired = pairChecks(dues, checks, readUsualCheckList(creature.checks, 'stored'));
   if ('due' in paired) return checkNeeded(paired);
   const tests: PairedTest[] = [];
   for (const { due, check: open } of paired) {

@@ -57,7 +57,7 @@ function tableTimeOf(ledger: Ledger, work: ShrineWork): ShrineTime {
   if (work.kind === 'build-shrine')
     return buildTime(
       levelOf({
-        effects: DRAFT_FIELDS.effects(work.effects),
+        effects: DRAFT_FIELDS.effects(work.effects, 'stored'),
         durationBoost: work.durationBoost ?? 0,
       }),
     );
@@ -86,7 +86,7 @@ function refuseBeginning(ledger: Ledger, beginning: Beginning): Refusal | null {
   const shrine = shrineOf(work);
   requireWithin(tasks.length + 1, MOST_TASKS, 'tasks');
   const refusal =
-    readWork(work).refuse(ledger) ??
+    readWork(work, 'stored').refuse(ledger) ??
     firstRefusal(
       by,
       (creature) =>
@@ -117,7 +117,7 @@ export const TASK_MOVES: MoveRules<'begin-task' | 'abandon-task'> = {
     offers: { about: once, needs: ['task'] },
     awaits: ['still-active', 'already-working', 'task-under-way'],
     agree({ task, by }) {
-      read(readWork, task, '.task');
+      read(readWork, task, '.task', 'stored');
       requireDistinct(by, '.by');
     },
     refuse: refuseBeginning,

@@ -51,7 +51,7 @@ function finish(
   { task, after }: { readonly task: Task; readonly after: number },
 ): void {
   const { task: work, secret } = task;
-  const move = readWork(work.kind === 'build-shrine' ? { ...work, secret } : work);
+  const move = readWork(work.kind === 'build-shrine' ? { ...work, secret } : work, 'stored');
   const refusal = refusalOf(ledger, move);
   if (refusal) {
     const because = TASK_ENDINGS.find((ending) => ending === refusal.code) ?? 'impossible';

@@ -2,7 +2,6 @@ import { fail } from '../../core/errors';
 import { either, list, oneOf, optional, record, refined, tidied, whole } from '../../core/read';
 import type { Fields, Read } from '../../core/reader';
 import { fold } from '../../core/spelling';
-import { isNewInput } from '../../core/stored';
 import { readAmount, readName, requireDistinct } from '../../core/values';
 import { readCurseOrId, type Curse } from '../../curses/state/guide';
 import { readRoll } from '../../dice/check';
@@ -46,7 +45,7 @@ export const readPointsRoll = either(
 
 /** For damage that is kept: dice that never roll 1 would be a slip that no blow shows up. */
 export const readDamage = refined(readPointsRoll, (formula, mode) => {
-  if (!isNewInput(mode) || formula.terms.length === 0) return formula;
+  if (mode || formula.terms.length === 0) return formula;
   const [, highest] = rangeOf(formula);
   return highest < 1 ? fail(neverRollsOne(notationOf(formula), highest)) : formula;
 });

@@ -3,7 +3,6 @@ import { fail } from '../../core/errors';
 import { byKind, list, oneOf, optional, record, refined, tidied } from '../../core/read';
 import type { Fields, Mode, Reader } from '../../core/reader';
 import { joined } from '../../core/shapes';
-import { readStored } from '../../core/stored';
 import { readSpan, type TimeSpan } from '../../core/time';
 import { readId, storedList, storedOrNull, unlessEmpty } from '../../core/values';
 import { DRAFT_FIELDS, type ShrineDraft } from '../../shrines/building/draft';
@@ -130,7 +129,7 @@ export function shrineOf(work: ShrineWork): string {
 
 /** A draft is stored as it was given, and only makes sense once its effects have been looked up. */
 export const readStoredWork: Reader<ShrineWork> = (value, mode) =>
-  readStored(readShrineWork, value, mode === 'as-is' ? undefined : mode);
+  readShrineWork(value, mode === 'tidy' ? mode : 'stored');
 
 export const readStoredTask = refined(
   record<Task>({

@@ -140,5 +140,7 @@ export function atMost(max: number, unit: string, value: unknown): Fault {
 }
 
 export function unstorable(value: string): Fault {
-  return expected('text with no U+0000 or half surrogate pair, which stores refuse', value);
+  return expected('text with no U+0000 or half surrogate pair, which stores refuse', value, {
+    expected: 'storable-text',
+  });
 }

@@ -21,17 +21,19 @@ import {
   WAITING_FIELDS,
 } from '../read-entry';
 
+type OldMove = Omit<JournalMove, 'verbatim'>;
+
 export type OldEntry = { readonly revision: number } & (
-  | (JournalMove & {
+  | (OldMove & {
       readonly kind: 'played';
       readonly events: readonly RulesEvent[];
       readonly patch: string;
     })
-  | (JournalMove & { readonly kind: 'cancelled'; readonly rolls: readonly JournalRoll[] })
+  | (OldMove & { readonly kind: 'cancelled'; readonly rolls: readonly JournalRoll[] })
   | { readonly kind: 'undone' | 'redone'; readonly of: number; readonly patch: string }
 );
 
-const SENT_FIELDS: Shape<JournalMove> = {
+const SENT_FIELDS: Shape<OldMove> = {
   move: readStoredMove,
   id: nullable(readId),
   as: nullable(readCreatureIds),
@@ -46,7 +48,7 @@ export interface OldJournal extends Pick<Journal, 'type' | 'revision' | 'ids'> {
   /** As it was stored, since that is what the patches fit. */
   readonly campaign: unknown;
   readonly entries: readonly OldEntry[];
-  readonly pending: Pick<PendingMove, keyof JournalMove | keyof typeof WAITING_FIELDS> | null;
+  readonly pending: Pick<PendingMove, keyof OldMove | keyof typeof WAITING_FIELDS> | null;
 }
 
 export const readFormat1 = record<OldJournal>({

@@ -162,7 +162,7 @@ function requireOrder(old: OldJournal): void {
 export function fromFormat1(data: Readonly<Record<string, unknown>>): Record<string, unknown> {
   // Its patches fit only a campaign that has lost nothing.
   if (data['pending'] === undefined) fail(droppedByStore(), '.pending');
-  const old = readFormat1(data);
+  const old = readFormat1(data, 'stored');
   requireOrder(old);
   const { entries: all, state, steps } = upgradeHistory(old);
   const last = all.at(-1);

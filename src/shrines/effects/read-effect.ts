@@ -2,7 +2,7 @@
 import { fail } from '../../core/errors';
 import { notA } from '../../core/messages/input';
 import { flag, list, nullable, optional, record, refined, whole } from '../../core/read';
-import { isAbsent, type Fields, type Reader, type Shape } from '../../core/reader';
+import { isAbsent, keepsShape, type Fields, type Reader, type Shape } from '../../core/reader';
 import { joined } from '../../core/shapes';
 import { fold } from '../../core/spelling';
 import { requireAll, type Claim } from '../../core/state';
@@ -126,7 +126,8 @@ export function rowChosenBy(
   return refined(
     record(joined(EFFECT_FIELDS, { choice: readChoice }) satisfies Fields<ChosenShrineEffect>),
     (effect, mode) => {
-      if (mode && effect.choice === undefined) fail(notA('text', effect.choice), '.choice');
+      if (keepsShape(mode) && effect.choice === undefined)
+        fail(notA('text', effect.choice), '.choice');
       return choose(coherent(effect), effect.choice);
     },
   );

@@ -2,7 +2,6 @@ import { fail } from '../../core/errors';
 import { between, list, oneOf, optional, record, refined, whole } from '../../core/read';
 import { isWhole, read, type Reader } from '../../core/reader';
 import { keysOf, variants } from '../../core/shapes';
-import { isNewInput } from '../../core/stored';
 import { readBonus, readCount, readName } from '../../core/values';
 import { notationOf, rangeOf } from '../../dice/formula';
 import { readFormula } from '../../dice/notation';
@@ -34,7 +33,7 @@ function notationUpTo(most: number): Reader<string> {
 // @__NO_SIDE_EFFECTS__
 function amountUpTo(most: number): Reader<string> {
   return refined(notationUpTo(most), (notation, mode) => {
-    if (!isNewInput(mode)) return notation;
+    if (mode) return notation;
     const [, highest] = rangeOf(scanNotation(notation));
     return highest < 1 ? fail(neverRollsOne(notation, highest)) : notation;
   });
@@ -118,11 +117,11 @@ const readFields = variants<ShrineMechanic>({
   ambience: { reach: readReach, subject: readName, fact: readName },
 });
 
-export const readMechanic = refined(readFields, (mechanic) => {
+export const readMechanic = refined(readFields, (mechanic, mode) => {
   if (mechanic.kind === 'modifier') {
     const [readValue, readOf] = STATS[mechanic.stat];
     read(readValue, mechanic.value, '.value');
-    read(readOf, mechanic.of, '.of');
+    read(readOf, mechanic.of, '.of', mode);
   }
   if (mechanic.kind === 'timed' && mechanic.exhaustion !== undefined && mechanic.when !== 'entry')
     fail(exhaustionNeedsEntry(), '.exhaustion');
