@@ -367,7 +367,7 @@ export type { ViewEntry } from './journal/view-log';
 export type { Knowledge, Mention, SecretTask } from './journal/knowledge';
 export type { LogIndex } from './journal/log-index';
 export type { KeyCounts } from './journal/roll-keys';
-export type { Alias, Disguise, Looks, Untold, UntoldOffer } from './journal/untold';
+export type { Alias, Disguise, SecretCurse, Looks, Untold, UntoldOffer } from './journal/untold';
 export { loadJournal } from './journal/read-journal';
 
 export { forecast, type ForecastResult } from './forecast/forecast';

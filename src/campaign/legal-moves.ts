@@ -3,7 +3,7 @@ import { asStored, omissible, optional, record } from '../core/read';
 import { read } from '../core/reader';
 import { keysOf } from '../core/shapes';
 import { readId } from '../core/values';
-import { allCreatures, creatureNamed, shrineSheetIn, type Ledger } from './engine/ledger';
+import { creatureNamed, type Ledger } from './engine/ledger';
 import { readingLedger } from './engine/open-ledger';
 import { namesSecretShrine } from './engine/spawning';
 import { tooManyOffers } from './messages/problems';
@@ -14,6 +14,9 @@ import type { Offers } from './moves/rule';
 import { refusePlayer } from './players';
 import type { Campaign } from './state/campaign';
 import { withoutSecrets } from './without-secrets';
+import { longDeadIn, without } from './long-dead';
+import { hiddenIn } from './identities';
+import { idsIn } from './ids';
 
 /**
  * A move that could be played now.
@@ -48,11 +51,12 @@ const MOST_OFFERS = 200_000;
 const MOST_ON_A_SCREEN = 5000;
 
 function offersAtMost({ creatures, shrines }: Campaign): number {
-  const dead = creatures.filter(({ status }) => status === 'dead').length;
-  const attacks = creatures.reduce((sum, each) => sum + each.attacks.length, 0);
+  const living = creatures.filter(({ status }) => status !== 'dead');
+  const attacks = living.reduce((sum, each) => sum + each.attacks.length, 0);
   return (
     creatures.length * (2 * shrines.length + 10) +
-    (attacks + dead) * (creatures.length + shrines.length)
+    attacks * (creatures.length + shrines.length) +
+    (creatures.length - living.length) * living.length
   );
 }
 
@@ -80,45 +84,61 @@ export function legalMoves(
 ): readonly LegalMove[] {
   const ledger = readingLedger(campaign);
   const { by } = read(readQuestion, input, 'input', 'stored');
-  if (by !== undefined) {
-    creatureNamed(ledger, by, 'input.by');
-    const offers = offersFor(readingLedger(withoutSecrets(campaign, new Set([by]))), by);
-    return withoutStrays(ledger, offers, by);
-  }
-  if (offersAtMost(campaign) > MOST_OFFERS) fail(tooManyOffers(MOST_OFFERS), 'input.by');
-  const offers = keysOf(MOVE_RULES).flatMap((kind) =>
-    offersOf(ledger, kind, MOVE_RULES[kind].offers),
+  if (by !== undefined) creatureNamed(ledger, by, 'input.by');
+  const forGm = !(input && 'by' in input);
+  const longDead = longDeadIn(
+    campaign,
+    ({ id, secret }) => id !== by && (forGm || secret !== 'all'),
   );
-  return input && 'by' in input ? withoutStrays(ledger, namingNoSecret(ledger, offers)) : offers;
-}
-
-/** An id that names a secret shrine is left to be given, as one of the offer's `needs`. */
-function withoutStrays(ledger: Ledger, offers: LegalMove[], by?: string): LegalMove[] {
-  const strays = new Set<unknown>(
-    ledger.creatures.ids().filter((id) => id !== by && namesSecretShrine(ledger, id)),
+  const offers = withLongDeadOpen(campaign, longDead, (rest) =>
+    by === undefined
+      ? allOffers(rest)
+      : offersFor(readingLedger(withoutSecrets(rest, new Set([by]))), by),
   );
-  if (strays.size === 0) return offers;
-  const blanked = offers.map(({ move, needs }): LegalMove => {
-    const fields = Object.entries(move);
-    const open = Object.fromEntries(fields.filter(([, id]) => !strays.has(id)));
-    const left = fields.flatMap(([key, id]) => (strays.has(id) ? key : []));
-    return { move: { ...open, kind: move.kind }, needs: [...left, ...needs] };
-  });
-  return [...new Map(blanked.map((offer) => [JSON.stringify(offer), offer])).values()];
-}
-
-/** A `by` that is `undefined` may be a failed look-up, so it is not taken for the GM's word. */
-function namingNoSecret(ledger: Ledger, offers: LegalMove[]): LegalMove[] {
-  const sheets = ledger.shrines.ids().map((id) => shrineSheetIn(ledger, id));
-  const tasks = ledger.world().tasks.map(({ shrine, secret }) => ({ id: shrine, secret }));
-  const hidden = new Set<unknown>(
-    [...allCreatures(ledger), ...sheets, ...tasks].flatMap(({ id, secret }) =>
-      secret === 'all' ? id : [],
+  if (forGm) return offers;
+  // A `by` that is `undefined` may be a failed look-up, so it gets no secret either.
+  const hidden = by === undefined ? hiddenIn(campaign) : new Set();
+  const isSecretWork = ({ move }: LegalMove): boolean =>
+    move.kind === 'abandon-task' &&
+    campaign.tasks.some(({ shrine, secret }) => shrine === move['shrine'] && secret === 'all');
+  return leftOpen(
+    offers.filter(
+      (offer) => !isSecretWork(offer) && ![...idsIn(offer.move)].some((id) => hidden.has(id)),
     ),
+    (id) => id !== by && namesSecretShrine(ledger, id),
   );
-  return offers.filter(
-    ({ move }) => !Object.entries(move).some(([key, id]) => key !== 'kind' && hidden.has(id)),
-  );
+}
+
+function allOffers(campaign: Campaign): LegalMove[] {
+  if (offersAtMost(campaign) > MOST_OFFERS) fail(tooManyOffers(MOST_OFFERS), 'input.by');
+  const ledger = readingLedger(campaign);
+  return keysOf(MOVE_RULES).flatMap((kind) => offersOf(ledger, kind, MOVE_RULES[kind].offers));
+}
+
+/** The offers with some ids taken out, and their fields added to `needs`. Those that become alike are merged. */
+export function leftOpen(offers: LegalMove[], isLeftOpen: (id: string) => boolean): LegalMove[] {
+  const opened = offers.map((offer): LegalMove => {
+    const { move, needs } = offer;
+    const open = Object.keys(move).filter((key) =>
+      [...idsIn({ [key]: move[key] })].some(isLeftOpen),
+    );
+    if (open.length === 0) return offer;
+    const rest = Object.fromEntries(Object.entries(move).filter(([key]) => !open.includes(key)));
+    return { move: { ...rest, kind: move.kind }, needs: [...open, ...needs] };
+  });
+  if (opened.every((offer, index) => offer === offers[index])) return offers;
+  return [...new Map(opened.map((offer) => [JSON.stringify(offer), offer])).values()];
+}
+
+/** One of the long dead stands for them all, and its id is left to `needs`. */
+export function withLongDeadOpen(
+  campaign: Campaign,
+  longDead: ReadonlySet<string>,
+  offersIn: (campaign: Campaign) => LegalMove[],
+): LegalMove[] {
+  const [one, ...others] = longDead;
+  const offers = offersIn(without(campaign, new Set(others)));
+  return one === undefined ? offers : leftOpen(offers, (id) => id === one);
 }
 
 /** For the GM's screen, whatever the size of the table. */

@@ -12,7 +12,7 @@ import {
 import { refuseTurnIfDue } from './engine/turn';
 import type { Move, MoveKind } from './moves/move';
 import { MOVE_RULES } from './moves/read-move';
-import { isInPlay, type Campaign, type Creature } from './state/campaign';
+import { isInPlay, isFeared, type Campaign, type Creature, type Count } from './state/campaign';
 
 /** A risen corpse is no longer its player's. */
 export function walks(creature: Creature): boolean {
@@ -28,14 +28,27 @@ export function actorOf(move: { readonly kind: MoveKind }): string | undefined {
 
 /** Why this creature's player may not send this kind of move now, whatever its fields. */
 export function refusePlayer(ledger: Ledger, kind: MoveKind, creature: string): Refusal | null {
-  const { count: used, beginsTurn } = MOVE_RULES[kind].players ?? {};
+  const { uses = [], beginsTurn, attacks } = MOVE_RULES[kind].players ?? {};
   const actor = ledger.creatures.find(creature);
   if (!actor) return refuseUnknownCreature(ledger, creature);
   const refusal = refuseIf(beginsTurn ? [...HELPLESS, 'risen'] : ['risen'], ledger, creature);
   if (refusal) return refusal;
-  if (used && (used === 'turn' ? actor.hadTurn : actor.sent.includes(used)))
-    return refuseMove('already-sent', { creature, used });
+  const used = uses.find((count) => isUsed(actor, count));
+  if (used) return refuseMove('already-sent', { creature, used });
+  if (attacks && isFeared(conditionsOnTurn(actor)))
+    return refuseMove('forbidden', { creature, deed: 'attack', by: 'feared' });
   return beginsTurn ? refuseTurnIfDue(ledger, actor) : null;
+}
+
+function isUsed({ hadTurn, acted, sent }: Creature, count: Count): boolean {
+  return count === 'turn' ? hadTurn : sent.includes(count) || (count === 'action' && acted);
+}
+
+/** The conditions that a creature has once its turn has begun, before any test of that turn. */
+function conditionsOnTurn({ hadTurn, conditions, fleeting }: Creature): readonly string[] {
+  return conditions.filter(
+    (own) => hadTurn || !fleeting.some(({ condition }) => condition === own),
+  );
 }
 
 /** The GM may aim a spell at an outsider. A player's target would then differ from a secret creature. */
@@ -56,12 +69,12 @@ export function turnBefore(ledger: Ledger, kind: MoveKind, creature: string): Mo
 
 /** Notes that a player has sent this move. Whether a turn has begun, the creature knows itself. */
 export function withMoveCounted(campaign: Campaign, move: Move): Campaign {
-  const { count } = MOVE_RULES[move.kind].players ?? {};
-  if (!count || count === 'turn') return campaign;
+  const used = MOVE_RULES[move.kind].players?.uses?.filter((count) => count !== 'turn') ?? [];
+  if (used.length === 0) return campaign;
   const actor = actorOf(move);
   const creatures = campaign.creatures.map((creature) =>
-    creature.id === actor && !creature.sent.includes(count)
-      ? { ...creature, sent: [...creature.sent, count] }
+    creature.id === actor
+      ? { ...creature, sent: [...new Set([...creature.sent, ...used])] }
       : creature,
   );
   return { ...campaign, creatures };

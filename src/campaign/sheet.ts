@@ -22,6 +22,7 @@ import { taskOf } from './engine/tasks';
 import { ON_CREATURE } from './moves/rule';
 import { isAway, isInPlay, type Campaign, type Creature } from './state/campaign';
 import type { ShrineWork, Task } from './state/task';
+import { nameIn, toldApart } from './engine/names';
 
 /**
  * All that a character sheet shows. It holds no `meta` and no DC but its own, so it is fit for the player.
@@ -45,7 +46,7 @@ export interface CreatureSheet extends Pick<
   | 'hadTurn'
   | 'contributions'
 > {
-  /** Its name, or else its id. */
+  /** Its name, or else its id. A spawn with no name goes by its sort. */
   readonly name: string;
   /** Whether it waits out of the fight. */
   readonly away: boolean;
@@ -124,7 +125,7 @@ export function sheetIn(ledger: Ledger, creature: Creature): CreatureSheet {
   const task = taskOf(ledger, id);
   return copyOf({
     id,
-    name: creature.name ?? id,
+    name: nameIn(ledger, creature),
     kinds,
     status,
     health,
@@ -172,6 +173,7 @@ export function sheetIn(ledger: Ledger, creature: Creature): CreatureSheet {
 
 /**
  * The display names of a campaign's creatures and shrines, for the `names` of {@link describeEvent}.
+ * Those that share a name are told apart by their ids.
  *
  * @example
  * ```ts
@@ -182,6 +184,15 @@ export function sheetIn(ledger: Ledger, creature: Creature): CreatureSheet {
  * @group Campaign
  */
 export function namesOf(campaign: Campaign): (id: string) => string {
-  const { creatures, shrineSheets } = readingLedger(campaign);
-  return (id) => (creatures.find(id) ?? shrineSheets.find(id))?.name ?? id;
+  const ledger = readingLedger(campaign);
+  const { creatures, shrines, shrineSheets } = ledger;
+  const plainName = (id: string): string =>
+    nameIn(ledger, creatures.find(id) ?? shrineSheets.find(id) ?? { id, name: null });
+  let all: string[] | undefined;
+  return (id) => {
+    const name = plainName(id);
+    if (name === id) return name;
+    all ??= [...creatures.ids(), ...shrines.ids()].map(plainName);
+    return all.indexOf(name) === all.lastIndexOf(name) ? name : toldApart(name, id);
+  };
 }

@@ -8,6 +8,7 @@ import { readingLedger } from './engine/open-ledger';
 import { walks } from './players';
 import type { Campaign, Creature } from './state/campaign';
 import type { Secrecy } from './state/secrecy';
+import { hiddenIn } from './identities';
 
 /** It stands in for a figure that is secret, so that the rules still have one to go by. */
 const UNKNOWN = 1_000_000;
@@ -37,14 +38,14 @@ function asInLife(creature: Creature): Creature {
 /** For the player of the creatures in `own`, who knows those whatever their `secret`. */
 export function withoutSecrets(campaign: Campaign, own: ReadonlySet<string>): Campaign {
   const ledger = readingLedger(campaign);
+  const hidden = hiddenIn(campaign);
+  for (const creature of campaign.creatures) if (isOwn(creature, own)) hidden.delete(creature.id);
   const shrines = allShrines(ledger).filter(({ id }) => shrineSheetIn(ledger, id).secret !== 'all');
   const known = new Set(shrines.map(({ id }) => id));
   const secretOf = (creature: Creature): Secrecy | null =>
     isOwn(creature, own) ? null : creature.secret;
-  const all = allCreatures(ledger);
-  const hidden = new Set(all.flatMap((each) => (secretOf(each) === 'all' ? each.id : [])));
-  const creatures = all.flatMap((creature) => {
-    if (hidden.has(creature.id)) return [];
+  const creatures = allCreatures(ledger).flatMap((creature) => {
+    if (secretOf(creature) === 'all') return [];
     return {
       ...(secretOf(creature) ? withoutFigures(creature) : asInLife(creature)),
       contributions: creature.contributions.filter(({ by }) => !hidden.has(by)),

@@ -132,7 +132,10 @@ export interface RefusalFacts {
 
   'invalid-input': { readonly problems: readonly Problem[] };
   'repeated-id': { readonly id: string };
-  'move-waiting': object;
+  'move-waiting': {
+    /** The creature or shrine whose roll it is, if the sender knows of it. */
+    readonly who?: string;
+  };
   'no-move-waiting': object;
   'stale-answer': { readonly key: string };
   'cannot-resume': object;
@@ -148,6 +151,19 @@ export interface RefusalFacts {
   'not-yours': { readonly creature: string | null };
   'not-by-hand': object;
   'already-sent': { readonly creature: string; readonly used: 'turn' | 'action' | 'movement' };
+  forbidden: {
+    readonly creature: string;
+    readonly deed: 'act' | 'attack' | 'cast' | 'aid' | 'flee';
+    /** The name of the condition or effect that forbids it. */
+    readonly by: string;
+  };
+  'too-often': { readonly most: number };
+  'cannot-be-secret': {
+    /** The kind of the move. */
+    readonly move: string;
+    /** The creature or shrine on which players would see it, if it is one. */
+    readonly id: string | null;
+  };
   'not-now': object;
   'nothing-to-undo': object;
   'nothing-to-redo': object;

@@ -171,11 +171,11 @@ export function resolveGivenCheck(check: GivenCheck): CheckOutcome {
 export function resolveCheck(
   check: ReadCheck,
   roller: Roller,
-  { purpose, who, facts }: Prompt,
+  { purpose, who, facts, hidden }: Prompt,
 ): CheckOutcome {
   if (!('roll' in check)) return resolveGivenCheck(check);
   const { roll, dc, advantage } = check;
-  const { total, rolls } = roller(roll, advantage, { purpose, who, facts, dc }, (score) =>
+  const { total, rolls } = roller(roll, advantage, { purpose, who, facts, dc, hidden }, (score) =>
     meets(score, dc),
   );
   const seen =

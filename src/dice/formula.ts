@@ -113,6 +113,10 @@ export function rangeOf({ terms, modifier }: DiceFormula): [lowest: number, high
   return [lowest, highest];
 }
 
+export function dieOf(sides: number): DiceFormula {
+  return { terms: [{ sign: 1, count: 1, sides }], modifier: 0 };
+}
+
 export function d20Plus(modifier: number): DiceFormula {
   return { terms: [{ sign: 1, count: 1, sides: 20 }], modifier };
 }

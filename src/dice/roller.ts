@@ -25,6 +25,9 @@ export interface Prompt {
   readonly who: string | undefined;
   readonly facts: RollFacts;
   readonly dc?: number;
+  /** The share of the advantage and of the bonus that comes from a shrine which the roller does not know of. */
+  readonly hidden?:
+    { readonly shrine: string; readonly advantage: number; readonly bonus: number } | undefined;
 }
 
 export interface Rolled {
@@ -49,7 +52,7 @@ export type Roller = (
 const MOST_DICE_IN_A_CALL = 1_000_000;
 
 /** Of totals rolled with advantage the highest counts, and with disadvantage the lowest. */
-function counting(rolls: readonly Roll[], advantage: number): Rolled {
+export function counting(rolls: readonly Roll[], advantage: number): Rolled {
   const { total } = rolls.reduce((kept, next) =>
     (advantage < 0 ? next.total < kept.total : next.total > kept.total) ? next : kept,
   );

@@ -3,7 +3,6 @@ import { readingLedger } from '../campaign/engine/open-ledger';
 import { cannotOccur } from '../campaign/messages/problems';
 import type { Move } from '../campaign/moves/move';
 import type { Campaign } from '../campaign/state/campaign';
-import { ownCopy } from '../campaign/state/load-campaign';
 import { sameSide } from '../campaign/state/side';
 import type { Strategy } from '../campaign/strategy';
 import { fail } from '../core/errors';
@@ -18,7 +17,7 @@ import { orRefusal, refuseForecast, unlessTooLarge } from './mistakes';
 import { readOptions, type ForecastOptions, type ReadOptions } from './options';
 import { readAdvicePlan, type AdvicePlan } from './plan';
 import { race, type Ranking } from './race';
-import { settingOf, stage, type Script } from './staging';
+import { settingOf, stage, campaignFor, type Script } from './staging';
 import { optionsFor, type Option } from './strategies';
 import { readAgainst } from '../core/stored';
 
@@ -79,14 +78,14 @@ export function advise(
   options?: ForecastOptions,
 ): AdviceResult {
   return orRefusal<Exclude<AdviceResult, Refusal>>(() => {
-    const start = ownCopy(campaign);
     const {
       goal,
       round,
       rounds,
       side,
       options: named = [],
-    } = readAgainst(() => start, readAdvicePlan, plan, 'plan');
+    } = readAgainst(() => campaign, readAdvicePlan, plan, 'plan');
+    const start = campaignFor(campaign, [goal, round, named]);
     const how = read(readOptions, options, 'options');
     const script = {
       opening: [],

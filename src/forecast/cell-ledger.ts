@@ -39,7 +39,11 @@ export function openCellLedger(
   const shelves = [creatures, shrines, shrineSheets, worlds];
   const world = (): Campaign => worlds.find('') ?? campaign;
   const clock = worlds.field('seconds');
-  const turns = [creatures.field('hadTurn'), shrineSheets.field('hadTurn')];
+  const turns = [
+    creatures.field('hadTurn'),
+    creatures.field('acted'),
+    shrineSheets.field('hadTurn'),
+  ];
   let clockIsLate = false;
   let roundBegins = false;
 

@@ -6,6 +6,8 @@ export interface Fight {
   readonly opening: readonly Call[];
   readonly round: readonly Call[];
   readonly rounds: number;
+  /** Whether its round has a `play-round`. Such a fight is allowed more work. */
+  readonly isScene: boolean;
   readonly questions: readonly Question[];
   /** Each answers with a creature's health. */
   readonly healths: readonly Call[];

@@ -1,6 +1,6 @@
 /** What a scene must have before it can play itself. Without it, the danger would seem not to be there. */
 import { foreseeActs } from '../campaign/engine/foresight';
-import { allCreatures, shrineIn, shrineSheetIn, type Ledger } from '../campaign/engine/ledger';
+import { allCreatures, shrineSheetIn, allShrines, type Ledger } from '../campaign/engine/ledger';
 import { figureNeeded, firstRefusal } from '../campaign/engine/refusals';
 import { isAway, isInPlay, type Creature } from '../campaign/state/campaign';
 import { opposed } from '../campaign/state/side';
@@ -12,6 +12,11 @@ export function refuseSideless(ledger: Ledger): Refusal | null {
   return allCreatures(ledger).every(({ side }) => side === null)
     ? refuseForecast('no-sides', {})
     : null;
+}
+
+/** A creature with attacks and no side would stand by. */
+export function refuseIfSideless({ id, side, attacks }: Creature): Refusal | null {
+  return side === null && attacks.length > 0 ? figureNeeded(id, 'side') : null;
 }
 
 /** A target by id is passed over until it is there, so one that can never be would go unnoticed. */
@@ -38,15 +43,23 @@ export function missingFigure(ledger: Ledger): Refusal | null {
   const creatures = allCreatures(ledger);
 
   const fighters = creatures.filter((creature) => isInPlay(creature) && !isAway(creature));
-  const standing = ledger.shrines.ids().filter((id) => shrineIn(ledger, id).status === 'active');
-  const sheets = standing.map((id) => shrineSheetIn(ledger, id)).filter(({ away }) => !away);
+  // A shrine that is being activated, or has a corpse stirring, may yet bring something.
+  const { tasks } = ledger.world();
+  const sheets = allShrines(ledger)
+    .filter(
+      ({ id, status, corpses }) =>
+        status === 'active' ||
+        corpses.length > 0 ||
+        tasks.some(({ shrine, task }) => shrine === id && task.kind === 'activate-shrine'),
+    )
+    .map(({ id }) => shrineSheetIn(ledger, id))
+    .filter(({ away }) => !away);
   const sides = [...new Set([...creatures, ...sheets].map(({ side }) => side))];
   const isOpposed = (side: string | null): boolean => sides.some((other) => opposed(side, other));
   const canKill = fighters.some(({ attacks }) => attacks.some(({ type }) => type === 'lethal'));
-
-  const lackOf = ({ id, side, attacks, maxHealth, maxStun }: Creature): Refusal | null => {
-    if (side === null)
-      return attacks.length > 0 && !sides.some(isOpposed) ? figureNeeded(id, 'side') : null;
+  const lackOf = (creature: Creature): Refusal | null => {
+    const { id, side, maxHealth, maxStun } = creature;
+    if (side === null) return refuseIfSideless(creature);
     const cannotFall = maxHealth === null && (canKill || maxStun === null);
     return cannotFall && isOpposed(side) ? figureNeeded(id, 'health') : null;
   };

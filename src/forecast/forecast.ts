@@ -1,5 +1,4 @@
 import type { Campaign } from '../campaign/state/campaign';
-import { ownCopy } from '../campaign/state/load-campaign';
 import { read } from '../core/reader';
 import type { RulesRefusal } from '../core/refusal';
 import type { Refusal } from '../core/refusal-facts';
@@ -12,7 +11,7 @@ import { readOptions, type ForecastOptions, type ReadOptions } from './options';
 import { Pace } from './pace';
 import { readPlan, type ForecastPlan } from './plan';
 import { Sampler } from './sampler';
-import { settingOf, stage, type Script } from './staging';
+import { settingOf, stage, campaignFor, type Script } from './staging';
 import { readAgainst } from '../core/stored';
 
 /**
@@ -54,8 +53,13 @@ export function forecast(
   options?: ForecastOptions,
 ): ForecastResult {
   return orRefusal<Exclude<ForecastResult, Refusal>>(() => {
-    const start = ownCopy(campaign);
-    const { round, rounds, questions, healthOf } = readAgainst(() => start, readPlan, plan, 'plan');
+    const { round, rounds, questions, healthOf } = readAgainst(
+      () => campaign,
+      readPlan,
+      plan,
+      'plan',
+    );
+    const start = campaignFor(campaign, [round, questions, { creatures: healthOf }]);
     const script = { opening: [], round, rounds, questions, healthOf, path: 'plan.questions' };
     return foretell(start, script, read(readOptions, options, 'options'));
   });

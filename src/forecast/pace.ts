@@ -54,12 +54,12 @@ export class Pace {
   }
 
   /** New cases grow rarer as the samples go on, so the latest rate is taken for all the rest. */
-  private judge(work: number, { settled, rounds }: Fight): void {
+  private judge(work: number, { isScene, rounds }: Fight): void {
     const { taken, halfway } = this;
     if (work < CHECKPOINT * 0.6) this.halfway = { taken, work };
     if (work < CHECKPOINT) return;
     const rate = (work - halfway.work) / (taken - halfway.taken);
-    const most = settled && rounds <= ROUNDS_AT_A_TABLE ? MOST_WORK_ON_A_SCENE : MOST_WORK;
+    const most = isScene && rounds <= ROUNDS_AT_A_TABLE ? MOST_WORK_ON_A_SCENE : MOST_WORK;
     if (rate * (this.planned - taken) > most) throw new TooLarge();
     this.judged = true;
     this.memory.meter.limit = Infinity;

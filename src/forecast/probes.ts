@@ -32,9 +32,8 @@ type Kept = 'health' | 'stun' | 'adventurer';
 function neededFor(fact: CreatureFact, creature: Creature, declared: boolean): Kept | null {
   if ('healthAtMost' in fact) return 'health';
   if ('stunAtMost' in fact) return 'stun';
-  if ('curse' in fact) return 'adventurer';
-  const isOfLife =
-    'is' in fact ? fact.is !== 'lost' : 'soulIs' in fact || 'resurrectionsAtLeast' in fact;
+  if ('curse' in fact || ('is' in fact && fact.is === 'lost')) return 'adventurer';
+  const isOfLife = 'is' in fact || 'soulIs' in fact || 'resurrectionsAtLeast' in fact;
   if (!isOfLife || declared || creature.maxHealth !== null) return null;
   return creature.status === 'alive' && creature.risen === null ? 'health' : null;
 }

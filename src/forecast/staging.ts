@@ -9,7 +9,7 @@ import type { Refusal } from '../core/refusal-facts';
 import { Call } from './calls';
 import type { Setting } from './cell-ledger';
 import type { Fight } from './fight';
-import { missingFigure, refuseSideless, strayTarget } from './figures';
+import { missingFigure, refuseSideless, strayTarget, refuseIfSideless } from './figures';
 import { refuseForecast } from './mistakes';
 import type { ReadQuestion } from './plan';
 import { possibleIn } from './possible';
@@ -17,6 +17,9 @@ import { healthProbe, impossibleIn, Probe } from './probes';
 import { PlannedMove } from './refused-moves';
 import { isSettled } from './settled';
 import { isPlacedIn, placing, unplacedAfter } from './spreads';
+import { quietDead, without } from '../campaign/long-dead';
+import { ownCopy } from '../campaign/state/load-campaign';
+import { idsIn } from '../campaign/ids';
 
 export interface Script {
   /** Played once, before the first round. */
@@ -39,7 +42,7 @@ const OWN_ROUND: readonly Move[] = [{ kind: 'play-round' }];
 
 export function settingOf(campaign: Campaign, round = OWN_ROUND): Omit<Setting, 'frozen'> {
   const unplayed = <Item extends object>(items: readonly Item[]): Item[] =>
-    items.map((item) => ({ ...item, hadTurn: false }));
+    items.map((item) => ({ ...item, hadTurn: false, ...('acted' in item && { acted: false }) }));
   return {
     campaign: {
       ...campaign,
@@ -58,7 +61,8 @@ function playsItself(round: readonly Move[]): boolean {
 function turnsTakenIn({ creatures, shrineSheets }: Campaign): Call[] {
   const taken = { hadTurn: true };
   const resume = new Call((ledger) => {
-    for (const { id, hadTurn } of creatures) if (hadTurn) ledger.creatures.amend(id, taken);
+    for (const { id, hadTurn, acted } of creatures)
+      if (hadTurn || acted) ledger.creatures.amend(id, { hadTurn, acted });
     for (const { id, hadTurn } of shrineSheets) if (hadTurn) amendShrineSheet(ledger, id, taken);
   });
   return [resume];
@@ -70,6 +74,25 @@ function halting(refuse: (ledger: Ledger) => Refusal | null): Call {
     if (refusal) ledger.halt(refusal);
   });
 }
+
+function refuseScene(ledger: Ledger): Refusal | null {
+  return refuseSideless(ledger) ?? missingFigure(ledger);
+}
+
+/** The campaign, checked whole, less the dead that neither it nor the plan has any more use for. */
+export function campaignFor(campaign: Campaign, plan: unknown): Campaign {
+  const dead = new Set(quietDead(campaign).map(({ id }) => id));
+  if (dead.size < MANY_DEAD) return ownCopy(campaign);
+  const { creatures, shrineSheets } = campaign;
+  const tactics = creatures.flatMap((each) => (dead.has(each.id) ? [] : { tactics: each.tactics }));
+  for (const id of idsIn([plan, tactics, shrineSheets])) dead.delete(id);
+  // The last of each side stays, so that the side is still known.
+  for (const { id } of new Map(creatures.map((each) => [each.side, each])).values())
+    dead.delete(id);
+  return ownCopy(without(campaign, dead));
+}
+
+const MANY_DEAD = 10;
 
 function beginRound(ledger: Ledger): void {
   ledger.beginRound();
@@ -100,29 +123,42 @@ export function stage(campaign: Campaign, script: Script): Staged {
     ...campaign.creatures.flatMap(({ id, adventurer }) => (adventurer?.waiting.length ? id : [])),
     ...opening.flatMap((move) => ('spreadTo' in move ? move.creature : [])),
   ]);
-  const playsAlone =
-    playsItself(round) &&
-    round.every((move) => move.kind === 'play-round' && !move.shrines?.length);
+  const playsAlone = round.length > 0 && round.every(({ kind }) => kind === 'play-round');
+  // The other moves of a round may complete the scene, so it is then checked as each round is played.
+  const checksBefore = (move: Move): Call[] => {
+    if (move.kind === 'play-round') return playsAlone ? [] : [halting(refuseScene)];
+    if (move.kind !== 'act') return [];
+    return [
+      halting((ledger) => {
+        const actor = ledger.creatures.find(move.creature);
+        return actor ? refuseIfSideless(actor) : null;
+      }),
+    ];
+  };
   const fight: Fight = {
     opening: [
       ...turnsTakenIn(campaign),
       ...openers.map(({ call }) => call),
       ...[...waiting].filter((creature) => !isPlacedIn(round, creature)).map(placing),
-      ...(script.round ? [] : [halting(refuseSideless)]),
-      ...(playsAlone ? [halting(missingFigure)] : []),
+      ...(playsAlone ? [halting(refuseScene)] : []),
       ...(playsItself(round) ? [halting((ledger) => strayTarget(ledger, possible))] : []),
     ],
     round: [
       ...planned.flatMap(({ call }, index) => {
         const creature = unplacedAfter(round, index);
-        return creature === undefined ? [call] : [call, placing(creature)];
+        const checks = round.slice(index, index + 1).flatMap(checksBefore);
+        return [...checks, call, ...(creature === undefined ? [] : [placing(creature)])];
       }),
       ...(round.at(-1)?.kind === 'play-round' ? [] : [new Call(beginRound)]),
     ],
     rounds,
     questions: asked.map(({ probes, all }) => ({ facts: probes.map(({ call }) => call), all })),
     healths: healths.map(({ call }) => call),
-    settled: playsAlone ? new Call((ledger) => isSettled(ledger, questions, healthOf)) : null,
+    isScene: round.some(({ kind }) => kind === 'play-round'),
+    settled:
+      playsAlone && round.every((move) => move.kind === 'play-round' && !move.shrines?.length)
+        ? new Call((ledger) => isSettled(ledger, questions, healthOf))
+        : null,
   };
 
   return {

@@ -1,15 +1,16 @@
 /** A spawn's id names its shrine. Players who meet the spawn first know it by another id. */
 import type { Ledger } from '../campaign/engine/ledger';
 import { readingLedger } from '../campaign/engine/open-ledger';
-import { namesSecretShrine, sortOf } from '../campaign/engine/spawning';
-import { isText } from '../core/reader';
+import { namesSecretShrine } from '../campaign/engine/spawning';
 import { spawnerOf } from '../shrines/state/roles';
-import { identitiesIn } from './identity';
 import { idsKeptIn, type Alias, type Change, type Untold } from './untold';
+import { identitiesIn, hiddenIn } from '../campaign/identities';
+import { numbered } from '../campaign/engine/names';
+import { withIds } from '../campaign/ids';
 
 /** The spawn that a move has let players know of, and whose shrine they do not know. */
 function straysIn({ before, after }: Change, gone: readonly string[]): string[] {
-  const wasHidden = new Set(before.creatures.filter(({ secret }) => secret === 'all').map(idOf));
+  const wasHidden = hiddenIn(before);
   if (wasHidden.size === 0) return [];
   const met = after.creatures.filter(({ id, secret }) => secret !== 'all' && wasHidden.has(id));
   if (met.length === 0) return [];
@@ -44,11 +45,12 @@ export function aliasesAfter({ aliases, gone }: Untold, change: Change): readonl
     taken.add(knownAs);
   }
   for (const id of needed) {
-    const sort = sortOf(after.creatures.find((each) => each.id === id)) ?? 'creature';
+    const sort = after.creatures.find((each) => each.id === id)?.kinds[0] ?? 'creature';
     let number = 1;
-    while (taken.has(`${sort} #${number}`)) number++;
-    taken.add(`${sort} #${number}`);
-    next.push({ id, knownAs: `${sort} #${number}` });
+    while (taken.has(numbered(sort, `#${number}`))) number++;
+    const knownAs = numbered(sort, `#${number}`);
+    taken.add(knownAs);
+    next.push({ id, knownAs });
   }
   return next;
 }
@@ -74,7 +76,5 @@ export function translationOf(
 }
 
 function replacing(ids: ReadonlyMap<string, string>): <Data>(data: Data) => Data {
-  const replace = (_key: string, part: unknown): unknown => (isText(part) && ids.get(part)) || part;
-  return <Data>(data: Data) =>
-    ids.size === 0 ? data : (JSON.parse(JSON.stringify(data, replace)) as Data);
+  return (data) => (ids.size === 0 ? data : withIds(data, (id) => ids.get(id) ?? id));
 }

@@ -1,11 +1,27 @@
 /** How a move changes what players have not been told of the creatures and shrines that they know. */
 import type { RulesEvent } from '../campaign/state/events';
-import { identityOf, idsOf, type Identity } from './identity';
-import type { Change, Disguise, Looks } from './untold';
+import type { Change, Disguise, Looks, KnownFigures } from './untold';
+import { identityOf, type Identity } from '../campaign/identities';
+import { subjectsOf } from '../campaign/moves/read-move';
+import { parsedOrNull, copyOf } from '../core/json';
+import type { Creature, Campaign } from '../campaign/state/campaign';
+import type { Move } from '../campaign/moves/move';
 
 /** The moves whose figures last, and those of their fields that later checks would show. */
-const SETTING = /^(add-creature|build-shrine|make-adventurer|update-(creature|shrine|adventurer))$/;
-const FIGURES = ['hitDC', 'dc', 'checks', 'attacks', 'brings', 'defense', 'houseRules'];
+const SETTING =
+  /^(add-creature|build-shrine|make-adventurer|update-(creature|shrine|adventurer|soul))$/;
+const FIGURES = [
+  'hitDC',
+  'dc',
+  'checks',
+  'attacks',
+  'brings',
+  'defense',
+  'houseRules',
+  'previousResurrections',
+  'failedAttempts',
+  'failedContributions',
+];
 
 /** Whose pools an event is about, and whether it gives them when it is told openly. */
 function poolsIn(event: RulesEvent): readonly [id: string, gives: boolean] | null {
@@ -49,6 +65,66 @@ function looksAfter(
   return same(looks, is) ? undefined : looks;
 }
 
+export function figuresIn({ figures }: Pick<Disguise, 'figures'> = {}): KnownFigures {
+  // The ledger checks each figure as it reads it.
+  return Object(parsedOrNull(figures ?? '{}')) as KnownFigures;
+}
+
+function ownFiguresOf({ hitDC, attacks, adventurer }: Creature): KnownFigures {
+  return { hitDC, attacks, ...(adventurer && { defense: adventurer.defense }) };
+}
+
+/** A secret move leaves the figures and the soul that a player knew. An open one tells what it sets. */
+function sheetKnownAfter(
+  known: Disguise | undefined,
+  id: string,
+  change: Change,
+): Partial<Disguise> {
+  const { before, after, move, secret } = change;
+  const [was, is] = [before, after].map(({ creatures }) =>
+    creatures.find((each) => each.id === id),
+  );
+  if (!was || !is || was.secret === 'all') return {};
+  const real = ownFiguresOf(is);
+  const believed = Object.entries({
+    ...(secret === 'all' && ownFiguresOf(was)),
+    ...figuresIn(known),
+  }).filter(
+    ([key, value]) =>
+      (secret === 'all' || !setsField(move, key)) &&
+      JSON.stringify(value) !== JSON.stringify(Reflect.get(real, key)),
+  );
+  const figures = believed.length > 0 ? JSON.stringify(Object.fromEntries(believed)) : undefined;
+  if (move.kind !== 'update-soul') return { figures };
+  const added = (count: 'previousResurrections' | 'failedAttempts'): number =>
+    (is.soul?.[count] ?? 0) - (was.soul?.[count] ?? 0);
+  const { returns = 0, failures = 0 } = known?.soul ?? {};
+  const soul = {
+    returns: returns + added('previousResurrections'),
+    failures: failures + added('failedAttempts'),
+  };
+  return { figures, soul: secret === 'all' ? soul : undefined };
+}
+
+function setsField(move: Move, field: string): boolean {
+  return field in move || ('clear' in move && new Set<string>(move.clear).has(field));
+}
+
+function rolesKnownAfter(
+  known: Disguise['roles'] = [],
+  { shrine, creature }: Move<'set-role'>,
+  { before, secret }: Change,
+): Disguise['roles'] {
+  const others = known.filter((each) => each.creature !== creature);
+  if (secret !== 'all' || identityOf(before, shrine)?.secret === 'all')
+    return others.length > 0 ? others : undefined;
+  const { role = null } =
+    before.shrines
+      .find(({ id }) => id === shrine)
+      ?.roles.find((each) => each.creature === creature) ?? {};
+  return others.length < known.length ? known : [...known, { creature, role }];
+}
+
 export function disguisesAfter(was: readonly Disguise[], change: Change): readonly Disguise[] {
   const { after, move, secret, events } = change;
   if (was.length === 0 && !secret && !events.some(({ kind }) => kind === 'corpse-rose')) return was;
@@ -68,28 +144,42 @@ export function disguisesAfter(was: readonly Disguise[], change: Change): readon
     if (brought && brought.secret !== 'all' && side !== undefined && side !== brought.side)
       amend(id, { looks: { ...(disguises.get(id)?.looks ?? looksOf(brought)), side } });
   };
-  const [set] = SETTING.test(move.kind) ? idsOf(move) : [];
+  const [set] = SETTING.test(move.kind) ? subjectsOf(move) : [];
 
   if (set !== undefined) {
     look(set, secret === 'all');
+    amend(set, sheetKnownAfter(disguises.get(set), set, change));
     if (secret && FIGURES.some((field) => field in move) && !identityOf(after, set)?.secret)
       amend(set, { dcs: true });
   }
 
+  const hadTurn = (campaign: Campaign, id: string): boolean =>
+    campaign.creatures.some((each) => each.id === id && each.hadTurn);
+  for (const { id, turn } of was)
+    if (turn && (!hadTurn(after, id) || (secret !== 'all' && subjectsOf(move)[0] === id)))
+      amend(id, { turn: undefined });
+  for (const id of secret === 'all' ? subjectsOf(move) : [])
+    if (
+      hadTurn(after, id) &&
+      !hadTurn(change.before, id) &&
+      identityOf(after, id)?.secret !== 'all'
+    )
+      amend(id, { turn: true });
+  if (move.kind === 'set-role')
+    amend(move.shrine, { roles: rolesKnownAfter(disguises.get(move.shrine)?.roles, move, change) });
   for (const event of events) {
     const [id, gives] = poolsIn(event) ?? [];
     if (id !== undefined && secret === 'figures') amend(id, { pools: true });
     else if (id !== undefined && gives && disguises.has(id)) amend(id, { pools: undefined });
     if (event.kind === 'revealed' && secret !== 'all') disguises.delete(event.id);
+    // A return wipes out the failed attempts, those set in secret too.
+    const soul = event.kind === 'soul-returned' && disguises.get(event.soul)?.soul;
+    if (soul) amend(event.soul, { soul: { ...soul, failures: 0 } });
     const changed = sheetChangedBy(event);
     if (changed !== null && changed !== set && disguises.has(changed)) look(changed, false);
     if (event.kind === 'corpse-rose') bring(event.creature, event.shrine);
     if (event.kind === 'creatures-spawned')
       for (const creature of event.creatures) bring(creature, event.shrine);
   }
-  return [...disguises.values()].flatMap(({ id, looks, dcs, pools }) =>
-    looks || dcs || pools
-      ? { id, ...(looks && { looks }), ...(dcs && { dcs }), ...(pools && { pools }) }
-      : [],
-  );
+  return [...disguises.values()].map(copyOf).filter((disguise) => Object.keys(disguise).length > 1);
 }

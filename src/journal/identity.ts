@@ -1,51 +1,9 @@
-/** Creatures and shrines share one set of ids, and players know of both in the same way. */
-import type { Move } from '../campaign/moves/move';
+/** What a secret step brings into the campaign is secret too. */
 import type { Campaign } from '../campaign/state/campaign';
+import { presentIn, type Identity } from '../campaign/identities';
+import type { Change } from './untold';
 import type { Secrecy } from '../campaign/state/secrecy';
 import { blankShrineSheet } from '../campaign/state/shrine-sheet';
-import { isRecord, isText } from '../core/reader';
-import type { Change } from './untold';
-
-export interface Identity {
-  readonly id: string;
-  readonly name: string | null;
-  readonly secret: Secrecy | null;
-  readonly side?: string | null;
-  readonly kinds?: readonly string[];
-}
-
-/** With the shrines that are still being built. */
-export function identitiesIn(campaign: Campaign): Identity[] {
-  const planned = campaign.tasks.flatMap(({ task, shrine: id, secret }) =>
-    task.kind === 'build-shrine' ? { id, name: task.name ?? null, secret } : [],
-  );
-  return [...planned, ...presentIn(campaign)];
-}
-
-function presentIn({ creatures, shrines, shrineSheets }: Campaign): Identity[] {
-  const sheets = new Map(shrineSheets.map((sheet) => [sheet.id, sheet]));
-  return [...creatures, ...shrines.map(({ id }) => sheets.get(id) ?? blankShrineSheet(id))];
-}
-
-export function identityOf(campaign: Campaign, id: string): Identity | undefined {
-  return presentIn(campaign).find((each) => each.id === id);
-}
-
-/** What a move is about, first of all the one that it happens to. */
-export function idsOf(move: Move): string[] {
-  const { creature, shrine, id, by, target, state, task }: Record<string, unknown> = { ...move };
-  const inner = [state, task].flatMap((part) =>
-    isRecord(part) ? [part['id'], part['shrine']] : [],
-  );
-  return [
-    creature,
-    shrine,
-    id,
-    move.kind !== 'begin-task' && by,
-    move.kind === 'attack' && target,
-    ...inner,
-  ].filter(isText);
-}
 
 /** The ids that one campaign has and an earlier one had not. */
 export function newcomers(before: Campaign, after: Campaign): string[] {

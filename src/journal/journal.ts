@@ -4,7 +4,7 @@ import type { Campaign } from '../campaign/state/campaign';
 import type { RulesEvent } from '../campaign/state/events';
 import { ownCopy } from '../campaign/state/load-campaign';
 import { fail } from '../core/errors';
-import { read } from '../core/reader';
+import { read, isText } from '../core/reader';
 import { refusing } from '../core/refusal';
 import { compareText, readId } from '../core/values';
 import type { RollRequest } from '../dice/dice';
@@ -13,6 +13,7 @@ import type { Knowledge } from './knowledge';
 import { indexed, type LogIndex } from './log-index';
 import type { KeyCounts } from './roll-keys';
 import { allTold, type TableState, type Untold } from './untold';
+import type { Refusal } from '../core/refusal-facts';
 
 /**
  * Who sent a move, and how. It stays with the move in the journal.
@@ -153,7 +154,7 @@ export interface Journal {
   /** What sort of state this is. */
   readonly type: 'journal';
   /** The version of the stored form. */
-  readonly format: 2;
+  readonly format: 3;
   /** Goes up by 1 with every change. Store a journal only over the revision that it was made from. */
   readonly revision: number;
   /** The campaign as it stands, without the step that waits. */
@@ -178,6 +179,10 @@ export const MOST_JOURNAL_ENTRIES = 100_000;
 
 export const refuseJournal = refusing(JOURNAL_REASONS);
 
+export function refuseWhileWaiting(who: string | null | undefined): Refusal {
+  return refuseJournal('move-waiting', isText(who) ? { who } : {});
+}
+
 /**
  * Starts a journal on a campaign.
  *
@@ -190,7 +195,7 @@ export const refuseJournal = refusing(JOURNAL_REASONS);
 export function openJournal(campaign: Campaign): Journal {
   return {
     type: 'journal',
-    format: 2,
+    format: 3,
     revision: 0,
     campaign: ownCopy(campaign),
     untold: allTold(),
@@ -230,7 +235,7 @@ interface Sent {
   readonly id: string | null;
 }
 
-export function idsIn(journal: {
+export function stepIdsIn(journal: {
   readonly entries: readonly (Sent | { readonly of: number })[];
   readonly pending: Sent | null;
 }): string[] {

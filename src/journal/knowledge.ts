@@ -8,8 +8,10 @@ import type { Campaign } from '../campaign/state/campaign';
 import type { RulesEvent } from '../campaign/state/events';
 import type { Secrecy } from '../campaign/state/secrecy';
 import type { ShrineWork } from '../campaign/state/task';
-import { identitiesIn, identityOf, type Identity } from './identity';
-import type { TableState } from './untold';
+import type { TableState, SecretCurse, Disguise } from './untold';
+import { identitiesIn, identityOf, type Identity } from '../campaign/identities';
+import { figuresIn } from './disguises';
+import { nameOf, toldApart } from '../campaign/engine/names';
 
 /**
  * Ours: a creature or a shrine that a move was about. One that had no name and no secret is left out.
@@ -28,6 +30,10 @@ export interface Mention {
   readonly dcs?: true | undefined;
   /** It walked as a risen corpse, and so was no player's. */
   readonly risen?: true | undefined;
+  /** If its attacks were set in secret: the names of those that players knew, as JSON text. */
+  readonly attacks?: string | undefined;
+  /** What secret moves had added to its count of returns. */
+  readonly returns?: number | undefined;
 }
 
 /**
@@ -62,6 +68,8 @@ export interface Knowledge {
   readonly corrections?: readonly RulesEvent[] | undefined;
   /** For a waiting roll: who dealt the last blow, whose Curse may be the one that Stirs. */
   readonly attacker?: string | undefined;
+  /** The secret Curses of those whom the move was about. */
+  readonly curses?: readonly SecretCurse[] | undefined;
 }
 
 /** `named` holds every id that the move is about. One that has left the campaign is known as it last was. */
@@ -72,6 +80,7 @@ export function knowledgeOf(
   named: ReadonlySet<string>,
 ): Knowledge {
   const { land, rules } = untold;
+  const curses = untold.curses.filter(({ creature }) => named.has(creature));
   const tasks = [...before.campaign.tasks, ...campaign.tasks].filter(({ shrine }) =>
     named.has(shrine),
   );
@@ -95,6 +104,7 @@ export function knowledgeOf(
     ...(land && { land: land.secret }),
     ...(rules.length > 0 && { rules }),
     ...(move.kind === 'resurrect' && hasSecretVerdict(before, move.creature) && { ritual: true }),
+    ...(curses.length > 0 && { curses }),
     ...(secretTasks.length > 0 && { tasks: secretTasks }),
   };
 }
@@ -113,12 +123,18 @@ function mentionsOf(
       .filter((each) => walks(each) || (each.risen && walked.has(each.id)))
       .map(({ id }) => id),
   );
-  return [...identities.values()].flatMap(({ id, name, secret }): Mention | [] => {
-    const { looks, dcs } = disguised.get(id) ?? {};
+  const namesOfAll = labelsOf(before, campaign, disguised);
+  return [...identities.values()].flatMap((identity): Mention | [] => {
+    const { id, secret } = identity;
+    const { dcs, soul } = disguised.get(id) ?? {};
+    const { attacks } = figuresIn(disguised.get(id));
     const knownAs = aliases.get(id);
+    const { name, alias } = namesOfAll(identity, knownAs ?? id);
     const parts: Omit<Mention, 'id'> = {
-      ...(name !== null && { name }),
-      ...(looks && looks.name !== (name ?? id) && { alias: looks.name }),
+      ...(name !== id && { name }),
+      ...(alias !== (name === id ? (knownAs ?? id) : name) && { alias }),
+      ...(attacks && { attacks: JSON.stringify(attacks.map((attack) => attack.name)) }),
+      ...(soul?.returns && { returns: soul.returns }),
       ...(knownAs !== undefined && { knownAs }),
       ...(secret && { secret }),
       ...((secret === 'all' ? wardsSpells(campaign, id) : dcs) && { dcs: true }),
@@ -126,6 +142,36 @@ function mentionsOf(
     };
     return Object.keys(parts).length > 0 ? { id, ...parts } : [];
   });
+}
+
+/** What the GM and what players call someone. Each tells apart only the namesakes that they know of. */
+function labelsOf(
+  before: Campaign,
+  after: Campaign,
+  disguised: ReadonlyMap<string, Disguise>,
+): (identity: Identity, knownAs: string) => { readonly name: string; readonly alias: string } {
+  const isShrine = (id: string): boolean =>
+    [before, after].some(({ shrines }) => shrines.some((shrine) => shrine.id === id));
+  const realName = (each: Identity): string => nameOf(each, isShrine);
+  const knownName = (each: Identity): string => {
+    const { name = each.name } = disguised.get(each.id)?.looks ?? {};
+    return realName({ ...each, name: name === each.id ? null : name });
+  };
+  let all: Identity[] | undefined;
+  return (identity, knownAs) => {
+    const { id } = identity;
+    const [name, alias] = [realName(identity), knownName(identity)];
+    if (name === id && alias === id) return { name, alias: knownAs };
+    all ??= identitiesIn(after);
+    const isShared = all.some((each) => each.id !== id && realName(each) === name);
+    const seemsShared = all.some(
+      (each) => each.id !== id && each.secret !== 'all' && knownName(each) === alias,
+    );
+    return {
+      name: isShared ? toldApart(name, id) : name,
+      alias: alias === id ? knownAs : seemsShared ? toldApart(alias, knownAs) : alias,
+    };
+  };
 }
 
 function hasSecretVerdict({ campaign, untold }: TableState, dead: string): boolean {

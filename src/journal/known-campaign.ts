@@ -1,10 +1,14 @@
-import { allCreatures, shrineSheetIn } from '../campaign/engine/ledger';
+import { allCreatures, shrineSheetIn, allShrines } from '../campaign/engine/ledger';
 import { readingLedger } from '../campaign/engine/open-ledger';
 import type { Campaign, Creature } from '../campaign/state/campaign';
 import { withoutSecrets } from '../campaign/without-secrets';
 import { translationOf } from './aliases';
-import type { Identity } from './identity';
-import type { TableState } from './untold';
+import type { TableState, Disguise } from './untold';
+import type { Identity } from '../campaign/identities';
+import { figuresIn } from './disguises';
+import { adventurerKnown } from './secret-curses';
+import type { Shrine } from '../shrines/state/shrine';
+import type { Soul } from '../magic/resurrection/soul';
 
 /** The campaign as the player of these creatures knows it: less what is secret, and what is untold. */
 export function knownCampaign(
@@ -23,6 +27,35 @@ export function knownCampaign(
       secret: each.secret ?? (pools && !own.has(each.id) ? 'figures' : null),
     };
   };
+  const withSheetKnown = (creature: Creature): Creature => {
+    const disguise = disguises.get(creature.id);
+    const { adventurer, soul, risen } = creature;
+    if (!disguise && !adventurer) return creature;
+    const { defense, ...figures } = figuresIn(disguise);
+    return {
+      ...creature,
+      ...(!risen && figures),
+      ...(disguise?.turn && { hadTurn: false, acted: false }),
+      adventurer:
+        adventurer &&
+        adventurerKnown({ ...adventurer, defense: defense ?? adventurer.defense }, untold.curses),
+      soul: soul && disguise?.soul ? soulKnown(soul, disguise.soul) : soul,
+    };
+  };
+  const withRolesKnown = (shrine: Shrine): Shrine => {
+    const { roles: known } = disguises.get(shrine.id) ?? {};
+    if (!known) return shrine;
+    const others = shrine.roles.filter(
+      ({ creature }) => !known.some((each) => each.creature === creature),
+    );
+    return {
+      ...shrine,
+      roles: [
+        ...others,
+        ...known.flatMap(({ creature, role }) => (role ? { creature, role } : [])),
+      ],
+    };
+  };
   const withOffersKnown = (creature: Creature): Creature => ({
     ...creature,
     contributions: creature.contributions.flatMap((offer) => {
@@ -38,8 +71,17 @@ export function knownCampaign(
     round: untold.round ?? campaign.round,
     deedPool: untold.deedPool ?? campaign.deedPool,
     land: untold.land ? untold.land.believed : campaign.land,
-    creatures: allCreatures(ledger).map(disguised).map(withOffersKnown),
+    creatures: allCreatures(ledger).map(disguised).map(withSheetKnown).map(withOffersKnown),
+    shrines: allShrines(ledger).map(withRolesKnown),
     shrineSheets: ledger.shrines.ids().map((id) => disguised(shrineSheetIn(ledger, id))),
   };
   return withoutSecrets(translationOf(untold.aliases, own).asKnown(believed), own);
+}
+
+function soulKnown(soul: Soul, { returns, failures }: NonNullable<Disguise['soul']>): Soul | null {
+  const previousResurrections = Math.max(0, soul.previousResurrections - returns);
+  if (soul.status === 'alive' && previousResurrections === 0) return null;
+  const isCounting = soul.status === 'dead' && !soul.houseRules.failureIsFinal;
+  const failedAttempts = Math.max(0, soul.failedAttempts - (isCounting ? failures : 0));
+  return { ...soul, previousResurrections, failedAttempts };
 }

@@ -14,6 +14,7 @@ import {
   refuseJournal,
   requireRoomForEntries,
   withEntries,
+  refuseWhileWaiting,
   type Journal,
   type JournalRoll,
   type PendingMove,
@@ -23,10 +24,11 @@ import { patchOfState } from './patch';
 import { statePatched } from './read-journal';
 import { nextKey } from './roll-keys';
 import { rollMove, type Reached } from './roll-move';
-import { audienceOfRoll, knowledgeOfRoll } from './told-request';
+import { audienceOfRoll, knowledgeOfRoll, isRollSeen } from './told-request';
 import type { TableState } from './untold';
 import { together, witness } from './witness';
 import { verbatimOf } from './verbatim';
+import { refuseIfShown } from './secret-guard';
 
 export type Stepped =
   | { readonly kind: 'played'; readonly journal: Journal; readonly events: readonly RulesEvent[] }
@@ -44,9 +46,22 @@ export type Sending = Pick<PendingMove, 'id' | 'as' | 'secret' | 'byHand' | 'all
 
 type Step = Sending & Pick<PendingMove, 'withoutDice' | 'rolls' | 'earlier' | 'seenBy' | 'asked'>;
 
-export function hasId({ ids }: Journal, id: string | null): id is string {
-  return id !== null && ids[placeAmong(ids, id)] === id;
+/** Whether this sender has used the id before. A player who has gained or lost a creature is still the same. */
+export function isRepeated({ ids, entries, pending }: Journal, { id, as }: Sending): boolean {
+  if (id === null || ids[placeAmong(ids, id)] !== id) return false;
+  const within = (some: readonly string[], all: readonly string[]): boolean =>
+    some.every((each) => all.includes(each));
+  return [...entries, pending].some(
+    (sent) =>
+      sent &&
+      'id' in sent &&
+      sent.id === id &&
+      (sent.as && as ? within(sent.as, as) || within(as, sent.as) : sent.as === as),
+  );
 }
+
+/** Players cannot fill a journal's last entries, so the GM can still undo. */
+const KEPT_FOR_THE_GM = 1000;
 
 /** The GM's step, with the refusals that come before any move. */
 export function beginGmStep(
@@ -56,8 +71,8 @@ export function beginGmStep(
   dice: Dice | undefined,
 ): Progress {
   const { id, byHand } = sending;
-  if (hasId(journal, id)) return refuseJournal('repeated-id', { id });
-  if (journal.pending) return refuseJournal('move-waiting', {});
+  if (id !== null && isRepeated(journal, sending)) return refuseJournal('repeated-id', { id });
+  if (journal.pending) return refuseWhileWaiting(journal.pending.request.who);
   const misspelt = byHand.length > 0 && refuseMisspelt(readingLedger(journal.campaign), byHand);
   return misspelt || beginStep(journal, sending, moves, dice);
 }
@@ -68,7 +83,7 @@ export function beginStep(
   moves: readonly Move[],
   dice: Dice | undefined,
 ): Progress {
-  requireRoomForEntries(journal, moves.length);
+  requireRoomForEntries(journal, moves.length + (sending.as ? KEPT_FOR_THE_GM : 0));
   const { ids: used } = journal;
   const { id, as } = sending;
   const place = id === null ? 0 : placeAmong(used, id);
@@ -94,6 +109,7 @@ function playOn(journal: Journal, step: Step, moves: readonly Move[], dice?: Dic
   // The die that picks a target has a side for each foe, secret or not, and so is no player's.
   const diceFor = ({ who = '', purpose }: RollRequest): Dice | undefined =>
     allByHand || (byHand.includes(who) && purpose !== 'target') ? undefined : dice;
+  const isByHand = (who = ''): boolean => step.withoutDice || allByHand || byHand.includes(who);
   const revision = journal.revision + 1;
   const entries = earlier?.entries.map((entry) => ({ ...entry, revision })) ?? [];
   let state: TableState = earlier
@@ -103,10 +119,10 @@ function playOn(journal: Journal, step: Step, moves: readonly Move[], dice?: Dic
   requireIds(state.campaign);
   for (const [index, move] of moves.entries()) {
     const { campaign } = state;
-    const actor = as && index > 0 ? actorOf(move) : undefined;
+    const actor = as ? actorOf(move) : undefined;
     const reached =
       (actor === undefined ? null : refusePlayer(readingLedger(campaign), move.kind, actor)) ??
-      rollMove(campaign, move, index === 0 ? step.rolls : [], diceFor);
+      rollMove(campaign, move, index === 0 ? step.rolls : [], diceFor, isByHand);
     if (reached.kind === 'refused') {
       if (as && index > 0 && mustStand(entries, reached)) break;
       return reached;
@@ -127,6 +143,8 @@ function playOn(journal: Journal, step: Step, moves: readonly Move[], dice?: Dic
     }
     const sent = { move, ...verbatimOf([move]), id: entries.length === 0 ? id : null, as, secret };
     const [entry, next] = entryFor(state, sent, reached, revision);
+    const shown = secret === 'all' && refuseIfShown(state, next, entry);
+    if (shown) return shown;
     entries.push(entry);
     state = next;
   }
@@ -142,7 +160,11 @@ function requireIds(campaign: Campaign): void {
 
 /** A player's step is never refused for how its dice fell, or they could roll again. It ends there. */
 function mustStand(entries: readonly PlayedEntry[], { code }: Refusal): boolean {
-  return code === 'creature-unable' || entries.some(({ rolled }) => rolled.length > 0);
+  return (
+    code === 'creature-unable' ||
+    code === 'forbidden' ||
+    entries.some(({ rolled }) => rolled.length > 0)
+  );
 }
 
 function entryFor(
@@ -168,15 +190,9 @@ function waitFor(journal: Journal, step: Omit<PendingMove, 'key'>): Progress {
   const { request } = step;
   const audience = audienceOfRoll(step);
   const { key, keys } = nextKey(journal.keys, audience);
-  const seenBy = together([step.seenBy, audience]);
-
-  const pending = {
-    ...step,
-    ...verbatimOf([step.move, ...step.later]),
-    key,
-    seenBy,
-    asked: step.asked + Number(audience === 'all'),
-  };
+  const seenBy = together([step.seenBy, isRollSeen(step) ? 'all' : audience]);
+  const asked = step.asked + Number(audience === 'all');
+  const pending = { ...step, ...verbatimOf([step.move, ...step.later]), key, seenBy, asked };
   const revision = journal.revision + 1;
   return { kind: 'needs-roll', journal: { ...journal, revision, keys, pending }, request, key };
 }

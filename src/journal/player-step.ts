@@ -23,13 +23,19 @@ import type { Dice } from '../dice/dice';
 import type { Roller } from '../dice/roller';
 import { translationOf } from './aliases';
 import { rollFrom, type JournalAnswer } from './answer-roll';
-import { refuseJournal, withEntries, type Journal, type PendingMove } from './journal';
+import {
+  refuseJournal,
+  withEntries,
+  refuseWhileWaiting,
+  type Journal,
+  type PendingMove,
+} from './journal';
 import { knownCampaign } from './known-campaign';
-import { beginStep, hasId, resumeStep, type Sending } from './play-step';
+import { beginStep, resumeStep, isRepeated, type Sending } from './play-step';
 import { sightOf } from './sight';
-import { requestFor } from './told-request';
+import { requestFor, rollSeen } from './told-request';
 import { cancellationOf } from './traces';
-import { includes } from './witness';
+import { refuseIfTooOften } from './repeats';
 
 type Outcome = { readonly journal: Journal } | Refusal;
 
@@ -42,28 +48,26 @@ export function playAsPlayer(
   const { id, as, byHand } = sending;
   const own = new Set(as);
   const { pending } = journal;
-  if (hasId(journal, id) && hasSeen(journal, own, id)) return refuseJournal('repeated-id', { id });
+  if (id !== null && isRepeated(journal, sending)) return refuseJournal('repeated-id', { id });
   const known = knownCampaign(journal, own);
   const ledger = readingLedger(known);
   const { asKnown, asReal } = translationOf(journal.untold.aliases, own);
+  const waiting = pending && rollSeen(pending, own);
   const refusal =
     firstRefusal(moves, (move) => refuseOthers(ledger, move, own)) ??
-    (pending && requestFor(pending, own) && refuseJournal('move-waiting', {})) ??
-    refuseMisspelt(ledger, asKnown(byHand));
+    (waiting && refuseWhileWaiting(waiting.who)) ??
+    refuseIfTooOften(journal, own, moves) ??
+    refuseMisspelt(ledger, asKnown({ creatures: byHand }).creatures);
   if (refusal) return refusal;
   const step = rehearse(known, moves);
   if ('kind' in step) return step;
-  const result = pending ? null : beginStep(journal, sending, asReal(step), dice);
+  // A turn that began in secret is not begun again.
+  const isBegun = (move: Move): boolean =>
+    move.kind === 'take-turn' &&
+    journal.untold.disguises.some(({ id: creature, turn }) => turn && creature === move.creature);
+  const real = asReal(step).filter((move) => !isBegun(move));
+  const result = pending || real.length === 0 ? null : beginStep(journal, sending, real, dice);
   return result && result.kind !== 'refused' ? result : refuseJournal('not-now', {});
-}
-
-/** The id of a step that they never saw is, to them, still free. */
-function hasSeen({ entries, pending }: Journal, own: ReadonlySet<string>, id: string): boolean {
-  if (pending?.id === id && includes(pending.seenBy, own)) return true;
-  const revisions = new Set(
-    entries.flatMap((entry) => ('id' in entry && entry.id === id ? entry.revision : [])),
-  );
-  return entries.some(({ revision, seenBy }) => revisions.has(revision) && includes(seenBy, own));
 }
 
 function refuseOthers(ledger: Ledger, move: Move, own: ReadonlySet<string>): Refusal | null {

@@ -22,8 +22,8 @@ import {
 } from '../core/read';
 import { isList, isText, keepsShape, type Reader, type Shape } from '../core/reader';
 import { joined, keysOf, variants } from '../core/shapes';
-import { readMark, several } from '../core/told';
-import { readId, readTally, storedList, storedOrNull } from '../core/values';
+import { readMark, several, readWords } from '../core/told';
+import { readId, readTally, storedList, storedOrNull, readBonus } from '../core/values';
 import { MOST_DICE, readDiceCount, readRequest, readSides } from '../dice/dice';
 import {
   MOST_JOURNAL_ENTRIES,
@@ -36,8 +36,9 @@ import {
 import type { Knowledge, Mention, SecretTask } from './knowledge';
 import { changesIn } from './patch';
 import type { KeyCounts } from './roll-keys';
-import type { Alias, Disguise, Looks, Untold, UntoldOffer } from './untold';
+import type { Alias, Disguise, Looks, Untold, UntoldOffer, SecretCurse } from './untold';
 import { withMovesRestored } from './verbatim';
+import { readRole } from '../shrines/state/read-shrine';
 
 const MOST_ROLLS = 1_000_000;
 const MOST_MENTIONS = 1_000_000;
@@ -71,7 +72,12 @@ const readRolled = storedList(either(isList, readFaces, readTotal), 200_000_000)
 const readAudience = omissible(either(isText, oneOf(['all']), readCreatureIds), []);
 const readMoveKind = storedOrNull(oneOf(keysOf(MOVE_RULES)));
 const readRules = storedList(readId, 1000);
-const readAlias = optional(readId);
+const readAlias = optional(readWords);
+
+const readSecretCurses = storedList(
+  record<SecretCurse>({ creature: readId, curse: readId, name: readId }),
+  MOST_MENTIONS,
+);
 
 const readKnowledge = omissible(
   record<Knowledge>({
@@ -84,6 +90,8 @@ const readKnowledge = omissible(
         secret: optional(readSecrecy),
         dcs: readMark,
         risen: readMark,
+        attacks: optional(text(1e9)),
+        returns: optional(readBonus),
       }),
       MOST_MENTIONS,
     ),
@@ -99,6 +107,7 @@ const readKnowledge = omissible(
     ),
     corrections: optional(readEvents),
     attacker: optional(readId),
+    curses: optional(readSecretCurses),
   }),
   { mentions: [] },
 );
@@ -114,7 +123,25 @@ export const readUntold = record<Untold>({
   round: storedOrNull(whole(1, LATEST_ROUND)),
   deedPool: storedOrNull(readTally),
   disguises: storedList(
-    record<Disguise>({ id: readId, looks: optional(readLooks), dcs: readMark, pools: readMark }),
+    record<Disguise>({
+      id: readId,
+      looks: optional(readLooks),
+      dcs: readMark,
+      pools: readMark,
+      figures: optional(text(1e9)),
+      turn: readMark,
+      soul: optional(
+        record<NonNullable<Disguise['soul']>>({ returns: readBonus, failures: readBonus }),
+      ),
+      roles: optional(
+        several(
+          record<NonNullable<Disguise['roles']>[number]>({
+            creature: readId,
+            role: storedOrNull(readRole),
+          }),
+        ),
+      ),
+    }),
     MOST_MENTIONS,
   ),
   aliases: storedList(record<Alias>({ id: readId, knownAs: readId }), MOST_MENTIONS),
@@ -130,6 +157,7 @@ export const readUntold = record<Untold>({
     MOST_MENTIONS,
   ),
   rules: readRules,
+  curses: readSecretCurses,
 });
 
 export const readKeyCounts = record<KeyCounts>({

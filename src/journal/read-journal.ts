@@ -17,17 +17,17 @@ import {
 import { several } from '../core/told';
 import { readId, readTally, storedList } from '../core/values';
 import { fromFormat1 } from './format-1/upgrade';
-import { idsIn, MOST_JOURNAL_ENTRIES, type Journal, type JournalEntry } from './journal';
+import { stepIdsIn, MOST_JOURNAL_ENTRIES, type Journal, type JournalEntry } from './journal';
 import { indexed, type LogIndex } from './log-index';
 import { patched } from './patch';
 import { readEntry, readKeyCounts, readPending, readUntold } from './read-entry';
 import type { TableState } from './untold';
 
-const JOURNAL_KIND: StateKind = { type: 'journal', migrations: [fromFormat1] };
+const JOURNAL_KIND: StateKind = { type: 'journal', migrations: [fromFormat1, (data) => data] };
 
 const HEAD_FIELDS: Shape<Omit<Journal, 'campaign' | 'entries' | 'ids' | 'index'>> = {
   type: oneOf(['journal']),
-  format: oneOf([2]),
+  format: oneOf([3]),
   revision: readTally,
   untold: readUntold,
   keys: readKeyCounts,
@@ -51,7 +51,7 @@ const readFields = record<Journal>(
 
 function inGoodOrder(journal: Journal): Journal {
   const { revision, entries, ids } = journal;
-  const right = idsIn(journal);
+  const right = stepIdsIn(journal);
   requireAll([
     ...entries.map(({ kind, revision: own }, index): Claim => {
       const last = entries[index - 1];

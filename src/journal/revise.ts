@@ -6,7 +6,14 @@ import { read } from '../core/reader';
 import { listed, type RulesRefusal } from '../core/refusal';
 import type { Refusal } from '../core/refusal-facts';
 import { readCount } from '../core/values';
-import { idsIn, refuseJournal, requireRoomForEntries, withEntries, type Journal } from './journal';
+import {
+  stepIdsIn,
+  refuseJournal,
+  requireRoomForEntries,
+  withEntries,
+  refuseWhileWaiting,
+  type Journal,
+} from './journal';
 import { indexed } from './log-index';
 import { patchOfState } from './patch';
 import { entryAt, requireJournal, statePatched } from './read-journal';
@@ -113,7 +120,7 @@ function cross<Kind extends 'undone' | 'redone'>(
   journal: Journal,
   kind: Kind,
 ): Done<Kind> | Refusal | null {
-  if (journal.pending) return refuseJournal('move-waiting', {});
+  if (journal.pending) return refuseWhileWaiting(journal.pending.request.who);
   const reversed = nextToReverse(journal, kind);
   const [start] = reversed;
   if (!start) return null;
@@ -141,8 +148,8 @@ function cross<Kind extends 'undone' | 'redone'>(
 const readKeep = record<Parameters<typeof trimJournal>[1]>({ keep: readCount });
 
 /**
- * Drops all but the last `keep` entries and the rest of their steps, and leaves the campaign as it
- * is. What is dropped can no longer be undone, and its ids are forgotten.
+ * Drops all before the last `keep` entries that the whole table saw, and leaves the campaign as it
+ * is. A step is never cut in two. What is dropped can no longer be undone, and its ids are forgotten.
  *
  * @example
  * ```ts
@@ -158,12 +165,14 @@ export function trimJournal(
 ): ReviseJournalResult<'trimmed'> {
   return byGm(journal, [], () => {
     const { length } = journal.entries;
-    const cut = Math.max(0, length - read(readKeep, input, 'input').keep);
+    const { keep } = read(readKeep, input, 'input');
+    // Counting secret entries would let players tell them by what is left of their log.
+    const cut = keep === 0 ? length : (journal.index.open.at(-keep) ?? 0);
     const first = cut < length ? startOfStep(journal, cut) : cut;
     const entries = Array.from(journal.entries.slice(first), (_, index) =>
       entryAt(journal, first + index),
     );
-    const ids = idsIn({ entries, pending: journal.pending });
+    const ids = stepIdsIn({ entries, pending: journal.pending });
     return {
       kind: 'trimmed',
       journal: {

@@ -12,6 +12,7 @@ import { readRequest, rollFaces, type Dice, type RollRequest } from '../dice/dic
 import { rollerOf } from '../dice/roller';
 import { refuseJournal, type JournalRoll } from './journal';
 import { refuseTotal } from './totals';
+import { withHiddenDice } from './hidden-dice';
 
 /** How far the move has got, with the rolls and the events up to there. */
 export interface Reached {
@@ -30,12 +31,13 @@ class Interruption extends Error {
   }
 }
 
-/** `diceFor` gives the dice that may make a roll, or none if it must wait. */
+/** `diceFor` gives the dice that may make a roll, or none if it must wait. `isByHand` says whose rolls people make. */
 export function rollMove(
   campaign: Campaign,
   move: Move,
   sofar: readonly JournalRoll[],
   diceFor: (request: RollRequest) => Dice | undefined,
+  isByHand: (who: string | undefined) => boolean,
 ): Reached | Refusal {
   const checked = readOrRefuse(move, 'stored');
   if ('kind' in checked) return checked;
@@ -65,7 +67,7 @@ export function rollMove(
     return total;
   };
 
-  const ledger = openLedger(campaign, rollerOf(faces, calledOut));
+  const ledger = openLedger(campaign, withHiddenDice(rollerOf(faces, calledOut), isByHand));
   try {
     const result = playRead(ledger, checked);
     if (result.kind === 'refused') return result;

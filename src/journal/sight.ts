@@ -3,8 +3,8 @@ import type { Move } from '../campaign/moves/move';
 import type { RulesEvent } from '../campaign/state/events';
 import type { Secrecy } from '../campaign/state/secrecy';
 import { translationOf, type Translation } from './aliases';
-import { idsOf } from './identity';
 import type { Knowledge, Mention } from './knowledge';
+import { subjectsOf } from '../campaign/moves/read-move';
 
 /** An id, or nobody, as where the GM rolls. */
 type Anyone = string | null | undefined;
@@ -58,7 +58,7 @@ export function sightOf(
   const knows = (...ids: Anyone[]): boolean =>
     ids.every((id) => mention(id)?.secret !== 'all' || plays(id));
   const guarded = (id: Anyone): boolean => secret === 'figures' || Boolean(mention(id)?.secret);
-  const covert = secret === 'all' || !knows(...idsOf(move)) || endsSecretTask(move, known);
+  const covert = secret === 'all' || !knows(...subjectsOf(move)) || endsSecretTask(move, known);
   const { asKnown, asReal } = translationOf(known.mentions, own);
   const nameOf = (id: string): string | undefined =>
     knows(id) ? (mention(id)?.alias ?? mention(id)?.name) : undefined;
@@ -74,7 +74,7 @@ export function sightOf(
     hidesDC: (...ids) => ids.some((id) => guarded(id) || mention(id)?.dcs),
     mention,
     asKnown,
-    name: (id) => asKnown(nameOf(asReal(id)) ?? id),
+    name: (id) => nameOf(asReal({ id }).id) ?? id,
   };
 }
 

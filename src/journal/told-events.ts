@@ -1,6 +1,6 @@
 /** What players are told of each kind of event. A kind that this table lacks does not compile. */
 import type { RulesEvent } from '../campaign/state/events';
-import { isText } from '../core/reader';
+import { isText, isList } from '../core/reader';
 import { causesAfter, type Causes, type Sight } from './sight';
 import {
   amountTold,
@@ -17,6 +17,9 @@ import {
   type EventOf,
   type Told,
 } from './told-figures';
+import { parsedOrNull } from '../core/json';
+import { UNKNOWN_ATTACK } from '../campaign/state/seen-events';
+import { withCursesMasked } from './secret-curses';
 
 type Telling<Kind extends RulesEvent['kind']> = (
   event: EventOf<Kind>,
@@ -71,6 +74,12 @@ function taskTold(event: EventOf<'task-begun' | 'task-done' | 'task-ended'>, sig
   return sight.knows(creature) ? { ...event, by } : { ...ended, by, because: 'impossible' };
 }
 
+/** An attack that was set in secret keeps its name secret. */
+function attackKnown(by: string, name: string, { mention }: Sight): string {
+  const known = parsedOrNull(mention(by)?.attacks ?? '');
+  return isList(known) && !known.includes(name) ? UNKNOWN_ATTACK : name;
+}
+
 const TELLINGS: { readonly [Kind in RulesEvent['kind']]: Telling<Kind> } = {
   'shrine-built': (event, { sees, masks }) =>
     sees(event.shrine) &&
@@ -88,7 +97,8 @@ const TELLINGS: { readonly [Kind in RulesEvent['kind']]: Telling<Kind> } = {
       ? { kind: 'shrine-seen', shrine: event.shrine, change: 'expired' }
       : event),
   'shrine-damaged': shrineDamageTold,
-  'shrine-deactivated': whenSeen,
+  'shrine-deactivated': (event, sight) =>
+    event.cause === 'damage' ? sight.knows(event.shrine) && event : whenSeen(event, sight),
   'shrine-updated': whenSeen,
   'shrine-destroyed': whenSeen,
   'shrine-removed': whenSeen,
@@ -168,10 +178,22 @@ const TELLINGS: { readonly [Kind in RulesEvent['kind']]: Telling<Kind> } = {
   'slot-cleared': always,
   'curse-broken': (event, { knows }) => knows(event.adventurer) && event,
 
-  'spell-cast': spellTold,
+  'spell-cast': (event, sight) =>
+    spellTold(
+      sight.move.kind === 'cast-spell'
+        ? event
+        : { ...event, spell: attackKnown(event.caster, event.spell, sight) },
+      sight,
+    ),
   'magic-witnessed': (event, { sees, known }) =>
     sees(event.caster) && known.land !== 'all' && event,
-  'character-died': always,
+  'character-died': (event, sight) => {
+    const { returns } = sight.mention(event.soul) ?? {};
+    const known = returns && {
+      previousResurrections: Math.max(0, event.previousResurrections - returns),
+    };
+    return always({ ...event, ...known }, sight);
+  },
   'contribution-made': (event, sight) =>
     sight.sees(event.soul, event.by) &&
     (sight.hidesDC(event.by) ? asVerdict(event, event.by, sight) : event),
@@ -194,9 +216,19 @@ const TELLINGS: { readonly [Kind in RulesEvent['kind']]: Telling<Kind> } = {
   'contribution-declined': whenSeen,
   'area-entered': whenSeen,
   'area-left': whenSeen,
-  'attack-declared': (event, { sees }) => sees(event.by, event.target) && event,
-  'tactic-chosen': (event, { sees, masks, plays }) => {
-    const { creature, choice } = event;
+  'attack-declared': (event, sight) =>
+    sight.sees(event.by, event.target) &&
+    (attackKnown(event.by, event.with, sight) === event.with
+      ? event
+      : { ...event, with: UNKNOWN_ATTACK }),
+  'tactic-chosen': (chosen, sight) => {
+    const { sees, masks, plays } = sight;
+    const { creature } = chosen;
+    const choice =
+      'with' in chosen.choice
+        ? { ...chosen.choice, with: attackKnown(creature, chosen.choice.with, sight) }
+        : chosen.choice;
+    const event = { ...chosen, choice };
     const target = choice.kind === 'attack' ? choice.target : creature;
     // Whoever works at a task makes no choice, so a missing line would tell of secret work.
     if (!sees(creature, target) || choice.kind === 'nothing' || choice.kind === 'wait')
@@ -238,6 +270,14 @@ const TELLINGS: { readonly [Kind in RulesEvent['kind']]: Telling<Kind> } = {
   'casting-modified': (event, { sees }) =>
     sees(event.by, ...event.modifiedBy.map(({ shrine }) => shrine)) && event,
   'time-passed': whenSeen,
+  'effect-skipped': (event, { sees, knows }) => {
+    const creatures = event.creatures.filter((id) => knows(id));
+    return (
+      sees(event.shrine) &&
+      (event.skipped !== 'test' || creatures.length > 0) && { ...event, creatures }
+    );
+  },
+  'curse-revealed': whenSeen,
   'deeds-spent': withBelievedPool,
   'deeds-reset': withBelievedPool,
 
@@ -251,6 +291,8 @@ const TELLINGS: { readonly [Kind in RulesEvent['kind']]: Telling<Kind> } = {
   'harm-seen': never,
   'healing-seen': never,
   'rising-seen': never,
+  'spread-seen': never,
+  'rolling-seen': never,
   'spell-seen': never,
   'shrine-seen': never,
   'timer-seen': never,
@@ -270,6 +312,8 @@ export function eventsTold(events: readonly RulesEvent[], sight: Sight): RulesEv
   let causes: Causes = { helpers: [] };
   return [...corrections, ...events].flatMap((event) => {
     causes = causesAfter(causes, event);
-    return tell(event.kind, event, sight, causes) || [];
+    return [tell(event.kind, event, sight, causes) || []]
+      .flat()
+      .map((told) => withCursesMasked(told, sight));
   });
 }

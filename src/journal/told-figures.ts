@@ -1,6 +1,6 @@
 /** Events with dice or arithmetic in them, less the parts that are secret. */
 import type { RulesEvent } from '../campaign/state/events';
-import type { CheckOutcome } from '../dice/check';
+import { meets, type CheckOutcome } from '../dice/check';
 import type { RecordedRoll } from '../dice/roll';
 import type { ShrineSource } from '../shrines/state/events';
 import { ruledInSecret, secrecyOfStir, type Causes, type Sight } from './sight';
@@ -41,11 +41,13 @@ export function asVerdict(
   return [{ kind: 'roll-seen', by, faces, total: check.total }, verdict];
 }
 
-/** More rolls than one would tell of a secret shrine's advantage. */
-function countedRollOnly(check: CheckOutcome): CheckOutcome {
+/** More rolls than one would tell of a secret shrine's advantage, so the first with the same outcome stands for all. */
+function oneRollOnly(check: CheckOutcome): CheckOutcome {
   if (check.kind !== 'rolled') return check;
-  const rolls = check.rolls.filter(({ total }) => total === check.total).slice(0, 1);
-  return { ...check, advantage: 0, rolls };
+  const rolls = check.rolls
+    .filter(({ total }) => meets(total, check.dc) === check.passed)
+    .slice(0, 1);
+  return { ...check, total: rolls[0]?.total ?? check.total, advantage: 0, rolls };
 }
 
 export function attackTold(made: EventOf<'attack-made'>, sight: Sight): Told {
@@ -56,7 +58,7 @@ export function attackTold(made: EventOf<'attack-made'>, sight: Sight): Told {
   const event: EventOf<'attack-made'> = {
     ...(modifiedBy.length > 0 ? made : unruled(made)),
     modifiedBy,
-    check: secret.length > 0 ? countedRollOnly(made.check) : made.check,
+    check: secret.length > 0 ? oneRollOnly(made.check) : made.check,
   };
   const hidden =
     sight.masks(by) ||
@@ -115,12 +117,14 @@ export function healingTold(
 }
 
 export function shrineDamageTold(event: EventOf<'shrine-damaged'>, sight: Sight): Told {
-  const { shrine, by = null, type, dealt, multipliers } = event;
-  if (!sight.sees(shrine, by)) return false;
+  const { by: attacker, ...hit } = event;
+  const { shrine, type, dealt, multipliers } = hit;
+  if (!sight.knows(shrine)) return false;
+  const by = attacker !== undefined && sight.sees(attacker) ? attacker : null;
   if (sight.masks(shrine)) return { kind: 'harm-seen', target: shrine, by, type };
-  return knownSources(multipliers, sight).length === multipliers.length
-    ? event
-    : { ...unruled(event), amount: dealt, factor: 1, multipliers: [] };
+  if (sight.sees(attacker) && knownSources(multipliers, sight).length === multipliers.length)
+    return event;
+  return { ...unruled(hit), ...(by !== null && { by }), amount: dealt, factor: 1, multipliers: [] };
 }
 
 export function stirTold(

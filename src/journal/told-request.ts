@@ -4,7 +4,6 @@ import type { RulesEvent } from '../campaign/state/events';
 import { asStored } from '../core/read';
 import { readRequest, type RollRequest } from '../dice/dice';
 import { hasOurLabel, labelOf } from '../dice/messages/labels';
-import { idsOf } from './identity';
 import { knowledgeOf, type Knowledge } from './knowledge';
 import {
   causesAfter,
@@ -15,9 +14,12 @@ import {
   type Sight,
   type Witnessed,
 } from './sight';
-import { textsIn } from './texts';
 import type { TableState } from './untold';
 import type { Audience } from './witness';
+import { subjectsOf } from '../campaign/moves/read-move';
+import { UNKNOWN_CURSE } from '../campaign/state/seen-events';
+import { idsIn } from '../campaign/ids';
+import { isSecretSource, isBorne } from './secret-curses';
 
 const readShown = asStored(readRequest);
 
@@ -36,12 +38,7 @@ function requestTold(request: RollRequest, sight: Sight): RollRequest | null {
     const bare = { purpose: 'roll', label: formula, facts: formula && { formula, group } };
     return sight.plays(who) ? readShown({ ...request, dc: undefined, ...bare }) : null;
   }
-  if (sight.masks(who) && hasOurLabel(request)) {
-    const { count, sides } = request;
-
-    const label = labelOf(request.purpose, open);
-    return readShown({ count, sides, purpose, who, label, facts: open });
-  }
+  if (hidesDice(request, sight)) return null;
   const hidden =
     stir !== null ||
     sight.hidesDC(who, shrine, target, soul) ||
@@ -50,13 +47,48 @@ function requestTold(request: RollRequest, sight: Sight): RollRequest | null {
     sight.known.mentions.some(
       ({ id, dcs }) => !sight.knows(id) && (dcs ?? purpose === 'resurrection'),
     );
-  return readShown({ ...request, ...(hidden && { dc: undefined }) });
+  const isSecretCurse = sight.known.curses?.some(
+    ({ creature, curse }) => creature === who && curse === facts.curse,
+  );
+  const masked = isSecretCurse && {
+    facts: { ...facts, curse: UNKNOWN_CURSE, curseName: UNKNOWN_CURSE },
+  };
+  const label = masked && hasOurLabel(request) && { label: labelOf(request.purpose, masked.facts) };
+  return readShown({ ...request, ...(hidden && { dc: undefined }), ...masked, ...label });
+}
+
+/** The dice of a creature whose figures are secret are among those figures. */
+function hidesDice({ who }: RollRequest, { masks, mention, plays }: Sight): boolean {
+  return masks(who) || (mention(who)?.dcs === true && !plays(who));
+}
+
+/** Whether the whole table knows that this roll is being made, even if not with which dice. */
+export function isRollSeen(asked: Asked): boolean {
+  const sight = sightOf(asked);
+  const { who, purpose, facts: { shrine, target, soul } = {} } = asked.request;
+  const isSecretStir =
+    purpose === 'burden-test' && secrecyOfStir(sight, sight.known.attacker) === 'all';
+  return purpose !== 'target' && !isSecretStir && sight.sees(who, shrine, target, soul);
+}
+
+/** Whose roll the table waits for, as far as a viewer knows: `null` if they know of none, and a `who` of `null` for the GM's. */
+export function rollSeen(
+  asked: Asked,
+  own: ReadonlySet<string>,
+): { readonly who: string | null } | null {
+  const request = requestFor(asked, own);
+  if (request) return { who: request.who ?? null };
+  if (!isRollSeen(asked)) return null;
+  const { mention, asKnown } = sightOf(asked, own);
+  const { who = null } = asked.request;
+  // A step with secret figures hides the dice of other players too.
+  return asKnown({ who: mention(who)?.secret || mention(who)?.dcs ? null : who });
 }
 
 /** A roll that the whole table does not see is shown to its roller alone. */
 export function requestFor(asked: Asked, own?: ReadonlySet<string>): RollRequest | null {
   const sight = sightOf(asked, own);
-  const shown = sight.plays(asked.request.who) || requestTold(asked.request, sightOf(asked));
+  const shown = sight.plays(asked.request.who) || isRollSeen(asked);
   const told = shown ? requestTold(asked.request, sight) : null;
   if (!told || !hasOurLabel(told)) return sight.asKnown(told);
   const known = sight.asKnown(told);
@@ -85,6 +117,18 @@ export function knowledgeOfRoll(
     purpose === 'to-hit' && spell && target?.areas,
     purpose === 'resurrection' && helpers,
   ];
-  const named = textsIn([request, idsOf(move), attacker, others]);
-  return { ...knowledgeOf(state, state, move, named), ...(attacker !== undefined && { attacker }) };
+  const named = idsIn([request, { creatures: [subjectsOf(move), attacker, others] }]);
+  const { who: creature, facts: { curse, curseName: name } = {} } = request;
+  const stirring = creature !== undefined &&
+    curse !== undefined &&
+    name !== undefined && { creature, curse, name };
+  const isSecret =
+    stirring && isSecretSource(state, attacker) && !isBorne(state.campaign, stirring);
+  const untold = isSecret
+    ? { ...state.untold, curses: [...state.untold.curses, stirring] }
+    : state.untold;
+  return {
+    ...knowledgeOf(state, { ...state, untold }, move, named),
+    ...(attacker !== undefined && { attacker }),
+  };
 }

@@ -3,13 +3,15 @@
  * itself. This holds the rest: what secret moves have changed about things that players know.
  */
 import type { Move } from '../campaign/moves/move';
-import { LATEST_ROUND, type Campaign } from '../campaign/state/campaign';
+import { LATEST_ROUND, type Campaign, type Creature } from '../campaign/state/campaign';
 import type { RulesEvent } from '../campaign/state/events';
 import type { Land } from '../campaign/state/land';
 import type { Secrecy } from '../campaign/state/secrecy';
 import { isRecord } from '../core/reader';
 import { spawnerOf } from '../shrines/state/roles';
-import { textsIn } from './texts';
+import type { ShrineRole } from '../shrines/state/shrine';
+import type { Adventurer } from '../curses/state/adventurer';
+import { idsIn } from '../campaign/ids';
 
 /**
  * Ours: a creature or a shrine as players last knew it.
@@ -36,6 +38,32 @@ export interface Disguise {
   readonly dcs?: true | undefined;
   /** Its health, stun, damage or time left last changed with the figures hidden. */
   readonly pools?: true | undefined;
+  /** Its own figures as they were before secret moves set them, as JSON text. */
+  readonly figures?: string | undefined;
+  /** Its turn in this round was begun by a secret move. */
+  readonly turn?: true | undefined;
+  /** What secret moves have added to the counts of its soul. */
+  readonly soul?: { readonly returns: number; readonly failures: number } | undefined;
+  /** Of a shrine: the roles that secret moves have replaced. `null` is a role that went by the sides. */
+  readonly roles?:
+    readonly { readonly creature: string; readonly role: ShrineRole | null }[] | undefined;
+}
+
+/** The figures that a creature's player sees, and that a secret move can set without their knowing. */
+export type KnownFigures = Partial<
+  Pick<Creature, 'hitDC' | 'attacks'> & Pick<Adventurer, 'defense'>
+>;
+
+/**
+ * Ours: a Curse that players cannot name, and whom it Stirs in.
+ *
+ * @group Journal bookkeeping
+ */
+export interface SecretCurse {
+  readonly creature: string;
+  readonly curse: string;
+  /** Kept so that a Guide which is named after the Curse can be masked too. */
+  readonly name: string;
 }
 
 /**
@@ -82,6 +110,8 @@ export interface Untold {
   readonly offers: readonly UntoldOffer[];
   /** The house rules that were set in secret, such as `curses.baseDifficulty`. */
   readonly rules: readonly string[];
+  /** The Curses that came from a secret source, and have not been revealed. */
+  readonly curses: readonly SecretCurse[];
 }
 
 /** All that a move changes, and an undo restores. */
@@ -110,6 +140,7 @@ export function allTold(): Untold {
     land: null,
     offers: [],
     rules: [],
+    curses: [],
   };
 }
 
@@ -132,7 +163,7 @@ function offersUntold(
 
 /** Tasks and offers go on naming a creature that has been removed. */
 export function idsKeptIn({ tasks, creatures }: Campaign): Set<string> {
-  return textsIn([tasks, creatures.map(({ contributions }) => contributions)]);
+  return idsIn([tasks, creatures.map(({ contributions }) => contributions)]);
 }
 
 function goneAfter(was: readonly string[], { before, after, move }: Change): readonly string[] {

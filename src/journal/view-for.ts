@@ -1,14 +1,19 @@
 import { readingLedger } from '../campaign/engine/open-ledger';
-import { offersFor, offersOnScreen, type LegalMove } from '../campaign/legal-moves';
+import {
+  offersFor,
+  offersOnScreen,
+  withLongDeadOpen,
+  leftOpen,
+  type LegalMove,
+} from '../campaign/legal-moves';
 import { namesOf } from '../campaign/sheet';
-import type { Campaign } from '../campaign/state/campaign';
 import { calendarOf } from '../campaign/state/house-rules';
 import { flag, optional, record, refined } from '../core/read';
 import { read, type Fields } from '../core/reader';
 import { joined } from '../core/shapes';
 import { readCount, readTally } from '../core/values';
 import { readRequest } from '../dice/dice';
-import { describeRequest } from '../languages/describe';
+import { describeRequest, describeEvent } from '../languages/describe';
 import type { Language } from '../languages/language';
 import { readLanguage } from '../languages/read-options';
 import type { Journal } from './journal';
@@ -18,10 +23,13 @@ import { requireJournal } from './read-journal';
 import { requireOneSeat, SENDER_FIELDS, type Sender } from './sender';
 import { sightOf } from './sight';
 import { nextToReverse } from './steps';
-import { requestFor } from './told-request';
+import { requestFor, rollSeen } from './told-request';
 import type { JournalView } from './view';
 import { logFor } from './view-log';
 import { sceneIn } from './view-scene';
+import { translationOf } from './aliases';
+import { without, longDeadIn } from '../campaign/long-dead';
+import { refuseIfTooOften } from './repeats';
 
 /**
  * Who is looking, and how much they want. A {@link Sender} will do.
@@ -51,10 +59,30 @@ const readViewer = refined(
   requireOneSeat,
 );
 
-function movesFor(campaign: Campaign, own: ReadonlySet<string> | null): readonly LegalMove[] {
-  if (!own) return offersOnScreen(campaign);
-  const ledger = readingLedger(campaign);
-  return [...own].flatMap((id) => offersFor(ledger, id));
+function movesFor(
+  journal: Journal,
+  own: ReadonlySet<string> | null,
+  longDead: ReadonlySet<string>,
+): readonly LegalMove[] {
+  const { campaign, untold } = journal;
+  if (!own) {
+    const curses = new Set(untold.curses.map(({ curse }) => curse));
+    const reveals = [...curses].map((curse): LegalMove => ({
+      move: { kind: 'reveal', curse },
+      needs: [],
+    }));
+    return [...withLongDeadOpen(campaign, longDead, offersOnScreen), ...reveals];
+  }
+  const { asKnown } = translationOf(untold.aliases, own);
+  const [one] = asKnown({ creatures: [...longDead].slice(0, 1) }).creatures;
+  const ledger = readingLedger(
+    knownCampaign({ campaign: without(campaign, new Set([...longDead].slice(1))), untold }, own),
+  );
+  const offers = leftOpen(
+    [...own].flatMap((id) => offersFor(ledger, id)),
+    (id) => id === one,
+  );
+  return offers.filter(({ move }) => !refuseIfTooOften(journal, own, [move]));
 }
 
 /**
@@ -75,11 +103,24 @@ export function viewFor(journal: Journal, viewer: Viewer): JournalView {
   requireJournal(journal);
   const { creatures, last = Infinity, since, moves, language } = read(readViewer, viewer, 'viewer');
   const own = creatures ? new Set(creatures) : null;
-  const campaign = own ? knownCampaign(journal, own) : journal.campaign;
-  const scene = sceneIn(readingLedger(campaign), own);
   const { pending, untold } = journal;
+  // A side that was changed in secret must not show in who is left out.
+  const longDead = longDeadIn(
+    journal.campaign,
+    ({ id, secret }) =>
+      !own ||
+      !(
+        own.has(id) ||
+        secret === 'all' ||
+        untold.disguises.some((each) => each.id === id && each.looks)
+      ),
+  );
+  const shown = without(journal.campaign, longDead);
+  const campaign = own ? knownCampaign({ campaign: shown, untold }, own) : shown;
+  const scene = sceneIn(readingLedger(campaign), own);
+  const rolling = own && pending && rollSeen(pending, own);
   const request = pending && (own ? requestFor(pending, own) : readRequest(pending.request));
-  const names = own && pending ? sightOf(pending, own).name : namesOf(campaign);
+  const names = own && pending ? sightOf(pending, own).name : namesOf(journal.campaign);
   const can = (by: 'undone' | 'redone'): boolean =>
     !own && !pending && nextToReverse(journal, by).length > 0;
   return {
@@ -89,10 +130,13 @@ export function viewFor(journal: Journal, viewer: Viewer): JournalView {
     maxDots: campaign.houseRules.curses.maxDots,
     calendar: calendarOf(campaign.houseRules.shrines),
     ...scene,
-    moves: moves && !request ? movesFor(campaign, own) : [],
+    longDead: longDead.size,
+    moves: moves && !request && !rolling ? movesFor(journal, own, longDead) : [],
     entries: logFor(journal, own, { last, since, language }),
     pending: request && { request, key: pending.key },
-    prompt: request && describeRequest(request, { names, language }),
+    prompt: request
+      ? describeRequest(request, { names, language })
+      : rolling && describeEvent({ kind: 'rolling-seen', by: rolling.who }, { names, language }),
     canAnswer: request !== null && pending !== null && (!own || mayAnswer(pending, own)),
     canUndo: can('undone'),
     canRedo: can('redone'),

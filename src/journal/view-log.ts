@@ -12,6 +12,7 @@ import { entryAt } from './read-journal';
 import { sightOf } from './sight';
 import { eventsTold } from './told-events';
 import { includes } from './witness';
+import { namesIn } from '../languages/read-options';
 
 /**
  * One entry of the log, as a viewer may see it.
@@ -104,7 +105,9 @@ export function logFor(
       secret: seen.secret,
       undone: undone.get(revision) ?? false,
       events,
-      sentences: events.map((event) => sayEvent(event, path, seen.name, language, calendar)),
+      sentences: events.map((event) =>
+        sayEvent(event, path, namesIn(language, seen.name), language, calendar),
+      ),
     });
   }
   let step = 0;

@@ -9,6 +9,7 @@ import { isOwn } from '../campaign/without-secrets';
 import { deactivationThreshold } from '../shrines/building/tables';
 import type { Shrine } from '../shrines/state/shrine';
 import type { JournalView, SeenCreature, SeenSheet, SeenShrine, SeenTask } from './view';
+import { nameIn } from '../campaign/engine/names';
 
 const NO_POOLS = { health: null, maxHealth: null, stun: null, maxStun: null };
 
@@ -31,12 +32,12 @@ function playerSheet(ledger: Ledger, creature: Creature, own: ReadonlySet<string
   };
 }
 
-function seenCreature(creature: Creature): SeenCreature {
-  const { id, name, kinds, side, status, conditions, hadTurn, areas, secret } = creature;
+function seenCreature(ledger: Ledger, creature: Creature): SeenCreature {
+  const { id, kinds, side, status, conditions, hadTurn, areas, secret } = creature;
   const { health, maxHealth, stun, maxStun } = secret ? NO_POOLS : creature;
   return {
     id,
-    name: name ?? id,
+    name: nameIn(ledger, creature),
     kinds: [...kinds],
     side,
     status,
@@ -112,7 +113,9 @@ export function sceneIn(
           .flatMap((id) => ledger.creatures.find(id) ?? [])
           .map((creature) => playerSheet(ledger, creature, own))
       : creatures.map((creature) => ({ ...sheetIn(ledger, creature), secret: creature.secret })),
-    creatures: own ? creatures.filter(({ id }) => !own.has(id)).map(seenCreature) : [],
+    creatures: own
+      ? creatures.filter(({ id }) => !own.has(id)).map((each) => seenCreature(ledger, each))
+      : [],
     shrines: allShrines(ledger).map((shrine) => seenShrine(ledger, shrine, !own)),
   };
 }

@@ -119,6 +119,8 @@ export interface JournalView {
   readonly sheets: readonly SeenSheet[];
   /** The other creatures that the viewer knows of, sorted by id. */
   readonly creatures: readonly SeenCreature[];
+  /** How many of the dead are left out of those two lists, as their side has more than 30. */
+  readonly longDead: number;
   /** The shrines that the viewer knows of, sorted by id. */
   readonly shrines: readonly SeenShrine[];
   /** The work under way that the viewer knows of. */
@@ -131,7 +133,7 @@ export interface JournalView {
   readonly entries: readonly ViewEntry[];
   /** The roll that the table waits for, or `null`. */
   readonly pending: { readonly request: RollRequest; readonly key: string } | null;
-  /** That roll as a sentence, or `null`. */
+  /** That roll as a sentence, or `null`. If its dice are secret, this says who is rolling, and `pending` is `null`. */
   readonly prompt: string | null;
   /** Whether that roll is the viewer's to answer. */
   readonly canAnswer: boolean;

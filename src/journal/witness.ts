@@ -2,12 +2,13 @@
 import type { Creature } from '../campaign/state/campaign';
 import type { RulesEvent } from '../campaign/state/events';
 import { disguisesAfter } from './disguises';
-import { idsOf } from './identity';
 import { knowledgeOf, type Knowledge } from './knowledge';
 import { sightOf } from './sight';
-import { textsIn } from './texts';
 import { eventsTold } from './told-events';
 import { believedPool, worldUntold, type Change, type Untold } from './untold';
+import { subjectsOf } from '../campaign/moves/read-move';
+import { secretCursesIn, isBorne } from './secret-curses';
+import { idsIn } from '../campaign/ids';
 
 /** The creatures whose players saw something, or the whole table. */
 export type Audience = 'all' | readonly string[];
@@ -28,14 +29,14 @@ export function witness(
   const { before, after, move, secret, events } = change;
   const removes = move.kind === 'remove-creature' || move.kind === 'remove-shrine';
   const disguises = disguisesAfter(was.disguises, change);
-  const untold = { ...worldUntold(was, change), disguises };
+  const untold = { ...worldUntold(was, change), disguises, curses: secretCursesIn(was, change) };
   const corrections = correctionsIn(change);
   const known = {
     ...knowledgeOf(
       { campaign: before, untold: was },
       { campaign: after, untold },
       move,
-      textsIn([events, idsOf(move)]),
+      idsIn([events, { creatures: subjectsOf(move) }]),
     ),
     ...(corrections.length > 0 && { corrections }),
   };
@@ -60,7 +61,8 @@ export function witness(
     untold: {
       ...untold,
       deedPool,
-      ...(removes && { disguises: disguises.filter(({ id }) => !idsOf(move).includes(id)) }),
+      curses: untold.curses.filter((curse) => isBorne(after, curse)),
+      ...(removes && { disguises: disguises.filter(({ id }) => !subjectsOf(move).includes(id)) }),
     },
     known: { ...known, ...(deedPool !== null && { deedPool }) },
     seenBy,
@@ -71,7 +73,7 @@ export function witness(
 function correctionsIn({ before, after, move, secret, events }: Change): RulesEvent[] {
   if (secret !== 'all' || (move.kind !== 'update-creature' && move.kind !== 'import-soul'))
     return [];
-  const [id] = idsOf(move);
+  const [id] = subjectsOf(move);
   const [was, is] = [before, after].map(({ creatures }) =>
     creatures.find((each) => each.id === id),
   );

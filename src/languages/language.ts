@@ -16,6 +16,8 @@ import type { Strategy } from '../campaign/strategy';
  * @group Sentences
  */
 export interface WholeLanguage {
+  /** Translates a name that the library made up, such as "minor creature 2", and leaves any other. */
+  readonly name: (name: string) => string;
   /** One sentence for each kind of event. `name` gives the display name of an id, and `calendar` is the caller's, if any. */
   readonly events: {
     readonly [Kind in RulesEvent['kind']]: (
@@ -69,7 +71,7 @@ export type WithOptional<Table, Key extends keyof Table> = Omit<Table, Key> &
  */
 export interface Language extends WithOptional<
   Omit<WholeLanguage, 'events' | 'refusals' | 'purposes'>,
-  'tactic' | 'fact' | 'strategy'
+  'tactic' | 'fact' | 'strategy' | 'name'
 > {
   /** One sentence for each kind of event. */
   readonly events: WithOptional<
@@ -80,9 +82,11 @@ export interface Language extends WithOptional<
     | 'fight-joined'
     | 'revealed'
     | 'land-set'
+    | 'effect-skipped'
+    | 'curse-revealed'
     | `task-${'begun' | 'done' | 'ended'}`
     | `contribution-${'offered' | 'declined'}`
-    | `${'harm' | 'healing' | 'condition' | 'exhaustion' | 'rising' | 'spell' | 'shrine' | 'timer' | 'stirring'}-seen`
+    | `${'harm' | 'healing' | 'condition' | 'exhaustion' | 'rising' | 'spell' | 'shrine' | 'timer' | 'stirring' | 'spread' | 'rolling'}-seen`
   >;
   /** The reason for each code of refusal. */
   readonly refusals: WithOptional<
@@ -97,6 +101,9 @@ export interface Language extends WithOptional<
     | 'no-offer'
     | 'already-sent'
     | 'not-now'
+    | 'forbidden'
+    | 'too-often'
+    | 'cannot-be-secret'
     | 'no-sides'
     | 'bad-option'
     | 'unknown-target'

@@ -1,7 +1,7 @@
 import { fail } from '../core/errors';
 import { notALanguage, notAName, notNames } from '../core/messages/stored';
 import type { Namer } from '../core/messages/words';
-import { omissible, optional, record } from '../core/read';
+import { omissible, optional, record, refined } from '../core/read';
 import { isRecord, type Fields } from '../core/reader';
 import { readShrineHouseRules } from '../shrines/state/house-rules';
 import type { DescribeOptions, Language } from './language';
@@ -32,11 +32,18 @@ export const readLanguage = optional((value) =>
   isLanguage(value) ? value : fail(notALanguage(value)),
 );
 
-export const readDescribeOptions = omissible(
-  record({
-    names: optional<Namer, unknown>(readNames, {}),
-    language: readLanguage,
-    calendar: optional(readShrineHouseRules),
-  } satisfies Fields<DescribeOptions>),
-  {},
+export function namesIn(language: Language | undefined, names: Namer): Namer {
+  return (id) => language?.name?.(names(id)) ?? names(id);
+}
+
+export const readDescribeOptions = refined(
+  omissible(
+    record({
+      names: optional<Namer, unknown>(readNames, {}),
+      language: readLanguage,
+      calendar: optional(readShrineHouseRules),
+    } satisfies Fields<DescribeOptions>),
+    {},
+  ),
+  (options) => ({ ...options, names: namesIn(options.language, options.names) }),
 );

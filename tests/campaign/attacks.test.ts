@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import * as rules from '../../src';
 import { glory, wolf } from '../support/curses';
 import { attack, fighter, lair, setUp, sure, SWORD, update } from '../support/scenes';
-import { enter, harm, strike, turn } from '../support/table';
+import { activate, build, enter, harm, strike, turn } from '../support/table';
+import { cast, skirmish } from '../support/skirmish';
 
 const duel = (...attacks: rules.Attack[]) =>
   setUp(fighter('ada', 'party', { attacks }), fighter('orc', 'foes'));
@@ -265,4 +266,26 @@ it('a creature can join wounded, and never above its maximum', () => {
   );
   table.rejects(fighter('bo', 'party', { health: 9, maxHealth: 3 }), 'move.health');
   table.rejects(update('ada', { side: 'x', clear: ['side'] }), 'move.clear');
+});
+
+describe('an action that the GM plays for a creature', () => {
+  const pain = [
+    build(['mental-pain'], { creator: { id: 'witch', training: 9 } }),
+    activate(),
+    enter('ada'),
+  ];
+
+  it.each([harm('orc', 1, { by: 'ada' }), strike(1, { by: 'ada' }), cast('ada')])(
+    '$kind spends it, and the tests of its turn still come',
+    (move) => {
+      const table = skirmish().all(...pain, move, turn('bo'), turn('orc'));
+      expect(table.play({ kind: 'play-round' }, 20).kinds).toEqual(['test-made', 'time-passed']);
+    },
+  );
+
+  it('casts no spell at one who is away', () => {
+    skirmish()
+      .all({ kind: 'flee', creature: 'orc' })
+      .refuses(cast('ada', 'orc'), 'out-of-reach', { id: 'orc' });
+  });
 });

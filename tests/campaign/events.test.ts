@@ -33,7 +33,7 @@ it.each<[Move, object]>([
     { kind: 'deeds-spent', by: null, deeds: 2, deedPool: 1, ruling: 'X6' },
   ],
 ])('%o is told in one event', (move, event) => {
-  const table = scene(['fear']).play({ kind: 'reset-deeds', deeds: 3 });
+  const table = scene(['blight']).play({ kind: 'reset-deeds', deeds: 3 });
   expect(table.play(move).events).toStrictEqual([event]);
 });
 

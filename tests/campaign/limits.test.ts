@@ -89,7 +89,7 @@ describe('limits', () => {
     ];
     const campaign = moves.reduce(
       (state, move) => rules.unwrap(rules.playMove(state, move, noDice)).campaign,
-      rules.createCampaign().campaign,
+      rules.createCampaign({ houseRules: { ledger: { impactHarmsHealth: false } } }).campaign,
     );
     expect(rules.playMove(campaign, build(['fear']), noDice)).toMatchObject({
       problems: [{ facts: { max: 20_000 }, message: expect.stringContaining('mechanics') }],

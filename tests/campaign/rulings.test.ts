@@ -18,6 +18,7 @@ import {
   turn,
   wait,
 } from '../support/table';
+import { GM } from '../support/desk';
 
 const heal = (creature: string, amount: number | string): Move => ({
   kind: 'heal',
@@ -34,8 +35,24 @@ const touch = (by: string, ...ids: string[]): Move => ({
 const stir: Move = { kind: 'stir-curse', creature: 'ada', curse: rot, source: 'land' };
 
 describe('pools', () => {
+  it.each([
+    [true, 4, 14],
+    [true, undefined, 10],
+    [false, 4, 20],
+    [false, undefined, 20],
+  ])(
+    'X1: with impactHarmsHealth %s and %s stun, 10 impact leaves %i health',
+    (impactHarmsHealth, stun, left) => {
+      const table = new Table({ ledger: { impactHarmsHealth } }).all(
+        add('ada', { stun }),
+        harm('ada', 10, { type: 'impact' }),
+      );
+      expect(table.creature('ada').health).toBe(left);
+    },
+  );
+
   it('X1: lethal harm comes off health and impact off stun, within their bounds', () => {
-    const table = new Table().all(add('ada'), harm('ada', 3), harm('ada', 99, { type: 'impact' }));
+    const table = new Table().all(add('ada'), harm('ada', 3), harm('ada', 12, { type: 'impact' }));
     expect(table.event('points-changed')).toEqual({
       kind: 'points-changed',
       creature: 'ada',
@@ -44,7 +61,7 @@ describe('pools', () => {
       left: 0,
       ruling: 'X1',
     });
-    expect(table.creature('ada')).toMatchObject({ health: 17, stun: 0, status: 'alive' });
+    expect(table.creature('ada')).toMatchObject({ health: 15, stun: 0, status: 'alive' });
     table.all(heal('ada', 99), { kind: 'heal', creature: 'ada', amount: 4, points: 'stun' });
     expect(table.creature('ada')).toMatchObject({ health: 20, stun: 4 });
     expect(table.play(heal('ada', 1)).kinds).toEqual(['creature-healed']);

@@ -29,7 +29,7 @@ describe('reveal', () => {
 
   it('takes one creature or one shrine that exists', () => {
     const table = scene(begin(build(['blight'], { id: 'new', ...hidden })));
-    table.rejects(reveal({}), 'move', 'creature or shrine');
+    table.rejects(reveal({}), 'move', 'creature, shrine or curse');
     table.rejects(reveal({ creature: 'spy', shrine: 's' }), 'move');
     table.refuses(reveal({ creature: 'nobody' }), 'unknown-creature');
     table.refuses(reveal({ shrine: 'nowhere' }), 'unknown-shrine');
@@ -54,7 +54,7 @@ describe('reveal', () => {
     const table = scene(lair(['vermin-spawn'], { id: 'nest', ...hidden }), fighter('s#1', 'foes'));
     for (let turn = 0; turn < 5; turn++) table.play({ ...spawning, spawn: 'minor creature' });
     table.all(
-      update('nest#1', { name: 'minor creature 1' }),
+      update('nest#1', { name: 'Whiskers 1' }),
       reveal({ creature: 'nest#4' }),
       update('nest#3', { secret: 'figures' }),
       reveal({ creature: 'nest#1' }),
@@ -68,7 +68,7 @@ describe('reveal', () => {
     expect(names).toEqual([
       null,
       null,
-      'minor creature 1',
+      'Whiskers 1',
       null,
       'minor creature 2',
       'minor creature 1',

@@ -249,5 +249,5 @@ it('reveal lifts a secret, or all of it but the figures', () => {
   expect(
     [...table.campaign.creatures, ...table.campaign.shrineSheets].map(({ secret }) => secret),
   ).toEqual(['figures', null, null]);
-  table.rejects({ kind: 'reveal' }, 'move', 'creature or shrine');
+  table.rejects({ kind: 'reveal' }, 'move', 'creature, shrine or curse');
 });

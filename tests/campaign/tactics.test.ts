@@ -14,7 +14,8 @@ import {
   SWORD,
   update,
 } from '../support/scenes';
-import { die, enter, harm, turn, wait } from '../support/table';
+import { build, die, enter, harm, turn, wait } from '../support/table';
+import { skirmish } from '../support/skirmish';
 
 const FOES = [
   fighter('a', 'foes', { health: 7 }),
@@ -425,4 +426,24 @@ it('X19: Frenzy is told, and changes no tactic', () => {
     .play(enter('ada'))
     .play(act('ada'), 1);
   expect([table.sheet('ada').conditions, choices(table)]).toEqual([['frenzy'], ['ada: b']]);
+});
+
+it('removing something takes out the tactics that name it', () => {
+  const wait = { kind: 'wait', if: [{ healthAtMost: 3 }] } as const;
+  const tactics = [
+    { kind: 'attack', target: { id: 'orc' } },
+    { kind: 'flee', if: [{ creature: 'orc', is: 'alive' }] },
+    wait,
+  ] as const;
+  const table = skirmish().all(
+    build(['vermin-spawn'], { brings: { health: 3, tactics: tactics.slice(0, 1) } }),
+    {
+      kind: 'update-creature',
+      creature: 'ada',
+      tactics: [...tactics, { kind: 'attack', target: { id: 's#4' } }],
+    },
+    { kind: 'remove-creature', creature: 'orc' },
+  );
+  expect(table.campaign.shrineSheets[0]?.brings).toEqual([{ health: 3 }]);
+  expect(table.all({ kind: 'remove-shrine', shrine: 's' }).creature('ada').tactics).toEqual([wait]);
 });

@@ -55,7 +55,7 @@ describe('a fact', () => {
         2,
         { ...ada, is: 'dead' },
         { ...ada, healthAtMost: 3 },
-        { ...ada, is: 'lost' },
+        { ...ada, is: 'down' },
         { ...ada, healthAtMost: 6 },
       ),
     ).toEqual(['1/6 13/18', '2/3 35/36', '0/1 0/1', '1/1 1/1']);

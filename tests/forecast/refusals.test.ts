@@ -4,7 +4,8 @@ import type { ForecastPlan, Move } from '../../src';
 import { ada, rot } from '../support/curses';
 import { bad, expectRefusal, times } from '../support/expect';
 import { campaignOf, raid } from '../support/fights';
-import { add, harm, raise, scene, strike, turn } from '../support/table';
+import { activate, add, build, harm, raise, scene, strike, turn } from '../support/table';
+import { sword, skirmish } from '../support/skirmish';
 
 const { campaign } = scene(['fear']).all(
   add('ghost', { health: undefined, stun: undefined, checks: [] }),
@@ -209,4 +210,38 @@ it.each<[string, Move]>([
   const playing = (...round: Move[]) => rules.forecast(table.campaign, { round, rounds: 1 });
   expect(playing(move)).toMatchObject({ code: 'never-playable', facts: { refusal: { code } } });
   expect(playing(move, harm('orc', 1))).toEqual({ kind: 'exact', answers: [], health: [] });
+});
+
+describe('a danger that would be left out', () => {
+  const dead = [{ all: [{ creature: 'ada', is: 'dead' }] }] as const;
+  const brings = { health: 4, hitDC: 9, attacks: [sword] };
+  const nest = build(['vermin-spawn'], { brings });
+
+  it.each<[string, rules.Move[], rules.Move[] | undefined]>([
+    ['dragon', [add('dragon', { attacks: [sword] })], undefined],
+    ['dragon', [add('dragon', { attacks: [sword] })], [{ kind: 'act', creature: 'dragon' }]],
+    [
+      's',
+      [nest, activate()],
+      [{ kind: 'play-round', shrines: [{ shrine: 's', spawn: 'minor creature' }] }],
+    ],
+    ['s', [nest], [activate(), { kind: 'play-round' }]],
+    [
+      's',
+      [nest, { kind: 'begin-task', task: activate(), takes: { hours: 1 } } as rules.Move],
+      undefined,
+    ],
+  ])('is refused when %s has no side (%#)', (id, moves, round) => {
+    const { campaign } = skirmish().all(...moves);
+    expect(rules.forecast(campaign, { round, rounds: 2, questions: dead })).toMatchObject({
+      facts: { id, field: 'side' },
+    });
+  });
+
+  it('is refused when one who is no adventurer is asked to be lost', () => {
+    const questions = [{ all: [{ creature: 'ada', is: 'lost' }] }] as const;
+    expect(rules.forecast(skirmish().campaign, { rounds: 1, questions })).toMatchObject({
+      message: expect.stringContaining('keeps no adventurer'),
+    });
+  });
 });

@@ -83,7 +83,7 @@ describe('a spawn of a secret shrine', () => {
 
   it('does not name a shrine that was removed in secret, unless an open one has its id', () => {
     const desk = ambush().play({ kind: 'remove-shrine', shrine: 'nest' }).play(reveal('nest#2'));
-    expect(desk.view('ada').creatures[1]).toMatchObject({ id: FIRST, name: FIRST });
+    expect(desk.view('ada').creatures[1]).toMatchObject({ id: FIRST, name: 'minor creature 1' });
     expect(JSON.stringify(desk.view('ada'))).not.toContain('nest');
     desk.step(GM, [...lair(['blight'], { id: 'nest' }), reveal('nest#3')]);
     expect([others(desk), desk.journal.untold.gone]).toEqual([['nest#2', 'nest#3'], []]);

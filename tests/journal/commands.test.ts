@@ -92,8 +92,11 @@ describe("a player's commands", () => {
 
   it('wait for the roll that the table sees, and are not repeated while it waits', () => {
     const desk = swinging({ id: 'x' });
-    expectRefusal(desk.tryStep(['bo'], [turn('bo')]), 'move-waiting');
-    expectRefusal(desk.tryStep(['bo'], [turn('bo')], noDice, { id: 'x' }), 'repeated-id', {
+    expectRefusal(desk.tryStep(['bo'], [turn('bo')]), 'move-waiting', {
+      facts: { who: 'ada' },
+      message: expect.stringContaining('a roll by ada'),
+    });
+    expectRefusal(desk.tryStep(['ada'], [turn('ada')], noDice, { id: 'x' }), 'repeated-id', {
       facts: { id: 'x' },
     });
   });

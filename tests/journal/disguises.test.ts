@@ -84,7 +84,7 @@ describe('disguises', () => {
       { s: dcs },
     ]),
     ["a shrine's secret house rules", [...lit, ['all', setShrine({ houseRules: {} })]], { s: dcs }],
-    ['a secret Defense', [['all', adventurer({ defense: 2 })]], { bo: dcs }],
+    ['a secret Defense', [['figures', adventurer({ defense: 2 })]], { bo: dcs }],
     [
       'a Defense that is corrected',
       [adventurer(), ['all', { kind: 'update-adventurer', creature: 'bo', defense: 2 }]],
@@ -188,7 +188,10 @@ describe('disguises', () => {
     ['the spawn of a secret shrine', [['all', ...nest], END], {}],
   ])('after %s', (_, steps, expected) => {
     const { disguises } = after(...steps).untold;
-    expect(Object.fromEntries(disguises.map(({ id, ...rest }) => [id, rest]))).toEqual(expected);
+    const noted = disguises.flatMap(({ id, looks, dcs, pools }) =>
+      looks || dcs || pools ? [[id, { looks, dcs, pools }]] : [],
+    );
+    expect(Object.fromEntries(noted)).toEqual(expected);
   });
 
   it('hide the pools of others, and not those of their own player', () => {

@@ -2,8 +2,8 @@
 import { describe, expect, it } from 'vitest';
 import * as rules from '../../src';
 import type { Move } from '../../src';
-import { idsOf } from '../../src/journal/identity';
-import { textsIn } from '../../src/journal/texts';
+import { idsIn, withIds } from '../../src/campaign/ids';
+import { subjectsOf } from '../../src/campaign/moves/read-move';
 import { add, reveal, turn, wait } from '../support/table';
 import {
   type Step,
@@ -24,13 +24,19 @@ describe('what a move is about', () => {
     [{ kind: 'begin-task', by: 'a', task: { shrine: 's' } }, ['s']],
     [{ kind: 'abandon-task', by: 'a', task: 'build-shrine' }, ['a']],
   ])('%j', (move, ids) => {
-    expect(idsOf(move as Move)).toEqual(ids);
+    expect(subjectsOf(move as Move)).toEqual(ids);
   });
 
-  it('is found at any depth, or only under some keys', () => {
-    const data = [{ by: ['a'], in: { by: 'b', name: 'c', count: 1 } }, 'd'];
-    expect([...textsIn(data)]).toEqual(['a', 'b', 'c', 'd']);
-    expect([...textsIn(data, new Set(['by']))]).toEqual(['a', 'b']);
+  it('is found in the fields that hold ids, at any depth, and in no other text', () => {
+    const data = [
+      { by: ['a'], in: { target: 'b', name: 'a', description: 'b' }, meta: { id: 'c' } },
+      { tactics: [{ target: 'weakest' }, { target: { id: 'd' } }], curse: { id: 'e' } },
+      { kind: 'curse-broken', adventurer: 'f', by: 'rite' },
+    ];
+    expect([...idsIn(data)]).toEqual(['a', 'b', 'd', 'f']);
+    const swapped = withIds(data, (id) => (id === 'b' ? 'B' : id));
+    expect(swapped[0]?.in).toEqual({ target: 'B', name: 'a', description: 'b' });
+    expect(swapped[1]).toBe(data[1]);
   });
 });
 
@@ -48,7 +54,7 @@ describe('what a secret move brings in', () => {
       ['spy: figures', 's: figures'],
     ],
     [[['figures', add('spy', { secret: 'all' })]], ['spy: all']],
-    [[building(), ['all', wait({ days: 1 })]], []],
+    [[building(), ['figures', wait({ days: 1 })]], []],
     [[building(), ['all', turn('bo')]], []],
     [[building({ id: 'z' }), ['all', begin(shrine('fear'), 'bo')]], ['task s: all']],
     [[['all', building()], wait({ days: 1 })], ['s: all']],

@@ -11,7 +11,19 @@ import { rot } from '../support/curses';
 import { GM } from '../support/desk';
 import { seeds } from '../support/seeds';
 import { attack, cast, fighter, sword } from '../support/skirmish';
-import { activate, build, enter, harm, raise, strike, Table, turn, wait } from '../support/table';
+import {
+  activate,
+  build,
+  enter,
+  harm,
+  raise,
+  reveal,
+  strike,
+  Table,
+  turn,
+  wait,
+} from '../support/table';
+import { times } from '../support/expect';
 
 const KNOWN = ['ada', 'bo', 'orc', 'guard'];
 const HIDDEN = /lurker|shade|crypt|vault/;
@@ -106,6 +118,8 @@ function secretMoves({ oneOf, upTo }: Chooser): Move[] {
     ],
     [{ kind: 'offer-contribution', creature: 'bo', by: who, description: where }],
     [{ kind: 'reset-deeds', deeds: upTo(9) }],
+    [{ kind: 'set-role', shrine: 's', creature: known, role: oneOf('creator', 'observer') }],
+    [{ kind: 'update-creature', creature: known, hitDC: upTo(9) }],
     [oneOf(wait({ hours: 1 + upTo(3) }), { kind: 'end-round' })],
   );
 }
@@ -127,6 +141,7 @@ function openMoves({ oneOf, upTo }: Chooser): Move[] {
     [{ kind: 'rest', creature: one, health: '1d8' }],
     [{ kind: 'heal', creature: one, amount: 30 }],
     [{ kind: 'die', creature: 'bo' }],
+
     [raise(one)],
     [{ kind: 'reset-deeds', deeds: upTo(4) }],
     [{ kind: 'compel-curse', creature: 'ada', curse: 'rot', cause: 'compulsion' }],
@@ -147,7 +162,12 @@ function playerCommand({ oneOf, upTo }: Chooser, key: string): Command {
       turn(me()),
       { kind: 'draw-strength', creature: me(), from: 0, dots: 1 },
       { kind: 'spend-deeds', by: me(), deeds: 1 + upTo(4) },
-      { kind: 'offer-contribution', creature: id(), by: me(), description: 'A song' },
+      {
+        kind: 'offer-contribution',
+        creature: id(),
+        by: me(),
+        description: oneOf('A song', 'minor creature #1'),
+      },
       harm(id(), 1, { by: me() }),
     );
   return oneOf<Command>(
@@ -229,7 +249,13 @@ class Twin {
       id: `secret-${choose.upTo(99)}`,
     } as const;
     const done = this.sent(GM, play, step);
-    if (done.kind === 'refused' || openState(done.journal) !== openState(this.journal)) return 0;
+    if (done.kind === 'refused') return 0;
+    // Whatever a secret step changes on a screen, the log must tell.
+    const [before, after] = [this.journal, done.journal].map((each) =>
+      rules.viewFor(each, { creatures: ['ada'] }),
+    );
+    if (after?.entries.length === before?.entries.length) expect(after).toEqual(before);
+    if (openState(done.journal) !== openState(this.journal)) return 0;
     if (
       /points-changed|condition-|exhaustion-gained|creature-damaged/.test(
         openEvents(done.journal, this.journal.revision),
@@ -262,7 +288,10 @@ class Twin {
   /** The journal from its last open step but one on. */
   trimmed(): Journal {
     const from = [...this.openSteps].at(-2) ?? 0;
-    const keep = this.journal.entries.filter(({ revision }) => revision >= from).length;
+    const { entries } = this.journal;
+    const keep = entries.filter(
+      ({ revision, seenBy }) => revision >= from && seenBy === 'all',
+    ).length;
     return rules.unwrap(rules.trimJournal(this.journal, { keep })).journal;
   }
 }
@@ -311,13 +340,21 @@ function holdsFor(seed: number) {
       fighter(`shade${step}`, 'foes', { away: true, health: 5 + twin }),
       harm('ada', 1, twin ? { by: `shade${step}` } : {}),
     ];
+    // The twins' nests differ in their ids and in how many they have brought.
+    const sighting = (twin: number, id = `${twin ? 'crypt' : 'vault'}${step}`): Move[] => [
+      build(['vermin-spawn'], { id, creator, secret: 'all' }),
+      activate(id),
+      ...times(1 + twin, (): Move => ({ kind: 'take-shrine-turn', shrine: id })),
+      { kind: 'deactivate-shrine', shrine: id },
+      reveal({ creature: `${id}#${1 + twin}` }),
+    ];
     const player = what > 8 && playerCommand(choose, 'none');
     const moves = openMoves(choose);
     const secret = choose.oneOf(undefined, undefined, 'figures' as const);
     const commandFor = (twin: number): Command =>
       what === 2
         ? { kind: 'play', moves: ambush(twin), secret: 'all' }
-        : player || { kind: 'play', moves, secret };
+        : player || { kind: 'play', moves: what === 3 ? sighting(twin) : moves, secret };
     const sender = player ? { creatures: ['ada'] } : GM;
     const played = twins.map((twin, index) => {
       const result = twin.sent(sender, commandFor(index), step);

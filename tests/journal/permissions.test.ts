@@ -119,7 +119,7 @@ describe('a player', () => {
       leave('ada'),
       { kind: 'flee', creature: 'ada' } as const,
     ];
-    expect(again.map(used)).toEqual(['turn', 'action', 'action', 'movement', 'movement']);
+    expect(again.map(used)).toEqual(['turn', 'action', 'action', 'movement', 'action']);
     expect(desk.view('ada').moves).toEqual([]);
     expect(rules.legalMoves(desk.journal.campaign, { by: 'ada' })).toEqual([]);
     desk.step(GM, [turn('ada'), attack('ada', 'orc'), leave('ada')], faces([1]));

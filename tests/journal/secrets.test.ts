@@ -150,7 +150,7 @@ describe("a move with secret: 'figures'", () => {
     const [low, high] = [pain().send(test(7), figures), pain().send(test(17), figures)];
     for (const viewer of ['ada', 'orc']) expect(low.view(viewer)).toEqual(high.view(viewer));
     expect(['ada', 'orc'].map((viewer) => low.view(viewer).prompt)).toEqual([
-      'orc: roll 1d20 for the courage test against Mental pain.',
+      'orc is rolling.',
       'orc: roll 1d20 for the courage test against Mental pain (bonus +2).',
     ]);
     expect(rules.viewFor(high.journal, GM).pending?.request.dc).toBe(17);
@@ -201,9 +201,7 @@ describe('secret figures', () => {
       'Ada now has 17 health points.',
     ]);
     expect(desk.log('ada')).toContain('Ada rolls 10, for a total of 15.');
-    expect(desk.send(attack('ogre', 'ada')).view('ada').prompt).toBe(
-      'ogre: roll 1d20 for the attack on Ada.',
-    );
+    expect(desk.send(attack('ogre', 'ada')).view('ada').prompt).toBe('The GM is rolling.');
     const log = desk.cancel().log('bo');
     desk.send({ kind: 'reveal', creature: 'ogre' });
     expect(desk.view('bo').creatures[1]).toMatchObject({ id: 'ogre', health: 53 });
@@ -289,7 +287,7 @@ describe('what is secret altogether', () => {
         .step(GM, round, faces([1]))
         .log('bo')
         .join(),
-    ).toContain('Rot Spreads');
+    ).toContain('A Curse Spreads in Ada');
   });
 
   it("hides a shrine's advantage, and the DC that it adds to", () => {

@@ -130,7 +130,18 @@ describe('a shrine', () => {
   tells(
     { ...damaged, amount: 4, factor: 2, multipliers, ruling: 'S18' },
     [{ hidden: 'idol' }, NOTHING],
-    [{ hidden: 'bo' }, NOTHING],
+    [
+      { hidden: 'bo' },
+      {
+        kind: 'shrine-damaged',
+        shrine: 'idol',
+        type: 'spell',
+        amount: 8,
+        factor: 1,
+        multipliers: [],
+        dealt: 8,
+      },
+    ],
     [{ masked: 'idol' }, { kind: 'harm-seen', target: 'idol', by: 'bo', type: 'spell' }],
     [{ hidden: 'ward' }, { ...damaged, amount: 8, factor: 1, multipliers: [] }],
   );

@@ -7,7 +7,10 @@ import { type Step, after, offer, judge, building, END } from '../support/secret
 describe('the world as players believe it to be', () => {
   const land = (name: string): Move => ({ kind: 'set-land', name });
   const rulesOf = (changes: object): Move => ({ kind: 'set-house-rules', ...changes });
-  const [hard, rounding] = [{ curses: { baseDifficulty: 12 } }, { curses: { maxDots: 4 } }];
+  const [hard, rounding] = [
+    { curses: { baseDifficulty: 12 } },
+    { resurrection: { perFailedAttempt: 9 } },
+  ];
   const deeds = (count: number): Move => ({ kind: 'reset-deeds', deeds: count });
   const spend = (count: number): Move => ({ kind: 'spend-deeds', deeds: count });
   const dead = [die('bo'), die('ada')];
@@ -22,9 +25,12 @@ describe('the world as players believe it to be', () => {
     [[['all', land('Moor')], land('Fen')], { land: null }],
     [
       [['all', rulesOf(hard), rulesOf(rounding), rulesOf(hard)]],
-      { rules: ['curses.maxDots', 'curses.baseDifficulty'] },
+      { rules: ['resurrection.perFailedAttempt', 'curses.baseDifficulty'] },
     ],
-    [[['all', rulesOf(hard), rulesOf(rounding)], rulesOf(hard)], { rules: ['curses.maxDots'] }],
+    [
+      [['all', rulesOf(hard), rulesOf(rounding)], rulesOf(hard)],
+      { rules: ['resurrection.perFailedAttempt'] },
+    ],
     [[END, ['all', END, END], END], { round: 3, seconds: 12 }],
     [[END, ['all', wait({ seconds: 5 })]], { round: 2, seconds: 5 }],
     [[['all', wait({ seconds: 5 })]], { round: null, seconds: 5 }],

@@ -57,6 +57,10 @@ it('words every kind of event', () => {
     },
     { kind: 'stirring-seen', shrine: 's', effect: 'unlife', effectName: 'Unlife', creature: 'ada' },
     { kind: 'roll-seen', by: 'ada', faces: [3, 4], total: 9 },
+    { kind: 'spread-seen', adventurer: 'ada' },
+    { kind: 'rolling-seen', by: null },
+    { kind: 'attack-declared', by: 'ada', target: 'ada', with: 'Axt' },
+    { kind: 'curse-revealed', curse: 'rot', curseName: 'Rot' },
     { kind: 'stir-seen', adventurer: 'ada', curse: 'rot', curseName: 'Rot', held: true },
     ...scene(['magical-chaos']).play({
       kind: 'cast-spell',
@@ -76,8 +80,8 @@ it('words every kind of event', () => {
 
 it('words every refusal from its facts', () => {
   const [figures, words] = [
-    'found latest count sides given bonus required available slot level highest allowed total min max step index',
-    'typed target shrine effect effectName creature adventurer guideName curse curseName spell soul id key by option',
+    'found latest count sides given bonus required available slot level highest allowed total min max step index most',
+    'typed target shrine effect effectName creature adventurer guideName curse curseName spell soul id key by option move',
   ].map((keys) => keys.split(' '));
   const facts = {
     ...Object.fromEntries([
@@ -90,6 +94,7 @@ it('words every refusal from its facts', () => {
       otherChoiceAllowed: true,
       status: 'inactive',
       use: 'dot',
+      deed: 'attack',
       used: 'turn',
       field: 'side',
       attack: 'Axt',

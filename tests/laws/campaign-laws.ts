@@ -55,6 +55,11 @@ function theDeadDoNothing(before: Campaign, move: Move, { campaign, events }: Pl
     );
 }
 
+/** Each wait tells its own length, its gains and what it skipped. Any other event comes once. */
+const countOf = (events: readonly rules.RulesEvent[]) =>
+  events.filter(({ kind }) => !/^(time-passed|effect-skipped|points-(gained|changed))$/.test(kind))
+    .length;
+
 function timeCanBeCutAnywhere(
   before: Campaign,
   { campaign, events }: Played,
@@ -67,12 +72,12 @@ function timeCanBeCutAnywhere(
     const step = rules.unwrap(
       rules.playMove(stepped, { kind: 'pass-time', span: { seconds } }, dice),
     );
-    [stepped, count, left] = [step.campaign, count + step.events.length - 1, left - seconds];
+    [stepped, count, left] = [step.campaign, count + countOf(step.events), left - seconds];
   }
   if (stepped !== before)
     assert.deepStrictEqual(
       [stepped, count],
-      [campaign, events.length - 1],
+      [campaign, countOf(events)],
       'one long span equals many short ones',
     );
 }
@@ -89,7 +94,8 @@ function aRoundIsItsActs(
     if (result.kind === 'refused') assert.equal(result.code, 'creature-unable');
     else [campaign, events] = [result.campaign, [...events, ...result.events]];
   };
-  for (const { id, hadTurn } of before.creatures) if (!hadTurn) play({ kind: 'act', creature: id });
+  for (const { id, hadTurn, acted } of before.creatures)
+    if (!hadTurn) play({ kind: acted ? 'take-turn' : 'act', creature: id });
   play({ ...move, kind: 'end-round' });
   assert.deepStrictEqual(
     { kind: 'played', campaign, events },

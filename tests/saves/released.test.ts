@@ -94,9 +94,8 @@ describe('a journal with secrets and a waiting roll', () => {
 
   it('still knows the ids of its moves', () => {
     const idle = rules.unwrap(rules.cancelMove(open(stored))).journal;
-    const again = { move: { kind: 'end-round' }, id: 'm2' } as const;
-    expect(rules.submitMove(idle, again, rules.seededDice(1))).toMatchObject({
-      code: 'repeated-id',
-    });
+    const creatures = stored.entries.find((entry) => 'id' in entry && entry.id === 'm2')?.as ?? [];
+    const again = { kind: 'play', moves: [{ kind: 'end-round' }], id: 'm2' } as const;
+    expect(rules.sendCommand(idle, { creatures }, again)).toMatchObject({ code: 'repeated-id' });
   });
 });

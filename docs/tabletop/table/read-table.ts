@@ -10,7 +10,7 @@ const NEWER = 'It was made by a newer version of this site. Reload the page, and
 
 const tableSchema = v.object({
   type: v.literal('table'),
-  format: v.picklist([1, TABLE_FORMAT]),
+  format: v.picklist([1, 2, TABLE_FORMAT]),
   tool: v.picklist(TOOL_IDS),
   name: v.string(),
   journal: v.unknown(),

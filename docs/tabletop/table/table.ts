@@ -14,7 +14,7 @@ export const TOOL_NAMES: Readonly<Record<ToolId, string>> = {
   ritual: 'resurrection ritual',
 };
 
-export const TABLE_FORMAT = 2;
+export const TABLE_FORMAT = 3;
 
 /** What has been typed into one form, by field. A field that is left out has its default. */
 export type Draft = Readonly<Record<string, string>>;

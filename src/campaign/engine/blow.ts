@@ -17,9 +17,10 @@ import {
 import type { ShrineDamageType, ShrineSource } from '../../shrines/state/events';
 import { joinFight } from './away';
 import { expose } from './cursing';
-import { creatureIn, modifiersOver, type Ledger } from './ledger';
+import { creatureIn, modifiersOver, shrineSheetIn, type Ledger } from './ledger';
 import { suffer } from './life';
 import { breakOffWork } from './tasks';
+import { spendAction } from './turn';
 
 interface Blow {
   /** A creature, or the shrine whose bolt it is. Without it, the GM rolls. */
@@ -44,8 +45,9 @@ function bounded(advantage: number): number {
   return Math.max(-MOST_ADVANTAGE, Math.min(MOST_ADVANTAGE, advantage));
 }
 
-/** Whoever attacks is in the fight (X14), and no longer at work (S6). */
+/** Whoever attacks has acted (X13), is in the fight (X14), and is no longer at work (S6). */
 export function goOnAttack(ledger: Ledger, attacker: string): void {
+  spendAction(ledger, attacker);
   joinFight(ledger, attacker);
   breakOffWork(ledger, attacker, 'attacked');
 }
@@ -54,8 +56,33 @@ export function goOnAttack(ledger: Ledger, attacker: string): void {
 export function resolveBlow(ledger: Ledger, attack: Blow): number | null {
   const { by, target, toHit, damage, type, magic, modifiers } = attack;
   if (toHit && !hits(ledger, attack, toHit)) return null;
-  const edge = attackWith(magic ? [] : modifiers).damageAdvantage;
-  return rollPoints(ledger, damage, { purpose: 'damage', who: by, facts: { target, type } }, edge);
+  const edgeOf = (known: Modifiers): ShrineFigure<number> =>
+    attackWith(magic ? [] : known).damageAdvantage;
+  const hidden = hiddenShare(ledger, modifiers, (known) => ({
+    advantage: bounded(edgeOf(known).value),
+    bonus: 0,
+  }));
+  return rollPoints(
+    ledger,
+    damage,
+    { purpose: 'damage', who: by, facts: { target, type }, hidden },
+    edgeOf(modifiers),
+  );
+}
+
+/** What secret shrines add to a roll, so that a journal can ask the roller for only the dice that they expect. */
+export function hiddenShare(
+  ledger: Ledger,
+  modifiers: Modifiers,
+  shareOf: (modifiers: Modifiers) => { readonly advantage: number; readonly bonus: number },
+): Prompt['hidden'] {
+  const isSecret = ({ shrine }: Modifiers[number]): boolean =>
+    shrineSheetIn(ledger, shrine.id).secret === 'all';
+  const secret = modifiers.find(isSecret);
+  if (!secret) return undefined;
+  const [whole, open] = [shareOf(modifiers), shareOf(modifiers.filter((each) => !isSecret(each)))];
+  const [advantage, bonus] = [whole.advantage - open.advantage, whole.bonus - open.bonus];
+  return advantage || bonus ? { shrine: secret.shrine.id, advantage, bonus } : undefined;
 }
 
 /** A verdict or a total has been rolled already, so advantage comes too late for it. */
@@ -84,6 +111,14 @@ function hits(
     purpose: 'to-hit',
     who: by,
     facts: { target },
+    hidden: hiddenShare(ledger, modifiers, (known) => {
+      const edges = magic ? castingWith(known, [magic]) : attackWith(known);
+      const own = 'roll' in given ? given.advantage : 0;
+      return {
+        advantage: bounded(own + edges.advantage.value - edges.disadvantage.value),
+        bonus: 0,
+      };
+    }),
   });
   ledger.tell([
     {

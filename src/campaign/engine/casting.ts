@@ -6,6 +6,7 @@ import { castingWith } from '../../shrines/engine/standing';
 import { joinFight } from './away';
 import { creatureIn, houseRulesIn, modifiersOver, type Ledger } from './ledger';
 import { changePoints } from './life';
+import { spendAction } from './turn';
 
 export interface Cast extends Casting {
   readonly by: string;
@@ -25,6 +26,7 @@ function casterIn(ledger: Ledger, { by, origin }: Cast): SpellCaster {
 
 export function playCast(ledger: Ledger, cast: Cast): void {
   const { by, prayer, magicTypes } = cast;
+  spendAction(ledger, by);
   joinFight(ledger, by);
   const caster = creatureIn(ledger, by);
   const { bloodPaid, events } = playCasting(

@@ -57,15 +57,22 @@ export function enterResult(
 /** Those that are borne, the land's, and those on the attacks of creatures and of what shrines bring. */
 export function knownCurses(ledger: Ledger): Curse[] {
   const { land } = ledger.world();
-  const creatures = allCreatures(ledger);
-  const blocks = ledger.shrines.ids().flatMap((id) => shrineSheetIn(ledger, id).brings);
   return [
-    ...creatures.flatMap(({ adventurer }) => adventurer?.curses ?? []),
+    ...allCreatures(ledger).flatMap(({ adventurer }) => adventurer?.curses ?? []),
     ...(land?.curses ?? []),
-    ...[...creatures, ...blocks].flatMap(({ attacks = [] }) =>
-      attacks.flatMap(({ curse }) => (typeof curse === 'object' ? curse : [])),
+    ...[...ledger.creatures.ids(), ...ledger.shrines.ids()].flatMap((id) =>
+      cursesPassedOnBy(ledger, id),
     ),
   ];
+}
+
+/** Those on the attacks of a creature, or of what a shrine brings. */
+export function cursesPassedOnBy(ledger: Ledger, id: string): Curse[] {
+  const creature = ledger.creatures.find(id);
+  const sheets = creature ? [creature] : shrineSheetIn(ledger, id).brings;
+  return sheets.flatMap(({ attacks = [] }) =>
+    attacks.flatMap(({ curse }) => (typeof curse === 'object' ? curse : [])),
+  );
 }
 
 /** A Curse given whole, or the one that the campaign knows by this id. */

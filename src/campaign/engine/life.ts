@@ -58,17 +58,23 @@ export function shortGain(
   return left === null || most === null || left + amount <= most ? {} : { gained: most - left };
 }
 
-/** X1: lethal harm comes off health, and impact off stun. */
+/** X1: lethal harm comes off health, and impact off stun first. */
 export function suffer(
   ledger: Ledger,
   { creature, type, taken }: ShrineEventOf<'creature-damaged'>,
 ): void {
-  ledger.next(changePoints, {
-    creature,
-    points: type === 'lethal' ? 'health' : 'stun',
-    change: -taken,
-    ruling: 'X1',
-  });
+  if (type === 'impact') ledger.next(takeImpact, { creature, taken });
+  else ledger.next(changePoints, { creature, points: 'health', change: -taken, ruling: 'X1' });
+}
+
+function takeImpact(
+  ledger: Ledger,
+  { creature, taken }: { readonly creature: string; readonly taken: number },
+): void {
+  const beyondStun = taken - (creatureIn(ledger, creature).stun ?? 0);
+  changePoints(ledger, { creature, points: 'stun', change: -taken, ruling: 'X1' });
+  if (beyondStun > 0 && houseRulesIn(ledger).ledger.impactHarmsHealth)
+    ledger.next(changePoints, { creature, points: 'health', change: -beyondStun, ruling: 'X1' });
 }
 
 /** X2. */

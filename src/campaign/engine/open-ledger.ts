@@ -132,10 +132,10 @@ export function openLedger(campaign: Campaign, roller: Roller): OpenLedger {
     },
     beginRound() {
       ledger.amend({ round: Math.min(world.round + 1, LATEST_ROUND) });
-      creatures.amendWhere((each) => each?.hadTurn !== false || each.sent?.length !== 0, {
-        hadTurn: false,
-        sent: [],
-      });
+      creatures.amendWhere(
+        (each) => each?.hadTurn !== false || each.acted !== false || each.sent?.length !== 0,
+        { hadTurn: false, acted: false, sent: [] },
+      );
       shrineSheets.amendWhere((each) => each?.hadTurn !== false, { hadTurn: false });
     },
     halt(refusal) {

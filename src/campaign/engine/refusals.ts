@@ -5,8 +5,8 @@ import type { Refusal, RefusalFacts } from '../../core/refusal-facts';
 import { fold, nearest } from '../../core/spelling';
 import { campaignFull } from '../messages/problems';
 import { CAMPAIGN_REASONS } from '../messages/refusals';
-import { isInPlay, type Creature } from '../state/campaign';
-import { allCreatures, creatureIn, shrinesNamed, type Ledger } from './ledger';
+import { isInPlay, isAway, type Creature } from '../state/campaign';
+import { allCreatures, creatureIn, shrinesNamed, shrineSheetIn, type Ledger } from './ledger';
 
 export const refuseMove = refusing(CAMPAIGN_REASONS);
 
@@ -146,4 +146,11 @@ export function requireWithin(
   list: Parameters<typeof campaignFull>[1],
 ): void {
   if (count > most) fail(campaignFull(most, list), 'move');
+}
+
+/** X14: a creature or a shrine that is away is out of reach. */
+export function refuseIfAway(ledger: Ledger, id: string): Refusal | null {
+  const creature = ledger.creatures.find(id);
+  const away = creature ? isAway(creature) : shrineSheetIn(ledger, id).away;
+  return away ? refuseMove('out-of-reach', { id }) : null;
 }

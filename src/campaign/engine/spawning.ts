@@ -13,6 +13,7 @@ import {
   type Ledger,
 } from './ledger';
 import { figureNeeded, requireWithin } from './refusals';
+import { numbered, nameIn } from './names';
 
 /** Before any roll, there must be room for the most that could be brought. */
 export function requireRoomForSpawn(ledger: Ledger, most: number): null {
@@ -45,13 +46,15 @@ export function admitSpawn(ledger: Ledger, events: readonly ShrineEvent[]): void
   for (const event of events) {
     if (event.kind !== 'creatures-spawned') continue;
     const areas = new Set([event.shrine, ...areasOver(ledger, event.shrine)]);
-    const { secret } = shrineSheetIn(ledger, event.shrine);
+    const sheet = shrineSheetIn(ledger, event.shrine);
+    const { name } = statblockFor(sheet, event.sort) ?? {};
     for (const id of event.creatures)
       ledger.creatures.add(
         newCreature(id, {
+          name: name === undefined ? null : numbered(name, id.slice(event.shrine.length + 1)),
           kinds: [event.sort],
           areas: [...areas],
-          secret,
+          secret: sheet.secret,
           ...broughtBy(ledger, event.shrine, event.sort),
         }),
       );
@@ -64,22 +67,21 @@ export function namesSecretShrine(ledger: Ledger, id: string): boolean {
   return shrine !== undefined && shrineSheetIn(ledger, shrine.id).secret === 'all';
 }
 
-/** A sort may be as long as a name may, so it is cut to leave room for a number. */
-export function sortOf(creature: Creature | undefined): string | undefined {
-  const sort = creature?.kinds[0];
-  return sort && Array.from(sort).slice(0, 90).join('');
-}
-
-/** A spawn goes by its shrine's id. One that players are about to meet without that shrine is named by its sort. */
-export function nameStray(ledger: Ledger, id: string): void {
+/** A spawn's number tells how many its shrine has brought. One that players meet without that shrine gets a new number. */
+export function renumberSpawn(ledger: Ledger, id: string): void {
   const creature = creatureIn(ledger, id);
-  const sort = sortOf(creature);
-  if (creature.name !== null || creature.secret !== 'all' || !sort) return;
-  if (!namesSecretShrine(ledger, id)) return;
-  const taken = new Set(allCreatures(ledger).map((each) => each.secret !== 'all' && each.name));
-  let number = 1;
-  while (taken.has(`${sort} ${number}`)) number++;
-  ledger.creatures.amend(id, { name: `${sort} ${number}` });
+  const [shrine = '', number = ''] = id.split(/#(?=\d+$)/);
+  const [kind] = creature.kinds;
+  const isKnown = ledger.shrines.find(shrine) !== undefined && !namesSecretShrine(ledger, id);
+  if (creature.secret !== 'all' || kind === undefined || isKnown) return;
+  const sort = statblockFor(shrineSheetIn(ledger, shrine), kind)?.name ?? kind;
+  // A name that the GM gave stays.
+  if (nameIn(ledger, creature) !== numbered(sort, number)) return;
+  const known = allCreatures(ledger).filter(({ secret }) => secret !== 'all');
+  const taken = new Set(known.map((each) => nameIn(ledger, each)));
+  let free = 1;
+  while (taken.has(numbered(sort, free))) free++;
+  ledger.creatures.amend(id, { name: numbered(sort, free) });
 }
 
 /** With no statblock, the figures are left to the GM. */

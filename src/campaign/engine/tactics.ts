@@ -2,9 +2,9 @@
 import { isText } from '../../core/reader';
 import { playDraw, refuseDraw } from '../../curses/actions/draw-strength';
 import { UNASKED } from '../../curses/engine/stir';
-import type { DiceFormula } from '../../dice/formula';
+import { dieOf } from '../../dice/formula';
 import { attackNamed } from '../state/attack';
-import { hasCondition, isAway, type Creature } from '../state/campaign';
+import { isAway, isFeared, type Creature } from '../state/campaign';
 import type { CampaignEvent } from '../state/events';
 import { sameSide } from '../state/side';
 import { USUAL_TACTICS, type Aim, type Tactic } from '../state/tactic';
@@ -16,7 +16,7 @@ import { HELPLESS, isHindered } from './refusals';
 import { lackFor, makeAttack, refuseIfSpell } from './sheet-attack';
 import { foeByHealth, foesOf, isFoeOf, isStanding, shrinesAgainst } from './sides';
 import { taskOf } from './tasks';
-import { beginTurnIfDue } from './turn';
+import { beginTurnIfDue, spendAction } from './turn';
 
 type Choice = Extract<CampaignEvent, { kind: 'tactic-chosen' }>['choice'];
 
@@ -32,6 +32,7 @@ export function tacticsOf({ tactics }: Creature): readonly Tactic[] {
 
 export function act(ledger: Ledger, creature: string): void {
   beginTurnIfDue(ledger, creature);
+  spendAction(ledger, creature);
   ledger.next(followTactics, creature);
 }
 
@@ -68,10 +69,7 @@ function ponder(ledger: Ledger, { creature: id, index: from }: Pondering): void 
 
 /** All that a tactic needs but a target. */
 function isOpen(ledger: Ledger, creature: Creature, tactic: Tactic): boolean {
-  if (
-    tactic.kind === 'attack' &&
-    !(canAttack(creature, tactic) && !hasCondition(creature, 'feared'))
-  )
+  if (tactic.kind === 'attack' && !(canAttack(creature, tactic) && !isFeared(creature.conditions)))
     return false;
   if (tactic.kind === 'draw' && !canDraw(creature, tactic)) return false;
   return tactic.if?.every((fact) => factHolds(ledger, fact, creature.id)) ?? true;
@@ -116,8 +114,9 @@ function targetFor(ledger: Ledger, who: string, side: string, aim: Aim): string 
   if (aim !== 'random') return ledger.ask(foeByHealth, side, aim);
   const foes = ledger.ask(foesOf, side);
   if (foes.length < 2) return foes[0];
-  const die: DiceFormula = { terms: [{ sign: 1, count: 1, sides: foes.length }], modifier: 0 };
-  return foes[ledger.roller(die, 0, { purpose: 'target', who, facts: {} }).total - 1];
+  return foes[
+    ledger.roller(dieOf(foes.length), 0, { purpose: 'target', who, facts: {} }).total - 1
+  ];
 }
 
 /** One who is named must be a foe, or a shrine that stands and is not of this side. */

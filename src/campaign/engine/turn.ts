@@ -74,3 +74,8 @@ function gain(ledger: Ledger, due: DueGain): void {
     ruling: 'X1',
   });
 }
+
+/** X13: its tactics play no second action in this round, and neither does its player. */
+export function spendAction(ledger: Ledger, id: string): void {
+  ledger.creatures.amend(id, { acted: true });
+}

@@ -48,6 +48,7 @@ export const CAMPAIGN_REASONS: Reasons<
   | 'has-soul'
   | 'not-stirring'
   | 'already-sent'
+  | 'forbidden'
   | 'too-few-deeds'
 > = {
   'invalid-move': ({ problems }) => `This move cannot be played.\n${sayProblems(problems)}`,
@@ -81,7 +82,8 @@ export const CAMPAIGN_REASONS: Reasons<
     `${name(creature)} has died before, and has a soul's record already.`,
   'not-stirring': ({ creature }, name) => `${name(creature)} is not about to rise.`,
   'already-sent': ({ creature, used }, name) =>
-    `${name(creature)} has already ${{ turn: 'begun a turn', action: 'attacked or cast a spell', movement: 'moved' }[used]} this round.`,
+    `${name(creature)} has already ${{ turn: 'begun a turn', action: 'acted', movement: 'moved' }[used]} this round.`,
+  forbidden: ({ creature, deed, by }, name) => `${name(creature)} cannot ${deed} just now (${by}).`,
   'too-few-deeds': ({ required, available }) =>
     `The pool has ${counted(available, 'Deed')}, not ${required}.`,
 };

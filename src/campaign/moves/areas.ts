@@ -59,7 +59,7 @@ export const AREA_MOVES: MoveRules<'enter' | 'leave'> = {
     players: {
       actor: 'creature',
       mayGive: ['shrine', 'intoBuilding'],
-      count: 'movement',
+      uses: ['movement'],
       beginsTurn: true,
     },
     offers: { about: eachArea, briefly: { about: eachWayIn, needs: ['shrine'] } },
@@ -97,7 +97,7 @@ export const AREA_MOVES: MoveRules<'enter' | 'leave'> = {
   }),
 
   leave: rule(STEP_FIELDS, {
-    players: { actor: 'creature', mayGive: ['shrine'], count: 'movement', beginsTurn: true },
+    players: { actor: 'creature', mayGive: ['shrine'], uses: ['movement'], beginsTurn: true },
     offers: { about: eachArea, briefly: { about: eachWayOut, needs: ['shrine'] } },
     awaits: [],
     refuse: (ledger, { creature, shrine }) =>

@@ -18,7 +18,7 @@ import {
   refuseUnknownCreature,
   requireWithin,
 } from '../engine/refusals';
-import { nameStray } from '../engine/spawning';
+import { renumberSpawn } from '../engine/spawning';
 import { breakOffWork } from '../engine/tasks';
 import { goesWith } from '../messages/problems';
 import { readAttacks } from '../state/attack';
@@ -38,6 +38,7 @@ import { cleared } from './clearing';
 import { eachCreature, once } from './offers';
 import { requireKnownAttacks, requireSoundTactics, withWholeCurses } from './proofreading';
 import { ON_CREATURE, readMoveMeta, rule, type MoveRules } from './rule';
+import { forgetTacticsNaming } from '../engine/forgetting';
 
 const SHEET_FIELDS = {
   creature: readId,
@@ -201,7 +202,7 @@ export const CREATURE_MOVES: MoveRules<'add-creature' | 'update-creature' | 'rem
     },
     play(ledger, update) {
       if (update.status) strikeOutDeath(ledger, update.creature);
-      if (update.secret === 'figures') nameStray(ledger, update.creature);
+      if (update.secret === 'figures') renumberSpawn(ledger, update.creature);
       const creature = creatureIn(ledger, update.creature);
       ledger.creatures.amend(creature.id, corrected(ledger, creature, update));
       ledger.tell([{ kind: 'creature-updated', creature: creature.id }]);
@@ -221,6 +222,7 @@ export const CREATURE_MOVES: MoveRules<'add-creature' | 'update-creature' | 'rem
       reclaimBody(ledger, creature);
       forgetRising(ledger, creature);
       ledger.creatures.remove(creature);
+      forgetTacticsNaming(ledger, creature);
       ledger.tell([{ kind: 'creature-removed', creature }]);
     },
   }),

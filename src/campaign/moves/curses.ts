@@ -200,7 +200,11 @@ export const CURSE_MOVES: MoveRules<
     },
   ),
   'draw-strength': onAdventurer(joined(ON_CREATURE, DRAW_FIELDS), {
-    players: { actor: 'creature', mayGive: ['from', 'dots', 'spreadTo', 'alterTo'] },
+    players: {
+      actor: 'creature',
+      mayGive: ['from', 'dots', 'spreadTo', 'alterTo'],
+      beginsTurn: true,
+    },
     offers: {
       about: (ledger, by) =>
         eachSlot(ledger, by).map(({ creature, slot }) => ({ creature, from: slot })),
@@ -256,7 +260,7 @@ export const CURSE_MOVES: MoveRules<
   'spend-deeds': rule(
     { by: optional(readId), deeds: whole(1, 1_000_000) },
     {
-      players: { actor: 'by', mayGive: ['deeds'] },
+      players: { actor: 'by', mayGive: ['deeds'], repeatable: true },
       offers: { about: once, needs: ['deeds'], least: { deeds: 1 } },
       awaits: ['too-few-deeds'],
       refuse(ledger, { by, deeds: required }) {

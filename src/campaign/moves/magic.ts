@@ -21,6 +21,8 @@ import {
   refuseMove,
   refuseParticipants,
   refuseUnknownCreature,
+  firstRefusal,
+  refuseIfAway,
 } from '../engine/refusals';
 import { eachActor, eachCreature } from './offers';
 import { ON_CREATURE, readMoveMeta, rule, type MoveRules } from './rule';
@@ -45,18 +47,21 @@ export const MAGIC_MOVES: MoveRules<'cast-spell' | 'lay-to-rest' | 'update-soul'
   'cast-spell': rule(CAST_FIELDS, {
     players: {
       actor: 'by',
-      mayGive: ['spell', 'targets', 'origin', 'prayer', 'magicTypes'],
-      count: 'action',
+      mayGive: ['spell', 'targets', 'origin'],
+      uses: ['action'],
       beginsTurn: true,
     },
     offers: { about: eachActor, needs: ['spell', 'targets'] },
-    awaits: [],
+    awaits: ['out-of-reach'],
     refuse: (ledger, cast) =>
       refuseIf(HELPLESS, ledger, cast.by) ??
       refuseParticipants(
         ['lost'],
         ledger,
         cast.targets.flatMap((target) => (target.kind === 'creature' ? target.id : [])),
+      ) ??
+      firstRefusal(cast.targets, (target) =>
+        target.kind === 'self' || target.id === cast.by ? null : refuseIfAway(ledger, target.id),
       ) ??
       refuseCast(ledger, cast),
     play: playCast,

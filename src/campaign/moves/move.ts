@@ -473,12 +473,14 @@ export interface MoveFields extends ShrineWorkFields {
     readonly creature: string;
   };
 
-  /** The GM tells the table of a secret creature or shrine. */
+  /** The GM tells the table of a secret creature, shrine or Curse. Name one of the three. */
   reveal: {
-    /** The id of the creature, if it is no shrine. */
+    /** The id of the creature. */
     readonly creature?: string | undefined;
-    /** The id of the shrine, if it is no creature. */
+    /** The id of the shrine. */
     readonly shrine?: string | undefined;
+    /** The id of the Curse. */
+    readonly curse?: string | undefined;
     /** With `figures`, players learn of it, and its figures stay secret. */
     readonly keep?: 'figures' | undefined;
     /** Reveals in the same way all that the shrine has spawned or summoned. */

@@ -54,3 +54,10 @@ const readWhole = tidied(readMove);
 export function tidyMove(value: unknown): Move {
   return readWhole(value, 'tidy');
 }
+
+/** The ids that a move is about, with the one that it happens to first. */
+export function subjectsOf(move: Move): readonly string[] {
+  // The rule is the one for this move's kind.
+  const rule: { subjectsOf(move: object): readonly string[] } = MOVE_RULES[move.kind];
+  return rule.subjectsOf(move);
+}

@@ -92,7 +92,7 @@ export const RITUAL_MOVES: MoveRules<
   'offer-contribution' | 'decline-contribution' | 'judge-contribution' | 'resurrect'
 > = {
   'offer-contribution': rule(OFFER_FIELDS, {
-    players: { actor: 'by', mayGive: ['creature', 'description', 'skill'] },
+    players: { actor: 'by', mayGive: ['creature', 'description', 'skill'], repeatable: true },
     offers: {
       about: eachChanceToHelp,
       needs: ['description'],

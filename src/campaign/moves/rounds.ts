@@ -16,18 +16,22 @@ import {
   houseRulesIn,
   shrineIn,
   shrineSheetIn,
+  allShrines,
   type Ledger,
 } from '../engine/ledger';
 import { firstRefusal, isHindered } from '../engine/refusals';
 import { foreseeBolt, playShrineTurn, refusePicks, type Picks } from '../engine/shrine-turn';
 import { act } from '../engine/tactics';
-import { NO_TURN } from '../engine/turn';
+import { NO_TURN, beginTurn } from '../engine/turn';
 import { goesWith } from '../messages/problems';
 import { readPointsRoll } from '../state/attack';
 import type { MoveFields } from './move';
 import { eachShrine, once } from './offers';
 import { rule, type MoveRules } from './rule';
-import { passTime } from './waiting';
+import { passTime, wait } from './waiting';
+import { mechanicsAtWork } from '../../shrines/engine/overlap';
+import { meanAmount } from '../../odds/mean-amount';
+import { readFormula } from '../../dice/notation';
 
 const PICK_FIELDS = {
   shrine: readId,
@@ -89,7 +93,9 @@ function isDue(ledger: Ledger, creature: string): boolean {
 }
 
 function actIfDue(ledger: Ledger, creature: string): void {
-  if (isDue(ledger, creature)) act(ledger, creature);
+  if (!isDue(ledger, creature)) return;
+  if (creatureIn(ledger, creature).acted) beginTurn(ledger, creature);
+  else act(ledger, creature);
 }
 
 export const ROUND_MOVES: MoveRules<'take-shrine-turn' | 'play-round' | 'end-round' | 'pass-time'> =
@@ -143,12 +149,15 @@ export const ROUND_MOVES: MoveRules<'take-shrine-turn' | 'play-round' | 'end-rou
         awaits: [],
         refuse(ledger, { span }) {
           requireTimeToPass(ledger, secondsOf(ledger, span));
+          // Dice that are too large to average are refused before anything is rolled.
+          for (const { mechanic } of mechanicsAtWork(allShrines(ledger), 'gain'))
+            meanAmount(readFormula(mechanic.roll));
           return null;
         },
         play(ledger, { span }) {
           ledger.beginRound();
           ledger.amend({ round: 1 });
-          passTime(ledger, secondsOf(ledger, span));
+          wait(ledger, secondsOf(ledger, span));
         },
       },
     ),

@@ -1,7 +1,14 @@
 /** All that there is to know of a kind of move stands in its rule, and the compiler asks for each part. */
 import { readMeta } from '../../core/json';
 import { oneOf, optional, record, refined } from '../../core/read';
-import type { Checked, Fields, Given, Mode, Reader } from '../../core/reader';
+import {
+  isText,
+  type Checked,
+  type Fields,
+  type Given,
+  type Mode,
+  type Reader,
+} from '../../core/reader';
 import type { Refusal, RefusalFacts } from '../../core/refusal-facts';
 import { readId } from '../../core/values';
 import type { Ledger } from '../engine/ledger';
@@ -17,8 +24,12 @@ export interface PlayerRights<Field extends string = string> {
   readonly actor: 'creature' | 'by';
   /** The other fields that they may give. All the rest are the GM's. */
   readonly mayGive: readonly Field[];
-  /** Of all the moves with this count, they send one a round. */
-  readonly count?: Count;
+  /** What it uses up, of the things that a creature has one of in a round. */
+  readonly uses?: readonly Count[];
+  /** Nothing in the rules bounds how often it is sent, so the journal does. */
+  readonly repeatable?: true;
+  /** It is an attack, which a creature that is feared may not make. */
+  readonly attacks?: true;
   /** Their turn begins first, so that the move dodges no test. */
   readonly beginsTurn?: true;
 }
@@ -39,6 +50,8 @@ export interface Offers<Move> {
 
 /** The parts of a rule that ask nothing of the move at hand. */
 export interface Outline<F> {
+  /** The ids that the move is about. Default those in its own `creature`, `shrine`, `id` and `by`. */
+  readonly subjects?: (move: Given<F>) => readonly string[];
   /** `null` if it is the GM's alone. */
   readonly players: PlayerRights<keyof F & string> | null;
   readonly offers: Offers<Given<F>>;
@@ -71,6 +84,7 @@ export interface MoveRule<F> {
   readonly fields: F;
   readonly players: PlayerRights | null;
   readonly offers: Offers<Record<string, unknown>>;
+  subjectsOf(move: Given<F>): readonly string[];
   readerFor(kind: string): (value: unknown, mode?: Mode) => ReadMove;
 }
 
@@ -86,11 +100,21 @@ export function rule<F extends AnyFields>(
   fields: F,
   definition: NoInfer<Definition<F>>,
 ): MoveRule<F> {
-  const { players, offers, awaits, agree, refuse, foresee, play } = definition;
+  const {
+    subjects = usualSubjects,
+    players,
+    offers,
+    awaits,
+    agree,
+    refuse,
+    foresee,
+    play,
+  } = definition;
   return {
     fields,
     players,
     offers,
+    subjectsOf: subjects,
     readerFor(kind) {
       const withKind: F = { kind: oneOf([kind]), ...fields };
       return refined(record(withKind), (move): ReadMove => {
@@ -106,6 +130,11 @@ export function rule<F extends AnyFields>(
       });
     },
   };
+}
+
+function usualSubjects(move: object): string[] {
+  const { creature, shrine, id, by }: Record<string, unknown> = { ...move };
+  return [creature, shrine, id, by].filter(isText);
 }
 
 export const ON_CREATURE = { creature: readId };

@@ -5,18 +5,20 @@ import { readId } from '../../core/values';
 import { spawnerOf } from '../../shrines/state/roles';
 import { amendShrineSheet, creatureIn, shrineSheetIn, type Ledger } from '../engine/ledger';
 import { refuseIf, refuseUnknownShrine } from '../engine/refusals';
-import { nameStray } from '../engine/spawning';
+import { renumberSpawn } from '../engine/spawning';
 import { oneAnswer } from '../messages/problems';
 import type { Secrecy } from '../state/secrecy';
 import { eachCreature, eachShrine } from './offers';
 import { rule, type MoveRules } from './rule';
+import { isText } from '../../core/reader';
+import { checkedCurse } from '../engine/cursing';
 
 function revealed(secret: Secrecy | null, keep: 'figures' | undefined): Secrecy | null {
   return secret && (keep ?? null);
 }
 
 function revealCreature(ledger: Ledger, id: string, keep: 'figures' | undefined): void {
-  nameStray(ledger, id);
+  renumberSpawn(ledger, id);
   const { secret, risen } = creatureIn(ledger, id);
   // The character whom a resurrection gives back is known too.
   const life = risen && { ...risen.life, secret: revealed(risen.life.secret, keep) };
@@ -53,6 +55,7 @@ function isBeingBuilt(ledger: Ledger, id: string): boolean {
 const REVEAL_FIELDS = {
   creature: optional(readId),
   shrine: optional(readId),
+  curse: optional(readId),
   keep: optional(oneOf(['figures'])),
   withSpawn: optional(flag, false),
 };
@@ -67,16 +70,20 @@ export const SECRET_MOVES: MoveRules<'reveal'> = {
       ],
     },
     awaits: [],
-    agree: ({ creature, shrine }) =>
-      (creature === undefined) === (shrine === undefined) &&
-      fail(oneAnswer(['creature', 'shrine'])),
-    refuse: (ledger, { creature, shrine }) =>
-      shrine === undefined
-        ? refuseIf([], ledger, creature)
-        : isBeingBuilt(ledger, shrine)
-          ? null
-          : refuseUnknownShrine(ledger, shrine),
-    play(ledger, { creature, shrine, keep, withSpawn }) {
+    agree: ({ creature, shrine, curse }) =>
+      [creature, shrine, curse].filter(isText).length !== 1 &&
+      fail(oneAnswer(['creature', 'shrine', 'curse'])),
+    refuse(ledger, { creature, shrine, curse }) {
+      if (curse !== undefined) checkedCurse(ledger, curse, 'move.curse');
+      if (shrine === undefined) return refuseIf([], ledger, creature);
+      return isBeingBuilt(ledger, shrine) ? null : refuseUnknownShrine(ledger, shrine);
+    },
+    play(ledger, { creature, shrine, curse, keep, withSpawn }) {
+      if (curse !== undefined) {
+        const { name: curseName } = checkedCurse(ledger, curse, 'move.curse');
+        ledger.tell([{ kind: 'curse-revealed', curse, curseName }]);
+        return;
+      }
       const id = creature ?? shrine ?? '';
       const spawn = withSpawn ? secretSpawnOf(ledger, id) : [];
       (creature === undefined ? revealShrine : revealCreature)(ledger, id, keep);

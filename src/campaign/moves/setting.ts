@@ -129,6 +129,7 @@ export const SETTING_MOVES: MoveRules<
     { state: readStoredShrine, within: readWithin },
     {
       players: null,
+      subjects: ({ state }) => [state.id],
       offers: { about: once, needs: ['state'] },
       awaits: [],
       refuse: (ledger, { state, within }) =>
@@ -158,6 +159,7 @@ export const SETTING_MOVES: MoveRules<
     { state: readStoredAdventurer },
     {
       players: null,
+      subjects: ({ state }) => [state.id],
       offers: { about: once, needs: ['state'] },
       awaits: [],
       refuse: (ledger, { state }) =>
@@ -178,6 +180,7 @@ export const SETTING_MOVES: MoveRules<
     { state: readStoredSoul },
     {
       players: null,
+      subjects: ({ state }) => [state.id],
       offers: { about: once, needs: ['state'] },
       awaits: [],
       refuse: (ledger, { state }) =>

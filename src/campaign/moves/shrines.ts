@@ -70,6 +70,9 @@ import {
   type Outline,
 } from './rule';
 import { readShrineClear, sheetAfter } from './shrine-figures';
+import { spawnerOf } from '../../shrines/state/roles';
+import { nameIn } from '../engine/names';
+import { forgetTacticsNaming } from '../engine/forgetting';
 
 export function refuseNewShrine(
   ledger: Ledger,
@@ -265,8 +268,13 @@ export const SHRINE_MOVES: MoveRules<
       // A journal keeps all of it, for an undo.
       ledger.withTimersChecked(shrineIn(ledger, shrine));
       ledger.tell([{ kind: 'shrine-removed', shrine }]);
-      for (const creature of allCreatures(ledger))
-        if (creature.areas.includes(shrine)) leaveArea(ledger, creature.id, shrine);
+      for (const creature of allCreatures(ledger)) {
+        const { id, areas } = creature;
+        if (areas.includes(shrine)) leaveArea(ledger, id, shrine);
+        // Its spawn keep the names that they had from it.
+        if (spawnerOf(id) === shrine)
+          ledger.creatures.amend(id, { name: nameIn(ledger, creature) });
+      }
       endConditionsFrom(ledger, shrine);
       ledger.amend({
         overlaps: ledger
@@ -277,6 +285,7 @@ export const SHRINE_MOVES: MoveRules<
         if (task.shrine === shrine) endTask(ledger, task, 'unknown-shrine');
       ledger.shrines.remove(shrine);
       if (ledger.shrineSheets.find(shrine)) ledger.shrineSheets.remove(shrine);
+      forgetTacticsNaming(ledger, shrine);
     },
   }),
 };

@@ -113,6 +113,7 @@ function tasksNamed(ledger: Ledger, { shrine, by, task: kind }: Abandoning): Tas
 
 export const TASK_MOVES: MoveRules<'begin-task' | 'abandon-task'> = {
   'begin-task': rule(BEGIN_FIELDS, {
+    subjects: ({ task }) => [shrineOf(task)],
     players: null,
     offers: { about: once, needs: ['task'] },
     awaits: ['still-active', 'already-working', 'task-under-way'],

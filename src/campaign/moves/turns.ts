@@ -8,7 +8,7 @@ import { readId, readName } from '../../core/values';
 import { refuseUnlessActive } from '../../shrines/state/shrine';
 import { flee } from '../engine/away';
 import { foreseeActs } from '../engine/foresight';
-import { creatureIn, shrineSheetIn, type Ledger } from '../engine/ledger';
+import { creatureIn, type Ledger } from '../engine/ledger';
 import {
   GONE,
   HELPLESS,
@@ -16,10 +16,18 @@ import {
   refuseIf,
   refuseMove,
   refuseUnknownCreature,
+  refuseIfAway,
 } from '../engine/refusals';
 import { lackFor, makeAttack, refuseIfSpell, type Assault } from '../engine/sheet-attack';
 import { act } from '../engine/tactics';
-import { beginTurn, beginTurnIfDue, NO_TURN, refuseTurn, refuseTurnIfDue } from '../engine/turn';
+import {
+  beginTurn,
+  beginTurnIfDue,
+  NO_TURN,
+  refuseTurn,
+  refuseTurnIfDue,
+  spendAction,
+} from '../engine/turn';
 import { ownTarget } from '../messages/problems';
 import { attackNamed } from '../state/attack';
 import { isAway } from '../state/campaign';
@@ -32,10 +40,9 @@ type AttackMove = Checked<typeof ATTACK_FIELDS>;
 
 function refuseTarget(ledger: Ledger, id: string): Refusal | null {
   const shrine = ledger.shrines.find(id);
-  const refusal = shrine ? refuseUnlessActive(shrine) : refuseIf(GONE, ledger, id);
-  if (refusal) return refusal;
-  const away = shrine ? shrineSheetIn(ledger, id).away : isAway(creatureIn(ledger, id));
-  return away ? refuseMove('out-of-reach', { id }) : null;
+  return (
+    (shrine ? refuseUnlessActive(shrine) : refuseIf(GONE, ledger, id)) ?? refuseIfAway(ledger, id)
+  );
 }
 
 function refuseAttack(ledger: Ledger, { by, target, with: named }: AttackMove): Refusal | null {
@@ -87,7 +94,7 @@ function eachAttack(ledger: Ledger, only?: string): Assault[] {
 
 export const TURN_MOVES: MoveRules<'take-turn' | 'attack' | 'flee' | 'act'> = {
   'take-turn': rule(joined(ON_CREATURE, { checks: readMoveChecks }), {
-    players: { actor: 'creature', mayGive: [], count: 'turn' },
+    players: { actor: 'creature', mayGive: [], uses: ['turn'] },
     offers: { about: eachCreature, mendedBy: { 'check-needed': 'checks' } },
     awaits: [],
     refuse: (ledger, { creature, checks }) =>
@@ -99,7 +106,14 @@ export const TURN_MOVES: MoveRules<'take-turn' | 'attack' | 'flee' | 'act'> = {
   }),
 
   attack: rule(ATTACK_FIELDS, {
-    players: { actor: 'by', mayGive: ['target', 'with'], count: 'action' },
+    subjects: ({ by, target }) => [by, target],
+    players: {
+      actor: 'by',
+      mayGive: ['target', 'with'],
+      uses: ['action'],
+      beginsTurn: true,
+      attacks: true,
+    },
     offers: { about: eachAttack, briefly: { about: eachWeapon, needs: ['target'] } },
     awaits: ['out-of-reach'],
 
@@ -111,7 +125,7 @@ export const TURN_MOVES: MoveRules<'take-turn' | 'attack' | 'flee' | 'act'> = {
   }),
 
   flee: rule(ON_CREATURE, {
-    players: { actor: 'creature', mayGive: [], count: 'movement', beginsTurn: true },
+    players: { actor: 'creature', mayGive: [], uses: ['action', 'movement'], beginsTurn: true },
     offers: { about: eachCreature },
     awaits: ['out-of-reach'],
     refuse(ledger, { creature: id }) {
@@ -123,6 +137,7 @@ export const TURN_MOVES: MoveRules<'take-turn' | 'attack' | 'flee' | 'act'> = {
         : null;
     },
     play(ledger, { creature }) {
+      spendAction(ledger, creature);
       flee(ledger, creature);
     },
   }),

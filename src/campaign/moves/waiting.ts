@@ -9,6 +9,8 @@ import { TASK_ENDINGS, WORK_KINDS, type ShrineWork, type Task } from '../state/t
 import { refusalOf } from './refusal-of';
 import type { ReadMove } from './rule';
 import { SHRINE_MOVES } from './shrines';
+import { gainsInWait, skippedInWait, gainInWait, type Skipped } from '../engine/long-wait';
+import { mechanicsAtWork } from '../../shrines/engine/overlap';
 
 // @__NO_SIDE_EFFECTS__
 function workReaders(): Record<string, Reader<ReadMove, ShrineWork>> {
@@ -18,31 +20,62 @@ function workReaders(): Record<string, Reader<ReadMove, ShrineWork>> {
 /** A task's work, as the move that it is. */
 export const readWork = byKind(workReaders());
 
+/** The turn that a round takes, all of which has been played. */
 export function passTime(ledger: Ledger, seconds: number): void {
   ledger.tell([{ kind: 'time-passed', seconds, ruling: 'X7' }]);
-  runClock(ledger, { seconds, gone: 0 });
+  runClock(ledger, { seconds, gone: 0, skipped: null });
 }
 
-/** `gone` is the part of the wait that lies before these `seconds`. */
-function runClock(
-  ledger: Ledger,
-  { seconds, gone }: { readonly seconds: number; readonly gone: number },
-): void {
+/** Time in which nobody takes a turn. */
+export function wait(ledger: Ledger, seconds: number): void {
+  ledger.tell([{ kind: 'time-passed', seconds, ruling: 'X7' }]);
+  runClock(ledger, { seconds, gone: 0, skipped: [] });
+}
+
+interface Clock {
+  /** Still to pass. */
+  readonly seconds: number;
+  /** Passed already, in this move. */
+  readonly gone: number;
+  /** In a wait, the effects that have been told as skipped. Otherwise `null`. */
+  readonly skipped: readonly Skipped[] | null;
+}
+
+function runClock(ledger: Ledger, { seconds, gone, skipped }: Clock): void {
   const { tasks } = ledger.world();
-  const stretch = tasks.reduce((least, { secondsLeft }) => Math.min(least, secondsLeft), seconds);
+  // A corpse that rises gains from then on.
+  const corpses =
+    skipped && mechanicsAtWork(allShrines(ledger), 'gain').length > 0
+      ? allShrines(ledger).flatMap(({ corpses }) => corpses)
+      : [];
+  const stretch = [...tasks, ...corpses].reduce(
+    (least, { secondsLeft }) => Math.min(least, secondsLeft),
+    seconds,
+  );
   // A shrine that was lit meanwhile has mornings that nobody has counted.
   if (gone > 0) requireFewMornings(allShrines(ledger), seconds, 'move.span');
+  const gains = skipped ? gainsInWait(ledger, stretch) : [];
+  const told = new Set(skipped?.map((event) => JSON.stringify(event)));
+  const newlySkipped = skipped
+    ? skippedInWait(ledger, stretch).filter((event) => !told.has(JSON.stringify(event)))
+    : [];
+  ledger.tell(newlySkipped);
+  for (const gain of gains) ledger.next(gainInWait, gain);
   elapseEverywhere(ledger, stretch, gone);
-  if (tasks.length === 0) return;
-  ledger.amend({
-    tasks: tasks.flatMap((task) =>
-      task.secondsLeft > stretch ? { ...task, secondsLeft: task.secondsLeft - stretch } : [],
-    ),
-  });
+  if (tasks.length > 0)
+    ledger.amend({
+      tasks: tasks.flatMap((task) =>
+        task.secondsLeft > stretch ? { ...task, secondsLeft: task.secondsLeft - stretch } : [],
+      ),
+    });
   for (const task of tasks)
     if (task.secondsLeft <= stretch) ledger.next(finish, { task, after: gone + stretch });
   if (stretch < seconds)
-    ledger.next(runClock, { seconds: seconds - stretch, gone: gone + stretch });
+    ledger.next(runClock, {
+      seconds: seconds - stretch,
+      gone: gone + stretch,
+      skipped: skipped && [...skipped, ...newlySkipped],
+    });
 }
 
 /** S6: a task is checked again as it ends. */

@@ -72,7 +72,7 @@ export interface Creature {
   readonly health: number | null;
   /** The most health that it can have. */
   readonly maxHealth: number | null;
-  /** What impact comes off, or `null` if the host keeps it (X1). */
+  /** What impact comes off first, or `null` if the host keeps it (X1). */
   readonly stun: number | null;
   /** The most stun points that it can have. */
   readonly maxStun: number | null;
@@ -105,6 +105,8 @@ export interface Creature {
   readonly secret: Secrecy | null;
   /** Whether its turn has begun in this round. */
   readonly hadTurn: boolean;
+  /** Whether its action is spent in this round, by whoever played it (X13). */
+  readonly acted: boolean;
   /** What its player has sent in this round, of the moves that they get one of. */
   readonly sent: readonly ('turn' | 'action' | 'movement')[];
   /** The reading of the clock before which it cannot act, after a resurrection (X4). */
@@ -139,7 +141,7 @@ export interface Campaign {
   /** What sort of state this is. */
   readonly type: 'campaign';
   /** The version of the stored form. */
-  readonly format: 2;
+  readonly format: 3;
   /** The clock: seconds since the campaign began. */
   readonly seconds: number;
   /** Which round it is. They count from 1, and start again after `pass-time` (X13). */
@@ -199,6 +201,7 @@ export function newCreature(id: string, fields: Partial<Creature>): Creature {
     zeroHealth: null,
     secret: null,
     hadTurn: false,
+    acted: false,
     sent: [],
     wakesAt: null,
     risen: null,
@@ -230,4 +233,9 @@ export function isAway(creature: Creature): boolean {
 export function conditionsIf(away: boolean, conditions: readonly string[]): string[] {
   const others = conditions.filter((condition) => !sameWord(condition, AWAY));
   return away ? [...others, AWAY] : others;
+}
+
+/** X12: one who is feared makes no attack. */
+export function isFeared(conditions: readonly string[]): boolean {
+  return conditions.some((own) => sameWord(own, 'feared'));
 }

@@ -51,7 +51,7 @@ export function createCampaign(draft?: CampaignDraft): {
     kind: 'created',
     campaign: {
       type: 'campaign',
-      format: 2,
+      format: 3,
       seconds: 0,
       round: 1,
       deedPool: 0,

@@ -197,6 +197,20 @@ export type CampaignEvent =
           readonly creature?: string;
         }
     ))
+  | (ShrineSource & {
+      /** A wait passed over what an effect does each turn. */
+      readonly kind: 'effect-skipped';
+      readonly skipped: 'test' | 'spawn' | 'strike';
+      /** Those who would have made the tests. */
+      readonly creatures: readonly string[];
+      readonly ruling: 'X7';
+    })
+  | {
+      /** The table is told which Curse it is. */
+      readonly kind: 'curse-revealed';
+      readonly curse: string;
+      readonly curseName: string;
+    }
   | { readonly kind: 'time-passed'; readonly seconds: number; readonly ruling: 'X7' }
   | {
       readonly kind: 'deeds-spent';

@@ -33,6 +33,8 @@ import { readZeroHealth } from './shrine-sheet';
 export interface LedgerHouseRules {
   /** What becomes of a creature at 0 health (X2). Default `'dies'`. */
   readonly zeroHealth: 'dies' | 'down';
+  /** Whether impact that the stun pool cannot take comes off health (X1). Default `true`. */
+  readonly impactHarmsHealth: boolean;
   /** The health that a resurrected character returns with, up to their maximum (X4). Default 1. */
   readonly returnHealth: number;
   /** Whether they cannot act until the ten minutes have passed (X4). Default `true`. */
@@ -84,6 +86,7 @@ export interface CampaignHouseRuleChanges {
 
 const LEDGER_RULE_FIELDS: Shape<LedgerHouseRules> = {
   zeroHealth: readZeroHealth,
+  impactHarmsHealth: flag,
   returnHealth: whole(1, 1_000_000),
   returnsUnconscious: flag,
   firstMorning: whole(1, DAY),
@@ -119,7 +122,13 @@ export type RuleChanges = Partial<Checked<typeof RULE_CHANGE_FIELDS>>;
 
 export function defaultHouseRules(): CampaignHouseRules {
   return {
-    ledger: { zeroHealth: 'dies', returnHealth: 1, returnsUnconscious: true, firstMorning: DAY },
+    ledger: {
+      zeroHealth: 'dies',
+      impactHarmsHealth: true,
+      returnHealth: 1,
+      returnsUnconscious: true,
+      firstMorning: DAY,
+    },
     shrines: readShrineHouseRules({}),
     curses: readCurseHouseRules({}),
     casting: readMagicHouseRules({}),

@@ -54,6 +54,14 @@ function withOwnSheet(creature: unknown): unknown {
   };
 }
 
+/** A campaign from before format 3 goes on as it was played, with impact coming off stun alone. */
+function withImpactOnStun(data: Readonly<Record<string, unknown>>): Record<string, unknown> {
+  const { houseRules } = data;
+  if (!isRecord(houseRules) || !isRecord(houseRules['ledger'])) return data;
+  const ledger = { impactHarmsHealth: false, ...houseRules['ledger'] };
+  return { ...data, houseRules: { ...houseRules, ledger } };
+}
+
 /** The readers fill in every other field that a later format adds. */
 export const CAMPAIGN_KIND: StateKind = {
   type: 'campaign',
@@ -62,6 +70,7 @@ export const CAMPAIGN_KIND: StateKind = {
       isList(data['creatures'])
         ? { ...data, creatures: data['creatures'].map(withOwnSheet) }
         : data,
+    withImpactOnStun,
   ],
 };
 
@@ -121,6 +130,7 @@ const readCreatureFields = record<Creature>(
     ),
     {
       hadTurn: omissible(flag, false),
+      acted: omissible(flag, false),
       sent: storedList(oneOf(COUNTS), 3),
       wakesAt: readPool,
       risen: storedOrNull(
@@ -186,7 +196,7 @@ const STANDING_FIELDS: Shape<
   Omit<Campaign, 'creatures' | 'shrines' | 'shrineSheets' | 'houseRules' | 'meta'>
 > = {
   type: oneOf(['campaign']),
-  format: oneOf([2]),
+  format: oneOf([3]),
   seconds: readTally,
   round: omissible(whole(1, LATEST_ROUND), 1),
   deedPool: readTally,

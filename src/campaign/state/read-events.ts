@@ -118,6 +118,13 @@ function campaignEventShapes(): Shapes<CampaignEvent> {
     'task-begun': { ...task, seconds: readFigure },
     'task-done': { ...task, after: readFigure },
     'task-ended': { ...task, because: oneOf(TASK_ENDINGS), creature: optional(readId) },
+    'effect-skipped': {
+      ...SOURCE_FIELDS,
+      skipped: oneOf(['test', 'spawn', 'strike']),
+      creatures: several(readId),
+      ruling: oneOf(['X7']),
+    },
+    'curse-revealed': { curse: readId, curseName: readWords },
     'time-passed': { seconds: readTally, ruling: oneOf(['X7']) },
     'deeds-spent': { by, deeds: readTally, deedPool: readTally, ruling: oneOf(['X6']) },
     'deeds-reset': { deedPool: readTally, ruling: oneOf(['X6']) },

@@ -15,6 +15,8 @@ export function seenEventShapes(): Shapes<SeenEvent> {
     'condition-seen': { creature, condition: readWords },
     'exhaustion-seen': { creature, change: readFigure },
     'rising-seen': { creature },
+    'spread-seen': { adventurer: readId },
+    'rolling-seen': { by: anyone },
     'spell-seen': { caster: readId, spell: readWords, target: anyone },
     'shrine-seen': {
       shrine: readId,

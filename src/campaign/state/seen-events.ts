@@ -25,6 +25,17 @@ export type SeenEvent =
     }
   | { readonly kind: 'rising-seen'; readonly creature: string }
   | {
+      /** A Curse that is secret Spreads in someone else's character. */
+      readonly kind: 'spread-seen';
+      readonly adventurer: string;
+    }
+  | {
+      /** The table waits for a roll whose dice are secret. */
+      readonly kind: 'rolling-seen';
+      /** The roller, or `null` for the GM. */
+      readonly by: string | null;
+    }
+  | {
       readonly kind: 'spell-seen';
       readonly caster: string;
       readonly spell: string;
@@ -43,3 +54,7 @@ export type SeenEvent =
       readonly began: boolean;
     })
   | (ShrineSource & { readonly kind: 'stirring-seen'; readonly creature: string });
+
+/** What players read in place of a name that is secret. */
+export const UNKNOWN_CURSE = 'a Curse';
+export const UNKNOWN_ATTACK = 'an attack';

@@ -27,6 +27,8 @@ import { readUsualChecks, type UsualCheck } from './usual-check';
 export interface Statblock {
   /** In a list, the sort that it is for, such as `swarming creature`. Without it, all the rest. */
   readonly sort?: string | undefined;
+  /** What sentences call each that is spawned or summoned, before its number. Default its sort. */
+  readonly name?: string | undefined;
   /** Its health. Left out, a corpse keeps its own, and the host keeps that of any other. */
   readonly health?: number | undefined;
   /** Its stun points. Left out, the host keeps them. */
@@ -127,6 +129,7 @@ export const readMaximum = optional(whole(1, 1_000_000));
 
 export const readStatblock = record<Statblock>({
   sort: optional(readName),
+  name: optional(readName),
   health: readMaximum,
   stun: optional(readCount),
   hitDC: optional(readBonus),

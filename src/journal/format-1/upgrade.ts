@@ -9,9 +9,9 @@ import type { Move } from '../../campaign/moves/move';
 import type { Campaign } from '../../campaign/state/campaign';
 import { fail } from '../../core/errors';
 import { requireAll, type Claim } from '../../core/state';
-import { concealed, identitiesIn, newcomers } from '../identity';
+import { concealed, newcomers } from '../identity';
 import {
-  idsIn,
+  stepIdsIn,
   type Journal,
   type JournalEntry,
   type PendingMove,
@@ -19,7 +19,6 @@ import {
 } from '../journal';
 import { indexed } from '../log-index';
 import { patchOfState } from '../patch';
-import { textsIn } from '../texts';
 import { audienceOfRoll, knowledgeOfRoll } from '../told-request';
 import { traceOf, type Trace } from '../traces';
 import { allTold, type TableState } from '../untold';
@@ -27,10 +26,8 @@ import { witness } from '../witness';
 import { follows, runsIn } from './join-steps';
 import { readFormat1, type OldEntry, type OldJournal } from './read-format-1';
 import { rewind } from './rewind';
-
-/** Under which the events of format 1 name a creature or a shrine. */
-const ID_KEYS =
-  'id creature creatures shrine by target targets adventurer soul caster performer creator';
+import { identitiesIn } from '../../campaign/identities';
+import { idsIn } from '../../campaign/ids';
 
 /** It fits no campaign, so that an undo stops where it always would have. */
 const LOST_PATCH = '[[["lost"],null]]';
@@ -52,7 +49,7 @@ function replay(
 ): [PlayedEntry, TableState] {
   const { move, as, secret, events } = old;
   const before = state.campaign;
-  const named = secret === 'all' ? new Set() : textsIn(events, new Set(ID_KEYS.split(' ')));
+  const named = secret === 'all' ? new Set() : idsIn(events);
   const kept = secretIds(before).filter((id) => !named.has(id));
   const hidden = new Set(secret === 'all' ? [...kept, ...newcomers(before, played)] : kept);
   const after = { ...concealed(played, hidden, 'all'), round: roundAfter(before, move) };
@@ -155,7 +152,7 @@ function requireOrder(old: OldJournal): void {
           outOfOrder(own),
         ],
     ),
-    JSON.stringify(ids) === JSON.stringify(idsIn(old)) || ['.ids', disagrees(ids, 'entries')],
+    JSON.stringify(ids) === JSON.stringify(stepIdsIn(old)) || ['.ids', disagrees(ids, 'entries')],
   ]);
 }
 
@@ -193,11 +190,11 @@ export function fromFormat1(data: Readonly<Record<string, unknown>>): Record<str
   }
   return {
     type: old.type,
-    format: 2,
+    format: 3,
     revision: old.revision,
     ...(begun?.before ?? state),
     entries,
-    ids: idsIn({ entries, pending }),
+    ids: stepIdsIn({ entries, pending }),
     index: indexed(entries),
     keys: { open: old.revision, secret: [] },
     pending,

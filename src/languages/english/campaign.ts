@@ -7,7 +7,7 @@ import { sayTimeSpan } from '../../shrines/messages/amounts';
 import type { ShrineSource } from '../../shrines/state/events';
 import type { Sentences } from '../language';
 import { edgesOf, effectsOf, sayFrom } from './shrines';
-import { sayCheck, sayRoll } from './words';
+import { sayCheck, sayRoll, curseAsSubject } from './words';
 
 function thanksTo(sources: readonly ShrineSource[]): string {
   return sources.length > 0 ? `, under ${effectsOf(sources)}` : '';
@@ -128,6 +128,9 @@ export const CAMPAIGN_SENTENCES: Sentences<CampaignEvent> = {
   'task-done': ({ task, shrine }, name) => `The work of ${WORK[task]} ${name(shrine)} is done.`,
   'task-ended': ({ task, shrine, because, creature }, name) =>
     `The work of ${WORK[task]} ${name(shrine)} comes to nothing: ${ENDINGS[because](creature === undefined ? 'a worker' : name(creature))}.`,
+  'effect-skipped': (event, name) =>
+    `The wait passes over ${{ test: `the tests of ${listed(event.creatures.map((id) => name(id)))} against`, spawn: 'the spawn of', strike: 'the bolts of' }[event.skipped]} ${sayFrom(event, name)}.`,
+  'curse-revealed': ({ curseName }) => `The GM reveals that the Curse is ${curseName}.`,
   'time-passed': ({ seconds }, _name, calendar) =>
     `The clock moves on by ${sayTimeSpan(carried(seconds, calendar))}.`,
 
@@ -142,7 +145,7 @@ export const CAMPAIGN_SENTENCES: Sentences<CampaignEvent> = {
     `The GM cancels a move${rolls > 0 ? ` after ${counted(rolls, 'roll')}` : ''}.`,
 
   'stir-seen': ({ adventurer, curseName, held }, name) =>
-    `${curseName} Stirs, and ${name(adventurer)} ${held ? 'holds it off' : 'fails'}.`,
+    `${curseAsSubject(curseName)} Stirs, and ${name(adventurer)} ${held ? 'holds it off' : 'fails'}.`,
 
   'roll-seen': ({ by, faces, total }, name) =>
     `${name(by)} rolls ${faces.length > 0 ? `${listed(faces)}, for ` : ''}a total of ${total}.`,

@@ -2,6 +2,7 @@ import type { CurseEvent } from '../../curses/state/events';
 import type { Guide } from '../../curses/state/guide';
 import type { Sentences } from '../language';
 import { counted, listed, plus } from '../../core/messages/words';
+import { curseAsSubject } from './words';
 
 const CAUSES: Readonly<Record<Extract<CurseEvent, { kind: 'curse-stirred' }>['cause'], string>> = {
   land: 'after a rest in cursed land',
@@ -56,28 +57,28 @@ export const CURSE_SENTENCES: Sentences<CurseEvent> = {
         ? ''
         : ` (${advantage > 0 ? 'best' : 'worst'} of ${listed(event.faces)})`;
     const sum = `${natural}${pick}${bonus === 0 ? '' : `${plus(bonus)} = ${event.total}`}`;
-    return `${event.curseName} Stirs ${CAUSES[event.cause]}: ${name(event.adventurer)} rolls ${sum} against Difficulty ${event.difficulty}${effort ? EFFORTS[effort] : ''}, and ${event.held ? 'holds it off' : 'fails'}.`;
+    return `${curseAsSubject(event.curseName)} Stirs ${CAUSES[event.cause]}: ${name(event.adventurer)} rolls ${sum} against Difficulty ${event.difficulty}${effort ? EFFORTS[effort] : ''}, and ${event.held ? 'holds it off' : 'fails'}.`;
   },
 
   'spread-waiting': ({ adventurer, curseName }, name) =>
-    `${curseName} Spreads, and ${name(adventurer)} must pick its slot.`,
+    `${curseAsSubject(curseName)} Spreads, and ${name(adventurer)} must pick its slot.`,
 
   'curse-spread': ({ adventurer, curseName, slot, guide, how, ruling }, name) => {
     const deed = { kept: 'locks', altered: 'twists its Guide into', filled: 'fills it with' }[how];
-    return `${curseName} Spreads into ${name(adventurer)}'s ${ruling ? 'already cursed ' : ''}${slotName(slot)} and ${deed} ${guideName(guide)}.`;
+    return `${curseAsSubject(curseName)} Spreads into ${name(adventurer)}'s ${ruling ? 'already cursed ' : ''}${slotName(slot)} and ${deed} ${guideName(guide)}.`;
   },
 
   'curse-displaced': ({ adventurer, curseName, slot, gone }, name) =>
-    `${curseName} is pushed out of ${name(adventurer)}'s ${slotName(slot)}${gone ? ', its last hold' : ''}.`,
+    `${curseAsSubject(curseName)} is pushed out of ${name(adventurer)}'s ${slotName(slot)}${gone ? ', its last hold' : ''}.`,
 
   'adventurer-lost': ({ adventurer, curseName }, name) =>
-    `${curseName} has no slot left to take, and ${name(adventurer)} is lost to it.`,
+    `${curseAsSubject(curseName)} has no slot left to take, and ${name(adventurer)} is lost to it.`,
 
   'no-room-for-dot': ({ adventurer, curseName }, name) =>
-    `${curseName} has no room for a dot, so ${name(adventurer)} earns the pool no Deed.`,
+    `${curseAsSubject(curseName)} has no room for a dot, so ${name(adventurer)} earns the pool no Deed.`,
 
   'curse-manifested': ({ adventurer, curseName }, name) =>
-    `${curseName} takes shape before ${name(adventurer)}, and can be fought while the ritual holds.`,
+    `${curseAsSubject(curseName)} takes shape before ${name(adventurer)}, and can be fought while the ritual holds.`,
 
   'manifestation-lapsed': ({ adventurer, curseName }, name) =>
     `The ritual lapses, and ${name(adventurer)} still bears ${curseName}.`,
@@ -87,7 +88,7 @@ export const CURSE_SENTENCES: Sentences<CurseEvent> = {
 
   'slot-cleared': ({ adventurer, curseName, slot, guide, stillCursed }, name) => {
     const left = guide ? `and ${guideName(guide)} is free again` : 'which is left empty';
-    return `${curseName} leaves ${name(adventurer)}'s ${slotName(slot)}, ${stillCursed ? 'which another Curse still marks' : left}.`;
+    return `${curseAsSubject(curseName)} leaves ${name(adventurer)}'s ${slotName(slot)}, ${stillCursed ? 'which another Curse still marks' : left}.`;
   },
 
   'curse-broken': ({ adventurer, curseName, by }, name) =>

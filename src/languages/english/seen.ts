@@ -24,6 +24,8 @@ export const SEEN_SENTENCES: Sentences<SeenEvent> = {
 
   'rising-seen': ({ creature }, name) => `The corpse of ${name(creature)} rises.`,
 
+  'spread-seen': ({ adventurer }, name) => `A Curse Spreads in ${name(adventurer)}.`,
+  'rolling-seen': ({ by }, name) => `${by === null ? 'The GM' : name(by)} is rolling.`,
   'spell-seen': ({ caster, spell, target }, name) =>
     `${name(caster)} casts ${spell}${target === null ? '' : ` on ${name(target)}`}.`,
 

@@ -15,12 +15,15 @@ export const JOURNAL_REASONS: Reasons<
   | 'not-yours'
   | 'not-by-hand'
   | 'not-now'
+  | 'too-often'
+  | 'cannot-be-secret'
   | 'nothing-to-undo'
   | 'nothing-to-redo'
 > = {
   'repeated-id': ({ id }) =>
     `The move ${show(id)} is in the journal already, and is not played again.`,
-  'move-waiting': () => 'Another move is waiting for a roll. Answer it, or have the GM cancel it.',
+  'move-waiting': ({ who }, name) =>
+    `Another move is waiting for a roll${who === undefined ? '' : ` by ${name(who)}`}. Answer it, or have the GM cancel it.`,
   'no-move-waiting': () => 'No move is waiting for a roll.',
   'stale-answer': ({ key }) => `${show(key)} is not the roll that is due.`,
   'cannot-resume': () =>
@@ -39,6 +42,10 @@ export const JOURNAL_REASONS: Reasons<
       : `You do not play ${name(creature)}.`,
   'not-by-hand': () => 'That roll is not made by hand.',
   'not-now': () => 'That cannot be done just now. Ask the GM.',
+  'too-often': ({ most }) =>
+    `That can be sent ${most} times before the GM's next move. Wait for the GM.`,
+  'cannot-be-secret': ({ move, id }, name) =>
+    `This ${move} cannot be kept secret, as players would see what it changes${id === null ? '' : ` about ${name(id)}`}. Send it openly.`,
   'nothing-to-undo': () => 'There is no move to take back.',
   'nothing-to-redo': () => 'There is no move to restore.',
 };

@@ -5,6 +5,7 @@ import type { RollRequest } from '../../dice/dice';
 import { hasOurLabel, whichPart } from '../../dice/messages/labels';
 import type { RecordedRoll, Roll } from '../../dice/roll';
 import { scanNotation } from '../../dice/scan-notation';
+import { UNKNOWN_CURSE } from '../../campaign/state/seen-events';
 
 /** "2d6+1: 3 + 5 + 1 = 9", or "1d6: 4" when there is nothing to add up. */
 export function sayRoll(formula: string, roll: Roll): string {
@@ -38,4 +39,9 @@ export function sayCheck(check: CheckOutcome): string {
   const rolls = listed(check.rolls.map((roll) => sayRoll(check.formula, roll)));
   const pick = check.advantage > 0 ? 'best of ' : 'worst of ';
   return `${score} (${check.advantage === 0 ? '' : pick}${rolls})`;
+}
+
+/** A Curse's name at the start of a sentence. */
+export function curseAsSubject(curseName: string): string {
+  return curseName === UNKNOWN_CURSE ? 'A Curse' : curseName;
 }

@@ -4,7 +4,7 @@ import { carried } from '../../core/time';
 import type { MagicRegion } from '../../magic/casting/regions';
 import type { ShrineSource } from '../../shrines/state/events';
 import type { Sentences } from '../language';
-import { begriff, effekte, punkte, quelle } from './terms';
+import { begriff, effekte, punkte, quelle, benannt } from './terms';
 import { anzahl, auswahl, liste, mitProbe, vorteile, wuerfel, wurf, zeitspanne } from './words';
 
 function unter(sources: readonly ShrineSource[]): string {
@@ -89,10 +89,10 @@ export const KAMPAGNEN_SAETZE: Sentences<CampaignEvent> = {
     `${quelle(event, name)} wirkt (${begriff(event.subject)}: ${begriff(event.fact)}).`,
 
   'attack-declared': (event, name) =>
-    `${name(event.by)} greift ${name(event.target)} mit „${event.with}“ an.`,
+    `${name(event.by)} greift ${name(event.target)} mit ${benannt(event.with)} an.`,
   'tactic-chosen': ({ creature, choice }, name) =>
     choice.kind === 'attack'
-      ? `${name(creature)} greift ${name(choice.target)}${ZIELE[choice.aim]} mit „${choice.with}“ an.`
+      ? `${name(creature)} greift ${name(choice.target)}${ZIELE[choice.aim]} mit ${benannt(choice.with)} an.`
       : `${name(creature)} ${WAHLEN[choice.kind]}.`,
   'creature-fled': ({ creature }, name) => `${name(creature)} flieht und verlässt den Kampf.`,
   'fight-joined': ({ id }, name) => `${name(id)} ist nun im Kampf.`,
@@ -128,6 +128,9 @@ export const KAMPAGNEN_SAETZE: Sentences<CampaignEvent> = {
   'task-done': ({ task, shrine }, name) => `${ARBEITEN[task]} von ${name(shrine)} ist vollendet.`,
   'task-ended': ({ task, shrine, because, creature }, name) =>
     `${ARBEITEN[task]} von ${name(shrine)} endet ohne Ergebnis: ${ABBRUECHE[because](creature === undefined ? 'Jemand' : name(creature))}.`,
+  'effect-skipped': (event, name) =>
+    `Die Wartezeit übergeht ${{ test: `die Proben von ${liste(event.creatures.map((id) => name(id)))} gegen`, spawn: 'die Brut durch', strike: 'die Geschosse durch' }[event.skipped]} ${quelle(event, name)}.`,
+  'curse-revealed': ({ curseName }) => `Die Spielleitung enthüllt den Fluch „${curseName}“.`,
   'time-passed': ({ seconds }, _name, calendar) =>
     `Die Uhr rückt um ${zeitspanne(carried(seconds, calendar))} vor.`,
   'deeds-spent': ({ by, deeds, deedPool }, name) =>
@@ -138,7 +141,7 @@ export const KAMPAGNEN_SAETZE: Sentences<CampaignEvent> = {
   'move-cancelled': ({ rolls }) =>
     `Die Spielleitung bricht einen Zug ${rolls > 0 ? `nach ${rolls} ${rolls === 1 ? 'Wurf' : 'Würfen'} ` : ''}ab.`,
   'stir-seen': ({ adventurer, curseName, held }, name) =>
-    `„${curseName}“ regt sich, und ${name(adventurer)} ${held ? 'widersteht' : 'scheitert'}.`,
+    `${benannt(curseName)} regt sich, und ${name(adventurer)} ${held ? 'widersteht' : 'scheitert'}.`,
   'roll-seen': ({ by, faces, total }, name) =>
     `${name(by)} würfelt ${faces.length > 0 ? `${liste(faces)}, ` : ''}insgesamt ${total}.`,
 };

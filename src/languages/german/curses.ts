@@ -2,7 +2,7 @@ import type { CurseEvent, CurseEventOf } from '../../curses/state/events';
 import type { Guide } from '../../curses/state/guide';
 import type { Sentences } from '../language';
 import { plus } from '../../core/messages/words';
-import { punkte } from './terms';
+import { punkte, benannt } from './terms';
 import { anzahl, auswahl, liste } from './words';
 
 const ANLAESSE: Readonly<Record<CurseEventOf<'curse-stirred'>['cause'], string>> = {
@@ -30,8 +30,8 @@ function platz(slot: number, adventurer: string): string {
 /** As the object of a verb. */
 function leitbild(guide: Guide): string {
   return guide.kind === 'bond'
-    ? `das Band „${guide.name}“`
-    : `den Segen „${guide.name}“ (${guide.gift})`;
+    ? `das Band ${benannt(guide.name)}`
+    : `den Segen ${benannt(guide.name)} (${guide.gift})`;
 }
 
 export const FLUCH_SAETZE: Sentences<CurseEvent> = {
@@ -43,25 +43,25 @@ export const FLUCH_SAETZE: Sentences<CurseEvent> = {
     `Der ${platz(slot, name(adventurer))} enthält nun ${guide ? leitbild(guide) : 'nichts'}.`,
 
   'strength-gained': (event, name) =>
-    `${name(event.adventurer)} gewinnt Kraft: „${event.guideName}“ hat ${anzahl(event.dots, 'Punkt', 'e')} und der Vorrat ${anzahl(event.deedPool, 'Tat', 'en')}.`,
+    `${name(event.adventurer)} gewinnt Kraft: ${benannt(event.guideName)} hat ${anzahl(event.dots, 'Punkt', 'e')} und der Vorrat ${anzahl(event.deedPool, 'Tat', 'en')}.`,
 
   'dots-spent': (event, name) =>
-    `${name(event.adventurer)} schöpft ${anzahl(event.dots, 'Punkt', 'e')} aus „${event.guideName}“.`,
+    `${name(event.adventurer)} schöpft ${anzahl(event.dots, 'Punkt', 'e')} aus ${benannt(event.guideName)}.`,
 
   'strength-drawn': ({ adventurer, effect, gained }, name) =>
     effect.kind === 'bond'
-      ? `„${effect.name}“ gibt ${name(adventurer)} ${punkte(gained ?? effect.hitPoints, 'health')} zurück und senkt die Bürde um ${effect.burdenRemoved}.`
-      : `„${effect.name}“ verleiht ${name(adventurer)} die Gabe „${effect.gift}“ mit einer Stärke von ${anzahl(effect.strength, 'Punkt', 'en')}.`,
+      ? `${benannt(effect.name)} gibt ${name(adventurer)} ${punkte(gained ?? effect.hitPoints, 'health')} zurück und senkt die Bürde um ${effect.burdenRemoved}.`
+      : `${benannt(effect.name)} verleiht ${name(adventurer)} die Gabe „${effect.gift}“ mit einer Stärke von ${anzahl(effect.strength, 'Punkt', 'en')}.`,
 
   'curse-stirred': (event, name) => {
     const { natural, bonus, advantage, effort, faces } = event;
     const pick = faces.length < 2 ? '' : ` (${auswahl(advantage)}${liste(faces)})`;
     const sum = `${natural}${pick}${bonus === 0 ? '' : `${plus(bonus)} = ${event.total}`}`;
-    return `„${event.curseName}“ regt sich ${ANLAESSE[event.cause]}: ${name(event.adventurer)} würfelt ${sum} gegen Schwierigkeit ${event.difficulty}${effort ? `${MUEHEN[effort]},` : ''} und ${event.held ? 'widersteht' : 'scheitert'}.`;
+    return `${benannt(event.curseName)} regt sich ${ANLAESSE[event.cause]}: ${name(event.adventurer)} würfelt ${sum} gegen Schwierigkeit ${event.difficulty}${effort ? `${MUEHEN[effort]},` : ''} und ${event.held ? 'widersteht' : 'scheitert'}.`;
   },
 
   'spread-waiting': ({ adventurer, curseName }, name) =>
-    `„${curseName}“ breitet sich aus, und ${name(adventurer)} muss den Platz wählen.`,
+    `${benannt(curseName)} breitet sich aus, und ${name(adventurer)} muss den Platz wählen.`,
 
   'curse-spread': ({ adventurer, curseName, slot, guide, how, ruling }, name) => {
     const deed = {
@@ -69,28 +69,28 @@ export const FLUCH_SAETZE: Sentences<CurseEvent> = {
       altered: 'verwandelt dessen Leitbild in',
       filled: 'setzt dorthin',
     }[how];
-    return `„${curseName}“ greift auf den ${ruling ? 'bereits verfluchten ' : ''}${platz(slot, name(adventurer))} über und ${deed} ${leitbild(guide)}.`;
+    return `${benannt(curseName)} greift auf den ${ruling ? 'bereits verfluchten ' : ''}${platz(slot, name(adventurer))} über und ${deed} ${leitbild(guide)}.`;
   },
 
   'curse-displaced': ({ adventurer, curseName, slot, gone }, name) =>
-    `„${curseName}“ wird vom ${platz(slot, name(adventurer))} verdrängt${gone ? ' und verliert damit den letzten Halt' : ''}.`,
+    `${benannt(curseName)} wird vom ${platz(slot, name(adventurer))} verdrängt${gone ? ' und verliert damit den letzten Halt' : ''}.`,
 
   'adventurer-lost': ({ adventurer, curseName }, name) =>
-    `„${curseName}“ findet keinen Platz mehr, und ${name(adventurer)} verfällt dem Fluch.`,
+    `${benannt(curseName)} findet keinen Platz mehr, und ${name(adventurer)} verfällt dem Fluch.`,
   'no-room-for-dot': ({ adventurer, curseName }, name) =>
-    `„${curseName}“ hat keinen Raum für einen Punkt, also bringt ${name(adventurer)} dem Vorrat keine Tat.`,
+    `${benannt(curseName)} hat keinen Raum für einen Punkt, also bringt ${name(adventurer)} dem Vorrat keine Tat.`,
   'curse-manifested': ({ adventurer, curseName }, name) =>
-    `„${curseName}“ nimmt vor ${name(adventurer)} Gestalt an und lässt sich bekämpfen, solange das Ritual hält.`,
+    `${benannt(curseName)} nimmt vor ${name(adventurer)} Gestalt an und lässt sich bekämpfen, solange das Ritual hält.`,
   'manifestation-lapsed': ({ adventurer, curseName }, name) =>
-    `Das Ritual erlischt, und ${name(adventurer)} trägt „${curseName}“ weiterhin.`,
+    `Das Ritual erlischt, und ${name(adventurer)} trägt ${benannt(curseName)} weiterhin.`,
   'rite-failed': ({ adventurer, curseName }, name) =>
-    `Der Ritus von ${name(adventurer)} gegen „${curseName}“ scheitert.`,
+    `Der Ritus von ${name(adventurer)} gegen ${benannt(curseName)} scheitert.`,
 
   'slot-cleared': ({ adventurer, curseName, slot, guide, stillCursed }, name) => {
     const left = guide ? ` und gibt ${leitbild(guide)} frei` : ', der nun leer ist';
-    return `„${curseName}“ verlässt den ${platz(slot, name(adventurer))}${stillCursed ? ', den noch ein anderer Fluch hält' : left}.`;
+    return `${benannt(curseName)} verlässt den ${platz(slot, name(adventurer))}${stillCursed ? ', den noch ein anderer Fluch hält' : left}.`;
   },
 
   'curse-broken': ({ adventurer, curseName, by }, name) =>
-    `${name(adventurer)} bricht „${curseName}“ ${WEGE[by]}.`,
+    `${name(adventurer)} bricht ${benannt(curseName)} ${WEGE[by]}.`,
 };

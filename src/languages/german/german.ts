@@ -6,7 +6,7 @@ import { MAGIE_SAETZE } from './magic';
 import { GRUENDE_DER_ABLEHNUNG } from './refusals';
 import { SICHT_SAETZE } from './seen';
 import { SCHREIN_SAETZE } from './shrines';
-import { begriff, effektName } from './terms';
+import { begriff, effektName, benannt } from './terms';
 import { liste, schreinzeit, wuerfel } from './words';
 import { sageStrategie } from './strategies';
 import { sageTaktik, sageTatsache } from './tactics';
@@ -23,6 +23,7 @@ export const GERMAN: WholeLanguage = {
   tactic: sageTaktik,
   fact: sageTatsache,
   strategy: sageStrategie,
+  name: (name) => name.replace(/^(minor|swarming) creature(?= #?\d)/, (sort) => begriff(sort)),
 
   warnings: {
     'duration-wasted': () =>
@@ -34,7 +35,7 @@ export const GERMAN: WholeLanguage = {
 
   // Each follows "für".
   purposes: {
-    'burden-test': ({ curseName }) => `die Bürdeprobe gegen „${curseName}“`,
+    'burden-test': ({ curseName }) => `die Bürdeprobe gegen ${benannt(curseName)}`,
     contribution: ({ skill }) => `einen Beitrag zum Ritual${skill ? ` mit ${skill}` : ''}`,
     resurrection: () => 'die Wiederbelebung',
     'shrine-test': (facts) => `die Probe auf ${begriff(facts.test)} gegen ${effektName(facts)}`,

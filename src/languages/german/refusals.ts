@@ -33,6 +33,14 @@ const ZUSTAENDE = {
   risen: 'ist von den Toten auferstanden und muss erst erschlagen werden',
 };
 
+const TATEN = {
+  act: 'handeln',
+  attack: 'angreifen',
+  cast: 'zaubern',
+  aid: 'helfen',
+  flee: 'fliehen',
+};
+
 function augenzahlen({ count, sides, given }: RefusalFacts['too-few-faces']): string {
   return `${count}W${sides} braucht ${anzahl(count, 'Augenzahl', 'en')}, nicht ${given}`;
 }
@@ -147,8 +155,8 @@ export const GRUENDE_DER_ABLEHNUNG: WholeLanguage['refusals'] = {
 
   'repeated-id': ({ id }) =>
     `Der Zug ${show(id)} steht schon im Journal und wird nicht noch einmal gespielt.`,
-  'move-waiting': () =>
-    'Ein anderer Zug wartet auf einen Wurf. Beantworte ihn, oder lass ihn von der Spielleitung abbrechen.',
+  'move-waiting': ({ who }, name) =>
+    `Ein anderer Zug wartet auf einen Wurf${who === undefined ? '' : ` von ${name(who)}`}. Beantworte ihn, oder lass ihn von der Spielleitung abbrechen.`,
   'no-move-waiting': () => 'Kein Zug wartet auf einen Wurf.',
   'stale-answer': ({ key }) => `${show(key)} ist nicht der Wurf, der an der Reihe ist.`,
   'cannot-resume': () =>
@@ -169,7 +177,13 @@ export const GRUENDE_DER_ABLEHNUNG: WholeLanguage['refusals'] = {
       : `Du spielst ${name(creature)} nicht.`,
   'not-by-hand': () => 'Dieser Wurf wird nicht von Hand gewürfelt.',
   'already-sent': ({ creature, used }, name) =>
-    `${name(creature)} hat in dieser Runde schon ${{ turn: 'den Zug begonnen', action: 'angegriffen oder gezaubert', movement: 'den Ort gewechselt' }[used]}.`,
+    `${name(creature)} hat in dieser Runde schon ${{ turn: 'den Zug begonnen', action: 'gehandelt', movement: 'den Ort gewechselt' }[used]}.`,
+  forbidden: ({ creature, deed, by }, name) =>
+    `${name(creature)} kann gerade nicht ${TATEN[deed]} (${begriff(by)}).`,
+  'too-often': ({ most }) =>
+    `Das geht bis zum nächsten Zug der Spielleitung nur ${most}-mal. Warte auf die Spielleitung.`,
+  'cannot-be-secret': ({ move, id }, name) =>
+    `Dieser Zug (${move}) lässt sich nicht geheim halten, denn die Spielenden sähen, was er${id === null ? '' : ` an ${name(id)}`} ändert. Spiele ihn offen.`,
   'not-now': () => 'Das geht gerade nicht. Frag die Spielleitung.',
   'nothing-to-undo': () => 'Es gibt keinen Zug, der sich zurücknehmen ließe.',
   'nothing-to-redo': () => 'Es gibt keinen Zug, der sich wiederherstellen ließe.',

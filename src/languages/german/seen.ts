@@ -20,6 +20,8 @@ export const SICHT_SAETZE: Sentences<SeenEvent> = {
   'exhaustion-seen': ({ creature, change }, name) =>
     `${name(creature)} ${change < 0 ? 'verliert' : 'erhält'} ${anzahl(Math.abs(change), 'Stufe', 'n')} Erschöpfung.`,
   'rising-seen': ({ creature }, name) => `Der Leichnam von ${name(creature)} erhebt sich.`,
+  'spread-seen': ({ adventurer }, name) => `Ein Fluch breitet sich in ${name(adventurer)} aus.`,
+  'rolling-seen': ({ by }, name) => `${by === null ? 'Die Spielleitung' : name(by)} würfelt.`,
   'spell-seen': ({ caster, spell, target }, name) =>
     `${name(caster)} wirkt „${begriff(spell)}“${target === null ? '' : ` auf ${name(target)}`}.`,
   'shrine-seen': ({ shrine, change }, name) => `Der Schrein ${name(shrine)} ${WANDEL[change]}.`,

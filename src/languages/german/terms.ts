@@ -4,6 +4,7 @@ import type { RollFacts } from '../../dice/dice';
 import type { ShrineEffectId } from '../../shrines/effects/catalogue';
 import type { ShrineDamageType, ShrineSource } from '../../shrines/state/events';
 import { anzahl, liste } from './words';
+import { UNKNOWN_CURSE, UNKNOWN_ATTACK } from '../../campaign/state/seen-events';
 
 export const EFFECT_NAMES: Readonly<Record<ShrineEffectId, string>> = {
   fertility: 'Fruchtbarkeit',
@@ -94,6 +95,11 @@ function among(table: Readonly<Record<string, string>>, key: string): string | u
 
 export function begriff(word = ''): string {
   return among(TERMS, word) ?? word;
+}
+
+/** The name of a Curse, a Guide or an attack in quotation marks, or what stands in for a secret one. */
+export function benannt(name = ''): string {
+  return `„${name === UNKNOWN_CURSE ? 'Ein Fluch' : name === UNKNOWN_ATTACK ? 'Ein Angriff' : name}“`;
 }
 
 /** In quotation marks, which spare it the endings of its case. */

@@ -1,0 +1,105 @@
+/** X7: a wait rolls no dice for the turns in it. Gains come at their mean, and the rest is passed over. */
+import {
+  houseRulesIn,
+  allCreatures,
+  shrinesNamed,
+  asSubject,
+  shrineIn,
+  allShrines,
+  type Ledger,
+} from './ledger';
+import type { Shrine } from '../../shrines/state/shrine';
+import { isInPlay } from '../state/campaign';
+import { gainsOnTurn, type DueGain } from '../../shrines/engine/tests';
+import { meanAmount } from '../../odds/mean-amount';
+import { readFormula } from '../../dice/notation';
+import { shortGain, changePoints } from './life';
+import type { CampaignEvent } from '../state/events';
+import { sourceOf, mechanicsAtWork, reaches, type AtWork } from '../../shrines/engine/overlap';
+import { spawnersOf } from '../../shrines/engine/spawn';
+
+/** Turns are counted on the campaign's clock, so that many short waits have as many as one long one. */
+function turnsBetween(ledger: Ledger, from: number, to: number): number {
+  const { turnSeconds } = houseRulesIn(ledger).shrines;
+  return Math.max(0, Math.floor(to / turnSeconds) - Math.floor(from / turnSeconds));
+}
+
+/** How many turns of the next `seconds` a shrine is active for, and a creature awake for. */
+function turnsIn(
+  ledger: Ledger,
+  seconds: number,
+  { secondsLeft }: Shrine,
+  wakesAt: number | null = null,
+): number {
+  const now = ledger.world().seconds;
+  return turnsBetween(
+    ledger,
+    Math.max(now, wakesAt ?? 0),
+    now + Math.min(seconds, secondsLeft ?? seconds),
+  );
+}
+
+/** What the shrines give over the next `seconds`, to be gained once they have passed. */
+export function gainsInWait(ledger: Ledger, seconds: number): WaitGain[] {
+  return allCreatures(ledger)
+    .filter(isInPlay)
+    .flatMap((creature) =>
+      gainsOnTurn(shrinesNamed(ledger, creature.areas), asSubject(ledger, creature)).map((due) => ({
+        due,
+        turns: turnsIn(ledger, seconds, shrineIn(ledger, due.shrine), creature.wakesAt),
+      })),
+    );
+}
+
+interface WaitGain {
+  readonly due: DueGain;
+  readonly turns: number;
+}
+
+export function gainInWait(ledger: Ledger, { due: { roll, ...due }, turns }: WaitGain): void {
+  const { creature, points } = due;
+  const each = meanAmount(readFormula(roll));
+  const amount = shortGain(ledger, creature, points, each * turns).gained ?? each * turns;
+  if (amount === 0) return;
+  ledger.tell([
+    { kind: 'points-gained', ...due, amount, roll: { formula: roll, total: each, faces: [] } },
+  ]);
+  ledger.next(changePoints, { creature, points, change: amount, ruling: 'X1' });
+}
+
+export type Skipped = Extract<CampaignEvent, { kind: 'effect-skipped' }>;
+
+/** The tests, spawn and bolts that the next `seconds` would have had. */
+export function skippedInWait(ledger: Ledger, seconds: number): Skipped[] {
+  const active = allShrines(ledger).filter(
+    (shrine) => shrine.status === 'active' && turnsIn(ledger, seconds, shrine) > 0,
+  );
+  return active.flatMap((shrine) => {
+    const present = allCreatures(ledger).filter(
+      (each) => isInPlay(each) && each.areas.includes(shrine.id),
+    );
+    const skipping = (
+      work: AtWork<'test'> | AtWork<'spawn'> | AtWork<'strike'>,
+      creatures: string[] = [],
+    ): Skipped => ({
+      kind: 'effect-skipped',
+      ...sourceOf(work),
+      skipped: work.mechanic.kind,
+      creatures,
+      ruling: 'X7',
+    });
+    const tests = mechanicsAtWork([shrine], 'test').flatMap((test) => {
+      const tested = present.filter((each) =>
+        reaches(test.mechanic.reach, shrine, asSubject(ledger, each)),
+      );
+      return tested.length > 0
+        ? skipping(
+            test,
+            tested.map(({ id }) => id),
+          )
+        : [];
+    });
+    const deeds = [...spawnersOf(shrine, 'turn'), ...mechanicsAtWork([shrine], 'strike')];
+    return [...tests, ...deeds.map((deed) => skipping(deed))];
+  });
+}
