@@ -34,7 +34,7 @@ export default defineConfig({
   format: ['esm', 'cjs'],
   platform: 'neutral',
   target: 'es2022',
-  dts: { entry: 'src/index.ts' },
+  dts: { entry: 'src/index.ts', compilerOptions: { stripInternal: true } },
   onSuccess: async () =>
     void (await Promise.all([writeSchemas(), ...SIDE_ENTRIES.map(writeTypes)])),
   plugins: [

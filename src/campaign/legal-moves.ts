@@ -3,8 +3,8 @@ import { asStored, omissible, optional, record } from '../core/read';
 import { read } from '../core/reader';
 import { keysOf } from '../core/shapes';
 import { readId } from '../core/values';
-import { creatureNamed, type Ledger } from './engine/ledger';
-import { readingLedger } from './engine/open-ledger';
+import { creatureNamed, type Ledger } from './ledger/ledger';
+import { readingLedger } from './ledger/open-ledger';
 import { namesSecretShrine } from './engine/spawning';
 import { tooManyOffers } from './messages/problems';
 import type { Move, MoveFields, MoveKind } from './moves/move';
@@ -162,7 +162,7 @@ export function offersFor(ledger: Ledger, by: string): LegalMove[] {
   });
 }
 
-/** Its ids come from the campaign, and are held to no more than stored ones. */
+/** An offer's ids come from the campaign, so it is read as stored data. */
 const readOffer = asStored(readMove);
 
 function offersOf(

@@ -1,8 +1,8 @@
 /** A crowd of corpses would swell every view, list of offers and forecast, so those leave most of it out. */
 import type { Campaign, Creature } from './state/campaign';
-import { readingLedger } from './engine/open-ledger';
+import { readingLedger } from './ledger/open-ledger';
 import { idsIn } from './ids';
-import { allShrines } from './engine/ledger';
+import { allShrines } from './ledger/ledger';
 import { isList, isText } from '../core/reader';
 import { fold } from '../core/spelling';
 import { requireCampaign } from './state/read-campaign';

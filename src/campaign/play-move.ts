@@ -6,15 +6,15 @@ import { listed, refusing, type RulesRefusal } from '../core/refusal';
 import type { Refusal } from '../core/refusal-facts';
 import type { Dice } from '../dice/dice';
 import { rollerOf } from '../dice/roller';
-import { Halted } from './engine/ledger';
-import { openLedger, type OpenLedger } from './engine/open-ledger';
+import { Halted } from './ledger/ledger';
+import { openLedger, type OpenLedger } from './ledger/open-ledger';
 import { unreadable } from './messages/problems';
 import type { Move } from './moves/move';
 import { readMove, tidyMove } from './moves/read-move';
 import { invalidMove, refusalBeforeRolling } from './moves/refusal-of';
 import type { ReadMove } from './moves/rule';
 import type { Campaign } from './state/campaign';
-import type { RulesEvent } from './state/events';
+import type { RulesEvent } from './events/events';
 import { readAgainst } from '../core/stored';
 
 /**

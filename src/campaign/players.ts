@@ -1,14 +1,14 @@
 /** What a player may send, by the `players` part of each move's rule. The GM is held to none of it. */
 import { isText } from '../core/reader';
 import type { Refusal } from '../core/refusal-facts';
-import type { Ledger } from './engine/ledger';
+import type { Ledger } from './ledger/ledger';
 import {
   firstRefusal,
   HELPLESS,
   refuseIf,
   refuseMove,
   refuseUnknownCreature,
-} from './engine/refusals';
+} from './ledger/refusals';
 import { refuseTurnIfDue } from './engine/turn';
 import type { Move, MoveKind } from './moves/move';
 import { MOVE_RULES } from './moves/read-move';
@@ -51,7 +51,10 @@ function conditionsOnTurn({ hadTurn, conditions, fleeting }: Creature): readonly
   );
 }
 
-/** The GM may aim a spell at an outsider. A player's target would then differ from a secret creature. */
+/**
+ * A player's spell must be aimed at a known creature. If outsiders were allowed, a secret creature
+ * could be told from one.
+ */
 export function refuseOutsiders(ledger: Ledger, move: Move): Refusal | null {
   return move.kind === 'cast-spell'
     ? firstRefusal(move.targets, (target) =>

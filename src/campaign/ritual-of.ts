@@ -16,8 +16,8 @@ import {
 import type { Chance } from '../odds/chance';
 import { openCheckOdds } from '../odds/check-odds';
 import { openBudget } from '../odds/limits';
-import { creatureNamed } from './engine/ledger';
-import { readingLedger } from './engine/open-ledger';
+import { creatureNamed } from './ledger/ledger';
+import { readingLedger } from './ledger/open-ledger';
 import { judgedFor, soulAway, withJudged } from './engine/ritual';
 import type { Campaign, Contribution } from './state/campaign';
 

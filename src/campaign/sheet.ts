@@ -15,37 +15,40 @@ import {
   roleAt,
   shrinesNamed,
   type Ledger,
-} from './engine/ledger';
-import { readingLedger } from './engine/open-ledger';
-import { unconsciousFor } from './engine/refusals';
+} from './ledger/ledger';
+import { readingLedger } from './ledger/open-ledger';
+import { unconsciousFor } from './ledger/refusals';
 import { taskOf } from './engine/tasks';
 import { ON_CREATURE } from './moves/rule';
 import { isAway, isInPlay, type Campaign, type Creature } from './state/campaign';
 import type { ShrineWork, Task } from './state/task';
-import { nameIn, toldApart } from './engine/names';
+import { nameIn, toldApart } from './ledger/names';
+import { openFiguresOf, type OpenFigures } from './state/figures';
+import { picked } from '../core/shapes';
 
 /**
  * All that a character sheet shows. It holds no `meta` and no DC but its own, so it is fit for the player.
  *
  * @group Campaign
  */
-export interface CreatureSheet extends Pick<
-  Creature,
-  | 'id'
-  | 'kinds'
-  | 'status'
-  | 'health'
-  | 'maxHealth'
-  | 'stun'
-  | 'maxStun'
-  | 'exhaustion'
-  | 'conditions'
-  | 'side'
-  | 'hitDC'
-  | 'attacks'
-  | 'hadTurn'
-  | 'contributions'
-> {
+export interface CreatureSheet
+  extends
+    OpenFigures,
+    Pick<
+      Creature,
+      | 'id'
+      | 'kinds'
+      | 'status'
+      | 'health'
+      | 'maxHealth'
+      | 'stun'
+      | 'maxStun'
+      | 'exhaustion'
+      | 'conditions'
+      | 'side'
+      | 'hadTurn'
+      | 'contributions'
+    > {
   /** Its name, or else its id. A spawn with no name goes by its sort. */
   readonly name: string;
   /** Whether it waits out of the fight. */
@@ -102,23 +105,7 @@ export function sheetOf(campaign: Campaign, input: { readonly creature: string }
 }
 
 export function sheetIn(ledger: Ledger, creature: Creature): CreatureSheet {
-  const {
-    id,
-    kinds,
-    status,
-    health,
-    maxHealth,
-    stun,
-    maxStun,
-    exhaustion,
-    conditions,
-    side,
-    hitDC,
-    attacks,
-    hadTurn,
-    adventurer,
-    soul,
-  } = creature;
+  const { id, attacks, adventurer, soul } = creature;
   const shrines = allShrines(ledger);
   const over = shrinesNamed(ledger, creature.areas);
   const subject = asSubject(ledger, creature);
@@ -126,21 +113,13 @@ export function sheetIn(ledger: Ledger, creature: Creature): CreatureSheet {
   return copyOf({
     id,
     name: nameIn(ledger, creature),
-    kinds,
-    status,
-    health,
-    maxHealth,
-    stun,
-    maxStun,
-    exhaustion,
-    conditions,
-    side,
-    hitDC,
+    ...picked(creature, ['kinds', 'status', 'health', 'maxHealth', 'stun', 'maxStun']),
+    ...picked(creature, ['exhaustion', 'conditions', 'side', 'hadTurn', 'contributions']),
+    ...openFiguresOf(creature),
     attacks: attacks.map((attack) =>
       typeof attack.curse === 'object' ? { ...attack, curse: withoutMeta(attack.curse) } : attack,
     ),
-    hadTurn,
-    contributions: creature.contributions,
+
     away: isAway(creature),
     risen: creature.risen !== null && isInPlay(creature),
     unconsciousFor: unconsciousFor(ledger, creature),
@@ -155,19 +134,11 @@ export function sheetIn(ledger: Ledger, creature: Creature): CreatureSheet {
     modifiers: mergeModifiers(over, subject, []),
     lingering: isInPlay(creature) ? timersOver(shrines, subject, 'creature') : [],
     adventurer: adventurer && {
-      status: adventurer.status,
-      burden: adventurer.burden,
-      mastery: adventurer.mastery,
-      defense: adventurer.defense,
-      spreadTo: adventurer.spreadTo,
+      ...picked(adventurer, ['status', 'burden', 'mastery', 'defense', 'spreadTo']),
       slots: slotsOf(adventurer).map((slot) => ({ ...slot, curses: slot.curses.map(withoutMeta) })),
       curses: cursesOf(adventurer).map((borne) => ({ ...borne, curse: withoutMeta(borne.curse) })),
     },
-    soul: soul && {
-      status: soul.status,
-      previousResurrections: soul.previousResurrections,
-      failedAttempts: soul.failedAttempts,
-    },
+    soul: soul && picked(soul, ['status', 'previousResurrections', 'failedAttempts']),
   });
 }
 

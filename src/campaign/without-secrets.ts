@@ -3,17 +3,18 @@
  * on this, and so cannot depend on a secret.
  */
 import { compareText } from '../core/values';
-import { allCreatures, allShrines, shrineSheetIn } from './engine/ledger';
-import { readingLedger } from './engine/open-ledger';
+import { allCreatures, allShrines, shrineSheetIn } from './ledger/ledger';
+import { readingLedger } from './ledger/open-ledger';
 import { walks } from './players';
 import type { Campaign, Creature } from './state/campaign';
 import type { Secrecy } from './state/secrecy';
 import { hiddenIn } from './identities';
+import { blankFigures } from './state/figures';
 
-/** It stands in for a figure that is secret, so that the rules still have one to go by. */
+/** The stand-in for a secret figure, so that the rules still have one to go by. */
 const UNKNOWN = 1_000_000;
 
-/** The order of the ledger would tell when something that has been revealed came in. */
+/** Lists are sorted by id, since the ledger's order would tell when a revealed creature was added. */
 function byId<Each extends { readonly id: string }>(list: readonly Each[]): Each[] {
   return [...list].sort((a, b) => compareText(a.id, b.id));
 }
@@ -25,7 +26,7 @@ export function isOwn(creature: Creature, own: ReadonlySet<string>): boolean {
 function withoutFigures(creature: Creature): Creature {
   const health = creature.status === 'alive' ? UNKNOWN : 0;
   const pools = { health, maxHealth: UNKNOWN, stun: null, maxStun: null };
-  return { ...creature, ...pools, hitDC: UNKNOWN, attacks: [], tactics: [], checks: [] };
+  return { ...creature, ...pools, ...blankFigures(), hitDC: UNKNOWN };
 }
 
 /** A slain corpse has the figures of the shrine that raised it. Its player gets the character's. */

@@ -4,11 +4,20 @@ import type { Reader, Shape, SomeOf, Variant } from './reader';
 
 type AnyFields = Readonly<Record<string, Reader<unknown>>>;
 
-function mapValues<From, To>(
+// @__NO_SIDE_EFFECTS__
+export function mapValues<From, To>(
   table: Readonly<Record<string, From>>,
   map: (value: From, key: string) => To,
 ): Record<string, To> {
   return Object.fromEntries(Object.entries(table).map(([key, value]) => [key, map(value, key)]));
+}
+
+/** The fields of an object that have these keys. */
+export function picked<Whole, Key extends keyof Whole>(
+  whole: Whole,
+  keys: readonly Key[],
+): Pick<Whole, Key> {
+  return Object.fromEntries(keys.map((key) => [key, whole[key]])) as Pick<Whole, Key>;
 }
 
 /** The fields of each kind of a union. One kind or field too few does not compile. */
@@ -46,10 +55,14 @@ export function overDefaults<Doc>(
   return refined(readGiven, (given) => ({ ...defaults, ...given }));
 }
 
-/** Two sets of fields as one. A spread at the top of a module would keep both in every bundle. */
+type Joined<Sets> = Sets extends readonly [infer First, ...infer Rest]
+  ? First & Joined<Rest>
+  : unknown;
+
+/** Several sets of fields as one. A spread at the top of a module would keep them in every bundle. */
 // @__NO_SIDE_EFFECTS__
-export function joined<A extends object, B extends object>(first: A, second: B): A & B {
-  return { ...first, ...second };
+export function joined<Sets extends readonly object[]>(...sets: Sets): Joined<Sets> {
+  return Object.assign({}, ...sets) as Joined<Sets>;
 }
 
 // @__NO_SIDE_EFFECTS__

@@ -1,17 +1,21 @@
+/**
+ * The odds of a fight. `plan` compiles the question, and `memo` runs the campaign's own rules and
+ * remembers what they did. `exact` and `sampling` turn that into odds, and `advice` compares options.
+ */
 import type { Campaign } from '../campaign/state/campaign';
 import { read } from '../core/reader';
 import type { RulesRefusal } from '../core/refusal';
 import type { Refusal } from '../core/refusal-facts';
 import { samplesFor } from '../odds/estimate';
-import { exactly } from './exactly';
-import type { ForecastAnswer, HealthForecast } from './findings';
-import { Memory } from './memory';
-import { orRefusal, refuseForecast, unlessTooLarge } from './mistakes';
-import { readOptions, type ForecastOptions, type ReadOptions } from './options';
-import { Pace } from './pace';
-import { readPlan, type ForecastPlan } from './plan';
-import { Sampler } from './sampler';
-import { settingOf, stage, campaignFor, type Script } from './staging';
+import { tryExact } from './exact/allowance';
+import type { ForecastAnswer, HealthForecast } from './plan/findings';
+import { Memory } from './memo/memory';
+import { orRefusal, refuseForecast, unlessTooLarge } from './plan/mistakes';
+import { readOptions, type ForecastOptions, type ReadOptions } from './plan/options';
+import { Pace } from './sampling/pace';
+import { readPlan, type ForecastPlan } from './plan/plan';
+import { Sampler } from './sampling/sampler';
+import { settingOf, stage, campaignFor, type Script } from './plan/staging';
 import { readAgainst } from '../core/stored';
 
 /**
@@ -61,17 +65,17 @@ export function forecast(
     );
     const start = campaignFor(campaign, [round, questions, { creatures: healthOf }]);
     const script = { opening: [], round, rounds, questions, healthOf, path: 'plan.questions' };
-    return foretell(start, script, read(readOptions, options, 'options'));
+    return forecastScript(start, script, read(readOptions, options, 'options'));
   });
 }
 
-export function foretell(
+export function forecastScript(
   campaign: Campaign,
   script: Script,
   { method, seed, margin, onProgress }: ReadOptions,
 ): Exclude<ForecastResult, Refusal> | Refusal {
   const setting = settingOf(campaign, script.round);
-  const exact = exactly(setting, () => stage(campaign, script), method);
+  const exact = tryExact(setting, () => stage(campaign, script), method);
   if (exact) return exact.staged.mistake() ?? { kind: 'exact', ...exact.findings };
   if (method === 'exact') return refuseForecast('forecast-too-large', { method });
 

@@ -1,7 +1,11 @@
+/**
+ * A journal is a campaign with its history. `commands` plays what arrives, `history` keeps and undoes
+ * it, `secrets` tracks what players know, and `view` gives each person their screen.
+ */
 import { journalFull } from '../campaign/messages/problems';
 import type { Move } from '../campaign/moves/move';
 import type { Campaign } from '../campaign/state/campaign';
-import type { RulesEvent } from '../campaign/state/events';
+import type { RulesEvent } from '../campaign/events/events';
 import { ownCopy } from '../campaign/state/load-campaign';
 import { fail } from '../core/errors';
 import { read, isText } from '../core/reader';
@@ -9,10 +13,10 @@ import { refusing } from '../core/refusal';
 import { compareText, readId } from '../core/values';
 import type { RollRequest } from '../dice/dice';
 import { JOURNAL_REASONS } from '../languages/english/table-refusals';
-import type { Knowledge } from './knowledge';
-import { indexed, type LogIndex } from './log-index';
-import type { KeyCounts } from './roll-keys';
-import { allTold, type TableState, type Untold } from './untold';
+import type { Knowledge } from './secrets/known/knowledge';
+import { indexed, type LogIndex } from './history/log-index';
+import type { KeyCounts } from './commands/roll-keys';
+import { noSecrets, type TableState, type Beliefs } from './secrets/believed/beliefs';
 import type { Refusal } from '../core/refusal-facts';
 
 /**
@@ -23,7 +27,7 @@ import type { Refusal } from '../core/refusal-facts';
 export interface JournalMove {
   /** The move, as {@link parseMove} gives it. */
   readonly move: Move;
-  /** The move, and any that wait after it, as JSON text. It is set if they hold a null or something empty, which some stores drop. */
+  /** @internal The move, and any that wait after it, as JSON text. It is set if they hold a null or something empty, which some stores drop. */
   readonly verbatim?: string | undefined;
   /** The sender's id for its step, or `null`. Only the first entry of a step has it. */
   readonly id: string | null;
@@ -71,16 +75,16 @@ export interface PendingMove extends JournalMove {
   readonly earlier: {
     /** What they led to. */
     readonly entries: readonly PlayedEntry[];
-    /** Ours: what would bring the campaign up to them. */
+    /** @internal What would bring the campaign up to them. */
     readonly patch: string;
   } | null;
   /** The moves of the step that come after `move`. */
   readonly later: readonly Move[];
-  /** Ours: what players know of the roll. */
+  /** @internal What players know of the roll. */
   readonly known: Knowledge;
-  /** Ours: whose players have seen the step wait. */
+  /** @internal Whose players have seen the step wait. */
   readonly seenBy: 'all' | readonly string[];
-  /** Ours: how many of its rolls the whole table has been asked for. */
+  /** @internal How many of its rolls the whole table has been asked for. */
   readonly asked: number;
 }
 
@@ -98,11 +102,11 @@ export interface PlayedEntry extends JournalMove {
   readonly events: readonly RulesEvent[];
   /** Its rolls in order: the faces of each group of dice, or the total that was called out. */
   readonly rolled: readonly (readonly number[] | number)[];
-  /** Ours: what would take the campaign back to before this entry. */
+  /** @internal What would take the campaign back to before this entry. */
   readonly patch: string;
-  /** Ours: what players knew at the time. */
+  /** @internal What players knew at the time. */
   readonly known: Knowledge;
-  /** Ours: whose players saw anything of it. */
+  /** @internal Whose players saw anything of it. */
   readonly seenBy: 'all' | readonly string[];
 }
 
@@ -117,9 +121,9 @@ export type JournalEntry =
   | ({
       /** The journal's revision once this entry was added. */
       readonly revision: number;
-      /** Ours: whose players saw the step, and so see this. */
+      /** @internal Whose players saw the step, and so see this. */
       readonly seenBy: 'all' | readonly string[];
-      /** Ours: the kind of move that the whole table saw, or `null`. */
+      /** @internal The kind of move that the whole table saw, or `null`. */
       readonly seenAs: Move['kind'] | null;
     } & (
       | (JournalMove & {
@@ -128,7 +132,7 @@ export type JournalEntry =
           readonly rolls: readonly JournalRoll[];
           /** Those of the step's earlier moves, as a played entry has them. */
           readonly rolled: PlayedEntry['rolled'];
-          /** Ours: how many rolls the whole table had seen made. */
+          /** @internal How many rolls the whole table had seen made. */
           readonly seenRolls: number;
         })
       | {
@@ -139,7 +143,7 @@ export type JournalEntry =
           readonly first: Move['kind'] | null;
           /** Its `secret`. */
           readonly secret: JournalMove['secret'];
-          /** Ours: what would take the campaign back to before this entry. */
+          /** @internal What would take the campaign back to before this entry. */
           readonly patch: string;
         }
     ));
@@ -159,15 +163,15 @@ export interface Journal {
   readonly revision: number;
   /** The campaign as it stands, without the step that waits. */
   readonly campaign: Campaign;
-  /** Ours: what secret moves have changed about things that players know. */
-  readonly untold: Untold;
+  /** What secret moves have changed about things that players know. */
+  readonly untold: Beliefs;
   /** What has happened, oldest first. */
   readonly entries: readonly JournalEntry[];
-  /** Ours: the ids of those steps and of the one that waits, sorted so that a repeat is found quickly. */
+  /** @internal The ids of those steps and of the one that waits, sorted so that a repeat is found quickly. */
   readonly ids: readonly string[];
-  /** Ours: who saw which entries. */
+  /** @internal Who saw which entries. */
   readonly index: LogIndex;
-  /** Ours: the counts from which the keys of rolls are made. */
+  /** @internal The counts from which the keys of rolls are made. */
   readonly keys: KeyCounts;
   /** The step that waits for a roll, or `null`. */
   readonly pending: PendingMove | null;
@@ -198,7 +202,7 @@ export function openJournal(campaign: Campaign): Journal {
     format: 3,
     revision: 0,
     campaign: ownCopy(campaign),
-    untold: allTold(),
+    untold: noSecrets(),
     entries: [],
     ids: [],
     index: indexed([]),

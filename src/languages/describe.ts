@@ -1,4 +1,4 @@
-import type { RulesEvent } from '../campaign/state/events';
+import type { RulesEvent } from '../campaign/events/events';
 import { fail } from '../core/errors';
 import { notA } from '../core/messages/input';
 import { damagedFacts, unknownEvent } from '../core/messages/stored';

@@ -1,5 +1,5 @@
 /** Facts are kept apart from words: rules give ids and figures, and a language makes the sentences. */
-import type { RulesEvent } from '../campaign/state/events';
+import type { RulesEvent } from '../campaign/events/events';
 import type { SomeOf } from '../core/reader';
 import type { RefusalFacts } from '../core/refusal-facts';
 import type { Calendar } from '../core/time';

@@ -18,7 +18,6 @@ import {
   turn,
   wait,
 } from '../support/table';
-import { GM } from '../support/desk';
 
 const heal = (creature: string, amount: number | string): Move => ({
   kind: 'heal',

@@ -1,22 +1,22 @@
 import { expect, it } from 'vitest';
 import { parseDice } from '../../src';
-import { openForks } from '../../src/forecast/forks';
+import { openDistributions } from '../../src/forecast/memo/distributions';
 
-import { Meter } from '../../src/forecast/meter';
+import { Meter } from '../../src/forecast/memo/meter';
 
 const atLeast = (dc: number) => (total: number) => total >= dc;
 
 function opened() {
   const meter = new Meter();
-  const forks = openForks(meter);
-  const forkOf = (notation: string, advantage = 0, dc?: number) =>
-    forks(parseDice(notation), advantage, dc === undefined ? undefined : atLeast(dc));
-  const workOf = (...roll: Parameters<typeof forkOf>) => {
+  const distributions = openDistributions(meter);
+  const distributionOf = (notation: string, advantage = 0, dc?: number) =>
+    distributions(parseDice(notation), advantage, dc === undefined ? undefined : atLeast(dc));
+  const workOf = (...roll: Parameters<typeof distributionOf>) => {
     meter.work = 0;
-    forkOf(...roll);
+    distributionOf(...roll);
     return meter.work;
   };
-  return { forkOf, workOf };
+  return { distributionOf, workOf };
 }
 
 it.each<[string, number, number | undefined, number[], bigint[], bigint]>([
@@ -28,22 +28,24 @@ it.each<[string, number, number | undefined, number[], bigint[], bigint]>([
   ['1d20', 0, 1, [20], [1n], 1n],
   ['1d20', 0, 21, [1], [1n], 1n],
 ])(
-  '%s with advantage %i against %s forks into %j',
+  '%s with advantage %i against %s distributions into %j',
   (notation, advantage, dc, totals, ways, total) => {
-    expect(opened().forkOf(notation, advantage, dc)).toMatchObject({ totals, ways, total });
+    expect(opened().distributionOf(notation, advantage, dc)).toMatchObject({ totals, ways, total });
   },
 );
 
-it('a fork is shared by the rolls that fall alike, and by no other', () => {
-  const { forkOf } = opened();
-  const forks = [
-    forkOf('1d4*10', 0, 25),
-    forkOf('1d4*10', 0, 30),
-    forkOf('1d4*10', 0, 31),
-    forkOf('1d4*10', 1, 30),
-    forkOf('1d4*10'),
+it('a distribution is shared by the rolls that fall alike, and by no other', () => {
+  const { distributionOf } = opened();
+  const distributions = [
+    distributionOf('1d4*10', 0, 25),
+    distributionOf('1d4*10', 0, 30),
+    distributionOf('1d4*10', 0, 31),
+    distributionOf('1d4*10', 1, 30),
+    distributionOf('1d4*10'),
   ];
-  expect(forks.map((fork) => forks.indexOf(fork))).toEqual([0, 0, 2, 3, 4]);
+  expect(distributions.map((distribution) => distributions.indexOf(distribution))).toEqual([
+    0, 0, 2, 3, 4,
+  ]);
 });
 
 it('the odds of a formula are paid for once, by its outcomes and the size of their counts', () => {

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { creatureIn } from '../../src/campaign/engine/ledger';
-import { workOut } from '../../src/forecast/exact';
-import { graphOf } from '../../src/forecast/graph';
-import type { Call } from '../../src/forecast/calls';
-import { TooLarge } from '../../src/forecast/meter';
+import { creatureIn } from '../../src/campaign/ledger/ledger';
+import { workOut } from '../../src/forecast/exact/exact';
+import { graphOf } from '../../src/forecast/exact/graph';
+import type { Call } from '../../src/forecast/memo/calls';
+import { TooLarge } from '../../src/forecast/memo/meter';
 import { times } from '../support/expect';
 import { callOf, fightOf, looking, remembering, rolled, setting, tiring } from '../support/steps';
 

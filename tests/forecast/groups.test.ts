@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { creatureIn, type Ledger } from '../../src/campaign/engine/ledger';
-import type { Call } from '../../src/forecast/calls';
-import { groupsOf } from '../../src/forecast/groups';
+import { creatureIn, type Ledger } from '../../src/campaign/ledger/ledger';
+import type { Call } from '../../src/forecast/memo/calls';
+import { groupsOf } from '../../src/forecast/exact/groups';
 import { times } from '../support/expect';
 import { callOf, looking, remembering, rolled, setting, tiring } from '../support/steps';
 

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { creatureIn, type Ledger } from '../../src/campaign/engine/ledger';
-import type { Call } from '../../src/forecast/calls';
-import { ClockNeeded } from '../../src/forecast/cell-ledger';
-import { Memory } from '../../src/forecast/memory';
+import { creatureIn, type Ledger } from '../../src/campaign/ledger/ledger';
+import type { Call } from '../../src/forecast/memo/calls';
+import { ClockNeeded } from '../../src/forecast/memo/cell-ledger';
+import { Memory } from '../../src/forecast/memo/memory';
 import { add, Table } from '../support/table';
-import { Meter, TooLarge } from '../../src/forecast/meter';
-import { FIRST_CREDIT } from '../../src/forecast/trees';
+import { Meter, TooLarge } from '../../src/forecast/memo/meter';
+import { FIRST_CREDIT } from '../../src/forecast/memo/trees';
 import { times } from '../support/expect';
 import { callOf, counting, looking, remembering, rolled, setting } from '../support/steps';
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import * as rules from '../../src';
 import type { ForecastOptions, ForecastPlan } from '../../src';
-import { TooLarge } from '../../src/forecast/meter';
-import { Pace } from '../../src/forecast/pace';
-import { Sampler } from '../../src/forecast/sampler';
+import { TooLarge } from '../../src/forecast/memo/meter';
+import { Pace } from '../../src/forecast/sampling/pace';
+import { Sampler } from '../../src/forecast/sampling/sampler';
 import { assertPlainJson } from '../laws/laws';
 import { times } from '../support/expect';
 import { campaignOf, duel, gauntlet, raid, RAIDERS, type Fight } from '../support/fights';

@@ -2,9 +2,9 @@
 import { describe, expect, it } from 'vitest';
 import * as rules from '../../src';
 import type { Fact, ForecastOptions, ForecastPlan, ForecastProgress, Move } from '../../src';
-import { Memory } from '../../src/forecast/memory';
-import { Sampler } from '../../src/forecast/sampler';
-import { settingOf, stage } from '../../src/forecast/staging';
+import { Memory } from '../../src/forecast/memo/memory';
+import { Sampler } from '../../src/forecast/sampling/sampler';
+import { settingOf, stage } from '../../src/forecast/plan/staging';
 import { bareSkirmish } from '../bench/bare-scenes';
 import { expectRefusal } from '../support/expect';
 import {

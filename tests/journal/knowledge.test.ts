@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import * as rules from '../../src';
 import type { Move } from '../../src';
-import { together } from '../../src/journal/witness';
+import { together } from '../../src/journal/secrets/secrets';
 import { rot } from '../support/curses';
 import { update } from '../support/scenes';
 import { activate, add, build, die, enter, harm, raise, turn, wait } from '../support/table';

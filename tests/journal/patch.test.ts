@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { changesIn, patchBetween, patched } from '../../src/journal/patch';
+import { changesIn, patchBetween, patched } from '../../src/journal/history/patch';
 import { deepFreeze } from '../laws/laws';
 import { bad, times, viaJson } from '../support/expect';
 

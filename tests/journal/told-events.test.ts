@@ -1,12 +1,12 @@
 /** Each kind of event, and what is told of it under each kind of secret. */
 import { describe, expect, it } from 'vitest';
 import type { RulesEvent } from '../../src';
-import { sightOf } from '../../src/journal/sight';
-import { eventsTold } from '../../src/journal/told-events';
+import { viewpointOf } from '../../src/journal/secrets/shown/viewpoint';
+import { eventsTold } from '../../src/journal/secrets/shown/events';
 import { ownOf, source, witnessed, type Seat } from '../support/sights';
 
 const told = (events: object | object[], seat: Seat) =>
-  eventsTold([events].flat() as RulesEvent[], sightOf(witnessed(seat), ownOf(seat)));
+  eventsTold([events].flat() as RulesEvent[], viewpointOf(witnessed(seat), ownOf(seat)));
 
 const WHOLE = 'whole';
 const NOTHING: object[] = [];
@@ -560,6 +560,6 @@ it('a name is the one that players knew, and none for what they do not know', ()
     { id: 'b', name: 'Bo' },
     { id: 'c', name: 'Shade', secret: 'all' },
   ] as const;
-  const { name } = sightOf(witnessed({ known: { mentions } }));
+  const { name } = viewpointOf(witnessed({ known: { mentions } }));
   expect(['a', 'b', 'c', 'd'].map(name)).toEqual(['Chest', 'Bo', 'c', 'd']);
 });

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import type { Move, RollRequest } from '../../src';
-import { nextKey } from '../../src/journal/roll-keys';
-import { audienceOfRoll, knowledgeOfRoll, requestFor } from '../../src/journal/told-request';
-import { allTold } from '../../src/journal/untold';
+import { nextKey } from '../../src/journal/commands/roll-keys';
+import { audienceOfRoll, knowledgeOfRoll, requestFor } from '../../src/journal/secrets/shown/rolls';
+import { noSecrets } from '../../src/journal/secrets/believed/beliefs';
 import { fighter } from '../support/skirmish';
 import { ownOf, witnessed, type Seat } from '../support/sights';
 import { build, enter, harm, Table } from '../support/table';
@@ -88,7 +88,7 @@ describe('what bears on the DC of a waiting roll', () => {
     enter('imp', 'ward'),
   );
   const known = (move: Move, request: RollRequest, ...events: object[]) =>
-    knowledgeOfRoll({ campaign, untold: allTold() }, move, request, events as never[]);
+    knowledgeOfRoll({ campaign, untold: noSecrets() }, move, request, events as never[]);
   const round: Move = { kind: 'play-round' };
   const atImp = (dc: number, purpose = 'to-hit') => ({
     ...D20,

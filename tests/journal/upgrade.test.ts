@@ -1,7 +1,7 @@
 /** Journals of format 1 are made here by hand, as the release and its site stored them. */
 import { describe, expect, it } from 'vitest';
 import * as rules from '../../src';
-import { patchBetween } from '../../src/journal/patch';
+import { patchBetween } from '../../src/journal/history/patch';
 import released from '../fixtures/released-journals-1.json';
 import { GM } from '../support/desk';
 import { expectRefusal } from '../support/expect';

@@ -1,7 +1,7 @@
 /** What a viewer knew of one move, written out by hand. */
 import type { Move, Secrecy } from '../../src';
-import type { Knowledge, Mention } from '../../src/journal/knowledge';
-import type { Witnessed } from '../../src/journal/sight';
+import type { Knowledge, KnownSubject } from '../../src/journal/secrets/known/knowledge';
+import type { KnownMove } from '../../src/journal/secrets/shown/viewpoint';
 
 export interface Seat {
   /** The ids that are secret altogether, that have secret figures, and whose DCs were set in secret. */
@@ -21,9 +21,9 @@ const idsIn = (text = '') => text.split(' ').filter(Boolean);
 
 export const ownOf = ({ own }: Seat) => new Set(idsIn(own));
 
-export function witnessed(seat: Seat): Witnessed {
-  const mentions = new Map<string, Mention>();
-  const note = (ids: string | undefined, part: Partial<Mention>) => {
+export function witnessed(seat: Seat): KnownMove {
+  const mentions = new Map<string, KnownSubject>();
+  const note = (ids: string | undefined, part: Partial<KnownSubject>) => {
     for (const id of idsIn(ids)) mentions.set(id, { ...mentions.get(id), id, ...part });
   };
   note(seat.hidden, { secret: 'all' });

@@ -1,9 +1,9 @@
 /** Steps written for a test, played through the forecast's memory. */
 import { parseDice, type Creature } from '../../src';
-import { creatureIn, type Ledger } from '../../src/campaign/engine/ledger';
-import { Call } from '../../src/forecast/calls';
-import type { Fight } from '../../src/forecast/fight';
-import { Memory } from '../../src/forecast/memory';
+import { creatureIn, type Ledger } from '../../src/campaign/ledger/ledger';
+import { Call } from '../../src/forecast/memo/calls';
+import type { Fight } from '../../src/forecast/plan/fight';
+import { Memory } from '../../src/forecast/memo/memory';
 import { add, Table } from './table';
 
 export const callOf = (run: Call['run']) => new Call(run);

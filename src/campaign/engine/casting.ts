@@ -3,8 +3,8 @@ import type { Refusal } from '../../core/refusal-facts';
 import { playCasting, refuseCasting } from '../../magic/casting/cast-spell';
 import type { Casting, MagicOrigin, SpellCaster } from '../../magic/casting/casting';
 import { castingWith } from '../../shrines/engine/standing';
-import { joinFight } from './away';
-import { creatureIn, houseRulesIn, modifiersOver, type Ledger } from './ledger';
+import { joinFight } from '../fights/away';
+import { creatureIn, houseRulesIn, modifiersOver, type Ledger } from '../ledger/ledger';
 import { changePoints } from './life';
 import { spendAction } from './turn';
 

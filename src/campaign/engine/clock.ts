@@ -3,10 +3,17 @@ import { DAY } from '../../core/time';
 import { elapse, requireFewMornings } from '../../shrines/engine/elapse';
 import type { ShrineEventOf } from '../../shrines/state/events';
 import type { Shrine, ShrineRole, ShrineTimer } from '../../shrines/state/shrine';
-import { isInPlay, LATEST_SECOND } from '../state/campaign';
-import { allShrines, creatureIn, houseRulesIn, roleAt, shrineSheetIn, type Ledger } from './ledger';
+import { isInPlay, LATEST_SECOND, lifeOf } from '../state/campaign';
+import {
+  allShrines,
+  creatureIn,
+  houseRulesIn,
+  roleAt,
+  shrineSheetIn,
+  type Ledger,
+} from '../ledger/ledger';
 import { releaseEverywhere, restored } from './life';
-import { requireWithin } from './refusals';
+import { requireWithin } from '../ledger/refusals';
 import { broughtBy } from './spawning';
 import { endConditionsFrom } from './trials';
 
@@ -26,7 +33,7 @@ export function requireTimeToPass(ledger: Ledger, seconds: number): void {
   requireFewMornings(allShrines(ledger), seconds, 'move.span');
 }
 
-/** Events say how far into the wait they fell, of which `gone` seconds lie before these. */
+/** Moves the clock on for every shrine. `gone` seconds of the wait have passed already, and count toward each event's `after`. */
 export function elapseEverywhere(ledger: Ledger, seconds: number, gone: number): void {
   ledger.moveClock(seconds);
   // X4: an imported shrine may hold the corpse of someone who is alive here.
@@ -66,7 +73,7 @@ interface Rising extends Pick<ShrineEventOf<'corpse-rose'>, 'creature' | 'shrine
   readonly role: ShrineRole | null;
 }
 
-/** `shrines` are as they were before, when they still knew its role. */
+/** `shrines` are from before the rising, so they still hold the corpse's role. */
 function beginRising(
   ledger: Ledger,
   { creature, shrine, risesAs }: ShrineEventOf<'corpse-rose'>,
@@ -86,42 +93,16 @@ function beginRising(
 function raise(ledger: Ledger, { creature: id, shrine, risesAs, role }: Rising): void {
   const creature = creatureIn(ledger, id);
   if (creature.status !== 'dead') return;
-  const {
-    kinds,
-    maxHealth,
-    stun,
-    maxStun,
-    exhaustion,
-    checks,
-    side,
-    hitDC,
-    attacks,
-    tactics,
-    zeroHealth,
-    secret,
-  } = creature;
-  const life = {
-    maxHealth,
-    stun,
-    maxStun,
-    exhaustion,
-    checks,
-    side,
-    hitDC,
-    attacks,
-    tactics,
-    zeroHealth,
-    secret,
-  };
+  const { kinds, maxHealth, secret } = creature;
   const brought = broughtBy(ledger, shrine, risesAs ?? 'undead');
   ledger.creatures.amend(id, {
     ...restored(creature),
     ...brought,
-    // Health that the host would have to keep from now on would make it deathless.
+    // With no health of its own, the risen corpse could never be slain.
     ...(brought.health === null && { health: maxHealth, maxHealth }),
     kinds: [...new Set([...kinds, 'undead', risesAs ?? 'undead'])],
     // Players who know the corpse see it rise, but a secret shrine's figures stay secret.
     secret: secret ?? (shrineSheetIn(ledger, shrine).secret && 'figures'),
-    risen: creature.risen ?? { shrine, role, kinds, life },
+    risen: creature.risen ?? { shrine, role, kinds, life: lifeOf(creature) },
   });
 }

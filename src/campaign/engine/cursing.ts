@@ -8,9 +8,9 @@ import { differsFromBorne, unknownCurse } from '../../curses/messages/problems';
 import { borneCurse, resolveCurse, type Adventurer } from '../../curses/state/adventurer';
 import type { CurseEvent, CurseSource, DrawnEffect } from '../../curses/state/events';
 import { sameCurse, type Curse } from '../../curses/state/guide';
-import { allCreatures, creatureIn, shrineSheetIn, type Ledger } from './ledger';
+import { allCreatures, creatureIn, shrineSheetIn, type Ledger } from '../ledger/ledger';
 import { changePoints, leavePlay, shortGain } from './life';
-import { isHindered } from './refusals';
+import { isHindered } from '../ledger/refusals';
 
 export interface CursePlayed {
   readonly adventurer: Adventurer;
@@ -19,10 +19,10 @@ export interface CursePlayed {
   readonly effect?: DrawnEffect;
 }
 
-/** What happens to a character needs them in play, and in their own body. */
+/** A Curse cannot affect a character who is in one of these states. */
 export const BEFALLS = ['dead', 'lost', 'risen'] as const;
 
-/** What a character does also needs them able to act. */
+/** A character cannot use their Guides in any of these states. */
 export const DOES = ['dead', 'lost', 'risen', 'down', 'unconscious'] as const;
 
 export function enterResult(
@@ -82,7 +82,7 @@ function curseNamed(ledger: Ledger, curse: Curse | string, path: string): Curse 
   return known.find(({ id }) => id === curse) ?? fail(unknownCurse(curse, known), path);
 }
 
-/** For a Curse that is to be kept or Stirred: given whole, it must not pose as one that is borne. */
+/** The Curse that a move names. One that is given whole must not differ from a borne Curse with its id. */
 export function checkedCurse(ledger: Ledger, given: Curse | string, path: string): Curse {
   if (isText(given)) return curseNamed(ledger, given, path);
   const borne = allCreatures(ledger).flatMap(({ adventurer }) => adventurer?.curses ?? []);

@@ -7,7 +7,7 @@ import type { ShrineEventOf } from '../../shrines/state/events';
 import { rolesWith } from '../../shrines/state/roles';
 import { MOST_ENTRIES } from '../../shrines/state/shrine';
 import { conditionsIf, isInPlay, type Creature } from '../state/campaign';
-import type { CampaignEvent } from '../state/events';
+import type { CampaignEvent } from '../events/events';
 import {
   allShrines,
   asSubject,
@@ -15,7 +15,7 @@ import {
   houseRulesIn,
   shrinesNamed,
   type Ledger,
-} from './ledger';
+} from '../ledger/ledger';
 import { breakOffWork } from './tasks';
 
 type PointsChange = Pick<
@@ -101,7 +101,7 @@ export function die(
   ledger.tell([
     { kind: 'status-changed', creature: id, status: 'dead', ruling: risen ? 'X4' : ruling },
   ]);
-  // What rose has no soul to lose: the character's is still away.
+  // A risen corpse has no soul to lose, since the character's is still away.
   const death = risen
     ? null
     : soul
@@ -190,7 +190,7 @@ export function forgetRising(ledger: Ledger, creature: string): void {
       ledger.shrines.amend(id, { risen: risen.filter((other) => other !== creature) });
 }
 
-/** The GM's correction of a death or a fall, which so counts as no resurrection and no rising. */
+/** The GM takes back a death or a fall. That counts as no resurrection and no rising. */
 export function strikeOutDeath(ledger: Ledger, id: string): void {
   restoreSheet(ledger, id);
   const { soul, health, risen } = creatureIn(ledger, id);

@@ -7,14 +7,14 @@ import {
   shrineIn,
   allShrines,
   type Ledger,
-} from './ledger';
+} from '../ledger/ledger';
 import type { Shrine } from '../../shrines/state/shrine';
 import { isInPlay } from '../state/campaign';
 import { gainsOnTurn, type DueGain } from '../../shrines/engine/tests';
 import { meanAmount } from '../../odds/mean-amount';
 import { readFormula } from '../../dice/notation';
 import { shortGain, changePoints } from './life';
-import type { CampaignEvent } from '../state/events';
+import type { CampaignEvent } from '../events/events';
 import { sourceOf, mechanicsAtWork, reaches, type AtWork } from '../../shrines/engine/overlap';
 import { spawnersOf } from '../../shrines/engine/spawn';
 

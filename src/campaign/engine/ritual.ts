@@ -4,9 +4,9 @@ import { refuseMagic } from '../../magic/refuse';
 import { playRitual } from '../../magic/resurrection/attempt-resurrection';
 import { refuseRitual, refuseUnlessDead, type Ritual } from '../../magic/resurrection/ritual';
 import type { Soul } from '../../magic/resurrection/soul';
-import { creatureIn, houseRulesIn, type Ledger } from './ledger';
+import { creatureIn, houseRulesIn, type Ledger } from '../ledger/ledger';
 import { reclaimBody, restoreSheet } from './life';
-import { refuseIf, refuseMisspelt, refuseParticipants } from './refusals';
+import { refuseIf, refuseMisspelt, refuseParticipants } from '../ledger/refusals';
 
 /** Whoever performs or helps must be able to act, in their own body. */
 export const UNFIT = ['dead', 'lost', 'down', 'unconscious', 'risen'] as const;

@@ -8,7 +8,7 @@ import { mostSpawn, requireOption, spawn, spawnersOf } from '../../shrines/engin
 import type { ShrineEventOf } from '../../shrines/state/events';
 import { isInPlay } from '../state/campaign';
 import { readBolt } from '../state/shrine-sheet';
-import { harmCreature } from './blow';
+import { harmCreature } from '../fights/blow';
 import {
   areasOver,
   creatureIn,
@@ -16,9 +16,9 @@ import {
   shrineSheetIn,
   shrinesNamed,
   type Ledger,
-} from './ledger';
-import { figureNeeded, firstRefusal, refuseIf, refuseUnknownShrine } from './refusals';
-import { byHealth, foesInArea } from './sides';
+} from '../ledger/ledger';
+import { figureNeeded, firstRefusal, refuseIf, refuseUnknownShrine } from '../ledger/refusals';
+import { byHealth, foesInArea } from '../fights/sides';
 import { admitSpawn, requireRoomForSpawn, withFreeIds } from './spawning';
 
 /** What the GM picks for a shrine's turn. The shrine's sheet gives the rest. */

@@ -11,9 +11,10 @@ import {
   shrineIn,
   shrineSheetIn,
   type Ledger,
-} from './ledger';
-import { figureNeeded, requireWithin } from './refusals';
-import { numbered, nameIn } from './names';
+} from '../ledger/ledger';
+import { figureNeeded, requireWithin } from '../ledger/refusals';
+import { numbered, nameIn } from '../ledger/names';
+import { figuresOf, blankFigures } from '../state/figures';
 
 /** Before any roll, there must be room for the most that could be brought. */
 export function requireRoomForSpawn(ledger: Ledger, most: number): null {
@@ -21,7 +22,7 @@ export function requireRoomForSpawn(ledger: Ledger, most: number): null {
   return null;
 }
 
-/** The shrine, counting on past any id that is taken. Whoever has such an id keeps their role. */
+/** The shrine, with its spawn count moved past any id that is taken. Whoever has such an id keeps their role. */
 export function withFreeIds(ledger: Ledger, shrine: Shrine, most: number): Shrine {
   const passed: string[] = [];
   let { spawned } = shrine;
@@ -84,7 +85,7 @@ export function renumberSpawn(ledger: Ledger, id: string): void {
   ledger.creatures.amend(id, { name: numbered(sort, free) });
 }
 
-/** With no statblock, the figures are left to the GM. */
+/** The side and figures of what a shrine brings. With no statblock, the figures are left to the GM. */
 export function broughtBy(ledger: Ledger, shrine: string, sort: string): Partial<Creature> {
   const sheet = shrineSheetIn(ledger, shrine);
   const allegiance = { side: sheet.side, conditions: conditionsIf(sheet.away, []), tactics: [] };
@@ -93,25 +94,13 @@ export function broughtBy(ledger: Ledger, shrine: string, sort: string): Partial
     ledger.leaveToGm(figureNeeded(shrine, 'brings'));
     return allegiance;
   }
-  const {
-    health = null,
-    stun = null,
-    hitDC = null,
-    zeroHealth = null,
-    attacks = [],
-    checks = [],
-    tactics = [],
-  } = block;
+  const { health = null, stun = null } = block;
   return {
     ...allegiance,
     health,
     maxHealth: health,
     stun,
     maxStun: stun,
-    hitDC,
-    zeroHealth,
-    attacks,
-    checks,
-    tactics,
+    ...figuresOf(blankFigures(), block),
   };
 }

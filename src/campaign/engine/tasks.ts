@@ -1,7 +1,7 @@
 /** S6: who works at what, and how a task ends early. */
-import type { CampaignEvent } from '../state/events';
+import type { CampaignEvent } from '../events/events';
 import type { Task, TaskEnding } from '../state/task';
-import type { Ledger } from './ledger';
+import type { Ledger } from '../ledger/ledger';
 
 export function taskOf(ledger: Ledger, worker: string): Task | undefined {
   return ledger.world().tasks.find(({ by }) => by.includes(worker));

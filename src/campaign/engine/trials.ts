@@ -7,9 +7,9 @@ import { eventsOfTest, makeTest, type DueShrineTest } from '../../shrines/engine
 import type { ShrineEventOf } from '../../shrines/state/events';
 import { isInPlay, type Creature } from '../state/campaign';
 import { against, readUsualCheckList, type ReadUsualCheck } from '../state/usual-check';
-import { creatureIn, shrineIn, shrineSheetIn, type Ledger } from './ledger';
+import { creatureIn, shrineIn, shrineSheetIn, type Ledger } from '../ledger/ledger';
 import { suffer } from './life';
-import { figureNeeded, refuseMove } from './refusals';
+import { figureNeeded, refuseMove } from '../ledger/refusals';
 
 /** Each test with its check and its DC. The move's own checks come before the creature's usual ones. */
 function pairedFor(
@@ -86,7 +86,7 @@ function gainCondition(
   const { conditions, fleeting } = creatureIn(ledger, creature);
   const had = conditions.find((own) => sameWord(own, named));
   const sources = fleeting.filter(({ condition }) => condition === had);
-  // One that the GM gave stays the GM's to take away.
+  // A condition that the GM gave is not made to end by a test.
   if (
     had !== undefined &&
     (sources.length === 0 || sources.some((source) => source.shrine === shrine))

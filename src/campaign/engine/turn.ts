@@ -11,7 +11,7 @@ import {
 } from '../../shrines/engine/tests';
 import { isInPlay, type Creature } from '../state/campaign';
 import type { ReadUsualCheck } from '../state/usual-check';
-import { asSubject, creatureIn, shrinesNamed, type Ledger } from './ledger';
+import { asSubject, creatureIn, shrinesNamed, type Ledger } from '../ledger/ledger';
 import { changePoints, shortGain } from './life';
 import { endConditions, refuseUnpaired, setTests } from './trials';
 

@@ -20,20 +20,19 @@ import type { ShrineHarmType } from '../../shrines/effects/mechanics';
 import type { ShrineDamageType } from '../../shrines/state/events';
 import type { ShrineHouseRules } from '../../shrines/state/house-rules';
 import type { Shrine, ShrineRole } from '../../shrines/state/shrine';
-import type { Attack } from '../state/attack';
 import type { CampaignHouseRuleChanges } from '../state/house-rules';
 import type { Secrecy } from '../state/secrecy';
 import type { ShrineFigures } from '../state/shrine-sheet';
-import type { Tactic } from '../state/tactic';
 import type { ShrineWork, ShrineWorkFields } from '../state/task';
 import type { UsualCheck } from '../state/usual-check';
+import type { GivenFigures } from '../state/figures';
 
 /**
  * What `add-creature` and `update-creature` both take.
  *
  * @group Fights
  */
-export interface CreatureFigures {
+export interface CreatureFigures extends GivenFigures {
   /** What sentences call it. Default its id. */
   readonly name?: string | undefined;
   /** All that it is, such as `humanoid`, `animal` or `undead`. */
@@ -46,18 +45,10 @@ export interface CreatureFigures {
   readonly stun?: number | undefined;
   /** The most stun points it can have. Default its first `stun`. */
   readonly maxStun?: number | undefined;
-  /** All the ways in which it usually makes tests. One whose `test` is `to-hit` serves `harm`. */
-  readonly checks?: readonly UsualCheck[] | undefined;
+
   /** Any word, such as `party`. With none, it fights nobody and is picked by nobody. */
   readonly side?: string | undefined;
-  /** What an attack on it must reach. */
-  readonly hitDC?: number | undefined;
-  /** All of its attacks, the usual one first. */
-  readonly attacks?: readonly Attack[] | undefined;
-  /** All that it does when it plays itself, in order of priority. */
-  readonly tactics?: readonly Tactic[] | undefined;
-  /** What becomes of it at 0 health. Default the house rule. */
-  readonly zeroHealth?: 'dies' | 'down' | undefined;
+
   /** Whether it waits out of the fight, as in another room. */
   readonly away?: boolean | undefined;
   /** What players are not told of it, until `reveal`. */

@@ -1,8 +1,8 @@
 /** What moves are about, for the `offers` of their rules. */
-import { creatureIn, type Ledger } from '../engine/ledger';
-import { HELPLESS, refuseIf } from '../engine/refusals';
+import { creatureIn, type Ledger } from '../ledger/ledger';
+import { HELPLESS, refuseIf } from '../ledger/refusals';
 
-/** For a move that is about nothing in the campaign. */
+/** One offer, for a move that is about nothing in the campaign. */
 export function once(): [Record<string, never>] {
   return [{}];
 }

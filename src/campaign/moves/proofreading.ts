@@ -1,4 +1,4 @@
-/** Attacks and tactics are held against the campaign as they are set, so that no slip waits for the fight. */
+/** Attacks and tactics are checked against the campaign when they are set, so that a slip shows before the fight. */
 import { fail } from '../../core/errors';
 import { atMost } from '../../core/messages/input';
 import type { Fault } from '../../core/problem';
@@ -17,8 +17,8 @@ import {
   shrineSheetIn,
   shrinesNamed,
   type Ledger,
-} from '../engine/ledger';
-import { idsBySpelling } from '../engine/refusals';
+} from '../ledger/ledger';
+import { idsBySpelling } from '../ledger/refusals';
 import {
   neverHolds,
   neverMet,
@@ -32,6 +32,7 @@ import { AWAY } from '../state/campaign';
 import type { CreatureFact, TacticFact } from '../state/fact';
 import { sameSide } from '../state/side';
 import type { Tactic } from '../state/tactic';
+import type { GivenFigures } from '../state/figures';
 
 /** Whose tactics they are: a creature as the move leaves it, or what a shrine brings. */
 export interface Tactician {
@@ -45,16 +46,17 @@ export interface Tactician {
 }
 
 /** An attack keeps its Curse whole, since the last one who bears it may be cured. */
-export function withWholeCurses(
+export function withWholeCurses<Given extends GivenFigures>(
   ledger: Ledger,
-  attacks: readonly Attack[],
+  given: Given,
   path: string,
-): Attack[] {
-  return attacks.map((attack, index) =>
+): Given {
+  const attacks = given.attacks?.map((attack, index) =>
     attack.curse === undefined
       ? attack
-      : { ...attack, curse: checkedCurse(ledger, attack.curse, `${path}[${index}].curse`) },
+      : { ...attack, curse: checkedCurse(ledger, attack.curse, `${path}.attacks[${index}].curse`) },
   );
+  return attacks ? { ...given, attacks } : given;
 }
 
 export function requireKnownAttacks(
@@ -125,7 +127,7 @@ function faultInTactic({ ledger, self, shrines }: Scene, tactic: Tactic): Fault 
   return meant === undefined ? null : neverMet(id, meant);
 }
 
-/** A word that may be yet to come is wrong only if it is very like one that is known. */
+/** An unknown word may name something that is added later, so it is refused only if it is very like a known one. */
 function slipAmong(
   word: string,
   known: readonly string[],

@@ -1,20 +1,20 @@
 import { byKind, tidied } from '../../core/read';
 import type { Reader } from '../../core/reader';
-import { AREA_MOVES } from './areas';
-import { BLOW_MOVES } from './blows';
-import { CREATURE_MOVES } from './creatures';
-import { CURSE_MOVES } from './curses';
-import { MAGIC_MOVES } from './magic';
+import { AREA_MOVES } from './rules/areas';
+import { BLOW_MOVES } from './rules/blows';
+import { CREATURE_MOVES } from './rules/creatures';
+import { CURSE_MOVES } from './rules/curses';
+import { MAGIC_MOVES } from './rules/magic';
 import type { Move, MoveKind } from './move';
-import { RECOVERY_MOVES } from './recovery';
-import { RITUAL_MOVES } from './ritual';
-import { ROUND_MOVES } from './rounds';
+import { RECOVERY_MOVES } from './rules/recovery';
+import { RITUAL_MOVES } from './rules/ritual';
+import { ROUND_MOVES } from './rules/rounds';
 import type { MoveRules, ReadMove } from './rule';
-import { SECRET_MOVES } from './secrets';
-import { SETTING_MOVES } from './setting';
-import { SHRINE_MOVES } from './shrines';
-import { TASK_MOVES } from './tasks';
-import { TURN_MOVES } from './turns';
+import { SECRET_MOVES } from './rules/secrets';
+import { SETTING_MOVES } from './rules/setting';
+import { SHRINE_MOVES } from './rules/shrines';
+import { TASK_MOVES } from './rules/tasks';
+import { TURN_MOVES } from './rules/turns';
 
 // @__NO_SIDE_EFFECTS__
 function allRules(): MoveRules<MoveKind> {

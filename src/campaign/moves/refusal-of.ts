@@ -1,10 +1,10 @@
-/** Whose fault an error is: the move's, which is then refused, or the campaign's, which is thrown. */
+/** An error is either the move's fault, and becomes a refusal, or the campaign's, and is thrown. */
 import { RulesError } from '../../core/errors';
 import type { Problem } from '../../core/problem';
 import type { RulesRefusal } from '../../core/refusal';
 import type { Refusal } from '../../core/refusal-facts';
-import { DamagedCampaign, type Ledger } from '../engine/ledger';
-import { refuseMove } from '../engine/refusals';
+import { DamagedCampaign, type Ledger } from '../ledger/ledger';
+import { refuseMove } from '../ledger/refusals';
 import type { ReadMove } from './rule';
 
 /** The single rules throw at input that does not fit their state, and a move is such input. */
@@ -17,7 +17,7 @@ export function refusalOf(ledger: Ledger, move: Pick<ReadMove, 'refuse'>): Refus
   }
 }
 
-/** All that can be told before a die is rolled. */
+/** Every refusal that can be found before a die is rolled. */
 export function refusalBeforeRolling(ledger: Ledger, move: ReadMove): Refusal | null {
   return refusalOf(ledger, { refuse: (own) => move.refuse(own) ?? move.foresee(own) });
 }

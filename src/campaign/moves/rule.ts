@@ -1,4 +1,4 @@
-/** All that there is to know of a kind of move stands in its rule, and the compiler asks for each part. */
+/** A move's rule says all there is to know of its kind: its fields, who may send it, how it is offered, and how it is refused and played. */
 import { readMeta } from '../../core/json';
 import { oneOf, optional, record, refined } from '../../core/read';
 import {
@@ -11,7 +11,7 @@ import {
 } from '../../core/reader';
 import type { Refusal, RefusalFacts } from '../../core/refusal-facts';
 import { readId } from '../../core/values';
-import type { Ledger } from '../engine/ledger';
+import type { Ledger } from '../ledger/ledger';
 import type { Count } from '../state/campaign';
 import { readUsualCheckList } from '../state/usual-check';
 import type { MoveFields, MoveKind } from './move';
@@ -36,11 +36,11 @@ export interface PlayerRights<Field extends string = string> {
 
 /** How `legalMoves` offers a kind of move. */
 export interface Offers<Move> {
-  /** The ids and slots to weigh. With `by`, those of that creature's own moves. */
+  /** The ids and slots to try. With `by`, those of that creature's own moves. */
   readonly about: (ledger: Ledger, by: string | undefined) => readonly Partial<Move>[];
   /** The fields still to give. Unless there is a `least`, `about` gives only what the game allows. */
   readonly needs?: readonly (keyof Move & string)[];
-  /** The least that could be given for those fields, with which `refuse` decides. */
+  /** Stand-in values for those fields, so that `refuse` can judge the offer. */
   readonly least?: Partial<Move>;
   /** The refusals that one more field would lift. */
   readonly mendedBy?: Readonly<Partial<Record<RefusalCode, keyof Move & string>>>;
@@ -48,19 +48,21 @@ export interface Offers<Move> {
   readonly briefly?: Offers<Move>;
 }
 
-/** The parts of a rule that ask nothing of the move at hand. */
+/** The parts of a rule that describe its kind of move, and play nothing. */
 export interface Outline<F> {
   /** The ids that the move is about. Default those in its own `creature`, `shrine`, `id` and `by`. */
   readonly subjects?: (move: Given<F>) => readonly string[];
-  /** `null` if it is the GM's alone. */
-  readonly players: PlayerRights<keyof F & string> | null;
+  /** What a player may send of it. With none, it is the GM's alone. */
+  readonly players?: PlayerRights<keyof F & string>;
+  /** It sets lasting figures on its first subject, so a journal tracks what players believe of those. */
+  readonly setsSheet?: true;
   readonly offers: Offers<Given<F>>;
   /** The refusals that luck may lift in a later round, so that a forecast skips the move meanwhile. */
-  readonly awaits: readonly RefusalCode[];
+  readonly awaits?: readonly RefusalCode[];
 }
 
 interface Definition<F> extends Outline<F> {
-  /** Checks what lies between the fields, and needs no campaign. */
+  /** Checks that the fields agree with each other. It needs no campaign. */
   readonly agree?: (move: Checked<F>) => unknown;
   /** It may also throw a `RulesError`, for a field that does not fit the campaign. */
   readonly refuse: (ledger: Ledger, move: Checked<F>) => Refusal | null;
@@ -83,6 +85,7 @@ export interface ReadMove {
 export interface MoveRule<F> {
   readonly fields: F;
   readonly players: PlayerRights | null;
+  readonly setsSheet: boolean;
   readonly offers: Offers<Record<string, unknown>>;
   subjectsOf(move: Given<F>): readonly string[];
   readerFor(kind: string): (value: unknown, mode?: Mode) => ReadMove;
@@ -100,19 +103,12 @@ export function rule<F extends AnyFields>(
   fields: F,
   definition: NoInfer<Definition<F>>,
 ): MoveRule<F> {
-  const {
-    subjects = usualSubjects,
-    players,
-    offers,
-    awaits,
-    agree,
-    refuse,
-    foresee,
-    play,
-  } = definition;
+  const { subjects = usualSubjects, players = null, setsSheet = false, awaits = [] } = definition;
+  const { offers, agree, refuse, foresee, play } = definition;
   return {
     fields,
     players,
+    setsSheet,
     offers,
     subjectsOf: subjects,
     readerFor(kind) {

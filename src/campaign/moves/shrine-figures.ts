@@ -8,7 +8,7 @@ import { requireDistinct } from '../../core/values';
 import { sameKind } from '../../shrines/effects/spelling';
 import { sortsBroughtBy } from '../../shrines/engine/spawn';
 import type { Shrine } from '../../shrines/state/shrine';
-import { shrineSheetIn, type Ledger } from '../engine/ledger';
+import { shrineSheetIn, type Ledger } from '../ledger/ledger';
 import { bringsNothing } from '../messages/problems';
 import {
   blankShrineSheet,
@@ -69,8 +69,6 @@ function statblocksOf(
       fail(notAmong(sorts, sort), `${path}.sort`);
     const self = { id: null, side, maxHealth: health, maxStun: stun, attacks, adventurer: null };
     requireSoundTactics(ledger, self, tactics, `${path}.tactics`, shrine.id);
-    return block.attacks
-      ? { ...block, attacks: withWholeCurses(ledger, attacks, `${path}.attacks`) }
-      : block;
+    return withWholeCurses(ledger, block, path);
   });
 }

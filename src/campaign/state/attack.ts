@@ -43,7 +43,7 @@ export const readPointsRoll = either(
   readRoll,
 );
 
-/** For damage that is kept: dice that never roll 1 would be a slip that no blow shows up. */
+/** Damage on a sheet. Dice that can never roll 1 or more are refused as a slip. */
 export const readDamage = refined(readPointsRoll, (formula, mode) => {
   if (mode || formula.terms.length === 0) return formula;
   const [, highest] = rangeOf(formula);

@@ -3,15 +3,13 @@ import type { Adventurer } from '../../curses/state/adventurer';
 import type { Soul } from '../../magic/resurrection/soul';
 import { sameWord } from '../../shrines/effects/spelling';
 import type { Shrine, ShrineRole } from '../../shrines/state/shrine';
-import type { Attack } from './attack';
 import type { CampaignHouseRules } from './house-rules';
 import type { Land } from './land';
 import type { Secrecy } from './secrecy';
 import type { ShrineSheet } from './shrine-sheet';
 import type { CreatureStatus } from './status';
-import type { Tactic } from './tactic';
 import type { Task } from './task';
-import type { UsualCheck } from './usual-check';
+import { figuresOf, blankFigures, type Figures } from './figures';
 
 /** The kinds of move of which a player sends one a round. */
 export const COUNTS = ['turn', 'action', 'movement'] as const;
@@ -19,24 +17,17 @@ export const COUNTS = ['turn', 'action', 'movement'] as const;
 export type Count = (typeof COUNTS)[number];
 
 /**
- * What a statblock replaces when a corpse rises.
+ * What a character gets back when a resurrection ends their corpse's rising (X4).
  *
  * @group Campaign
  */
-export type Life = Pick<
-  Creature,
-  | 'maxHealth'
-  | 'stun'
-  | 'maxStun'
-  | 'exhaustion'
-  | 'checks'
-  | 'side'
-  | 'hitDC'
-  | 'attacks'
-  | 'tactics'
-  | 'zeroHealth'
-  | 'secret'
->;
+export type Life = Figures &
+  Pick<Creature, 'maxHealth' | 'stun' | 'maxStun' | 'exhaustion' | 'side' | 'secret'>;
+
+export function lifeOf(creature: Creature): Life {
+  const { maxHealth, stun, maxStun, exhaustion, side, secret } = creature;
+  return { maxHealth, stun, maxStun, exhaustion, side, secret, ...figuresOf(creature) };
+}
 
 /**
  * What someone has offered to a resurrection (X18).
@@ -59,7 +50,7 @@ export interface Contribution {
  *
  * @group Campaign
  */
-export interface Creature {
+export interface Creature extends Figures {
   /** What moves call it. */
   readonly id: string;
   /** What sentences call it, or `null` for its id. */
@@ -89,18 +80,10 @@ export interface Creature {
   }[];
   /** The ids of the shrines in whose areas it stands. */
   readonly areas: readonly string[];
-  /** How it makes its tests when a move does not say. */
-  readonly checks: readonly UsualCheck[];
+
   /** With none, it fights nobody and is picked by nobody (X10). */
   readonly side: string | null;
-  /** What an attack on it must reach. */
-  readonly hitDC: number | null;
-  /** Its attacks, the usual one first. */
-  readonly attacks: readonly Attack[];
-  /** What it does when it plays itself, before the usual tactics (X12). */
-  readonly tactics: readonly Tactic[];
-  /** What becomes of it at 0 health, or `null` to go by the house rule (X2). */
-  readonly zeroHealth: 'dies' | 'down' | null;
+
   /** What players are not told of it. */
   readonly secret: Secrecy | null;
   /** Whether its turn has begun in this round. */
@@ -193,13 +176,9 @@ export function newCreature(id: string, fields: Partial<Creature>): Creature {
     conditions: [],
     fleeting: [],
     areas: [],
-    checks: [],
     side: null,
-    hitDC: null,
-    attacks: [],
-    tactics: [],
-    zeroHealth: null,
     secret: null,
+    ...blankFigures(),
     hadTurn: false,
     acted: false,
     sent: [],
@@ -213,7 +192,7 @@ export function newCreature(id: string, fields: Partial<Creature>): Creature {
   };
 }
 
-/** Neither dead nor out of play. */
+/** Alive or down, and so neither dead nor lost. */
 export function isInPlay({ status }: Creature): boolean {
   return status === 'alive' || status === 'down';
 }
@@ -224,12 +203,12 @@ export function hasCondition({ conditions }: Creature, condition: string): boole
   return conditions.some((own) => sameWord(own, condition));
 }
 
-/** X14. */
+/** X14: one who is away waits out of the fight. */
 export function isAway(creature: Creature): boolean {
   return hasCondition(creature, AWAY);
 }
 
-/** Its conditions, with `away` among them or not. */
+/** Some conditions, with `away` added or taken out. */
 export function conditionsIf(away: boolean, conditions: readonly string[]): string[] {
   const others = conditions.filter((condition) => !sameWord(condition, AWAY));
   return away ? [...others, AWAY] : others;

@@ -2,7 +2,7 @@ import { readOptionalMeta, type Json } from '../../core/json';
 import { omissible, optional, record } from '../../core/read';
 import { read, type Fields } from '../../core/reader';
 import type { Campaign } from './campaign';
-import type { RulesEvent } from './events';
+import type { RulesEvent } from '../events/events';
 import {
   defaultHouseRules,
   houseRulesWith,

@@ -107,27 +107,11 @@ export type TacticFact =
       readonly creature?: string | undefined;
     } & CreatureFact);
 
-/** The keys that tell each form from the others. */
-const FORMS = [
-  'shrine',
-  'aliveAtMost',
-  'aliveAtLeast',
-  'fightingAtMost',
-  'curse',
-  'is',
-  'soulIs',
-  'healthAtMost',
-  'stunAtMost',
-  'exhaustionAtLeast',
-  'condition',
-  'resurrectionsAtLeast',
-];
-
 /** Forms and language models send the keys of the other forms too, as nulls. */
-function givenPartsOf(value: unknown): unknown {
+function givenPartsOf(value: unknown, keys: readonly string[]): unknown {
   if (!isRecord(value)) fail(notAFact(value));
   const given = Object.fromEntries(Object.entries(value).filter(([, part]) => !isAbsent(part)));
-  return FORMS.some((key) => key in given) ? given : fail(oneAnswer(FORMS));
+  return keys.some((key) => key in given) ? given : fail(oneAnswer(keys));
 }
 
 type Form<Key extends string> = Fields<Extract<Fact, Readonly<Record<Key, unknown>>>>;
@@ -186,7 +170,8 @@ function factReader<Id extends string | undefined>(
     (others, [key, reader]) => either(gives(key), reader, others),
     readStatus,
   );
-  return prepared(readAny, givenPartsOf);
+  const keys = [...forms.map(([key]) => key), 'is'];
+  return prepared(readAny, (value) => givenPartsOf(value, keys));
 }
 
 export const readFact: Reader<Fact> = factReader(readId);

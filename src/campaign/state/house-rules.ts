@@ -23,7 +23,7 @@ import {
   SHRINE_RULE_FIELDS,
   type ShrineHouseRules,
 } from '../../shrines/state/house-rules';
-import { readZeroHealth } from './shrine-sheet';
+import { readZeroHealth } from './figures';
 
 /**
  * The rulings that join the games and that a table can switch.
@@ -104,7 +104,7 @@ type CastingChanges = Omit<MagicHouseRules, 'maxSpellLevel'> & {
   readonly maxSpellLevel: number | 'none';
 };
 
-/** In a move a null is absent, so no limit has a word of its own. */
+/** In a move a null is absent, so the word `none` takes the limit off. */
 // @__NO_SIDE_EFFECTS__
 function castingChanges(): Shape<CastingChanges> {
   return { ...MAGIC_RULE_FIELDS, maxSpellLevel: either(isText, oneOf(['none']), readSpellLevel) };

@@ -1,4 +1,4 @@
-/** The form of a campaign, which the loader checks whole, and a move as far as it reads. */
+/** The readers of a stored campaign. The loader checks all of it, and a move checks only the parts that it reads. */
 import { fail } from '../../core/errors';
 import { readOptionalMeta } from '../../core/json';
 import { notA } from '../../core/messages/input';
@@ -8,7 +8,6 @@ import { isList, isRecord, read, type Shape } from '../../core/reader';
 import { joined } from '../../core/shapes';
 import { requireAll, requireState, type Claim, type StateKind } from '../../core/state';
 import {
-  readBonus,
   readId,
   readMeasure,
   readName,
@@ -23,7 +22,6 @@ import { MOST_SHRINES } from '../../shrines/engine/read-shrines';
 import { readStoredShrine } from '../../shrines/state/load-shrine';
 import { readRole } from '../../shrines/state/read-shrine';
 import { disagrees } from '../messages/problems';
-import { readAttacks } from './attack';
 import {
   COUNTS,
   LATEST_ROUND,
@@ -38,13 +36,12 @@ import {
 import { readCampaignHouseRules } from './house-rules';
 import { readStoredLand } from './land';
 import { readSecrecy } from './secrecy';
-import { readStoredShrineSheet, readZeroHealth } from './shrine-sheet';
+import { readStoredShrineSheet } from './shrine-sheet';
 import { CREATURE_STATUSES } from './status';
-import { readTactics } from './tactic';
 import { MOST_TASKS, readStoredTask } from './task';
-import { readUsualChecks } from './usual-check';
+import { STORED_FIGURE_FIELDS } from './figures';
 
-/** Format 1 kept no sheet for a character whose corpse had risen, so theirs is the corpse's. */
+/** Format 1 kept no separate sheet for a character whose corpse had risen, so the corpse's sheet serves. */
 function withOwnSheet(creature: unknown): unknown {
   if (!isRecord(creature) || !isRecord(creature['risen'])) return creature;
   const { risen, maxHealth, stun, maxStun, exhaustion, checks } = creature;
@@ -80,54 +77,37 @@ const readPool = storedOrNull(readMeasure);
 /** Room for the GM's conditions, and for one from every mechanic. */
 const readNames = storedList(readName, 20_100);
 
-const readStoredChecks = unlessUnchanged(omissible(readUsualChecks, []));
-
-const FIGHT_FIELDS: Shape<Omit<Life, 'maxHealth' | 'stun' | 'maxStun' | 'exhaustion' | 'checks'>> =
-  {
-    side: storedOrNull(readName),
-    hitDC: storedOrNull(readBonus),
-    attacks: unlessUnchanged(omissible(readAttacks, [])),
-    tactics: unlessUnchanged(omissible(readTactics, [])),
-    zeroHealth: storedOrNull(readZeroHealth),
-    secret: storedOrNull(readSecrecy),
-  };
+const SCENE_FIELDS = { side: storedOrNull(readName), secret: storedOrNull(readSecrecy) };
 
 const readLife = record<Life>(
   joined(
-    {
-      maxHealth: readPool,
-      stun: readPool,
-      maxStun: readPool,
-      exhaustion: readTally,
-      checks: readStoredChecks,
-    },
-    FIGHT_FIELDS,
+    { maxHealth: readPool, stun: readPool, maxStun: readPool, exhaustion: readTally },
+    SCENE_FIELDS,
+    STORED_FIGURE_FIELDS,
   ),
 );
 
 const readCreatureFields = record<Creature>(
   joined(
-    joined(
-      {
-        id: readId,
-        name: storedOrNull(readName),
-        kinds: readNames,
-        status: oneOf(CREATURE_STATUSES),
-        health: readPool,
-        maxHealth: readPool,
-        stun: readPool,
-        maxStun: readPool,
-        exhaustion: readTally,
-        conditions: readNames,
-        fleeting: storedList(
-          record<Creature['fleeting'][number]>({ condition: readName, shrine: readId }),
-          MOST_CAMPAIGN_MECHANICS,
-        ),
-        areas: storedList(readId, MOST_SHRINES),
-        checks: readStoredChecks,
-      },
-      FIGHT_FIELDS,
-    ),
+    {
+      id: readId,
+      name: storedOrNull(readName),
+      kinds: readNames,
+      status: oneOf(CREATURE_STATUSES),
+      health: readPool,
+      maxHealth: readPool,
+      stun: readPool,
+      maxStun: readPool,
+      exhaustion: readTally,
+      conditions: readNames,
+      fleeting: storedList(
+        record<Creature['fleeting'][number]>({ condition: readName, shrine: readId }),
+        MOST_CAMPAIGN_MECHANICS,
+      ),
+      areas: storedList(readId, MOST_SHRINES),
+    },
+    SCENE_FIELDS,
+    STORED_FIGURE_FIELDS,
     {
       hadTurn: omissible(flag, false),
       acted: omissible(flag, false),
@@ -215,11 +195,12 @@ const RULE_FIELDS: Shape<Pick<Campaign, 'houseRules' | 'meta'>> = {
 
 export const readCampaignFields = record<Campaign>(
   joined(
-    joined(STANDING_FIELDS, {
+    STANDING_FIELDS,
+    {
       creatures: storedList(readStoredCreature, MOST_CREATURES),
       shrines: storedList(readStoredShrine, MOST_SHRINES),
       shrineSheets: storedList(readStoredShrineSheet, MOST_SHRINES),
-    }),
+    },
     RULE_FIELDS,
   ),
 );
@@ -229,7 +210,7 @@ export function someList(value: unknown): unknown {
 }
 
 const readStanding = record(
-  joined(joined(STANDING_FIELDS, RULE_FIELDS), {
+  joined(STANDING_FIELDS, RULE_FIELDS, {
     creatures: someList,
     shrines: someList,
     shrineSheets: someList,

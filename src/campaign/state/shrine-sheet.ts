@@ -1,5 +1,5 @@
 /** What a campaign keeps of a shrine beside its state: the figures that its rules leave to the GM. */
-import { either, flag, list, oneOf, optional, record, tidied, whole } from '../../core/read';
+import { either, flag, list, optional, record, tidied, whole } from '../../core/read';
 import { isList, type Fields } from '../../core/reader';
 import {
   readBonus,
@@ -8,23 +8,22 @@ import {
   readName,
   storedList,
   storedOrNull,
-  unlessEmpty,
 } from '../../core/values';
 import type { DiceFormula } from '../../dice/formula';
 import type { ShrineHarmType } from '../../shrines/effects/mechanics';
 import { readHarmType } from '../../shrines/effects/read-mechanic';
 import { sameKind } from '../../shrines/effects/spelling';
-import { readAttacks, readDamage, type Attack } from './attack';
+import { readDamage } from './attack';
 import { readSecrecy, type Secrecy } from './secrecy';
-import { readTactics, type Tactic } from './tactic';
-import { readUsualChecks, type UsualCheck } from './usual-check';
+import { STATBLOCK_FIGURE_FIELDS, type GivenFigures } from './figures';
+import { joined } from '../../core/shapes';
 
 /**
  * The figures of what a shrine spawns, summons or raises.
  *
  * @group Fights
  */
-export interface Statblock {
+export interface Statblock extends GivenFigures {
   /** In a list, the sort that it is for, such as `swarming creature`. Without it, all the rest. */
   readonly sort?: string | undefined;
   /** What sentences call each that is spawned or summoned, before its number. Default its sort. */
@@ -33,16 +32,6 @@ export interface Statblock {
   readonly health?: number | undefined;
   /** Its stun points. Left out, the host keeps them. */
   readonly stun?: number | undefined;
-  /** What an attack on it must reach. */
-  readonly hitDC?: number | undefined;
-  /** Its attacks, the usual one first. */
-  readonly attacks?: readonly Attack[] | undefined;
-  /** How it makes tests. */
-  readonly checks?: readonly UsualCheck[] | undefined;
-  /** What it does, in order of priority. */
-  readonly tactics?: readonly Tactic[] | undefined;
-  /** What becomes of it at 0 health. Default the house rule. */
-  readonly zeroHealth?: 'dies' | 'down' | undefined;
 }
 
 /**
@@ -124,20 +113,19 @@ export function blankShrineSheet(id: string): ShrineSheet {
   };
 }
 
-export const readZeroHealth = oneOf(['dies', 'down']);
 export const readMaximum = optional(whole(1, 1_000_000));
 
-export const readStatblock = record<Statblock>({
-  sort: optional(readName),
-  name: optional(readName),
-  health: readMaximum,
-  stun: optional(readCount),
-  hitDC: optional(readBonus),
-  attacks: unlessEmpty(readAttacks),
-  checks: unlessEmpty(readUsualChecks),
-  tactics: unlessEmpty(readTactics),
-  zeroHealth: optional(readZeroHealth),
-});
+export const readStatblock = record<Statblock>(
+  joined(
+    {
+      sort: optional(readName),
+      name: optional(readName),
+      health: readMaximum,
+      stun: optional(readCount),
+    },
+    STATBLOCK_FIGURE_FIELDS,
+  ),
+);
 
 export const MOST_STATBLOCKS = 20;
 

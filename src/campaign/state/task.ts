@@ -102,7 +102,7 @@ export const MOST_WORKERS = 100;
 
 export const readWithin = optional(list(readId, MOST_SHRINES));
 
-export const BUILD_FIELDS = joined(joined(DRAFT_FIELDS, SHRINE_FIGURE_FIELDS), {
+export const BUILD_FIELDS = joined(DRAFT_FIELDS, SHRINE_FIGURE_FIELDS, {
   within: unlessEmpty(readWithin),
 });
 export const ACTIVATION_FIELDS = { shrine: readId, lasts: optional(readSpan) };

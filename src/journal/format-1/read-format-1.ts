@@ -1,5 +1,5 @@
 /** A journal as format 1 stored it: one move to an entry, and patches of the campaign alone. */
-import type { RulesEvent } from '../../campaign/state/events';
+import type { RulesEvent } from '../../campaign/events/events';
 import { readSecrecy } from '../../campaign/state/secrecy';
 import { list, nullable, oneOf, record } from '../../core/read';
 import type { Shape } from '../../core/reader';
@@ -19,7 +19,7 @@ import {
   readRolls,
   readStoredMove,
   WAITING_FIELDS,
-} from '../read-entry';
+} from '../history/read-entry';
 
 type OldMove = Omit<JournalMove, 'verbatim'>;
 

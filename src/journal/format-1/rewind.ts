@@ -6,7 +6,7 @@ import type { Campaign, Creature } from '../../campaign/state/campaign';
 import { readStoredCampaign } from '../../campaign/state/load-campaign';
 import { RulesError } from '../../core/errors';
 import { isList, isRecord, read } from '../../core/reader';
-import { patched } from '../patch';
+import { patched } from '../history/patch';
 import type { OldJournal } from './read-format-1';
 
 /** A creature that a patch left alone is the very same object, and is upgraded only once. */

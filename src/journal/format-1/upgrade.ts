@@ -1,4 +1,8 @@
-/** Format 1 to 2: the history is gone through from its start, noting what players knew at each move. */
+/**
+ * Opens journals of format 1. The old patches are rewound (`rewind.ts`), the moves are joined into
+ * steps (`join-steps.ts`), and the history is then gone through from its start, noting what players
+ * knew at each move.
+ */
 import {
   damagedHistory,
   disagrees,
@@ -9,7 +13,7 @@ import type { Move } from '../../campaign/moves/move';
 import type { Campaign } from '../../campaign/state/campaign';
 import { fail } from '../../core/errors';
 import { requireAll, type Claim } from '../../core/state';
-import { concealed, newcomers } from '../identity';
+import { concealed, newcomers } from '../secrets/believed/arrivals';
 import {
   stepIdsIn,
   type Journal,
@@ -17,19 +21,19 @@ import {
   type PendingMove,
   type PlayedEntry,
 } from '../journal';
-import { indexed } from '../log-index';
-import { patchOfState } from '../patch';
-import { audienceOfRoll, knowledgeOfRoll } from '../told-request';
-import { traceOf, type Trace } from '../traces';
-import { allTold, type TableState } from '../untold';
-import { witness } from '../witness';
+import { indexed } from '../history/log-index';
+import { patchOfState } from '../history/patch';
+import { audienceOfRoll, knowledgeOfRoll } from '../secrets/shown/rolls';
+import { summaryOf, type StepSummary } from '../history/step-summary';
+import { noSecrets, type TableState } from '../secrets/believed/beliefs';
+import { recordKnowledge } from '../secrets/secrets';
 import { follows, runsIn } from './join-steps';
 import { readFormat1, type OldEntry, type OldJournal } from './read-format-1';
 import { rewind } from './rewind';
 import { identitiesIn } from '../../campaign/identities';
 import { idsIn } from '../../campaign/ids';
 
-/** It fits no campaign, so that an undo stops where it always would have. */
+/** A patch that fits no campaign, so that an undo stops at a damaged entry as it did before. */
 const LOST_PATCH = '[[["lost"],null]]';
 
 function secretIds(campaign: Campaign): string[] {
@@ -53,7 +57,7 @@ function replay(
   const kept = secretIds(before).filter((id) => !named.has(id));
   const hidden = new Set(secret === 'all' ? [...kept, ...newcomers(before, played)] : kept);
   const after = { ...concealed(played, hidden, 'all'), round: roundAfter(before, move) };
-  const { untold, known, seenBy } = witness(
+  const { untold, known, seenBy } = recordKnowledge(
     state.untold,
     { before, after, move, secret, events },
     as,
@@ -79,7 +83,7 @@ function cancellationOf(run: readonly OldEntry[]): JournalEntry[] {
 }
 
 interface Upgraded {
-  readonly trace: Trace;
+  readonly trace: StepSummary;
   readonly before: TableState;
   readonly after: TableState;
 }
@@ -93,7 +97,7 @@ function upgradeHistory(old: OldJournal): {
   const campaignAt = (index: number): Campaign => campaigns[index] ?? fail(damagedHistory());
   const entries: JournalEntry[] = [];
   const steps = new Map<number, Upgraded>();
-  let state: TableState = { campaign: campaignAt(0), untold: allTold() };
+  let state: TableState = { campaign: campaignAt(0), untold: noSecrets() };
 
   for (const { kind, start, end } of runsIn(old.entries)) {
     const run = old.entries.slice(start, end);
@@ -134,7 +138,7 @@ function upgradeHistory(old: OldJournal): {
       });
       if (!head) continue;
       entries.push(head, ...rest);
-      const step = { trace: traceOf([head, ...rest]), before, after: state };
+      const step = { trace: summaryOf([head, ...rest]), before, after: state };
       for (const move of moves) steps.set(move.revision, step);
     }
   }

@@ -1,4 +1,4 @@
-import type { CampaignEvent } from '../../campaign/state/events';
+import type { CampaignEvent } from '../../campaign/events/events';
 import type { TaskEnding } from '../../campaign/state/task';
 import { counted, listed } from '../../core/messages/words';
 import { carried } from '../../core/time';

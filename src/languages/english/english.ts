@@ -7,6 +7,9 @@ import { SEEN_SENTENCES } from './seen';
 import { SHRINE_SENTENCES } from './shrines';
 
 export const EVENT_SENTENCES: WholeLanguage['events'] = joined(
-  joined(SHRINE_SENTENCES, CURSE_SENTENCES),
-  joined(joined(MAGIC_SENTENCES, CAMPAIGN_SENTENCES), SEEN_SENTENCES),
+  SHRINE_SENTENCES,
+  CURSE_SENTENCES,
+  MAGIC_SENTENCES,
+  CAMPAIGN_SENTENCES,
+  SEEN_SENTENCES,
 );

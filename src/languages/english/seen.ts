@@ -1,4 +1,4 @@
-import type { SeenEvent } from '../../campaign/state/seen-events';
+import type { SeenEvent } from '../../campaign/events/seen-events';
 import { counted } from '../../core/messages/words';
 import type { Sentences } from '../language';
 import { sayFrom } from './shrines';

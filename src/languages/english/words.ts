@@ -5,7 +5,7 @@ import type { RollRequest } from '../../dice/dice';
 import { hasOurLabel, whichPart } from '../../dice/messages/labels';
 import type { RecordedRoll, Roll } from '../../dice/roll';
 import { scanNotation } from '../../dice/scan-notation';
-import { UNKNOWN_CURSE } from '../../campaign/state/seen-events';
+import { UNKNOWN_CURSE } from '../../campaign/events/seen-events';
 
 /** "2d6+1: 3 + 5 + 1 = 9", or "1d6: 4" when there is nothing to add up. */
 export function sayRoll(formula: string, roll: Roll): string {

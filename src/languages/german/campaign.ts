@@ -1,4 +1,4 @@
-import type { CampaignEvent } from '../../campaign/state/events';
+import type { CampaignEvent } from '../../campaign/events/events';
 import type { TaskEnding } from '../../campaign/state/task';
 import { carried } from '../../core/time';
 import type { MagicRegion } from '../../magic/casting/regions';

@@ -1,4 +1,4 @@
-import type { SeenEvent } from '../../campaign/state/seen-events';
+import type { SeenEvent } from '../../campaign/events/seen-events';
 import type { Sentences } from '../language';
 import { begriff, quelle, SCHADEN } from './terms';
 import { anzahl } from './words';

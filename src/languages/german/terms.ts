@@ -4,7 +4,7 @@ import type { RollFacts } from '../../dice/dice';
 import type { ShrineEffectId } from '../../shrines/effects/catalogue';
 import type { ShrineDamageType, ShrineSource } from '../../shrines/state/events';
 import { anzahl, liste } from './words';
-import { UNKNOWN_CURSE, UNKNOWN_ATTACK } from '../../campaign/state/seen-events';
+import { UNKNOWN_CURSE, UNKNOWN_ATTACK } from '../../campaign/events/seen-events';
 
 export const EFFECT_NAMES: Readonly<Record<ShrineEffectId, string>> = {
   fertility: 'Fruchtbarkeit',

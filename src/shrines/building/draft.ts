@@ -119,13 +119,14 @@ export const DRAFT_FIELDS = joined(
     effects: effectsChosenBy(withChoice),
     durationBoost: optional(readDurationBoost, 0),
   },
-  joined(CREW_FIELDS, {
+  CREW_FIELDS,
+  {
     observers: optional(list(readId, 2000), []),
     discountPercent: optional(whole(0, 100), 0),
     radius: optional(readRadius, 100),
     building: optional(flag, false),
     meta: readOptionalMeta,
-  }),
+  },
 ) satisfies Fields<ShrineDraft>;
 
 export type Draft = Checked<typeof DRAFT_FIELDS>;

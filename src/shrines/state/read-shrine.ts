@@ -90,7 +90,7 @@ const RULE_FIELDS: Shape<Pick<Shrine, 'houseRules' | 'meta'>> = {
 };
 
 export const readShrineFields = record<ShrineFields>(
-  joined(joined(BUILD_FIELDS, CLOCK_FIELDS), RULE_FIELDS),
+  joined(BUILD_FIELDS, CLOCK_FIELDS, RULE_FIELDS),
 );
 
 const readAllButClocks = record(joined(BUILD_FIELDS, RULE_FIELDS));

@@ -1,0 +1,213 @@
+/** Moves that add, correct and remove creatures. */
+import { fail } from '../../../core/errors';
+import { notBetween } from '../../../core/messages/input';
+import { flag, list, oneOf, optional } from '../../../core/read';
+import type { Checked } from '../../../core/reader';
+import type { Refusal } from '../../../core/refusal-facts';
+import { joined } from '../../../core/shapes';
+import { fold } from '../../../core/spelling';
+import { readCount, readId, readMeasure, readName } from '../../../core/values';
+import { readKinds } from '../../../shrines/state/creature';
+import { creatureIn, type Ledger } from '../../ledger/ledger';
+import {
+  forgetRising,
+  ownSheet,
+  reclaimBody,
+  settleHealth,
+  strikeOutDeath,
+} from '../../engine/life';
+import {
+  outsidersOfShrines,
+  refuseIf,
+  refuseMove,
+  refuseTakenId,
+  refuseUnknownCreature,
+  requireWithin,
+} from '../../ledger/refusals';
+import { renumberSpawn } from '../../engine/spawning';
+import { breakOffWork } from '../../engine/tasks';
+import { goesWith } from '../../messages/problems';
+import {
+  conditionsIf,
+  isInPlay,
+  MOST_CREATURES,
+  newCreature,
+  type Creature,
+} from '../../state/campaign';
+import { MOST_CONDITIONS } from '../../state/read-campaign';
+import { readSecrecy } from '../../state/secrecy';
+import { readMaximum } from '../../state/shrine-sheet';
+import { cleared } from '../clearing';
+import { eachCreature, once } from '../offers';
+import { requireKnownAttacks, requireSoundTactics, withWholeCurses } from '../proofreading';
+import { ON_CREATURE, readMoveMeta, rule, type MoveRules } from '../rule';
+import { forgetTacticsNaming } from '../../fights/forgetting';
+import { FIGURE_FIELDS, figuresOf } from '../../state/figures';
+
+const SHEET_FIELDS = joined(
+  {
+    creature: readId,
+    name: optional(readName),
+    kinds: optional(readKinds),
+    maxHealth: readMaximum,
+    maxStun: optional(readCount),
+    side: optional(readName),
+  },
+  FIGURE_FIELDS,
+  { away: optional(flag), secret: optional(readSecrecy), meta: readMoveMeta },
+);
+
+const ADD_FIELDS = joined(SHEET_FIELDS, { health: optional(readCount), stun: optional(readCount) });
+
+const UPDATE_FIELDS = joined(SHEET_FIELDS, {
+  status: optional(oneOf(['alive'])),
+  health: optional(readMeasure),
+  stun: optional(readMeasure),
+  exhaustion: optional(readCount),
+  conditions: optional(list(readName, MOST_CONDITIONS)),
+  clear: optional(list(oneOf(['name', 'side', 'hitDC', 'zeroHealth']), 4), []),
+});
+
+type Update = Partial<Checked<typeof UPDATE_FIELDS>>;
+
+export function refuseNewCreature(ledger: Ledger, id: string): Refusal | null {
+  requireWithin(ledger.creatures.ids().length + 1, MOST_CREATURES, 'creatures');
+  return refuseTakenId(ledger, id) ?? refuseRespelt(ledger, id, id);
+}
+
+/** A shrine that knows an outsider "Ada" would take a creature "ada", or one named Ada, for an opponent. */
+function refuseRespelt(ledger: Ledger, id: string, word: string | undefined): Refusal | null {
+  if (word === undefined) return null;
+  const typed = fold(word);
+  const suggestion = outsidersOfShrines(ledger).find(
+    (known) => known !== id && fold(known) === typed,
+  );
+  return suggestion === undefined ? null : refuseMove('known-as', { id: word, suggestion });
+}
+
+/** A pool after a correction. One that was untracked starts full, and none stays above its maximum. */
+function poolAfter(
+  left: number | null,
+  most: number | null,
+  newLeft: number | undefined,
+  newMost: number | undefined,
+  path: string,
+): [left: number | null, most: number | null] {
+  const maximum = newMost ?? most ?? newLeft ?? null;
+  if (maximum === null) return [null, null];
+  if (newLeft !== undefined && newLeft > maximum) fail(notBetween(0, maximum, newLeft), path);
+  return [newLeft ?? Math.min(left ?? maximum, maximum), maximum];
+}
+
+/** The creature as a move leaves it. It throws at a field that does not fit the creature or the campaign. */
+function corrected(ledger: Ledger, before: Creature, update: Update): Creature {
+  const creature = cleared(before, newCreature(before.id, {}), update);
+  const {
+    name = creature.name,
+    kinds = creature.kinds,
+    side = creature.side,
+    secret = creature.secret,
+    meta = creature.meta,
+    exhaustion = creature.exhaustion,
+  } = update;
+  const [health, maxHealth] = poolAfter(
+    creature.health,
+    creature.maxHealth,
+    update.health,
+    update.maxHealth,
+    'move.health',
+  );
+  const [stun, maxStun] = poolAfter(
+    creature.stun,
+    creature.maxStun,
+    update.stun,
+    update.maxStun,
+    'move.stun',
+  );
+  if (maxHealth === 0) fail(goesWith('maxHealth'), 'move.health');
+  const named = [...new Set(update.conditions ?? creature.conditions)];
+  const conditions = update.away === undefined ? named : conditionsIf(update.away, named);
+  const fleeting = creature.fleeting.filter(({ condition }) => conditions.includes(condition));
+  const after: Creature = {
+    ...creature,
+    name,
+    kinds,
+    side,
+    secret,
+    ...figuresOf(creature, withWholeCurses(ledger, update, 'move')),
+    meta,
+    exhaustion,
+    health: creature.status === 'dead' && health ? 0 : health,
+    maxHealth,
+    stun,
+    maxStun,
+    conditions,
+    fleeting,
+  };
+  if (update.tactics) requireSoundTactics(ledger, after, after.tactics, 'move.tactics');
+  else requireKnownAttacks(after.attacks, after.tactics, 'move.tactics');
+  return after;
+}
+
+/** Taking back a death gives the character's own sheet back, before the rest of the move changes it. */
+function asCorrected(creature: Creature, { status }: Update): Creature {
+  return status ? { ...creature, ...ownSheet(creature) } : creature;
+}
+
+export const CREATURE_MOVES: MoveRules<'add-creature' | 'update-creature' | 'remove-creature'> = {
+  'add-creature': rule(ADD_FIELDS, {
+    setsSheet: true,
+    offers: { about: once, needs: ['creature'] },
+    refuse(ledger, move) {
+      const refusal =
+        refuseNewCreature(ledger, move.creature) ?? refuseRespelt(ledger, move.creature, move.name);
+      if (!refusal) corrected(ledger, newCreature(move.creature, {}), move);
+      return refusal;
+    },
+    play(ledger, move) {
+      ledger.creatures.add(corrected(ledger, newCreature(move.creature, {}), move));
+      ledger.tell([{ kind: 'creature-added', creature: move.creature }]);
+      if (move.health === 0) settleHealth(ledger, move.creature);
+    },
+  }),
+
+  'update-creature': rule(UPDATE_FIELDS, {
+    setsSheet: true,
+    offers: { about: eachCreature },
+    refuse(ledger, update) {
+      // Health alone is more likely a slip than a wish to raise the dead.
+      const refusal =
+        refuseIf(
+          update.status ? ['lost'] : update.health ? ['dead'] : [],
+          ledger,
+          update.creature,
+        ) ?? refuseRespelt(ledger, update.creature, update.name);
+      if (!refusal)
+        corrected(ledger, asCorrected(creatureIn(ledger, update.creature), update), update);
+      return refusal;
+    },
+    play(ledger, update) {
+      if (update.status) strikeOutDeath(ledger, update.creature);
+      if (update.secret === 'figures') renumberSpawn(ledger, update.creature);
+      const creature = creatureIn(ledger, update.creature);
+      ledger.creatures.amend(creature.id, corrected(ledger, creature, update));
+      ledger.tell([{ kind: 'creature-updated', creature: creature.id }]);
+      if (isInPlay(creature) && (update.health !== undefined || update.zeroHealth))
+        settleHealth(ledger, creature.id);
+    },
+  }),
+
+  'remove-creature': rule(ON_CREATURE, {
+    offers: { about: eachCreature },
+    refuse: (ledger, { creature }) => refuseUnknownCreature(ledger, creature),
+    play(ledger, { creature }) {
+      breakOffWork(ledger, creature, 'removed');
+      // A later creature with this id must not count as having risen.
+      reclaimBody(ledger, creature);
+      forgetRising(ledger, creature);
+      ledger.creatures.remove(creature);
+      forgetTacticsNaming(ledger, creature);
+      ledger.tell([{ kind: 'creature-removed', creature }]);
+    },
+  }),
+};

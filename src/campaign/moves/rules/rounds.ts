@@ -1,0 +1,156 @@
+/** Moves in which the shrines act and time passes. */
+import { fail } from '../../../core/errors';
+import { list, optional, record, refined } from '../../../core/read';
+import type { Checked, Fields } from '../../../core/reader';
+import type { Refusal } from '../../../core/refusal-facts';
+import { readSpan, secondsIn, type TimeSpan } from '../../../core/time';
+import { compareText, readBonus, readId, readName, requireDistinct } from '../../../core/values';
+import { readHarmType } from '../../../shrines/effects/read-mechanic';
+import { MOST_SHRINES } from '../../../shrines/engine/read-shrines';
+import { refuseUnlessActive } from '../../../shrines/state/shrine';
+import { requireTimeToPass } from '../../engine/clock';
+import { foreseeActs } from '../../fights/foresight';
+import {
+  amendShrineSheet,
+  creatureIn,
+  houseRulesIn,
+  shrineIn,
+  shrineSheetIn,
+  allShrines,
+  type Ledger,
+} from '../../ledger/ledger';
+import { firstRefusal, isHindered } from '../../ledger/refusals';
+import { foreseeBolt, playShrineTurn, refusePicks, type Picks } from '../../engine/shrine-turn';
+import { act } from '../../fights/tactics';
+import { NO_TURN, beginTurn } from '../../engine/turn';
+import { goesWith } from '../../messages/problems';
+import { readPointsRoll } from '../../state/attack';
+import type { MoveFields } from '../move';
+import { eachShrine, once } from '../offers';
+import { rule, type MoveRules } from '../rule';
+import { passTime, wait } from './waiting';
+import { mechanicsAtWork } from '../../../shrines/engine/overlap';
+import { meanAmount } from '../../../odds/mean-amount';
+import { readFormula } from '../../../dice/notation';
+
+const PICK_FIELDS = {
+  shrine: readId,
+  target: optional(readId),
+  spawn: optional(readName),
+  damage: optional(readPointsRoll),
+  type: optional(readHarmType),
+  dc: optional(readBonus),
+} satisfies Fields<MoveFields['take-shrine-turn']>;
+
+function aimed(picks: Picks): Picks {
+  const { target, damage, type, dc } = picks;
+  if (damage && target === undefined) fail(goesWith('damage'), '.target');
+  return !damage && (type || dc !== undefined) ? fail(goesWith('type or dc'), '.damage') : picks;
+}
+
+const ROUND_FIELDS = {
+  shrines: optional(list(refined(record(PICK_FIELDS), aimed), MOST_SHRINES), []),
+};
+
+type Round = Checked<typeof ROUND_FIELDS>;
+
+function pickedOnce({ shrines }: Round): void {
+  requireDistinct(
+    shrines.map(({ shrine }) => shrine),
+    '.shrines',
+  );
+}
+
+/** The picks for every shrine, in the order in which they act. S16: none acts twice in a round. */
+function picksForAll(ledger: Ledger, { shrines: given }: Round): Picks[] {
+  const rest = ledger.shrines.ids().filter((id) => !given.some(({ shrine }) => shrine === id));
+  return [...given, ...rest.map((shrine) => ({ shrine }))]
+    .filter(({ shrine }) => !shrineSheetIn(ledger, shrine).hadTurn)
+    .sort((a, b) => compareText(a.shrine, b.shrine));
+}
+
+function secondsOf(ledger: Ledger, span: TimeSpan): number {
+  return secondsIn(span, houseRulesIn(ledger).shrines, 'move.span');
+}
+
+function refuseRound(ledger: Ledger, round: Round): Refusal | null {
+  return refusePicks(ledger, picksForAll(ledger, round));
+}
+
+function foreseeEnd(ledger: Ledger, round: Round): Refusal | null {
+  requireTimeToPass(ledger, secondsOf(ledger, { turns: 1 }));
+  return firstRefusal(picksForAll(ledger, round), (picks) => foreseeBolt(ledger, picks));
+}
+
+function endRound(ledger: Ledger, round: Round): void {
+  for (const picks of picksForAll(ledger, round)) ledger.next(playShrineTurn, picks);
+  ledger.beginRound();
+  ledger.next(passTime, secondsOf(ledger, { turns: 1 }));
+}
+
+function isDue(ledger: Ledger, creature: string): boolean {
+  return !isHindered(NO_TURN, ledger, creature) && !creatureIn(ledger, creature).hadTurn;
+}
+
+function actIfDue(ledger: Ledger, creature: string): void {
+  if (!isDue(ledger, creature)) return;
+  if (creatureIn(ledger, creature).acted) beginTurn(ledger, creature);
+  else act(ledger, creature);
+}
+
+export const ROUND_MOVES: MoveRules<'take-shrine-turn' | 'play-round' | 'end-round' | 'pass-time'> =
+  {
+    'take-shrine-turn': rule(PICK_FIELDS, {
+      offers: { about: eachShrine },
+      agree: aimed,
+      refuse: (ledger, picks) =>
+        refusePicks(ledger, [picks]) ?? refuseUnlessActive(shrineIn(ledger, picks.shrine)),
+      foresee: foreseeBolt,
+      play(ledger, picks) {
+        amendShrineSheet(ledger, picks.shrine, { hadTurn: true });
+        playShrineTurn(ledger, picks);
+      },
+    }),
+
+    'end-round': rule(ROUND_FIELDS, {
+      offers: { about: once },
+      agree: pickedOnce,
+      refuse: refuseRound,
+      foresee: foreseeEnd,
+      play: endRound,
+    }),
+
+    'play-round': rule(ROUND_FIELDS, {
+      offers: { about: once },
+      agree: pickedOnce,
+      refuse: refuseRound,
+      foresee: (ledger, round) =>
+        foreseeActs(
+          ledger,
+          ledger.creatures.ids().filter((id) => isDue(ledger, id)),
+        ) ?? foreseeEnd(ledger, round),
+      play(ledger, round) {
+        for (const creature of ledger.creatures.ids()) ledger.next(actIfDue, creature);
+        ledger.next(endRound, round);
+      },
+    }),
+
+    'pass-time': rule(
+      { span: readSpan },
+      {
+        offers: { about: once, needs: ['span'], least: { span: { seconds: 1 } } },
+        refuse(ledger, { span }) {
+          requireTimeToPass(ledger, secondsOf(ledger, span));
+          // Dice that are too large to average are refused before anything is rolled.
+          for (const { mechanic } of mechanicsAtWork(allShrines(ledger), 'gain'))
+            meanAmount(readFormula(mechanic.roll));
+          return null;
+        },
+        play(ledger, { span }) {
+          ledger.beginRound();
+          ledger.amend({ round: 1 });
+          wait(ledger, secondsOf(ledger, span));
+        },
+      },
+    ),
+  };

@@ -1,0 +1,67 @@
+/** A call is a step with its arguments. Equal calls are one object, which the memory keeps a tree for. */
+import type { Ledger } from '../../campaign/ledger/ledger';
+import { Values, type Cell, type Cells, type Field } from './cells';
+
+/** A step or a query with what it is given, or the first step of a move. It serves one memory. */
+export class Call {
+  /** Its number among that memory's trees, or -1. */
+  number = -1;
+  /** What it has used over all its runs, if the memory is asked to note that. */
+  uses: Uses | null = null;
+
+  /** As a query: its answers, and the fields that they depend on. */
+  answers = new Values();
+  fields = 0;
+  /** The number of its latest answer, which stands until one of those fields changes. */
+  latest = 0;
+  stands = false;
+
+  constructor(readonly run: (ledger: Ledger) => unknown) {}
+
+  forget(): void {
+    this.number = -1;
+    this.answers = new Values();
+  }
+}
+
+export interface Uses {
+  readonly reads: Set<Cell>;
+  readonly writes: Set<Cell | Field>;
+  readonly calls: Set<Call>;
+  rolls: boolean;
+}
+
+/** A node in the index of calls by their arguments. */
+interface Prefix {
+  call: Call | null;
+  byValue: Map<unknown, Prefix> | null;
+  byText: Map<unknown, Prefix> | null;
+}
+
+export type CallOf = <Given extends readonly unknown[]>(
+  step: (ledger: Ledger, ...given: Given) => unknown,
+  given: Given,
+) => Call;
+
+export function openCalls(cells: Cells): CallOf {
+  const all: Prefix = { call: null, byValue: null, byText: null };
+
+  function longer(prefix: Prefix, part: unknown): Prefix {
+    const isData = typeof part === 'object' && part !== null;
+    const known = (prefix[isData ? 'byText' : 'byValue'] ??= new Map<unknown, Prefix>());
+    const key = isData ? cells.keyOf(part) : part;
+    let next = known.get(key);
+    if (!next) {
+      known.set(key, (next = { call: null, byValue: null, byText: null }));
+      cells.meter.hold(60 + (typeof key === 'string' ? key.length >> 1 : 0));
+    }
+    return next;
+  }
+
+  return (step, given) => {
+    let prefix = longer(all, step);
+    for (const part of given) prefix = longer(prefix, part);
+    cells.meter.work += 6;
+    return (prefix.call ??= new Call((ledger) => step(ledger, ...given)));
+  };
+}

@@ -1,0 +1,113 @@
+/**
+ * The distribution of a roll over the outcomes that its rule can tell apart: two for a check, and
+ * one for each total of a sum.
+ */
+import { notationOf, type DiceFormula } from '../../dice/formula';
+import { timesRolled } from '../../dice/roller';
+import { baseOf } from '../../odds/check-odds';
+import { lowestTerms, shareOf } from '../../odds/fractions';
+import { openBudget, weightOf } from '../../odds/limits';
+import { formulaOdds } from '../../odds/roll-odds';
+import { waysWhere, type Tally } from '../../odds/tally';
+import type { Meter } from './meter';
+
+export interface Distribution {
+  /** Its number, in the order of creation. */
+  readonly number: number;
+  /** A total that stands for each outcome. */
+  readonly totals: readonly number[];
+  readonly ways: readonly bigint[];
+  readonly total: bigint;
+  /** For each outcome, the place of the first outcome that is as likely. */
+  readonly firstAlike: readonly number[];
+  /** The chance of each outcome or an earlier one, for sampling. */
+  readonly cumulative: readonly number[];
+}
+
+function distributionOf(number: number, { total, outcomes }: Tally<number>): Distribution {
+  const firsts = new Map(outcomes.map(({ ways }, place) => [ways, place] as const).reverse());
+  const share = shareOf(total);
+  let sofar = 0n;
+  return {
+    totals: outcomes.map(({ value }) => value),
+    ways: outcomes.map(({ ways }) => ways),
+    total,
+    number,
+    firstAlike: outcomes.map(({ ways }) => firsts.get(ways) ?? 0),
+    cumulative: outcomes.map(({ ways }) => share((sofar += ways))),
+  };
+}
+
+/** The best of n rolls is at most t if all of them are, and the worst likewise from above. */
+function withAdvantage({ total, outcomes }: Tally<number>, advantage: number): Tally<number> {
+  if (advantage === 0) return { total, outcomes };
+  const times = BigInt(timesRolled(advantage));
+  let [sofar, all] = [0n, 0n];
+  return {
+    total: total ** times,
+    outcomes: (advantage > 0 ? outcomes : [...outcomes].reverse()).map(({ value, ways }) => {
+      const before = all;
+      all = (sofar += ways) ** times;
+      return { value, ways: all - before };
+    }),
+  };
+}
+
+export type Distributions = (
+  formula: DiceFormula,
+  advantage: number,
+  passes?: (total: number) => boolean,
+) => Distribution;
+
+/** One formula's totals, and the distributions that have been made of them. */
+interface Known {
+  readonly totals: Tally<number>;
+  readonly distributions: Map<number, Distribution>;
+}
+
+export function openDistributions(meter: Meter): Distributions {
+  let made = 0;
+  const byNotation = new Map<string, Known>();
+  return (formula, advantage, passes) => {
+    const notation = notationOf(formula);
+    let known = byNotation.get(notation);
+    if (!known) {
+      const totals = formulaOdds(formula, openBudget('dice'));
+      byNotation.set(notation, (known = { totals, distributions: new Map() }));
+      meter.spend(totals.outcomes.length * weightOf(totals.total) * 30);
+    }
+    const { totals, distributions } = known;
+    const { outcomes } = totals;
+    // A higher roll never does worse, so the first total that passes says all about a test.
+    const first = passes ? outcomes.findIndex(({ value }) => passes(value)) : -2;
+    meter.spend(30 + (first === -1 ? outcomes.length : first));
+    const key = advantage * (outcomes.length + 2) + first;
+    let distribution = distributions.get(key);
+    if (!distribution) {
+      const once = passes ? twoWays(totals, passes, baseOf(formula)) : totals;
+      const size = weightOf(once.total) * timesRolled(advantage);
+      meter.spend(8 * outcomes.length + 30 * once.outcomes.length * size ** 1.5);
+      distributions.set(
+        key,
+        (distribution = distributionOf(made++, withAdvantage(once, advantage))),
+      );
+    }
+    return distribution;
+  };
+}
+
+function twoWays(
+  totals: Tally<number>,
+  passes: (total: number) => boolean,
+  base: bigint,
+): Tally<number> {
+  const [ways, total] = lowestTerms(waysWhere(totals, passes), totals.total, base);
+  const [lowest, highest] = [totals.outcomes[0]?.value ?? 0, totals.outcomes.at(-1)?.value ?? 0];
+  return {
+    total,
+    outcomes: [
+      { value: lowest, ways: total - ways },
+      { value: highest, ways },
+    ].filter((outcome) => outcome.ways > 0n),
+  };
+}

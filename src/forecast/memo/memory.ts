@@ -1,0 +1,338 @@
+/**
+ * What the campaign's own steps have been seen to do, so that a step is run for real only when it
+ * meets a new case.
+ *
+ * Take the step "Ada loses 3 health". Run with her at 10, it reads her status, then her health, and
+ * writes 7. That is kept as a path:
+ *
+ *     ada.status ─ alive ─ ada.health ─ 10 ─ write ada.health = 7
+ *
+ * Any state in which she is alive at 10 now follows the path and runs nothing, whatever has become of
+ * Bo. With her at 2 the path gives out, so the step is run again, and the tree grows:
+ *
+ *     ada.status ─ alive ─ ada.health ┬ 10 ─ write ada.health = 7
+ *                                     └  2 ─ write ada.health = 0, and play "Ada dies" next
+ *
+ * A roll branches by its outcome in the same way, and a query by its answer. Nothing is assumed about
+ * a step: its tree holds only what it was seen to read. A field that has never changed is left out of
+ * the paths, so all trees are dropped when another field first changes.
+ *
+ * A step that reads much seldom meets a case twice. Its tree then stops growing, and it is just run.
+ */
+import { openCalls, type Call, type CallOf, type Uses } from './calls';
+import { openCellLedger, type CellLedger, type Setting } from './cell-ledger';
+import { Cells, type Cell, type State, type Watcher } from './cells';
+import { openDistributions, type Distribution, type Distributions } from './distributions';
+import { Meter } from './meter';
+import {
+  ANSWER,
+  ASKED,
+  CLEARS,
+  END,
+  FIELDS,
+  PAIRS,
+  REST,
+  Trees,
+  WORK,
+  branchOf,
+  rollTest,
+  queryTest,
+} from './trees';
+
+const RUN_WORK = 200;
+
+/** In words of 8 bytes. Past the first, trees stop growing. Past the second, `tidy` forgets everything. */
+const ROOM_FOR_TREES = 6_000_000;
+const ROOM = 10_000_000;
+
+/** Picks the outcome of a roll. */
+export type Draw = (distribution: Distribution) => number;
+
+/** One real run of a call. */
+interface Run {
+  /** Pairs of a test and the number that it found. Null if the run will not be remembered. */
+  readonly path: number[] | null;
+  readonly uses: Uses | null;
+  readonly asked: number[];
+  readonly draw: Draw | null;
+  rolled: number;
+}
+
+export class Memory {
+  readonly meter = new Meter();
+  /** How many steps have written to the state. */
+  writes = 0;
+  /** The outcomes of the rolls of the call that is being followed, as far as `chosen`. */
+  private readonly choices: number[] = [];
+  private chosen = 0;
+  /** The first roll of that call for which there was no outcome. */
+  private waitsFor: Distribution | null = null;
+  /** The numbers of the steps that are still to be played, the next one last. */
+  private readonly due: number[] = [];
+  private readonly cells: Cells;
+  private readonly state: State;
+  private readonly trees = new Trees(this.meter);
+  private readonly distributions: Distributions = openDistributions(this.meter);
+  private readonly distributionsMet: Distribution[] = [];
+  private callOf: CallOf;
+  private ledger: CellLedger;
+  private running: Run | null = null;
+  /** The queries whose answers stand, unless they depend on the fields in `changed`. */
+  private readonly answered: Call[] = [];
+  private changed = 0;
+
+  /** For exact odds, each call notes all that it reads, writes and asks for, and every state is kept. */
+  constructor(
+    private readonly setting: Setting,
+    private readonly isExact = false,
+  ) {
+    this.cells = new Cells(this.meter, isExact);
+    this.state = this.cells.state;
+    this.callOf = openCalls(this.cells);
+    this.ledger = this.openLedger();
+  }
+
+  /** The state that calls are played on. */
+  get current(): Readonly<State> {
+    return this.state;
+  }
+
+  load(numbers: ArrayLike<number>, from = 0, to = numbers.length): void {
+    const { state } = this;
+    for (let slot = 0; slot < state.length; slot++)
+      state[slot] = from + slot < to ? (numbers[from + slot] as number) : 0;
+    this.changed = -1;
+  }
+
+  /** Whether the state equals this one, leaving out a clock that no rule has read. */
+  isStill(before: Readonly<State>): boolean {
+    const { wasRead, slots } = this.ledger.clock;
+    const unseen = wasRead ? -1 : slots[0];
+    return this.state.every((number, slot) => number === (before[slot] ?? 0) || slot === unseen);
+  }
+
+  /** Plays a step and all that follow from it, with random rolls. */
+  play(step: Call, draw: Draw): void {
+    const { due, trees } = this;
+    let top = 0;
+    let work = 0;
+    for (let number = trees.numberOf(step); ;) {
+      this.chosen = 0;
+      const end = this.follow(number, draw);
+      const { code } = trees;
+      work += code[end + WORK] as number;
+      if (code[end + FIELDS] !== 0) this.apply(end);
+      const first = end + REST + (code[end + PAIRS] as number);
+      const asked = code[end + ASKED] as number;
+      for (let at = first + asked - 1; at > first; at--) due[top++] = code[at] as number;
+      if (asked > 0) number = code[first] as number;
+      else if (top > 0) number = due[--top] as number;
+      else break;
+    }
+    this.meter.spend(work);
+  }
+
+  /**
+   * Plays one step with these outcomes for its first rolls, and fills `asked` with the steps that it
+   * asks for. If it needs one more roll, that roll is returned, and nothing is played.
+   */
+  choose(step: Call, choices: readonly number[], asked: Call[]): Distribution | null {
+    const { trees } = this;
+    for (this.chosen = 0; this.chosen < choices.length; this.chosen++)
+      this.choices[this.chosen] = choices[this.chosen] as number;
+    const end = this.follow(trees.numberOf(step), null);
+    const { waitsFor } = this;
+    this.waitsFor = null;
+    if (waitsFor) return waitsFor;
+    this.meter.work += trees.code[end + WORK] as number;
+    this.apply(end);
+    trees.listAsked(end, asked);
+    return null;
+  }
+
+  /** The answer of a query, without the cache of standing answers. */
+  look(query: Call): unknown {
+    return query.answers.at(this.answerAnew(query));
+  }
+
+  /** Forgets everything if memory is short. Earlier states are then of no use. */
+  tidy(): void {
+    if (this.meter.held < ROOM) return;
+    this.trees.forget();
+    this.cells.forget();
+    this.changed = -1;
+    this.meter.held = 0;
+    this.callOf = openCalls(this.cells);
+    this.ledger = this.openLedger();
+  }
+
+  /** Follows a call's tree from the state, and gives the place of the end that it comes to. */
+  private follow(call: number, draw: Draw | null): number {
+    const { state, trees } = this;
+    let { code } = trees;
+    let rolled = 0;
+    for (let at = trees.rootOf(call); at !== 0;) {
+      const test = code[at] as number;
+      let found: number;
+      if (test >= 0) found = state[test] as number;
+      else if (test === END) {
+        trees.served(call);
+        return at;
+      } else if ((test & 1) === 0) {
+        found = this.outcomeOf(
+          rolled++,
+          this.distributionsMet[(-2 - test) >> 1] as Distribution,
+          draw,
+        );
+        if (this.waitsFor) return 0;
+      } else {
+        const query = trees.callAt((-3 - test) >> 1);
+        found = this.answer(query);
+        trees.callAt(call).fields |= query.fields;
+        code = trees.code;
+      }
+      at = branchOf(code, at, found);
+    }
+    return this.run(trees.callAt(call), draw);
+  }
+
+  private apply(end: number): void {
+    const { state } = this;
+    const { code } = this.trees;
+    const fields = code[end + FIELDS] as number;
+    const last = end + REST + (code[end + PAIRS] as number);
+    for (let at = end + REST; at < last; at += 2)
+      state[code[at] as number] = code[at + 1] as number;
+    if (code[end + CLEARS] !== 0)
+      for (const { slots } of this.ledger.turns) for (const slot of slots) state[slot] = 0;
+    this.changed |= fields;
+    this.writes++;
+  }
+
+  /** The outcome of a call's nth roll. With none chosen and no `draw`, the call waits, and its first stands in. */
+  private outcomeOf(nth: number, distribution: Distribution, draw: Draw | null): number {
+    if (nth < this.chosen) return this.choices[nth] as number;
+    if (draw) return (this.choices[this.chosen++] = draw(distribution));
+    this.waitsFor ??= distribution;
+    return 0;
+  }
+
+  /** The number of a query's answer. It is cached, since a whole side may ask the same before anything changes. */
+  private answer(query: Call): number {
+    if (this.changed !== 0) this.dropStaleAnswers();
+    if (!query.stands) {
+      query.latest = this.answerAnew(query);
+      query.stands = true;
+      this.answered.push(query);
+    }
+    return query.latest;
+  }
+
+  private answerAnew(query: Call): number {
+    const { trees } = this;
+    const end = this.follow(trees.numberOf(query), null);
+    this.meter.work += trees.code[end + WORK] as number;
+    return trees.code[end + ANSWER] as number;
+  }
+
+  private dropStaleAnswers(): void {
+    const { answered, changed } = this;
+    for (let place = answered.length - 1; place >= 0; place--) {
+      const query = answered[place] as Call;
+      if (changed !== -1 && (query.fields & changed) === 0) continue;
+      query.stands = false;
+      answered[place] = answered[answered.length - 1] as Call;
+      answered.pop();
+    }
+    this.changed = 0;
+  }
+
+  private run(call: Call, draw: Draw | null): number {
+    const { cells, meter, trees, running: outer } = this;
+    const { watcher, fieldsRead, uninternedMet, varying } = cells;
+    const path = trees.missed(call) && meter.held < ROOM_FOR_TREES ? [] : null;
+    if (this.isExact)
+      call.uses ??= { reads: new Set(), writes: new Set(), calls: new Set(), rolls: false };
+    const run: Run = { path, uses: call.uses, asked: [], draw, rolled: 0 };
+
+    this.running = run;
+    cells.watcher = (path ?? run.uses) && watcherOf(run, meter);
+    cells.fieldsRead = 0;
+    const answer = cells.numberOf(call.answers, call.run(this.ledger), undefined);
+    const changes = this.ledger.close();
+    const isUninterned = cells.uninternedMet > uninternedMet;
+    call.fields |= cells.fieldsRead;
+    cells.fieldsRead = fieldsRead;
+    cells.uninternedMet = uninternedMet;
+    cells.watcher = watcher;
+    this.running = outer;
+
+    meter.spend(RUN_WORK);
+    const work = 1 + ((path?.length ?? 0) >> 3) + 2 * run.rolled;
+    const outcome = { changes, asked: run.asked, answer, work };
+    if (cells.varying > varying) {
+      trees.clear();
+      this.changed = -1;
+    } else if (path && !isUninterned) return trees.add(call, path, outcome);
+    return trees.hold(outcome);
+  }
+
+  private openLedger(): CellLedger {
+    const ledger: CellLedger = openCellLedger(this.setting, this.cells, {
+      next: (step, given) => {
+        const call = this.callOf(step, [given]);
+        this.running?.asked.push(this.trees.numberOf(call));
+        this.running?.uses?.calls.add(call);
+      },
+      ask: (query, ...given) =>
+        // What the step has changed so far is in no state yet.
+        ledger.hasChanges()
+          ? query(ledger, ...given)
+          : (this.askedOf(this.callOf(query, given)) as ReturnType<typeof query>),
+      roller: (formula, advantage, _, passes) => {
+        const distribution = this.distributions(formula, advantage, passes);
+        return {
+          total:
+            distribution.totals[distribution.totals.length > 1 ? this.roll(distribution) : 0] ?? 0,
+          rolls: [],
+        };
+      },
+    });
+    return ledger;
+  }
+
+  private askedOf(query: Call): unknown {
+    const number = this.answer(query);
+    this.cells.fieldsRead |= query.fields;
+    this.running?.path?.push(queryTest(this.trees.numberOf(query)), number);
+    this.running?.uses?.calls.add(query);
+    if (number < 0) this.cells.uninternedMet++;
+    return query.answers.at(number);
+  }
+
+  private roll(distribution: Distribution): number {
+    const run = this.running;
+    if (!run) return 0;
+    const outcome = this.outcomeOf(run.rolled++, distribution, run.draw);
+    this.distributionsMet[distribution.number] = distribution;
+    run.path?.push(rollTest(distribution.number), outcome);
+    if (run.uses) run.uses.rolls = true;
+    return outcome;
+  }
+}
+
+function watcherOf({ path, uses }: Run, meter: Meter): Watcher {
+  const seen = new Set<Cell>();
+  return {
+    read(cell, number) {
+      uses?.reads.add(cell);
+      if (!path || cell.field.bit === 0 || seen.has(cell)) return;
+      seen.add(cell);
+      meter.work += 8;
+      path.push(cell.slot, number);
+    },
+    wrote(part) {
+      uses?.writes.add(part);
+    },
+  };
+}

@@ -1,0 +1,112 @@
+import { oneAnswer } from '../../campaign/messages/problems';
+import type { Move } from '../../campaign/moves/move';
+import { readMove } from '../../campaign/moves/read-move';
+import { readFact, type Fact } from '../../campaign/state/fact';
+import { fail } from '../../core/errors';
+import { dictionary, list, optional, record, refined, tidied, whole } from '../../core/read';
+import type { Fields } from '../../core/reader';
+import { readId, readName } from '../../core/values';
+
+/**
+ * Something to know the chance of, at the end of a round.
+ *
+ * @group Forecast
+ */
+export type ForecastQuestion =
+  | {
+      /** Facts that must all hold. Give this or `any`. */
+      readonly all: readonly Fact[];
+    }
+  | {
+      /** Facts of which at least one must hold. Give this or `all`. */
+      readonly any: readonly Fact[];
+    };
+
+/**
+ * What to forecast.
+ *
+ * @group Forecast
+ */
+export interface ForecastPlan {
+  /** The moves of one round, in order. Without them the scene plays itself, by `play-round`. */
+  readonly round?: readonly Move[] | undefined;
+  /** How many rounds are played, up to 1,000. */
+  readonly rounds: number;
+  /** Each is answered for the end of every round. */
+  readonly questions?: readonly ForecastQuestion[] | undefined;
+  /** The ids of the creatures whose health to follow. */
+  readonly healthOf?: readonly string[] | undefined;
+}
+
+/**
+ * What to get advice on.
+ *
+ * @group Forecast
+ */
+export type AdvicePlan = Pick<ForecastPlan, 'round' | 'rounds'> & {
+  /** What should hold at the end of the last round. */
+  readonly goal: ForecastQuestion;
+} & (
+    | {
+        /** The options by name, each as the moves to play before the fight. Give this or `side`. */
+        readonly options: Readonly<Record<string, readonly Move[]>>;
+      }
+    | {
+        /** The side for which to try out tactics. Give this or `options`. */
+        readonly side: string;
+      }
+  );
+
+export interface ReadQuestion {
+  readonly facts: readonly Fact[];
+  /** Whether all of them must hold, or any. */
+  readonly all: boolean;
+}
+
+/** The fields of all the forms in a union. Those that only some have are optional. */
+type AnyOf<Forms> = Pick<Forms, keyof Forms> & {
+  readonly [Key in Exclude<KeysOf<Forms>, keyof Forms>]?: FieldOf<Forms, Key> | undefined;
+};
+
+type FieldOf<Forms, Key> = Forms extends unknown ? Forms[Key & keyof Forms] : never;
+
+type KeysOf<Forms> = Forms extends unknown ? keyof Forms : never;
+
+const readFacts = optional(list(readFact, 100, 1));
+
+const readQuestion = refined(
+  record({ all: readFacts, any: readFacts } satisfies Fields<AnyOf<ForecastQuestion>>),
+  ({ all, any }): ReadQuestion => {
+    const facts = all ?? any;
+    return facts && !(all && any) ? { facts, all: Boolean(all) } : fail(oneAnswer(['all', 'any']));
+  },
+);
+
+/** The schemas know a plan's moves by this. */
+export const readPlannedMove = tidied(readMove);
+
+const readMoves = list(readPlannedMove, 500);
+const readRounds = whole(1, 1000);
+
+export const readPlan = record({
+  round: optional(readMoves),
+  rounds: readRounds,
+  questions: optional(list(readQuestion, 100), []),
+  healthOf: optional(list(readId, 100), []),
+} satisfies Fields<ForecastPlan>);
+
+const MOST_OPTIONS = 50;
+
+export const readAdvicePlan = refined(
+  record({
+    goal: readQuestion,
+    round: optional(readMoves),
+    rounds: readRounds,
+    options: optional(dictionary(readName, readMoves, MOST_OPTIONS)),
+    side: optional(readName),
+  } satisfies Fields<AnyOf<AdvicePlan>>),
+  (plan) =>
+    (plan.options === undefined) === (plan.side === undefined)
+      ? fail(oneAnswer(['options', 'side']))
+      : plan,
+);

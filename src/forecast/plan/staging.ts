@@ -1,0 +1,186 @@
+/**
+ * From a question to a fight. `plan.ts` reads the question, and this file compiles it to a `Fight`:
+ * moves to play (`refused-moves.ts`) and facts to look at (`probes.ts`). The other files find the
+ * asker's mistakes, some before the fight is played and some after.
+ */
+import { amendShrineSheet, type Ledger } from '../../campaign/ledger/ledger';
+import { readingLedger } from '../../campaign/ledger/open-ledger';
+import { firstRefusal } from '../../campaign/ledger/refusals';
+import type { Move } from '../../campaign/moves/move';
+import type { Campaign } from '../../campaign/state/campaign';
+import { fail } from '../../core/errors';
+import type { Refusal } from '../../core/refusal-facts';
+import { Call } from '../memo/calls';
+import type { Setting } from '../memo/cell-ledger';
+import type { Fight } from './fight';
+import {
+  missingFigure,
+  refuseSideless,
+  refuseUnknownTarget,
+  refuseIfSideless,
+} from './missing-figures';
+import { refuseForecast } from './mistakes';
+import type { ReadQuestion } from './plan';
+import { possibleIn } from './possible';
+import { healthProbe, impossibleIn, Probe } from './probes';
+import { PlannedMove } from './refused-moves';
+import { isSettled } from './settled';
+import { isPlacedIn, placing, unplacedAfter } from './spreads';
+import { quietDead, without } from '../../campaign/long-dead';
+import { ownCopy } from '../../campaign/state/load-campaign';
+import { idsIn } from '../../campaign/ids';
+
+export interface Script {
+  /** Played once, before the first round. */
+  readonly opening: readonly Move[];
+  readonly round: readonly Move[] | undefined;
+  readonly rounds: number;
+  readonly questions: readonly ReadQuestion[];
+  readonly healthOf: readonly string[];
+  /** Where the questions stand in the plan. */
+  readonly path: string;
+}
+
+export interface Staged {
+  readonly fight: Fight;
+  /** Once the fight has been played: a move that never could be, or a look that never found anything. */
+  readonly mistake: () => Refusal | null;
+}
+
+const OWN_ROUND: readonly Move[] = [{ kind: 'play-round' }];
+
+export function settingOf(campaign: Campaign, round = OWN_ROUND): Omit<Setting, 'frozen'> {
+  const unplayed = <Item extends object>(items: readonly Item[]): Item[] =>
+    items.map((item) => ({ ...item, hadTurn: false, ...('acted' in item && { acted: false }) }));
+  return {
+    campaign: {
+      ...campaign,
+      creatures: unplayed(campaign.creatures),
+      shrineSheets: unplayed(campaign.shrineSheets),
+    },
+    playsItself: playsItself(round),
+  };
+}
+
+function playsItself(round: readonly Move[]): boolean {
+  return round.some(({ kind }) => kind === 'play-round' || kind === 'act');
+}
+
+/** A forecast in mid-round goes on from there: those who have had their turns get no other in it. */
+function turnsTakenIn({ creatures, shrineSheets }: Campaign): Call[] {
+  const taken = { hadTurn: true };
+  const resume = new Call((ledger) => {
+    for (const { id, hadTurn, acted } of creatures)
+      if (hadTurn || acted) ledger.creatures.amend(id, { hadTurn, acted });
+    for (const { id, hadTurn } of shrineSheets) if (hadTurn) amendShrineSheet(ledger, id, taken);
+  });
+  return [resume];
+}
+
+function halting(refuse: (ledger: Ledger) => Refusal | null): Call {
+  return new Call((ledger) => {
+    const refusal = refuse(ledger);
+    if (refusal) ledger.halt(refusal);
+  });
+}
+
+function refuseScene(ledger: Ledger): Refusal | null {
+  return refuseSideless(ledger) ?? missingFigure(ledger);
+}
+
+/** The campaign, checked whole, less the dead that neither it nor the plan has any more use for. */
+export function campaignFor(campaign: Campaign, plan: unknown): Campaign {
+  const dead = new Set(quietDead(campaign).map(({ id }) => id));
+  if (dead.size < MANY_DEAD) return ownCopy(campaign);
+  const { creatures, shrineSheets } = campaign;
+  const tactics = creatures.flatMap((each) => (dead.has(each.id) ? [] : { tactics: each.tactics }));
+  for (const id of idsIn([plan, tactics, shrineSheets])) dead.delete(id);
+  // The last of each side stays, so that the side is still known.
+  for (const { id } of new Map(creatures.map((each) => [each.side, each])).values())
+    dead.delete(id);
+  return ownCopy(without(campaign, dead));
+}
+
+const MANY_DEAD = 10;
+
+function beginRound(ledger: Ledger): void {
+  ledger.beginRound();
+}
+
+/** It throws for a mistake that shows before any play. */
+export function stage(campaign: Campaign, script: Script): Staged {
+  const { opening, round = OWN_ROUND, rounds, questions, healthOf, path } = script;
+  const start = readingLedger(campaign);
+  const moves = [...opening, ...round];
+  const possible = possibleIn(campaign, moves);
+  for (const fact of questions.flatMap(({ facts }) => facts)) {
+    const fault = impossibleIn(fact, possible);
+    if (fault) fail(fault, path);
+  }
+
+  const openers = opening.map((move) => new PlannedMove(move));
+  const planned = round.map((move) => new PlannedMove(move));
+  const asked = questions.map(({ facts, all }) => ({
+    probes: facts.map((fact) => new Probe(fact, moves)),
+    all,
+  }));
+  const healths = healthOf.map(healthProbe);
+  const factProbes = asked.flatMap(({ probes }) => probes);
+  for (const probe of [...factProbes, ...healths]) probe.search(start);
+
+  const waiting = new Set([
+    ...campaign.creatures.flatMap(({ id, adventurer }) => (adventurer?.waiting.length ? id : [])),
+    ...opening.flatMap((move) => ('spreadTo' in move ? move.creature : [])),
+  ]);
+  const playsAlone = round.length > 0 && round.every(({ kind }) => kind === 'play-round');
+  // The other moves of a round may complete the scene, so it is then checked as each round is played.
+  const checksBefore = (move: Move): Call[] => {
+    if (move.kind === 'play-round') return playsAlone ? [] : [halting(refuseScene)];
+    if (move.kind !== 'act') return [];
+    return [
+      halting((ledger) => {
+        const actor = ledger.creatures.find(move.creature);
+        return actor ? refuseIfSideless(actor) : null;
+      }),
+    ];
+  };
+  const fight: Fight = {
+    opening: [
+      ...turnsTakenIn(campaign),
+      ...openers.map(({ call }) => call),
+      ...[...waiting].filter((creature) => !isPlacedIn(round, creature)).map(placing),
+      ...(playsAlone ? [halting(refuseScene)] : []),
+      ...(playsItself(round) ? [halting((ledger) => refuseUnknownTarget(ledger, possible))] : []),
+    ],
+    round: [
+      ...planned.flatMap(({ call }, index) => {
+        const creature = unplacedAfter(round, index);
+        const checks = round.slice(index, index + 1).flatMap(checksBefore);
+        return [...checks, call, ...(creature === undefined ? [] : [placing(creature)])];
+      }),
+      ...(round.at(-1)?.kind === 'play-round' ? [] : [new Call(beginRound)]),
+    ],
+    rounds,
+    questions: asked.map(({ probes, all }) => ({ facts: probes.map(({ call }) => call), all })),
+    healths: healths.map(({ call }) => call),
+    isScene: round.some(({ kind }) => kind === 'play-round'),
+    settled:
+      playsAlone && round.every((move) => move.kind === 'play-round' && !move.shrines?.length)
+        ? new Call((ledger) => isSettled(ledger, questions, healthOf))
+        : null,
+  };
+
+  return {
+    fight,
+    mistake: () =>
+      firstRefusal(openers, ({ neverPlayed }) => neverPlayed ?? null) ??
+      firstRefusal(planned, (move) => {
+        const refusal = move.mistake(possible, round.length === 1);
+        return refusal
+          ? refuseForecast('never-playable', { index: planned.indexOf(move), refusal })
+          : null;
+      }) ??
+      firstRefusal(factProbes, (probe) => probe.mistake(start, possible, path)) ??
+      firstRefusal(healths, (probe) => probe.mistake(start, possible, 'plan.healthOf')),
+  };
+}

@@ -1,0 +1,72 @@
+/**
+ * A secret move may change what players see only if their log tells them of it, as it does of harm.
+ * Any other change would give the move away, so the `secret` is refused.
+ */
+import type { TableState } from './believed/beliefs';
+import { knownCampaign } from './believed/known-campaign';
+import { sceneIn } from '../view/scene';
+import { readingLedger } from '../../campaign/ledger/open-ledger';
+import { keysOf } from '../../core/shapes';
+import { refuseJournal, type PlayedEntry } from '../journal';
+import type { Refusal } from '../../core/refusal-facts';
+import { subjectsOf } from '../../campaign/moves/read-move';
+import { translationOf } from './believed/aliases';
+
+/** The house rules that only set a DC. A roll under them is told without its DC. */
+const HIDEABLE_RULE = /^(curses\.baseDifficulty|resurrection\.(baseDC|per\w+))$/;
+
+type Screen = Map<string | null, string>;
+
+/** What the players' screens show, by the id that it is about. With `clocksOnly`, just what time changes. */
+function screenOf(state: TableState, clocksOnly: boolean): Screen {
+  const known = knownCampaign(state, new Set());
+  const open = known.creatures.filter(({ secret }) => !secret);
+  const scene = sceneIn(readingLedger(known), new Set(open.map(({ id }) => id)));
+  const screen: Screen = new Map();
+  const show = (id: string | null, part: unknown): void => {
+    screen.set(id, (screen.get(id) ?? '') + JSON.stringify(part));
+  };
+  for (const { id, hadTurn, sent } of known.creatures) show(id, [hadTurn, sent]);
+  for (const sheet of scene.sheets)
+    show(sheet.id, clocksOnly ? [sheet.lingering, sheet.unconsciousFor] : sheet);
+  for (const creature of clocksOnly ? [] : scene.creatures) show(creature.id, creature);
+  for (const shrine of scene.shrines)
+    show(shrine.id, clocksOnly ? [shrine.status, shrine.secondsLeft] : shrine);
+  for (const task of scene.tasks) show(task.shrine, task);
+  show(null, scene.offers);
+  return screen;
+}
+
+function changesOpenRule(
+  { campaign: before }: TableState,
+  { campaign: after }: TableState,
+): boolean {
+  return keysOf(after.houseRules).some((game) =>
+    Object.entries(after.houseRules[game]).some(
+      ([rule, value]) =>
+        value !== Reflect.get(before.houseRules[game], rule) &&
+        !HIDEABLE_RULE.test(`${game}.${rule}`),
+    ),
+  );
+}
+
+export function refuseIfShown(
+  before: TableState,
+  after: TableState,
+  entry: PlayedEntry,
+): Refusal | null {
+  const { move, seenBy, known } = entry;
+  const refuse = (id: string | null): Refusal =>
+    refuseJournal('cannot-be-secret', { move: move.kind, id });
+  if (changesOpenRule(before, after)) return refuse(null);
+  const subjects = subjectsOf(move);
+  if (known.mentions.some(({ id, secret }) => secret === 'all' && subjects.includes(id)))
+    return null;
+  const takesTime = entry.events.some(({ kind }) => kind === 'time-passed');
+  if (seenBy === 'all' && !takesTime) return null;
+
+  const [was, is] = [screenOf(before, seenBy === 'all'), screenOf(after, seenBy === 'all')];
+  const changed = [...was.keys(), ...is.keys()].find((id) => was.get(id) !== is.get(id));
+  const { asReal } = translationOf(before.untold.aliases, new Set());
+  return changed === undefined ? null : refuse(asReal({ id: changed }).id);
+}

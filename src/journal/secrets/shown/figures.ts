@@ -1,0 +1,177 @@
+/** What players are told of events with dice or arithmetic in them. */
+import type { RulesEvent } from '../../../campaign/events/events';
+import { meets, type CheckOutcome } from '../../../dice/check';
+import type { RecordedRoll } from '../../../dice/roll';
+import type { ShrineSource } from '../../../shrines/state/events';
+import { ruledInSecret, secrecyOfStir, type Causes, type Viewpoint } from './viewpoint';
+
+export type EventOf<Kind extends RulesEvent['kind']> = RulesEvent & { readonly kind: Kind };
+
+/** What is told in an event's place: nothing, one event or several. */
+export type Told = false | RulesEvent | readonly RulesEvent[];
+
+export function knownSources<Source extends ShrineSource>(
+  sources: readonly Source[],
+  { knows }: Viewpoint,
+): Source[] {
+  return sources.filter(({ shrine }) => knows(shrine));
+}
+
+/** The event without its ruling, which would point to the part that is left out. */
+export function unruled<Event extends RulesEvent>(event: Event): Event {
+  const copy = { ...event };
+  Reflect.deleteProperty(copy, 'ruling');
+  return copy;
+}
+
+export function withoutDice({ total }: RecordedRoll): RecordedRoll {
+  return { formula: String(total), total, faces: [] };
+}
+
+/**
+ * A check told as a bare verdict, since even its form could give away who set it. Its roller still
+ * gets their dice.
+ */
+export function asVerdict(
+  event: Extract<RulesEvent, { check: CheckOutcome }>,
+  by: string | null,
+  { plays }: Viewpoint,
+): RulesEvent[] {
+  const { check } = event;
+  const verdict: RulesEvent = { ...event, check: { kind: 'verdict', passed: check.passed } };
+  if (by === null || !plays(by) || check.kind === 'verdict') return [verdict];
+  const faces = check.kind === 'rolled' ? check.rolls.flatMap((roll) => roll.faces) : [];
+  return [{ kind: 'roll-seen', by, faces, total: check.total }, verdict];
+}
+
+/** More rolls than one would tell of a secret shrine's advantage, so the first with the same outcome stands for all. */
+function oneRollOnly(check: CheckOutcome): CheckOutcome {
+  if (check.kind !== 'rolled') return check;
+  const rolls = check.rolls
+    .filter(({ total }) => meets(total, check.dc) === check.passed)
+    .slice(0, 1);
+  return { ...check, total: rolls[0]?.total ?? check.total, advantage: 0, rolls };
+}
+
+export function attackTold(made: EventOf<'attack-made'>, viewpoint: Viewpoint): Told {
+  const { by, target } = made;
+  if (!viewpoint.sees(by, target)) return false;
+  const modifiedBy = knownSources(made.modifiedBy, viewpoint);
+  const secret = made.modifiedBy.filter(({ shrine }) => !viewpoint.knows(shrine));
+  const event: EventOf<'attack-made'> = {
+    ...(modifiedBy.length > 0 ? made : unruled(made)),
+    modifiedBy,
+    check: secret.length > 0 ? oneRollOnly(made.check) : made.check,
+  };
+  const hidden =
+    viewpoint.masks(by) ||
+    viewpoint.hidesDC(target) ||
+    // These two moves may use the attacker's usual check, which has a DC of its own.
+    (['harm', 'strike-shrine'].includes(viewpoint.move.kind) && viewpoint.hidesDC(by)) ||
+    (viewpoint.mention(by)?.dcs === true && !viewpoint.plays(by)) ||
+    [...secret, ...modifiedBy].some(({ shrine }) => viewpoint.mention(shrine)?.dcs);
+  return hidden ? asVerdict(event, by, viewpoint) : event;
+}
+
+export function amountTold(event: EventOf<'amount-rolled'>, viewpoint: Viewpoint): Told {
+  const { by, target, rolls, amount } = event;
+  if (!viewpoint.sees(by, target) || (viewpoint.masks(by, target) && !viewpoint.plays(by)))
+    return false;
+  const modifiedBy = knownSources(event.modifiedBy, viewpoint);
+  if (modifiedBy.length === event.modifiedBy.length) return event;
+  const counted = rolls.filter(({ total }) => Math.max(0, total) === amount).slice(0, 1);
+  return { ...unruled(event), rolls: counted, modifiedBy };
+}
+
+export function damageTold(event: EventOf<'creature-damaged'>, viewpoint: Viewpoint): Told {
+  const { creature, type, taken, from, by, immunity, multipliers, reducedBy } = event;
+  if (!viewpoint.knows(creature)) return false;
+  const source = from?.shrine ?? by ?? null;
+  const sourced = viewpoint.sees(source);
+  if (viewpoint.masks(creature))
+    return { kind: 'harm-seen', target: creature, by: sourced ? source : null, type };
+  if (!sourced && taken === 0) return false;
+  const defences = [...immunity, ...multipliers, ...reducedBy].map(({ shrine }) => shrine);
+  if (
+    sourced &&
+    viewpoint.knows(...defences) &&
+    !(from && viewpoint.masks(from.shrine) && !viewpoint.plays(creature))
+  )
+    return event;
+  const cause = sourced && {
+    from: from && { ...from, roll: withoutDice({ ...from.roll, total: taken }) },
+    by,
+  };
+  const plain = { immunity: [], multipliers: [], reduction: 0, reducedBy: [] };
+  return { kind: event.kind, creature, type, amount: taken, from: null, ...cause, ...plain, taken };
+}
+
+export function healingTold(
+  event: EventOf<'creature-healed' | 'points-gained'>,
+  viewpoint: Viewpoint,
+): Told {
+  const { creature, points, amount, gained = amount } = event;
+  if (!viewpoint.knows(creature)) return false;
+  if (viewpoint.masks(creature)) return { kind: 'healing-seen', creature, points };
+  const sources = event.kind === 'points-gained' ? [event] : event.modifiedBy;
+  if (viewpoint.sees(...sources.map(({ shrine }) => shrine))) return event;
+  return (
+    gained > 0 && { kind: 'creature-healed', creature, points, amount: gained, modifiedBy: [] }
+  );
+}
+
+export function shrineDamageTold(event: EventOf<'shrine-damaged'>, viewpoint: Viewpoint): Told {
+  const { by: attacker, ...hit } = event;
+  const { shrine, type, dealt, multipliers } = hit;
+  if (!viewpoint.knows(shrine)) return false;
+  const by = attacker !== undefined && viewpoint.sees(attacker) ? attacker : null;
+  if (viewpoint.masks(shrine)) return { kind: 'harm-seen', target: shrine, by, type };
+  if (
+    viewpoint.sees(attacker) &&
+    knownSources(multipliers, viewpoint).length === multipliers.length
+  )
+    return event;
+  return { ...unruled(hit), ...(by !== null && { by }), amount: dealt, factor: 1, multipliers: [] };
+}
+
+export function stirTold(
+  event: EventOf<'curse-stirred'>,
+  viewpoint: Viewpoint,
+  { attacker }: Causes,
+): Told {
+  const { adventurer, curse, curseName, held, faces, total } = event;
+  const cause = secrecyOfStir(viewpoint, attacker);
+  if (!viewpoint.sees(adventurer) || cause === 'all') return false;
+  if (!cause && !viewpoint.hidesDC(adventurer) && !ruledInSecret(viewpoint, 'burden-test'))
+    return event;
+  const seen = { kind: 'stir-seen', adventurer, curse, curseName, held } as const;
+  return viewpoint.plays(adventurer)
+    ? [{ kind: 'roll-seen', by: adventurer, faces, total }, seen]
+    : seen;
+}
+
+/** The working of the DC counts each contribution, and so would count a secret helper's. */
+export function ritualTold(
+  event: EventOf<'resurrection-attempted'>,
+  viewpoint: Viewpoint,
+  { helpers }: Causes,
+): Told {
+  const { soul, performer } = event;
+  if (!viewpoint.sees(soul, performer)) return false;
+
+  return viewpoint.hidesDC(soul, performer) ||
+    !viewpoint.knows(...helpers) ||
+    ruledInSecret(viewpoint, 'resurrection')
+    ? asVerdict({ ...unruled(event), items: [] }, performer, viewpoint)
+    : event;
+}
+
+export function spellTold(event: EventOf<'spell-cast'>, viewpoint: Viewpoint): Told {
+  const { caster, spell, onSelf } = event;
+  if (!viewpoint.sees(caster)) return false;
+  const targets = event.targets.filter((id) => viewpoint.fromPlayer || viewpoint.knows(id));
+  if (targets.length === 0 && !onSelf) return { kind: 'spell-seen', caster, spell, target: null };
+  return viewpoint.masks(caster)
+    ? { ...event, targets, health: 0, untracked: true }
+    : { ...event, targets };
+}
