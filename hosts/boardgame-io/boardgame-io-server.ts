@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import type { Server as Sockets } from 'socket.io';
 import { game } from './boardgame-io';
 import { MatchFiles } from './match-files';
+import { sendChangesOnly } from './send-changes-only';
 
 // The package's entries are folders, which Node can require but cannot import.
 const require = createRequire(import.meta.url);
@@ -44,6 +45,7 @@ export function createServer(folder: string) {
   sockets.of('hallowed').use((socket, connect) => {
     // Two syncs in one tick would put a socket in one match with its seat from another.
     socket.use((packet, pass) => isFair(packet, db) && setImmediate(pass));
+    sendChangesOnly(socket);
     connect();
   });
 

@@ -6,11 +6,14 @@ export interface Table {
   readonly journal: rules.Journal;
   /** By seat: why its last command changed nothing. */
   readonly refusals: Readonly<Record<string, string | null>>;
+  /** By seat: how many of its commands have been played or refused. */
+  readonly answered?: Readonly<Record<string, number>>;
 }
 
 /** `G` on a client. */
 export interface SeatView extends rules.JournalView {
   readonly refusal: string | null;
+  readonly answered: number;
 }
 
 /** Seat 0 is the GM. Any other plays the creature whose id is its number. */
@@ -42,9 +45,11 @@ export const game: Game<Table> = {
         const sender = personAt(playerID);
         const result = rules.sendCommand(G.journal, sender, command, dice);
         const refusal = result.kind === 'refused' ? result.message : null;
+        const answered = (G.answered?.[playerID] ?? 0) + 1;
         return {
           journal: result.kind === 'done' ? result.journal : G.journal,
           refusals: { ...G.refusals, [playerID]: refusal },
+          answered: { ...G.answered, [playerID]: answered },
         };
       },
     },
@@ -53,5 +58,6 @@ export const game: Game<Table> = {
   playerView: ({ G, playerID }): SeatView => ({
     ...rules.viewFor(G.journal, { ...personAt(playerID), last: 100 }),
     refusal: G.refusals[playerID ?? ''] ?? null,
+    answered: G.answered?.[playerID ?? ''] ?? 0,
   }),
 };

@@ -46,8 +46,11 @@ export class MatchFiles implements StorageAPI.Sync {
   type = (): StorageAPI.Type => 0;
   has = (id: unknown) => this.matches.has(id);
   setState = (id: string, state: State) => this.change(id, { state });
+  /** The lobby tells anybody `updatedAt`, which would give the time of a secret step. */
   setMetadata = (id: string, metadata: Server.MatchData) =>
-    this.change(id, { metadata });
+    this.change(id, {
+      metadata: { ...metadata, updatedAt: metadata.createdAt },
+    });
   createMatch = (id: string, made: StorageAPI.CreateMatchOpts) =>
     this.save(id, { ...made, state: made.initialState });
 

@@ -21,7 +21,8 @@ const LAUNCH = `
 
 const HARM: Move = { kind: 'harm', creature: '1', damage: 1, type: 'lethal' };
 const playing = (...moves: unknown[]) => ({ kind: 'play', moves });
-const eventually = <Result>(check: () => Result) => vi.waitFor(check, { timeout: 30_000 });
+const eventually = <Result>(check: () => Result) =>
+  vi.waitFor(check, { timeout: 30_000, interval: 5 });
 
 async function startServer(folder: string) {
   const args = ['--import', 'tsx', '--input-type=module', '--eval', LAUNCH, folder];
@@ -40,24 +41,22 @@ async function startServer(folder: string) {
 async function sitDown(server: string, matchID: string, playerID: string, credentials: string) {
   const multiplayer = SocketIO({ server });
   const client = Client({ game, multiplayer, matchID, playerID, credentials, debug: false });
-  const received: unknown[] = [];
+  const received: unknown[][] = [];
   client.start();
   const { socket } = Reflect.get(client, 'transport');
   socket.onAny((...packet: unknown[]) => received.push(packet));
   onTestFinished(() => client.stop());
   await eventually(() => expect(client.getState()).not.toBeNull());
 
-  const revision = () => client.getState()?._stateID ?? 0;
   const view = (): SeatView => JSON.parse(JSON.stringify(client.getState()?.G));
-  const reach = (wanted: number) =>
-    eventually(() => expect(revision()).toBeGreaterThanOrEqual(wanted));
+  const reach = (answered: number) => eventually(() => expect(view().answered).toBe(answered));
   return {
     client,
     socket,
     credentials,
     view,
     reach,
-    revision,
+    received,
     wire: () => JSON.stringify(received),
   };
 }
@@ -73,16 +72,24 @@ async function openMatch() {
     return sitDown(server, matchID, playerID, seat.playerCredentials);
   }
   const [gm, player] = [await takeSeat('0'), await takeSeat('1')];
+  /** A chat message goes to everyone, behind all that they were sent before it. */
+  async function delivered() {
+    const next = gm.client.chatMessages.length + 1;
+    gm.client.sendChatMessage('Next.');
+    for (const { client } of [gm, player])
+      await eventually(() => expect(client.chatMessages).toHaveLength(next));
+  }
   async function send(seat: Seat, ...args: unknown[]): Promise<string | null> {
-    const next = seat.revision() + 1;
+    const next = seat.view().answered + 1;
     seat.client.moves['send']?.(...args);
-    await Promise.all([gm.reach(next), player.reach(next)]);
+    await seat.reach(next);
+    await delivered();
     return seat.view().refusal;
   }
   const play = async (move: Move, secret?: string) =>
     expect(await send(gm, { ...playing(move), secret })).toBeNull();
   await play({ ...fighter('1', 'party', 100, 10, '1d20+99', '3'), name: 'Ada' });
-  return { folder, child, lobby, matchID, gm, player, takeSeat, send, play };
+  return { folder, child, lobby, matchID, gm, player, takeSeat, delivered, send, play };
 }
 
 it('a player attacks once a round with their own creature, and is refused all else', async () => {
@@ -118,16 +125,15 @@ it('passes on nothing but a move for the sender’s own seat', async () => {
     { type: 'MAKE_MOVE', payload: { ...kill, playerID: '1', type: 'constructor' } },
     null,
   ];
-  const before = { revision: gm.revision(), view: gm.view() };
+  const before = gm.view();
   for (const action of actions)
-    for (const seat of ['1', '0'])
-      player.socket.emit('update', action, before.revision, matchID, seat);
+    for (const seat of ['1', '0']) player.socket.emit('update', action, 0, matchID, seat);
   for (const event of ['sync', 'chat', 'update']) player.socket.emit(event);
   player.socket.emit('sync', 'unknown', null, null, 1e9);
 
   // One socket's packets are taken in order, so all of those have been by now.
   expect(await send(player, { kind: 'undo' })).toContain('Only the GM');
-  expect([gm.revision(), gm.view()]).toEqual([before.revision + 1, before.view]);
+  expect(gm.view()).toEqual(before);
   expect(await lobby.getMatch('hallowed', matchID)).not.toHaveProperty('gameover');
   await expect(lobby.getMatch('hallowed', 'unknown')).rejects.toThrow('404');
 });
@@ -143,7 +149,7 @@ it('the GM of one match is no GM of another that they open at the same time', as
     player.socket.emit('sync', own, '0', seat.playerCredentials);
   }
   await eventually(() => expect(syncs()).toBe(before + 40));
-  const next = gm.revision() + 1;
+  const next = gm.view().answered + 1;
   const lurker = { kind: 'add-creature', creature: 'the lurker' };
   gm.client.moves['send']?.({ ...playing(lurker), secret: 'all' });
   await gm.reach(next);
@@ -204,11 +210,33 @@ it('no secret reaches a player in the state, the first state or the log', async 
   await play({ kind: 'play-round' });
   const latecomer = await takeSeat('2');
 
-  for (const secret of ['the lurker', 'a note', '-987654']) {
-    expect(gm.wire()).toContain(secret);
-    expect(player.wire() + latecomer.wire()).not.toContain(secret);
-  }
+  for (const secret of ['the lurker', '-987654']) expect(gm.wire()).toContain(secret);
+  expect(player.wire() + latecomer.wire()).not.toMatch(/the lurker|a note|-987654/);
   expect(latecomer.wire()).toContain('Ada takes lethal damage');
+});
+
+it('a player cannot tell that a secret step was played, undone or refused', async () => {
+  const { gm, player, play, send, lobby, matchID } = await openMatch();
+  const packets = (event: string) => player.received.filter(([name]) => name === event);
+  async function askAgain() {
+    const next = packets('sync').length + 1;
+    player.socket.emit('sync', matchID, '1', player.credentials);
+    await eventually(() => expect(packets('sync')).toHaveLength(next));
+    return [packets('sync').at(-1), await lobby.getMatch('hallowed', matchID)];
+  }
+  const before = await askAgain();
+  await send(gm, { kind: 'redo' });
+  const [state, from] = [player.client.getState(), player.received.length];
+
+  await play({ kind: 'add-creature', creature: 'the lurker' }, 'all');
+  expect(await send(gm, { kind: 'undo' })).toBeNull();
+  expect(await send(gm, 'nonsense')).toContain('command');
+  expect(player.received.slice(from).map(([event]) => event)).toEqual(['chat', 'chat', 'chat']);
+  expect(await askAgain()).toEqual(before);
+
+  await play(HARM);
+  expect(player.view().sheets).toMatchObject([{ health: 99 }]);
+  expect({ ...player.client.getState(), G: null }).toEqual({ ...state, G: null });
 });
 
 it('the seed that every player is sent does not decide the dice', () => {
@@ -223,12 +251,12 @@ it('the seed that every player is sent does not decide the dice', () => {
 });
 
 it('commands that cross on the wire are all played', async () => {
-  const { gm, player, play } = await openMatch();
+  const { gm, player, play, delivered } = await openMatch();
   await play({ kind: 'reset-deeds', deeds: 9 });
-  const last = gm.revision() + 8;
   for (let round = 0; round < 4; round++)
     for (const { client } of [gm, player])
       client.moves['send']?.(playing({ kind: 'spend-deeds', by: '1', deeds: 1 }));
-  await player.reach(last);
+  await Promise.all([gm.reach(6), player.reach(4)]);
+  await delivered();
   expect(player.view().deedPool).toBe(1);
 });
