@@ -2,19 +2,20 @@
 import { accessSync, constants, existsSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as rules from 'hallowed-rules';
-import { lock } from 'proper-lockfile';
+import { lock } from './file-lock';
 import { writeWhole } from './whole-file';
 
 export const EMPTY_JOURNAL = rules.openJournal(rules.createCampaign().campaign);
 
-/** Outlasts the 10 s after which the lock of a killed process is taken over. */
-const retries = { retries: 750, factor: 1, minTimeout: 20, randomize: true };
+function fail(problem: string, cause: unknown): never {
+  throw new Error(`${problem} ${cause}`, { cause });
+}
 
 function explained<Result>(problem: string, task: () => Result): Result {
   try {
     return task();
   } catch (cause) {
-    throw new Error(`${problem} ${cause}`, { cause });
+    fail(problem, cause);
   }
 }
 
@@ -35,17 +36,21 @@ export function journalFile(file: string, start = EMPTY_JOURNAL) {
     senderIn: (journal: rules.Journal) => rules.Sender,
     command: unknown,
     dice?: rules.Dice,
+    signal?: AbortSignal,
   ) {
     explained(unwritable, () => accessSync(dirname(file), constants.W_OK));
-    const unlock = await lock(file, { realpath: existsSync(file), retries });
+    const unlock = await lock(file, signal).catch((cause) =>
+      fail(unwritable, cause),
+    );
     try {
+      signal?.throwIfAborted();
       const before = read();
       const result = rules.sendCommand(before, senderIn(before), command, dice);
       if (result.kind === 'refused') return result;
       explained(unwritable, () => writeWhole(file, result.journal));
       return { ...result, since: before.revision };
     } finally {
-      await unlock();
+      unlock();
     }
   }
 

@@ -1,12 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import {
-  copyFileSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  utimesSync,
-  writeFileSync,
-} from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Ajv2020 } from 'ajv/dist/2020';
 import { countTokens } from 'gpt-tokenizer';
@@ -320,15 +313,7 @@ describe('the file', () => {
     const table = one.call('read-table');
     await Promise.all([...harms, joined]);
     expect([one.health(), await table]).toEqual([20, expect.stringContaining('Bo (bo)')]);
-    expect(readdirSync(dirname(one.file))).toEqual(['journal.json']);
-  });
-
-  it('takes over the lock of a server that was killed', async () => {
-    const { play, file, health } = await connect();
-    mkdirSync(`${file}.lock`);
-    utimesSync(`${file}.lock`, 0, 0);
-    await play(ADA);
-    expect(health()).toBe(100);
+    expect(readdirSync(dirname(one.file))).toEqual(['journal.json', 'journal.json.mutex']);
   });
 
   it('plays on in a file of the first release’s server, from the roll that waited', async () => {
@@ -376,7 +361,7 @@ describe('the file', () => {
     expect(await refused('play', { moves })).toContain('cannot be written');
     expect([readFileSync(file, 'utf8'), readdirSync(dirname(file))]).toEqual([
       before,
-      ['journal.json'],
+      ['journal.json', 'journal.json.mutex'],
     ]);
   });
 });
