@@ -7,6 +7,7 @@ const ROOT = join(import.meta.dirname, '../..');
 export interface Manifest {
   readonly name: string;
   readonly version: string;
+  readonly exports?: unknown;
   readonly repository?: { readonly url?: string };
 }
 
@@ -21,6 +22,7 @@ export const pathOf = (...parts: string[]): string => join(ROOT, ...parts);
 
 const textOf = (...parts: string[]): string => readFileSync(pathOf(...parts), 'utf8');
 
+/** The library comes first, since the MCP server is built from it. */
 export function publishedPackages(): Published[] {
   const { packages }: { packages: string[] } = JSON.parse(textOf('lerna.json'));
   return packages.map((folder) => ({

@@ -51,6 +51,7 @@ describe('the package', () => {
   it('holds the library, and depends on no package of that name', () => {
     expect(readdirSync(join(HOME, 'node_modules'))).not.toContain('hallowed-rules');
     expect(readdirSync(join(HOME, 'node_modules/hallowed-rules-mcp')).sort()).toEqual([
+      'CHANGELOG.md',
       'LICENSE',
       'README.md',
       'dist',
