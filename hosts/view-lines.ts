@@ -11,7 +11,9 @@ function line({ id, name }: { id: string; name: string }, parts: Part[]) {
 }
 
 const partsOf = (who: Sheet | Other): Part[] => [
-  who.status,
+  who.status === 'alive' && 'unconsciousFor' in who && who.unconsciousFor > 0
+    ? `unconscious for ${who.unconsciousFor} s`
+    : who.status,
   who.side && `side ${who.side}`,
   who.health !== null && `health ${who.health}/${who.maxHealth}`,
   who.stun !== null && `stun ${who.stun}/${who.maxStun}`,

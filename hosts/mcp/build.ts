@@ -5,9 +5,11 @@ import manifest from './package.json';
 
 buildSync({
   absWorkingDir: import.meta.dirname,
-  entryPoints: ['src/bin.ts'],
+  entryPoints: ['src/bin.ts', 'src/odds-worker.ts'],
   outdir: 'dist',
   bundle: true,
+  splitting: true,
+  chunkNames: 'library',
   format: 'esm',
   platform: 'node',
   alias: {

@@ -21,6 +21,12 @@ const ARTICLES = [
 
 const MOST_ARTICLES = 5;
 
+/** Words that a GM may search for, with those that the articles use in their place. */
+const SYNONYMS = new Map([
+  ['undead', ['zombie']],
+  ['revive', ['resurrect']],
+]);
+
 const wordsIn = (text: string): string[] =>
   text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
 
@@ -32,14 +38,17 @@ const holds = (text: string, word: string) =>
 
 /** What one word adds to each article's score: more if it is rare, and more in a heading. */
 function scoresOf(word: string): number[] {
+  const forms = [word, ...(SYNONYMS.get(word) ?? [])];
+  const isIn = (text: string) => forms.some((form) => holds(text, form));
   const hits = ARTICLES.map(({ head, text }) =>
-    holds(head, word) ? 1.5 : Number(holds(text, word)),
+    isIn(head) ? 1.5 : Number(isIn(text)),
   );
   const rarity = Math.log(hits.length / (hits.filter(Boolean).length || 1));
   return hits.map((hit) => hit * rarity);
 }
 
 export function lookUp(query: string): string[] {
+  if (query.trim() === '') return ARTICLES.map(({ head }) => head);
   const words = wordsIn(query);
   const tagged = ARTICLES.filter(
     ({ tag }) => tag.toLowerCase() === words.join('-'),
@@ -52,6 +61,7 @@ export function lookUp(query: string): string[] {
     .filter(({ score }) => score > 0)
     .sort((one, other) => other.score - one.score);
   const best = [...tagged, ...found].slice(0, tagged.length || MOST_ARTICLES);
-  if (best.length === 0) return ARTICLES.map(({ head }) => head);
+  if (best.length === 0)
+    return ['Nothing matches. Try other words, or "" for a list of all.'];
   return best.flatMap(({ head, text }) => [head, text.trim()]);
 }

@@ -1,22 +1,16 @@
 /** The tools that look ahead. They change nothing. */
 import {
-  advise,
+  describeFact,
   describeOption,
-  forecast,
   namesOf,
-  type AdvicePlan,
+  type DescribeOptions,
   type ForecastQuestion,
   type Move,
 } from 'hallowed-rules';
 import { z } from 'zod';
+import { inWorker } from './in-worker';
 import { errorFor } from './refusal';
 import { optional, READS, tool, unlisted } from './tool';
-
-/** The SDK's client gives a call up after a minute, so sampling stops well before. */
-function inTime() {
-  const end = Date.now() + 30_000;
-  return { onProgress: () => Date.now() < end };
-}
 
 /** Rounding never makes a certainty of a chance. */
 function figureOf({ probability }: { probability: number }): string {
@@ -32,7 +26,13 @@ function precisionOf(chances: readonly { margin: number }[]): string {
   return widest > 0 ? `Sampled, within ${widest.toPrecision(1)}.` : 'Exact.';
 }
 
-const QUESTION = `A question is {"all":[facts]} or {"any":[facts]}, with facts \
+function labelOf(question: ForecastQuestion, options: DescribeOptions): string {
+  const [word, facts] =
+    'all' in question ? ['and', question.all] : ['or', question.any];
+  return facts.map((fact) => describeFact(fact, options)).join(` ${word} `);
+}
+
+const QUESTION = `A question's json is {"all":[facts]} or {"any":[facts]}, with facts \
 such as {"side":"foes","aliveAtMost":0}, {"creature":"ada","is":"dead"} or \
 {"shrine":"idol","is":"inactive"}. describe-moves gives every "fact".`;
 
@@ -55,16 +55,17 @@ export const ODDS_TOOLS = {
       ),
     }),
     annotations: READS,
-    run(plan, store) {
-      const { campaign } = store.read();
-      const odds = forecast(campaign, plan, inTime());
+    async run(plan, call) {
+      const { campaign } = call.store.read();
+      const odds = await inWorker({ name: 'forecast', campaign, plan }, call);
       if (odds.kind === 'refused') throw errorFor(odds);
       const { answers, health } = odds;
+      const names = namesOf(campaign);
       return [
         `${precisionOf(answers.flat())} One figure for each round.`,
-        ...answers.map(
-          (chances, index) =>
-            `Question ${index + 1}: ${chances.map(figureOf).join(' ')}`,
+        ...plan.questions.map(
+          (question, index) =>
+            `Chance that ${labelOf(question, { names })}: ${answers[index]?.map(figureOf).join(' ')}`,
         ),
         ...health.map(
           (means, index) =>
@@ -92,18 +93,18 @@ export const ODDS_TOOLS = {
       ),
     }),
     annotations: READS,
-    run({ options, ...asked }, store) {
-      const { campaign } = store.read();
+    async run({ options, ...asked }, call) {
+      const { campaign } = call.store.read();
       const named = new Map(options?.map(({ name, moves }) => [name, moves]));
       if (options && named.size < options.length)
         throw new Error('Give each option a name of its own.');
       const own = named.size > 0 && { options: Object.fromEntries(named) };
-      const plan = z.custom<AdvicePlan>().parse({ ...asked, ...own });
-      const advice = advise(campaign, plan, inTime());
+      const plan = { ...asked, ...own };
+      const advice = await inWorker({ name: 'advise', campaign, plan }, call);
       if (advice.kind === 'refused') throw errorFor(advice);
       const names = namesOf(campaign);
       return [
-        precisionOf(advice.options),
+        `${precisionOf(advice.options)} Chance that ${labelOf(asked.goal, { names })}:`,
         ...advice.options.map(
           (option) =>
             `${figureOf(option)} ${describeOption(option, { names })}`,

@@ -3,39 +3,52 @@ import {
   diceFromRandom,
   viewFor,
   type Command,
+  type Journal,
   type Move,
 } from 'hallowed-rules';
 import { moveSchemas } from 'hallowed-rules/schemas';
 import { z } from 'zod';
-import type { JournalFile } from '../../journal-file/journal-file';
 import { logLines, promptLines } from '../../view-lines';
+import { withRealIds } from './aliases';
 import { errorFor } from './refusal';
-import { optional, tool, unlisted, WRITES } from './tool';
+import { optional, tool, unlisted, WRITES, type Call } from './tool';
 
 const dice = diceFromRandom(Math.random);
 
-async function send(store: JournalFile, command: Command, byHand?: string[]) {
-  const result = await store.send(() => ({ gm: true, byHand }), command, dice);
+/** The step that the last entry undid or redid, if it did so. */
+function reversedLines(journal: Journal): string[] {
+  const last = journal.entries.at(-1);
+  if (!last || !('of' in last)) return [];
+  const view = viewFor(journal, { gm: true, since: last.of - 1, moves: false });
+  const entries = view.entries.filter(({ revision }) => revision === last.of);
+  const kinds = entries.map(({ move }) => move).join(', ');
+  return kinds
+    ? [`The step was: ${kinds}.`, ...logLines({ ...view, entries })]
+    : [];
+}
+
+async function send(
+  { store, signal }: Call,
+  command: Command,
+  byHand?: string[],
+): Promise<string[]> {
+  const result = await store.send(
+    () => ({ gm: true, byHand }),
+    command,
+    dice,
+    signal,
+  );
   if (result.kind === 'refused')
     throw errorFor(result, command.kind === 'play' ? command.moves.length : 0);
   const { journal, since } = result;
   const view = viewFor(journal, { gm: true, since, moves: false });
-  const lines = [...logLines(view), ...promptLines(view, 'answer-roll')];
+  const lines = [
+    ...logLines(view),
+    ...(view.entries.length > 0 ? reversedLines(journal) : []),
+    ...promptLines(view, 'answer-roll'),
+  ];
   return lines.length > 0 ? lines : ['Done.'];
 }
-
-const correction = (
-  kind: 'undo' | 'redo' | 'cancel',
-  title: string,
-  description: string,
-) =>
-  tool({
-    title,
-    description,
-    inputSchema: z.strictObject({}),
-    annotations: { ...WRITES, idempotentHint: kind === 'cancel' },
-    run: (_, store) => send(store, { kind }),
-  });
 
 const kind = z.string().meta({ enum: Object.keys(moveSchemas) });
 
@@ -43,8 +56,10 @@ export const PLAY_TOOLS = {
   play: tool({
     title: 'Play moves',
     description: `Plays moves in order as one step, all or none, and tells what \
-happened. A move is its kind and its fields, which describe-moves gives. To set \
-a fight up, add-creature for each fighter, as in {"kind":"add-creature",\
+happened. Give each move's kind, and in json its fields, which describe-moves \
+gives. To set \
+a fight up, add-creature for each fighter, with a json such as \
+{"kind":"add-creature",\
 "creature":"ada","side":"party","health":12,"hitDC":13,"attacks":[{"name":\
 "sword","kind":"melee","toHit":"1d20+5","damage":"1d8+3","type":"lethal"}]}. A \
 shrine takes build-shrine and activate-shrine, and works on those who enter. \
@@ -53,6 +68,10 @@ each round play what the players choose, as in {"kind":"attack","by":"ada",\
 "target":"goblin"}, and then {"kind":"play-round"}, in which everyone else acts.`,
     inputSchema: z.strictObject({
       moves: z.array(unlisted<Move>({ kind })),
+      id: optional(
+        z.string(),
+        'A new id for the step. Sent again with that id, it is not played twice.',
+      ),
       secret: optional(
         z.enum(['figures', 'all']),
         'Hides the step and what it brings in from players, until a reveal move: its numbers, or all of it.',
@@ -63,8 +82,11 @@ each round play what the players choose, as in {"kind":"attack","by":"ada",\
       ),
     }),
     annotations: WRITES,
-    run: ({ byHand, ...step }, store) =>
-      send(store, { kind: 'play', ...step }, byHand),
+    run({ byHand, moves: given, ...step }, call) {
+      const journal = call.store.read();
+      const moves = given.map((move) => withRealIds(journal, move));
+      return send(call, { kind: 'play', moves, ...step }, byHand);
+    },
   }),
 
   'answer-roll': tool({
@@ -79,15 +101,29 @@ each round play what the players choose, as in {"kind":"attack","by":"ada",\
         ),
     }),
     annotations: { ...WRITES, idempotentHint: true },
-    run: ({ key, roll }, store) =>
-      send(store, {
+    run: ({ key, roll }, call) =>
+      send(call, {
         kind: 'answer',
         key,
         ...(/^\s*auto\s*$/i.test(roll) ? { auto: true } : { text: roll }),
       }),
   }),
 
-  undo: correction('undo', 'Undo', 'Takes back the last step.'),
-  redo: correction('redo', 'Redo', 'Restores an undone step, rolls and all.'),
-  cancel: correction('cancel', 'Cancel', 'Drops the step that awaits a roll.'),
+  undo: tool({
+    title: 'Undo',
+    description:
+      'Takes back the last step, or drops the one that awaits a roll.',
+    inputSchema: z.strictObject({}),
+    annotations: WRITES,
+    run: (_, call) =>
+      send(call, { kind: call.store.read().pending ? 'cancel' : 'undo' }),
+  }),
+
+  redo: tool({
+    title: 'Redo',
+    description: 'Restores an undone step, rolls and all.',
+    inputSchema: z.strictObject({}),
+    annotations: WRITES,
+    run: (_, call) => send(call, { kind: 'redo' }),
+  }),
 };

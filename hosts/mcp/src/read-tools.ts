@@ -9,6 +9,7 @@ import {
 } from 'hallowed-rules';
 import { z } from 'zod';
 import { logLines, promptLines, tableLines } from '../../view-lines';
+import { realId } from './aliases';
 import { lean } from './lean';
 import { lookUp } from './look-up';
 import { everyKind, outline } from './outline';
@@ -44,9 +45,9 @@ const player = optional(
 
 /** `sheetOf` throws for an id that nobody has, and suggests the nearest. */
 const viewerIn = ({ campaign }: Journal, creature?: string) =>
-  creature
-    ? { creatures: [sheetOf(campaign, { creature }).id] }
-    : { gm: true as const };
+  creature === undefined
+    ? { gm: true as const }
+    : { creatures: [sheetOf(campaign, { creature }).id] };
 
 export const READ_TOOLS = {
   'read-table': tool({
@@ -58,7 +59,7 @@ export const READ_TOOLS = {
       log: optional(z.number(), 'How many sentences of the log. Default 5.'),
     }),
     annotations: READS,
-    run({ player, log = 5 }, store) {
+    run({ player, log = 5 }, { store }) {
       const journal = store.read();
       const viewer = viewerIn(journal, player);
       const view = viewFor(journal, { ...viewer, moves: false });
@@ -77,8 +78,10 @@ export const READ_TOOLS = {
       "All that the GM knows of one creature or shrine: attacks, tactics, checks, DCs, modifiers, and an adventurer's slots and Curses.",
     inputSchema: z.strictObject({ id: z.string() }),
     annotations: READS,
-    run({ id }, store) {
-      const { campaign } = store.read();
+    run(given, { store }) {
+      const journal = store.read();
+      const { campaign } = journal;
+      const id = realId(journal, given.id);
       const shrine = campaign.shrines.find((one) => one.id === id);
       if (shrine)
         return [
@@ -99,7 +102,7 @@ export const READ_TOOLS = {
       'The moves that the rules allow now, with the fields that each still needs.',
     inputSchema: z.strictObject({ player }),
     annotations: READS,
-    run({ player }, store) {
+    run({ player }, { store }) {
       const journal = store.read();
       const view = viewFor(journal, { ...viewerIn(journal, player), last: 0 });
       // The GM's view leaves the moves out in a large fight.
@@ -125,7 +128,7 @@ export const READ_TOOLS = {
   'look-up': tool({
     title: 'Look up an effect or a ruling',
     description:
-      'Finds shrine effects, moves, and the rulings on shrines, curses, magic and fights, by id ("mental-pain"), tag ("S16") or words. If nothing is found, as for "", it lists them all.',
+      'Finds shrine effects, moves, and the rulings on shrines, curses, magic and fights, by id ("mental-pain"), tag ("S16") or words. The query "" lists them all.',
     inputSchema: z.strictObject({ query: z.string() }),
     annotations: READS,
     run: ({ query }) => lookUp(query),

@@ -8,13 +8,18 @@ const WAYS_ON = new Map([
   ],
   ['figure-needed', 'update-creature and update-shrine set figures.'],
   ['no-adventurer', 'Play make-adventurer first.'],
-  ['move-waiting', 'read-table gives the roll and its key.'],
+  [
+    'move-waiting',
+    'read-table gives the roll and its key, and undo cancels the step.',
+  ],
 ]);
 
 export function errorFor(refusal: Refusal, moves = 0): Error {
   const lines = [
     refusal.message,
-    moves > 1 && `None of the ${moves} moves was played.`,
+    moves > 1 &&
+      refusal.code !== 'repeated-id' &&
+      `None of the ${moves} moves was played.`,
     moves > 0 &&
       'problems' in refusal &&
       'describe-moves gives the fields of each kind.',

@@ -6,13 +6,22 @@ import type { ToolAnnotations } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import type { JournalFile } from '../../journal-file/journal-file';
 
+/** What a tool has to work with in one call. */
+export interface Call {
+  readonly store: JournalFile;
+  /** Aborts when the client cancels. */
+  readonly signal: AbortSignal;
+  /** Takes the share that is done, from 0 to 1. */
+  tellProgress(done: number): void;
+}
+
 export interface Tool<Input extends z.ZodObject = z.ZodObject> {
   readonly title: string;
   readonly description: string;
   readonly inputSchema: Input;
   readonly annotations: ToolAnnotations;
-  /** Gives the lines of its answer, and throws a refusal. */
-  run(input: z.output<Input>, store: JournalFile): string[] | Promise<string[]>;
+  /** Gives the lines of its answer, and throws a refusal. One that only reads does so before it awaits. */
+  run(input: z.output<Input>, call: Call): string[] | Promise<string[]>;
 }
 
 export const tool = <Input extends z.ZodObject>(made: Tool<Input>): Tool =>
@@ -26,13 +35,14 @@ export const WRITES = {
   openWorldHint: false,
 };
 
+/** Zod would give a bare type and `null` as a list of types, which Gemini does not take. */
 export const optional = <Type extends z.ZodType>(
   type: Type,
   description: string,
 ) =>
   type
-    .nullish()
     .describe(description)
+    .nullish()
     .transform((value) => value ?? undefined);
 
 function fieldsIn(json: string, context: z.RefinementCtx): object {
@@ -44,22 +54,28 @@ function fieldsIn(json: string, context: z.RefinementCtx): object {
   }
 }
 
+const JSON_FIELD = z
+  .string()
+  .describe('Its fields, as the text of a JSON object.');
+
+function closedSchemaOf(listed: z.ZodRawShape): object {
+  const { properties, required } = z.toJSONSchema(
+    z.object({ ...listed, json: JSON_FIELD }),
+  );
+  return { properties, required, additionalProperties: false };
+}
+
 /**
  * An object of the library's, which checks it where it is used. Its schema would be too long to
- * publish, and a strict client sends no field that is not published, so it can send them in `json`.
+ * publish, and Claude's strict mode takes only closed objects, so its fields are published as the
+ * one text `json`. They are also taken as they are.
  */
 export const unlisted = <Checked>(listed: z.ZodRawShape = {}) =>
   z
-    .looseObject({
-      ...listed,
-      json: optional(
-        z.string(),
-        'Only if you cannot add unlisted fields here: those fields, as JSON text.',
-      ),
-    })
-    .meta({ additionalProperties: undefined })
-    .transform(({ json = '', ...fields }, context): unknown => ({
+    .looseObject({ ...listed, json: JSON_FIELD.nullish() })
+    .meta({ ...closedSchemaOf(listed) })
+    .transform(({ json, ...fields }, context): unknown => ({
       ...fields,
-      ...fieldsIn(json, context),
+      ...fieldsIn(json ?? '', context),
     }))
     .pipe(z.custom<Checked>());

@@ -6,8 +6,9 @@ import { countTokens } from 'gpt-tokenizer';
 import { SHRINE_EFFECTS } from 'hallowed-rules';
 import { moveSchemas } from 'hallowed-rules/schemas';
 import { toStrictJsonSchema } from 'openai/lib/transform';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { rot } from '../../../tests/support/curses';
+import { lock } from '../../journal-file/file-lock';
 import { fighter, SKIRMISH, SKIRMISH_WON } from '../../tests/skirmish';
 import { version } from '../package.json';
 import { BIN, connect, HOME, newFile, type Fields } from './installed';
@@ -36,6 +37,7 @@ interface Schema {
   items?: Schema;
   properties?: Record<string, Schema>;
   required?: string[];
+  additionalProperties?: unknown;
 }
 
 const partsOf = (schema: Schema): Schema[] => [
@@ -84,10 +86,14 @@ describe('the tool list', () => {
       Object.keys(properties).filter((key) => !required.includes(key)),
     );
     expect(optionals.length).toBeLessThanOrEqual(24);
+    expect(parts.filter(({ anyOf }) => anyOf).length).toBeLessThanOrEqual(16);
+    // Gemini takes one type to a schema. Claude takes no type beside anyOf, and no open object.
+    expect(parts.filter(({ anyOf, type }) => (anyOf ? type : typeof type !== 'string'))).toEqual(
+      [],
+    );
     expect(
-      parts.filter(({ anyOf, type }) => anyOf ?? Array.isArray(type)).length,
-    ).toBeLessThanOrEqual(16);
-    expect(parts.filter(({ anyOf, type }) => !anyOf && !type)).toEqual([]);
+      parts.filter((part) => part.type === 'object' && part.additionalProperties !== false),
+    ).toEqual([]);
     expect(tools.filter(({ title, description }) => !title || !description)).toEqual([]);
   });
 
@@ -102,7 +108,6 @@ describe('the tool list', () => {
     const inputs: Record<string, () => Promise<Fields>> = {
       play: async () => ({ moves: [HARM] }),
       'answer-roll': async () => ({ key: await wait(), roll: 'auto' }),
-      cancel: async () => (await wait(), {}),
       'read-sheet': async () => ({ id: 'ada' }),
       'describe-moves': async () => ({ kinds: [] }),
       'look-up': async () => ({ query: 'fear' }),
@@ -136,8 +141,8 @@ describe('the tool list', () => {
       kind,
       json: JSON.stringify(fields),
     });
-    const moves = [...[...SKIRMISH, HARM].map(packed), { kind: 'end-round', json: null }];
-    await strictly('play', { moves, secret: null, byHand: null });
+    const moves = [...[...SKIRMISH, HARM].map(packed), { kind: 'end-round', json: '{}' }];
+    await strictly('play', { moves, id: null, secret: null, byHand: null });
     expect(health()).toBe(11);
     expect(await strictly('read-table', { player: null, log: null })).toContain('11/12');
     const goal = { json: JSON.stringify(WON) };
@@ -282,11 +287,84 @@ describe('a game', () => {
     expect(await call('look-up', { query: 'how do I break a curse' })).toContain('perform-deed');
   });
 
+  it('finds an effect by a word that it does not use, and says when nothing matches', async () => {
+    const { call } = await connect();
+    expect(await call('look-up', { query: 'undead' })).toMatch(/^unlife: /m);
+    expect(await call('look-up', { query: 'xylophone' })).toMatch(/^Nothing matches.*$/);
+    expect(await call('look-up', { query: '' })).toMatch(/^unlife: [^]*^S2: /m);
+  });
+
+  it('gives nothing of the GM’s to a player with an empty id', async () => {
+    const { play, refused } = await connect();
+    await play(ADA);
+    for (const tool of ['read-table', 'legal-moves'])
+      expect(await refused(tool, { player: '' })).not.toContain('100');
+  });
+
+  it('takes the id by which players know the spawn of a secret shrine', async () => {
+    const { play, call } = await connect();
+    const nest = {
+      ...IDOL[0],
+      effects: [{ id: 'summoning', choice: 'wolf' }],
+      creator: { id: 'witch', training: 4 },
+      brings: { health: 50, hitDC: 1 },
+      secret: 'all',
+    };
+    await play(...SKIRMISH, nest, ...IDOL.slice(1));
+    const spawn = /idol#\d+/.exec(await call('read-table'))?.[0];
+    await play({ kind: 'reveal', creature: spawn });
+    const offers = await call('legal-moves', { player: 'ada' });
+    expect(offers).not.toContain('idol');
+    const target = /target=([^;=]+ #1)/.exec(offers)?.[1];
+    expect(JSON.parse(await call('read-sheet', { id: target }))).toMatchObject({
+      id: spawn,
+      health: 50,
+    });
+    await play({ kind: 'attack', by: 'ada', target });
+    expect(await call('read-table', { player: 'ada', log: 20 })).not.toContain('idol');
+  });
+
+  it('says what it undid and redid, and drops a step that waits', async () => {
+    const { play, call, health } = await connect();
+    await play(ADA);
+    await play(HARM, { kind: 'end-round' });
+    expect(await call('undo')).toMatch(/harm, end-round\.\n\(Undone\) Ada takes 1 lethal/);
+    expect(await call('redo')).toMatch(/harm, end-round\.\nAda takes 1 lethal/);
+    const heal = { kind: 'heal', creature: 'ada', amount: '1d6' };
+    expect(await call('play', { moves: [heal], byHand: ['ada'] })).toMatch(/^Ada: roll .*$/);
+    await call('undo');
+    expect([keyIn(await call('read-table')), health()]).toEqual([undefined, 99]);
+  });
+
+  it('tells that somebody who has just returned is unconscious', async () => {
+    const { play, call } = await connect();
+    const performer = { id: 'priest', total: 99 };
+    await play(
+      ADA,
+      { kind: 'die', creature: 'ada' },
+      { kind: 'resurrect', creature: 'ada', performer },
+    );
+    expect(await call('read-table')).toMatch(/^Ada \(ada\): unconscious for 600 s/m);
+    await play({ kind: 'pass-time', span: { minutes: 10 } });
+    expect(await call('read-table')).toMatch(/^Ada \(ada\): alive/m);
+  });
+
+  it('labels each answer by its question', async () => {
+    const { play, call } = await connect();
+    await play({ ...ADA, side: 'party' });
+    const facts = ['dead', 'alive'].map((is) => ({ creature: 'ada', is }));
+    const odds = await call('forecast', { rounds: 1, questions: [{ all: facts }, { any: facts }] });
+    expect(odds.split('\n').slice(1)).toEqual([
+      'Chance that Ada is dead and Ada is alive: 0',
+      'Chance that Ada is dead or Ada is alive: 1',
+    ]);
+  });
+
   it('forecasts and advises, and the advice can be played', async () => {
     const { play, call, refused } = await connect();
     await play(...SKIRMISH);
     const odds = await call('forecast', { rounds: 4, questions: [WON], healthOf: ['bo'] });
-    expect(odds).toMatch(/^Question 1:( [\d.]+){4}\nHealth of bo:( [\d.]+){4}$/m);
+    expect(odds).toMatch(/^Chance that .*goblins.*:( [\d.]+){4}\nHealth of bo:( [\d.]+){4}$/m);
     expect(Math.abs(Number(/(\S+)\nHealth/.exec(odds)?.[1]) - SKIRMISH_WON)).toBeLessThan(0.02);
 
     const fewer = {
@@ -301,6 +379,57 @@ describe('a game', () => {
     const advice = await call('advise', { goal: WON, rounds: 2, side: 'party' });
     await play(...JSON.parse(/\[.*\]$/.exec(advice)?.[0] ?? ''), { kind: 'play-round' });
     expect(await refused('forecast', { rounds: 0, questions: [WON] })).toContain('rounds');
+  });
+});
+
+describe('a slow call', () => {
+  it('tells its progress, holds up no other, and can be cancelled', async () => {
+    const { client, play, call, health } = await connect();
+    const army = Array.from({ length: 60 }, (_, index) =>
+      fighter(`soldier ${index}`, index % 2 ? 'party' : 'goblins', 200, 13, '1d20+5', '2d6'),
+    );
+    await play(ADA, ...army);
+    const cancelling = new AbortController();
+    const onprogress = vi.fn();
+    const forecast = client.callTool(
+      { name: 'forecast', arguments: { rounds: 50, questions: [WON] } },
+      { signal: cancelling.signal, onprogress },
+    );
+    await vi.waitFor(() => expect(onprogress).toHaveBeenCalled(), { timeout: 60_000 });
+    await client.ping();
+    await play(HARM);
+    cancelling.abort('Enough.');
+    await expect(forecast).rejects.toThrow('Enough.');
+    expect([health(), await call('read-table')]).toEqual([99, expect.stringContaining('99/100')]);
+  });
+
+  it('is not played if it is cancelled while it waits', async () => {
+    const { client, play, file, health } = await connect();
+    await play(ADA);
+    const unlock = await lock(file);
+    const cancelling = new AbortController();
+    const steps = [1, 2].map(() =>
+      client.callTool(
+        { name: 'play', arguments: { moves: [HARM] } },
+        { signal: cancelling.signal },
+      ),
+    );
+    await client.ping();
+    cancelling.abort('Enough.');
+    await Promise.all(steps.map((step) => expect(step).rejects.toThrow('Enough.')));
+    await client.ping();
+    unlock();
+    await play({ ...HARM, damage: 10 });
+    expect(health()).toBe(90);
+  });
+
+  it('can be sent again with its id, and is played once', async () => {
+    const { play, call, refused, health } = await connect();
+    await play(ADA);
+    const step = { moves: [HARM, HARM], id: 'fall' };
+    await call('play', step);
+    expect(await refused('play', step)).toMatch(/^.*is not played again\.$/);
+    expect(health()).toBe(98);
   });
 });
 
