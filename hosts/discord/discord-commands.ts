@@ -34,7 +34,7 @@ const oneOf = (name: string, about: string, values: readonly string[]) => ({
   choices: values.map((value) => ({ name: value, value })),
 });
 
-const secret = oneOf('secret?', 'What the players do not see', [
+export const SECRET = oneOf('secret?', 'What the players do not see', [
   'figures',
   'all',
 ]);
@@ -58,7 +58,7 @@ function move(
   return {
     name: kind,
     description: about.length > 100 ? about.replace(/[.:] .*/, '.') : about,
-    options: [...options, secret],
+    options: [...options, SECRET],
     spell: (given, own) => ({ kind, ...fieldsOf(given, own) }),
   };
 }
@@ -149,6 +149,12 @@ export const COMMANDS: readonly SlashCommand[] = [
       suggested('effect-3?', 'A third effect'),
       text('side?', 'Whose it is'),
       whole('dc?', 'The DC of its tests'),
+      text('bolt?', "The damage of Striking's bolt, such as 2d6"),
+      oneOf('bolt-type?', 'The type of that damage', [
+        'lethal',
+        'impact',
+        'stun',
+      ]),
     ],
     ({
       creator,
@@ -157,9 +163,12 @@ export const COMMANDS: readonly SlashCommand[] = [
       choice,
       'effect-2': second,
       'effect-3': third,
+      bolt: damage,
+      'bolt-type': type,
       ...rest
     }) => ({
       ...rest,
+      bolt: (damage ?? type) === undefined ? undefined : { damage, type },
       creator: { id: creator, training },
       effects: [{ id: effect, choice }, second, third].filter(Boolean),
     }),
@@ -213,6 +222,19 @@ export const COMMANDS: readonly SlashCommand[] = [
     ],
     ({ roll, dc, ...rest }) => ({ ...rest, check: { roll, dc } }),
   ),
+  move(
+    'resurrect',
+    [
+      creature,
+      suggested('performer', 'Who makes the final check'),
+      whole('bonus?', 'Added to their roll'),
+      whole('total?', 'Or what they rolled, bonus included'),
+    ],
+    ({ performer: id, bonus, total, ...rest }) => ({
+      ...rest,
+      performer: { id, bonus, total },
+    }),
+  ),
   move('play-round', []),
   move('end-round', []),
   move(
@@ -223,7 +245,7 @@ export const COMMANDS: readonly SlashCommand[] = [
   {
     name: 'move',
     description: 'Plays a move of any kind.',
-    options: [text('json', 'The move, or a list of them, as JSON'), secret],
+    options: [text('json', 'The move, or a list of them, as JSON'), SECRET],
     spell: ({ json }) => JSON.parse(String(json)),
   },
   {

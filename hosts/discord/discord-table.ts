@@ -1,4 +1,4 @@
-/** A Discord bot with one table in each channel, which its threads share. */
+/** A Discord bot with one table in each channel, which its threads share, and one in each post of a forum. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import {
@@ -116,7 +116,7 @@ function suggest(typing: Typing, journal: rules.Journal) {
 export function hostTables(client: Client, folder: string, replace = false) {
   const own = new Set(COMMANDS.map(({ name }) => name));
   client.once(Events.ClientReady, ({ application }) =>
-    register(application, replace, (name) => {
+    register(application, join(folder, 'commands.txt'), replace, (name) => {
       own.delete(name);
       console.warn(`Another /${name} exists. To take it over, add --replace.`);
     }),
@@ -125,8 +125,12 @@ export function hostTables(client: Client, folder: string, replace = false) {
   async function storeFor({ channelId }: Slash | Typing) {
     const fileOf = (id: string | null) => join(folder, `${id}.json`);
     const channel = await client.channels.fetch(channelId);
-    const shares = channel?.isThread() && !existsSync(fileOf(channelId));
-    return journalFile(fileOf(shares ? channel.parentId : channelId));
+    const file = fileOf(channelId);
+    if (!channel?.isThread() || existsSync(file)) return journalFile(file);
+    const shared = fileOf(channel.parentId);
+    // A forum has a table only if version 1.0.0 gave it one.
+    const isApart = channel.parent?.isThreadOnly() && !existsSync(shared);
+    return journalFile(isApart ? file : shared);
   }
 
   client.on(Events.InteractionCreate, async (from) => {

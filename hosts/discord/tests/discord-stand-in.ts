@@ -2,7 +2,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import { GatewayOpcodes } from 'discord.js';
+import { crc32 } from 'node:zlib';
+import { ChannelType, GatewayOpcodes } from 'discord.js';
 import { onTestFinished } from 'vitest';
 import { WebSocketServer } from 'ws';
 
@@ -26,6 +27,8 @@ export const CHANNELS = ['201', '202'] as const;
 export const [THREAD, BARRED] = ['203', '204'];
 /** A thread to which nobody has added the bot. */
 export const PRIVATE = '205';
+export const FORUM = '206';
+export const POSTS = ['207', '208'] as const;
 const BOT = { id: '300', username: 'bot' };
 
 async function contentsOf(type: string, bytes: Buffer): Promise<Pick<Sent, 'body' | 'file'>> {
@@ -45,9 +48,10 @@ export async function standInDiscord(commands: object[]) {
       void response
         .writeHead(status, { 'content-type': 'application/json' })
         .end(JSON.stringify(reply));
-    const registered = (command: object, id: number) => ({
+    const registered = (command: object) => ({
       ...command,
-      id: `${id}`,
+      // A command keeps its id when another of its name replaces it.
+      id: `${crc32(Reflect.get(command, 'name'))}`,
       type: 1,
       application_id: BOT.id,
     });
@@ -63,7 +67,7 @@ export async function standInDiscord(commands: object[]) {
     sent.push({ method, path, ...contents });
     answer(
       path.endsWith('/commands')
-        ? registered(contents.body, 600 + sent.length)
+        ? registered(contents.body)
         : { id: '400', channel_id: CHANNELS[0], author: BOT },
     );
   });
@@ -83,7 +87,11 @@ export async function standInDiscord(commands: object[]) {
       const guilds = [{ id: GUILD, unavailable: true }];
       dispatch('READY', { user: BOT, application: { id: BOT.id }, guilds, session_id: 'session' });
       const channels = [...CHANNELS, BARRED].map((id) => ({ id, type: 0 }));
-      const threads = [{ id: THREAD, type: 11, parent_id: CHANNELS[0] }];
+      channels.push({ id: FORUM, type: ChannelType.GuildForum });
+      const threads = [
+        { id: THREAD, type: 11, parent_id: CHANNELS[0] },
+        ...POSTS.map((id) => ({ id, type: 11, parent_id: FORUM })),
+      ];
       dispatch('GUILD_CREATE', { id: GUILD, channels, threads });
     });
   });

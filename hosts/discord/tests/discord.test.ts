@@ -10,7 +10,7 @@ import { scratchFolder } from '../../tests/scratch';
 import { COMMANDS } from '../discord-commands';
 import { messageOf } from '../discord-messages';
 import { ADA, BO, GM, startBot, type Options } from './discord-server';
-import { BARRED, CHANNELS, PRIVATE, THREAD } from './discord-stand-in';
+import { BARRED, CHANNELS, FORUM, POSTS, PRIVATE, THREAD } from './discord-stand-in';
 
 // The bot takes its dice as it loads. Here each shows its middle face, so no Stir is a natural 1 or 20.
 vi.hoisted(() => vi.spyOn(Math, 'random').mockReturnValue(0.5));
@@ -93,6 +93,21 @@ it('registers nothing twice, and neither replaces nor answers another program’
   ]);
 });
 
+it('keeps its commands when they are reworded', async () => {
+  const { folder, registered } = await startBot();
+  const reworded = (...names: string[]) =>
+    registered.map(({ body }) =>
+      names.includes(Reflect.get(body, 'name')) ? { ...body, description: 'Older words.' } : body,
+    );
+  const again = await startBot({ folder, existing: reworded('heal', 'undo') });
+  expect(again.registered).toMatchObject([{ body: { name: 'heal' } }, { body: { name: 'undo' } }]);
+  await again.use(GM, 'add-creature', { creature: 'Ada' });
+  expect((await again.use(GM, 'undo')).posted).toContain('takes back');
+
+  const unrecorded = await startBot({ existing: reworded('heal') });
+  expect(unrecorded.registered).toMatchObject([{ body: { name: 'heal' } }]);
+});
+
 it('knows the commands that the first release’s bot registered for its own', async () => {
   const { registered } = await startBot({ existing: released });
   expect(registered).toMatchObject(COMMANDS.map(({ name }) => ({ body: { name } })));
@@ -129,21 +144,37 @@ it('every command that plays a move plays it, and players send their own', async
     [GM, 'harm', { ...HARM, creature: 'Cy', attack: 'ranged' }],
     [ADA, 'contribute', { creature: 'Cy', description: 'A lullaby', skill: 'Song' }],
     [GM, 'judge-contribution', { creature: 'Cy', by: 'Ada', roll: '1d20+99', dc: 10 }],
+    [GM, 'resurrect', { creature: 'Cy', performer: 'Ada', total: 99 }],
     [ADA, 'flee', {}],
     [GM, 'pass-time', { hours: 2 }],
   ];
   for (const [user, name, given] of script) {
+    if (name === 'resurrect')
+      expect((await use(BO, 'table')).told).toContain('Ada offers for Cy: A lullaby (passed)');
+    if (name === 'flee') expect((await use(GM, 'table')).told).toContain('Cy: unconscious');
     const { revision } = read();
     const { told } = await use(user, name, given);
     expect(read().revision, `${name}: ${told}`).toBe(revision + 1);
   }
   expect([health(0), health(1), read().campaign.seconds]).toEqual([98, 97, 7212]);
-  expect((await use(BO, 'table')).told).toContain('Ada offers for Cy: A lullaby (passed)');
   expect(await suggested(ADA, 'attack', { target: 'r' })).toEqual(['Grub', 'Cairn']);
   expect(await suggested(ADA, 'attack', { with: '' })).toEqual(['weapon']);
   expect(new Set(script.map(([, name]) => name))).toEqual(
     new Set(COMMANDS.filter(({ spell }) => spell).map(({ name }) => name)),
   );
+});
+
+it('a shrine casts the bolt that it was built with', async () => {
+  const { use, health } = await openTable({ 'hit-dc': 1 });
+  const tower = { ...CAIRN, effect: 'striking', side: 'foes' };
+  expect((await use(GM, 'build-shrine', { ...tower, 'bolt-type': 'stun' })).told).toContain(
+    'bolt.damage',
+  );
+  await use(GM, 'build-shrine', { ...tower, bolt: '7' });
+  await use(GM, 'activate-shrine', { shrine: 'Cairn' });
+  await use(ADA, 'enter', { shrine: 'Cairn' });
+  await use(GM, 'end-round');
+  expect(health()).toBe(93);
 });
 
 it('suggests at most 25 effects, and finds each of them', async () => {
@@ -232,6 +263,16 @@ it('a thread plays at its channel’s table, unless it has one, and another chan
   copyFileSync(file, join(folder, `${THREAD}.json`));
   expect((await at(THREAD)).posted).toContain('98');
   expect(health()).toBe(99);
+});
+
+it('each post of a forum has a table, unless the forum has one already', async () => {
+  const { use, folder } = await startBot();
+  const [first, second] = POSTS.map((id) => ({ channel: { id } }));
+  await use(GM, 'add-creature', { creature: 'Ada' }, first);
+  expect((await use(GM, 'table', {}, first)).told).toContain('Ada');
+  expect((await use(GM, 'table', {}, second)).told).not.toContain('Ada');
+  copyFileSync('hosts/tests/first-release/discord.json', join(folder, `${FORUM}.json`));
+  expect((await use(GM, 'table', {}, second)).told).toContain('health 70/100');
 });
 
 it('asks to be added to a private thread', async () => {
