@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import type { Server as Sockets } from 'socket.io';
 import { game } from './boardgame-io';
 import { MatchFiles } from './match-files';
+import { saveThenSend } from './save-then-send';
 import { sendChangesOnly } from './send-changes-only';
 
 // The package's entries are folders, which Node can require but cannot import.
@@ -9,6 +10,7 @@ const require = createRequire(import.meta.url);
 const {
   Server,
   Origins,
+  SocketIO,
 }: typeof import('boardgame.io/server') = require('boardgame.io/server');
 
 /** The framework checks the sender's seat, and then does whatever the action says, for any seat. */
@@ -35,6 +37,7 @@ export function createServer(folder: string) {
   const server = Server({
     games: [game],
     db,
+    transport: new SocketIO({ pubSub: saveThenSend(db) }),
     origins: [Origins.LOCALHOST],
     // By default a match asks for no credentials while all its seats are free.
     authenticateCredentials: (given, seat) =>

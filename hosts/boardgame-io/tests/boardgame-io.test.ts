@@ -1,7 +1,7 @@
 /** The real server, as a process on loopback, with real clients. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client, LobbyClient } from 'boardgame.io/client';
 import { SocketIO } from 'boardgame.io/multiplayer';
@@ -89,7 +89,7 @@ async function openMatch() {
   const play = async (move: Move, secret?: string) =>
     expect(await send(gm, { ...playing(move), secret })).toBeNull();
   await play({ ...fighter('1', 'party', 100, 10, '1d20+99', '3'), name: 'Ada' });
-  return { folder, child, lobby, matchID, gm, player, takeSeat, delivered, send, play };
+  return { folder, child, server, lobby, matchID, gm, player, takeSeat, delivered, send, play };
 }
 
 it('a player attacks once a round with their own creature, and is refused all else', async () => {
@@ -179,11 +179,47 @@ it('a campaign and its seats outlast a killed server, and can still be undone', 
   await eventually(() => expect(again.view().sheets).toEqual([]));
 });
 
-it('a damaged match stops the start, and is left as it is', () => {
-  const folder = scratchFolder();
-  writeFileSync(join(folder, 'match.json'), '{"state');
-  expect(() => new MatchFiles(folder).connect()).toThrow('match.json cannot be opened');
-  expect(readFileSync(join(folder, 'match.json'), 'utf8')).toBe('{"state');
+it('a damaged match is left as it is, and the others open', async () => {
+  const { folder, matchID } = await openMatch();
+  const whole = JSON.parse(readFileSync(join(folder, `${matchID}.json`), 'utf8'));
+  writeFileSync(join(folder, 'cut.json'), '{"state');
+  writeFileSync(join(folder, 'seatless.json'), JSON.stringify({ ...whole, metadata: null }));
+  const log = vi.spyOn(console, 'error').mockReturnValue();
+  onTestFinished(() => log.mockRestore());
+  const db = new MatchFiles(folder);
+  db.connect();
+  expect([matchID, 'cut', 'seatless'].map(db.has)).toEqual([true, false, false]);
+  expect(log).toHaveBeenCalledWith(expect.stringContaining('cut.json cannot be opened'));
+  expect(readFileSync(join(folder, 'cut.json'), 'utf8')).toBe('{"state');
+});
+
+it('a move that cannot be saved is refused, nobody else sees it, and play goes on', async () => {
+  const { folder, server, lobby, matchID, gm, player, send, play, takeSeat } = await openMatch();
+  const away = join(scratchFolder(), 'away');
+  renameSync(folder, away);
+  expect(await send(gm, playing(HARM))).toContain('could not be saved');
+  expect(player.wire()).not.toContain('"health":99');
+  await expect(
+    lobby.joinMatch('hallowed', matchID, { playerID: '2', playerName: 'Bo' }),
+  ).rejects.toThrow('HTTP status');
+  await sitDown(server, matchID, '1', player.credentials);
+
+  renameSync(away, folder);
+  await play(HARM);
+  expect(player.view().sheets).toMatchObject([{ health: 99 }]);
+  expect((await takeSeat('2')).view().creatures).toMatchObject([{ health: 99 }]);
+});
+
+it('the client of the page makes a match and plays a move', async () => {
+  const { server } = await startServer(scratchFolder());
+  const source = readFileSync('hosts/boardgame-io/boardgame-io-client.ts', 'utf8');
+  const args = ['--import', 'tsx', '--input-type=module', '--eval'];
+  const program = source.replace('http://localhost:8000', server);
+  const child = spawn(process.execPath, [...args, program], { cwd: 'hosts/boardgame-io' });
+  onTestFinished(() => void child.kill());
+  let printed = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (printed += text));
+  await eventually(() => expect(printed).toContain('Ada joins the game.'));
 });
 
 it('a failed Stir cannot be erased: only the GM takes it back, and the log keeps it', async () => {
