@@ -1,6 +1,7 @@
 /** Foundry VTT cannot run here. These globals follow its API documentation for version 14. */
 import { setImmediate as tick } from 'node:timers/promises';
 import { vi } from 'vitest';
+import manifest from '../module.json';
 
 interface Message {
   content?: string;
@@ -84,7 +85,7 @@ export function standInFoundry(worldTime: number) {
         await hooks.get('updateWorldTime')?.(game.time.worldTime, delta);
       },
     },
-    modules: { get: () => module },
+    modules: { get: (id: string) => (id === manifest.id ? module : undefined) },
     settings: {
       register: (scope: string, key: string, config: { default: unknown }) =>
         settings.set(`${scope}.${key}`, config.default),

@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { runInThisContext } from 'node:vm';
 import type { Move } from 'hallowed-rules';
 import { expect, it, vi } from 'vitest';
 import { rot } from '../../../tests/support/curses';
 import { run } from '../../../tests/support/run';
 import { scratchFolder } from '../../tests/scratch';
 import { fighter } from '../../tests/skirmish';
+import manifest from '../module.json';
 import { standInFoundry } from './foundry-stand-in';
 
 const HARM: Move = { kind: 'harm', creature: 'ada', damage: '1d6', type: 'lethal' };
@@ -25,17 +27,23 @@ async function openWorld(name = 'Ada') {
   return { ...world, api, play, ada: () => api.campaign().creatures[0] };
 }
 
-it('the documented bundle is a module that needs nothing but Foundry', async () => {
+it('the documented bundle, manifest and macro need nothing but Foundry', async () => {
   const page = readFileSync('docs/hosts/foundry.md', 'utf8');
   const args = /^npx (.+) --outfile=/m.exec(page)?.[1]?.split(' ') ?? expect.unreachable();
-  const bundle = join(scratchFolder(), 'hallowed-table.js');
+  const bundle = join(scratchFolder(), ...manifest.esmodules);
+  expect(page).toContain(`--outfile=${manifest.esmodules[0]}`);
   run('npx', [...args, `--outfile=${bundle}`]);
   expect(readFileSync(bundle, 'utf8')).not.toMatch(/^import /m);
-  const { init, chat } = standInFoundry(0);
-  const { api } = await import(bundle);
+  const { init, chat, faces } = standInFoundry(0);
+  await import(bundle);
   init();
-  await api.play({ kind: 'add-creature', creature: 'Ada' });
-  expect(chat).toMatchObject([{ content: '<p>Ada joins the game.</p>' }]);
+  faces.push(2, 5);
+  const macro = readFileSync('hosts/foundry/first-macro.js', 'utf8');
+  await runInThisContext(`(async () => {${macro}})()`);
+  expect(chat).toMatchObject([
+    { formula: '2d6' },
+    { content: expect.stringMatching(/^<p>Ada joins the game.*takes 7 lethal/) },
+  ]);
 });
 
 it('rolls each request once in chat, and gives the rule every face', async () => {
