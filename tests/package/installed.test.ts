@@ -157,6 +157,7 @@ it('holds only what users need', () => {
     'soul',
   ].map((name) => `dist/schemas/${name}.json`);
   const files = [
+    'CHANGELOG.md',
     'LICENSE',
     'README.md',
     'package.json',
