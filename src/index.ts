@@ -302,7 +302,9 @@ export { isPlayable, legalMoves, type LegalMove } from './campaign/legal-moves';
 export type { CreatureFigures, Move, MoveFields } from './campaign/moves/move';
 export { playMove, parseMove, type PlayMoveResult } from './campaign/play-move';
 export { ritualOf, type RitualSoFar } from './campaign/ritual-of';
-export { shrineSheetOf, targetsOf } from './campaign/scene';
+export { fightOf, shrineSheetOf, targetsOf } from './campaign/scene';
+export type { FightSoFar } from './campaign/fights/order';
+export type { Fight } from './campaign/state/fight';
 export { sheetOf, namesOf, type CreatureSheet } from './campaign/sheet';
 export type { Attack } from './campaign/state/attack';
 export type { Campaign, Contribution, Creature, Life } from './campaign/state/campaign';
@@ -340,7 +342,7 @@ export {
   type MoveSubmission,
   type SubmitMoveResult,
 } from './journal/commands/submit-move';
-export { loadJournal } from './journal/history/read-journal';
+export { loadJournal } from './journal/load-journal';
 export {
   cancelMove,
   undoMove,

@@ -31,7 +31,12 @@ const curse: rules.Curse = {
   grants: { kind: 'boon', gift: 'Fangs' },
 };
 const checks = [{ check: { roll: '1d20+1' } }];
-const hero = { kind: 'add-creature', side: 'party', checks } as const;
+const hero = {
+  kind: 'add-creature',
+  side: 'party',
+  initiative: '1d20',
+  checks,
+} as const;
 play({
   ...hero,
   creature: 'ada',
@@ -60,6 +65,7 @@ play({
   name: 'Greyback',
   side: 'foes',
   health: 45,
+  initiative: '1d20+2',
   hitDC: 12,
   attacks: [{ ...melee('his fangs', '1d20+7', '1d6'), curse }],
   tactics: [
@@ -91,12 +97,15 @@ function hasTargets(side: string): boolean {
   const { creatures, shrines } = rules.targetsOf(campaign, { side });
   return creatures.length + shrines.length > 0;
 }
+console.log('\nInitiative');
+play({ kind: 'begin-fight' });
 while (hasTargets('party') && hasTargets('foes')) {
   console.log(`\nRound ${campaign.round}`);
   play({ kind: 'play-round' });
 }
 
 console.log('\nAfterwards');
+play({ kind: 'end-fight', clear: ['foes'] });
 play({ kind: 'pass-time', span: { days: 1 } });
 for (const creature of ['ada', 'cy']) {
   if (sheet(creature).status !== 'dead') continue;

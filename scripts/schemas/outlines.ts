@@ -12,10 +12,10 @@ import { readNotationText } from '../../src/dice/notation';
 import { readSavedDice } from '../../src/dice/sources/seeded-dice';
 import { readCommand, readSentMove } from '../../src/journal/commands/command';
 import { readStoredMove } from '../../src/journal/history/read-entry';
-import { readStoredJournal } from '../../src/journal/history/read-journal';
 import { readStoredSoul } from '../../src/magic/resurrection/load-soul';
 import { readEffectFile, readStoredShrine } from '../../src/shrines/state/load-shrine';
 import { note, outlineOf } from './read';
+import { readStoredJournal } from '../../src/journal/load-journal';
 
 note(readMeta, () => ({ is: 'anything' }));
 note(readStoredWork, () => outlineOf(readShrineWork));

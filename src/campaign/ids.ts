@@ -22,6 +22,12 @@ const ID_FIELDS = [
   'within',
   'areas',
   'risen',
+  'at',
+  'until',
+  'order',
+  'early',
+  'turn',
+  'barrier',
 ];
 
 /** These hold a host's own data, or the ids of other things. */

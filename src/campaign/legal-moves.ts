@@ -11,7 +11,7 @@ import type { Move, MoveFields, MoveKind } from './moves/move';
 import { MOVE_RULES, readMove } from './moves/read-move';
 import { refusalBeforeRolling } from './moves/refusal-of';
 import type { Offers } from './moves/rule';
-import { refusePlayer } from './players';
+import { refusePlayer, refuseInScene } from './players';
 import type { Campaign } from './state/campaign';
 import { withoutSecrets } from './without-secrets';
 import { longDeadIn, without } from './long-dead';
@@ -156,8 +156,9 @@ export function offersFor(ledger: Ledger, by: string): LegalMove[] {
   return keysOf(MOVE_RULES).flatMap((kind) => {
     const { players, offers } = MOVE_RULES[kind];
     if (!players || refusePlayer(ledger, kind, by)) return [];
-    return offersOf(ledger, kind, offers, by).filter(({ needs }) =>
-      needs.every((field) => players.mayGive.includes(field)),
+    return offersOf(ledger, kind, offers, by).filter(
+      ({ move, needs }) =>
+        needs.every((field) => players.mayGive.includes(field)) && !refuseInScene(ledger, move, by),
     );
   });
 }

@@ -1,7 +1,7 @@
 /** What a player may send, by the `players` part of each move's rule. The GM is held to none of it. */
 import { isText } from '../core/reader';
 import type { Refusal } from '../core/refusal-facts';
-import type { Ledger } from './ledger/ledger';
+import { creatureIn, type Ledger } from './ledger/ledger';
 import {
   firstRefusal,
   HELPLESS,
@@ -13,6 +13,9 @@ import { refuseTurnIfDue } from './engine/turn';
 import type { Move, MoveKind } from './moves/move';
 import { MOVE_RULES } from './moves/read-move';
 import { isInPlay, isFeared, type Campaign, type Creature, type Count } from './state/campaign';
+import { refuseOutOfTurn } from './fights/order';
+import type { RulesEvent } from './events/events';
+import { hiddenIn } from './identities';
 
 /** A risen corpse is no longer its player's. */
 export function walks(creature: Creature): boolean {
@@ -63,6 +66,23 @@ export function refuseOutsiders(ledger: Ledger, move: Move): Refusal | null {
     : null;
 }
 
+/** What depends on who the player knows of: the order of turns, and closing in. The ledger holds only what they know. */
+export function refuseInScene(
+  ledger: Ledger,
+  move: { readonly kind: MoveKind },
+  creature: string,
+): Refusal | null {
+  const rights = MOVE_RULES[move.kind].players;
+  const takesTurn = rights?.beginsTurn ?? rights?.uses?.includes('turn');
+  const hasMoved = isUsed(creatureIn(ledger, creature), 'movement');
+  return (
+    (takesTurn ? refuseOutOfTurn(ledger, creature) : null) ??
+    (hasMoved && rights?.entering?.(ledger, move).length
+      ? refuseMove('already-sent', { creature, used: 'movement' })
+      : null)
+  );
+}
+
 /** The turn that a player's move begins first, if there is one. */
 export function turnBefore(ledger: Ledger, kind: MoveKind, creature: string): Move[] {
   return MOVE_RULES[kind].players?.beginsTurn && !ledger.creatures.find(creature)?.hadTurn
@@ -70,11 +90,24 @@ export function turnBefore(ledger: Ledger, kind: MoveKind, creature: string): Mo
     : [];
 }
 
-/** Notes that a player has sent this move. Whether a turn has begun, the creature knows itself. */
-export function withMoveCounted(campaign: Campaign, move: Move): Campaign {
-  const used = MOVE_RULES[move.kind].players?.uses?.filter((count) => count !== 'turn') ?? [];
-  if (used.length === 0) return campaign;
+/** Notes what a player's move has used up. Entering an area that they know of is a movement, however it came about. */
+export function withMoveCounted(
+  campaign: Campaign,
+  move: Move,
+  events: readonly RulesEvent[],
+): Campaign {
   const actor = actorOf(move);
+  const hasMoved = events.some(
+    (event) =>
+      event.kind === 'area-entered' &&
+      event.creature === actor &&
+      !hiddenIn(campaign).has(event.shrine),
+  );
+  const used = [
+    ...(MOVE_RULES[move.kind].players?.uses ?? []),
+    ...(hasMoved ? (['movement'] as const) : []),
+  ];
+  if (used.length === 0) return campaign;
   const creatures = campaign.creatures.map((creature) =>
     creature.id === actor
       ? { ...creature, sent: [...new Set([...creature.sent, ...used])] }

@@ -12,6 +12,7 @@ import { notInCampaign } from './messages/problems';
 import { ON_SHRINE } from './moves/rule';
 import type { Campaign } from './state/campaign';
 import type { ShrineSheet } from './state/shrine-sheet';
+import { fightIn, type FightSoFar } from './fights/order';
 
 const readShrineQuestion = record<Parameters<typeof shrineSheetOf>[1]>(ON_SHRINE);
 
@@ -65,4 +66,24 @@ export function targetsOf(
   const ledger = readingLedger(campaign);
   const { side } = read(readSideQuestion, input, 'input', 'stored');
   return { creatures: foesOf(ledger, side), shrines: shrinesAgainst(ledger, side) };
+}
+
+/**
+ * The order of the fight that is under way, and whose turn it is, or `null` if there is none.
+ *
+ * @example
+ * ```ts
+ * const dice = seededDice(1);
+ * const moves: Move[] = [
+ *   { kind: 'add-creature', creature: 'ada', side: 'party', initiative: 12 },
+ *   { kind: 'add-creature', creature: 'orc', side: 'foes', initiative: 15 },
+ *   { kind: 'begin-fight' },
+ * ];
+ * const campaign = moves.reduce((sofar, move) => unwrap(playMove(sofar, move, dice)).campaign, createCampaign().campaign);
+ * fightOf(campaign); // => { order: ['orc', 'ada'], turn: 'orc' }
+ * ```
+ * @group Fights
+ */
+export function fightOf(campaign: Campaign): FightSoFar | null {
+  return fightIn(readingLedger(campaign));
 }

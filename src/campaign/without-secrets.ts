@@ -10,6 +10,7 @@ import type { Campaign, Creature } from './state/campaign';
 import type { Secrecy } from './state/secrecy';
 import { hiddenIn } from './identities';
 import { blankFigures } from './state/figures';
+import { turnOrder } from './fights/order';
 
 /** The stand-in for a secret figure, so that the rules still have one to go by. */
 const UNKNOWN = 1_000_000;
@@ -55,12 +56,19 @@ export function withoutSecrets(campaign: Campaign, own: ReadonlySet<string>): Ca
     };
   });
   const seen = new Set(creatures.map(({ id }) => id));
+  const isSeen = (id: string): boolean => seen.has(id);
+  const { fight } = campaign;
   const shrineSheets = shrines.map(({ id }) => {
     const sheet = shrineSheetIn(ledger, id);
     return sheet.secret ? { ...sheet, dc: UNKNOWN, hitDC: UNKNOWN, bolt: null, brings: [] } : sheet;
   });
   return {
     ...campaign,
+    fight: fight && {
+      ...fight,
+      order: fight.order.some(isSeen) ? turnOrder(ledger).filter(isSeen) : [],
+      early: fight.early.filter(isSeen),
+    },
     creatures: byId(creatures),
     // A role may name a secret creature or builder, whose id a refusal would then suggest.
     shrines: byId(shrines).map((shrine) => ({

@@ -97,7 +97,18 @@ export interface RefusalFacts {
     readonly creature: string;
     readonly because: 'dead' | 'lost' | 'down' | 'unconscious' | 'risen';
   };
-  'out-of-reach': { readonly id: string };
+  'out-of-reach': {
+    readonly id: string;
+    /** The shrine whose barrier lies between the two. Without it, the target is away. */
+    readonly barrier?: string;
+  };
+  'fight-under-way': object;
+  'not-your-turn': {
+    readonly creature: string;
+    /** The creature whose turn comes first. */
+    readonly turn: string;
+  };
+  'turn-over': { readonly creature: string };
   'no-such-attack': {
     readonly creature: string;
     readonly attack: string | null;

@@ -37,10 +37,13 @@ export function requireState(
   kind: StateKind,
   path: string,
 ): asserts value is Readonly<Record<string, unknown>> {
-  if (isRecord(value) && value['type'] === kind.type && value['format'] === latestFormat(kind))
-    return;
-  requireBare(value, kind.type, path);
-  fail(notAState(kind.type, value), path);
+  requireFormat(value, kind.type, latestFormat(kind), path);
+}
+
+export function requireFormat(value: unknown, type: string, format: number, path: string): void {
+  if (isRecord(value) && value['type'] === type && value['format'] === format) return;
+  requireBare(value, type, path);
+  fail(notAState(type, value), path);
 }
 
 export function requireBare(value: unknown, type: string, path: string): void {

@@ -23,6 +23,7 @@ export type RollPurpose =
   | 'shrine-spawn'
   | 'shrine-days'
   | 'shrine-rising'
+  | 'initiative'
   | 'target'
   | 'to-hit'
   | 'damage'

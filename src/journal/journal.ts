@@ -128,6 +128,8 @@ export type JournalEntry =
     } & (
       | (JournalMove & {
           readonly kind: 'cancelled';
+          /** Set if nobody cancelled it: it was stored by an earlier release, and its rolls no longer fit the rules. */
+          readonly outdated?: true | undefined;
           /** Those that had been made for the move that waited. */
           readonly rolls: readonly JournalRoll[];
           /** Those of the step's earlier moves, as a played entry has them. */

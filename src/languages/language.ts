@@ -79,7 +79,8 @@ export interface Language extends WithOptional<
     | 'attack-declared'
     | 'tactic-chosen'
     | 'creature-fled'
-    | 'fight-joined'
+    | `fight-${'joined' | 'begun' | 'ended' | 'left'}`
+    | 'initiative-rolled'
     | 'revealed'
     | 'land-set'
     | 'effect-skipped'
@@ -93,6 +94,9 @@ export interface Language extends WithOptional<
     WholeLanguage['refusals'],
     | 'known-as'
     | 'out-of-reach'
+    | 'fight-under-way'
+    | 'not-your-turn'
+    | 'turn-over'
     | 'no-such-attack'
     | 'figure-needed'
     | 'already-working'
@@ -109,7 +113,7 @@ export interface Language extends WithOptional<
     | 'unknown-target'
   >;
   /** What each roll is for, as a phrase. */
-  readonly purposes: WithOptional<WholeLanguage['purposes'], 'target'>;
+  readonly purposes: WithOptional<WholeLanguage['purposes'], 'target' | 'initiative'>;
 }
 
 /**

@@ -55,6 +55,8 @@ describe('legalMoves', () => {
       'end-round',
       'play-round',
       'pass-time (span)',
+      'begin-fight',
+      'end-fight',
       'reset-deeds',
       'set-land',
       'import-shrine (state)',

@@ -81,7 +81,10 @@ describe('X15: what a shrine brings', () => {
   });
 
   it('is away and secret if the shrine is', () => {
-    const table = setUp(lair(['vermin-spawn'], { brings: GHOUL, away: true, secret: 'all' }), END);
+    const table = setUp(lair(['vermin-spawn'], { brings: GHOUL, away: true, secret: 'all' }), {
+      kind: 'take-shrine-turn',
+      shrine: 's',
+    });
     expect(table.creature('s#1')).toMatchObject({ conditions: ['away'], secret: 'all' });
   });
 

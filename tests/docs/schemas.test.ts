@@ -88,7 +88,7 @@ describe.each<
     for (let run = 0; run < 1500; run++) {
       const data = attemptJson(damage(choose.oneOf(...samples), choose));
       // A loader also opens the earlier formats, which a schema does not describe.
-      if (/"type":"(adventurer|campaign|journal)","format":[12],/.test(JSON.stringify(data)))
+      if (/"type":"(adventurer","format":1|(campaign|journal)","format":[12]),/.test(JSON.stringify(data)))
         continue;
       const { kind, problems = [] } = loader(data);
       if (problems.length > 0 && problems.every(isOfMeaning)) continue;

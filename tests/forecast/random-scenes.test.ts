@@ -31,6 +31,7 @@ const EFFECTS = [
   brew('dread', testOn('opponents', { kind: 'condition', condition: 'feared' })),
   brew('balm', { kind: 'gain', reach: 'everyone', points: 'health', roll: '1' }),
   brew('thorns', { kind: 'retaliation', test: 'wits', onFailure: STING }),
+  brew('ward', { kind: 'barrier', against: 'orc' }),
   brew('spark', { kind: 'strike', spell: 'spark', bonus: 2 }),
 ];
 
@@ -75,11 +76,13 @@ function randomScene({ oneOf, some, upTo, flip }: Chooser) {
       kind: 'add-creature',
       creature,
       side,
+      kinds: [creature],
       health: 1 + upTo(2),
       maxHealth: 3,
       hitDC: 2,
       checks,
       zeroHealth: oneOf('dies', 'dies', 'down'),
+      initiative: oneOf(undefined, undefined, 2, '1d2'),
       attacks: [{ ...attack(), ...(creature === 'orc' && { curse: rot }) }],
       tactics: times(upTo(2), () => tactic(side === 'party' ? 'imp' : 'bo')),
     })),
@@ -90,7 +93,7 @@ function randomScene({ oneOf, some, upTo, flip }: Chooser) {
       bolt: { damage: 1 },
       brings: { health: 1, hitDC: 2, checks, attacks: [attack()] },
     }),
-    ...IDS.filter(() => upTo(3)).map((id) => enter(id)),
+    ...(upTo(3) ? IDS : []).filter(() => upTo(3)).map((id) => enter(id)),
     ...(upTo(4)
       ? [activate(), { kind: 'update-shrine', shrine: 's', damage: oneOf(0, 24) }]
       : [

@@ -86,8 +86,10 @@ describe("a player's commands", () => {
 
   it('count for their own creature alone', () => {
     const desk = fight().step(['ada'], [attack('ada', 'orc')], faces([1]));
-    expect(desk.journal.campaign.creatures.map(({ sent }) => sent.length)).toEqual([1, 0, 0]);
-    expect(fight().step(['ada'], [turn('ada')]).journal.campaign.creatures[0]?.sent).toEqual([]);
+    expect(desk.journal.campaign.creatures.map(({ sent }) => sent.length)).toEqual([2, 0, 0]);
+    expect(fight().step(['ada'], [turn('ada')]).journal.campaign.creatures[0]?.sent).toEqual([
+      'turn',
+    ]);
   });
 
   it('wait for the roll that the table sees, and are not repeated while it waits', () => {

@@ -36,7 +36,7 @@ function start(twin: number): Journal {
   return rules.openJournal(
     new Table().all(
       fighter('ada', 'party', { health: 60 }),
-      fighter('bo', 'party', { health: 30 }),
+      fighter('bo', 'party', { health: 30, initiative: '1d20' }),
       fighter('orc', 'foes'),
       fighter('guard', 'foes', {
         secret: 'figures',
@@ -96,6 +96,7 @@ function secretMoves({ oneOf, upTo }: Chooser): Move[] {
     [
       fighter(who, oneOf('foes', 'party'), {
         name: `The ${who}`,
+        initiative: upTo(20),
         health: 90 + upTo(9),
         away: oneOf(true, true, false),
       }),
@@ -129,6 +130,9 @@ function openMoves({ oneOf, upTo }: Chooser): Move[] {
   return oneOf<Move[]>(
     [{ kind: 'play-round' }],
     [{ kind: 'play-round' }],
+    [{ kind: 'play-round', until: [one] }],
+    [{ kind: 'begin-fight' }],
+    [{ kind: 'end-fight' }],
     [{ kind: 'end-round' }],
     [wait({ days: 1 + upTo(3) })],
     [attack(one, other)],

@@ -101,12 +101,29 @@ function search(start: Journal, gmMoves: readonly Move[]): number {
   return met.size;
 }
 
+const update = (creature: string, figures: object): Move => ({
+  kind: 'update-creature',
+  creature,
+  ...figures,
+});
 const PLAY_ROUND: Move = { kind: 'play-round' };
 
 it.each<[string, Journal, Move[]]>([
   ['outside a shrine of pain', scene('mental-pain'), [PLAY_ROUND]],
   ['inside a shrine of pain', scene('mental-pain', enter('ada'), enter('dragon')), [PLAY_ROUND]],
   ['inside a shrine of Fear', scene('fear', enter('ada')), [PLAY_ROUND]],
+  ...[1, 9].map((initiative): [string, Journal, Move[]] => [
+    `with an initiative of ${initiative} against 5`,
+    scene(
+      'mental-pain',
+      enter('dragon'),
+      update('ada', { initiative }),
+      update('dragon', { initiative: 5 }),
+      { kind: 'begin-fight' },
+    ),
+    [PLAY_ROUND, { kind: 'play-round', until: ['ada'] }, { kind: 'play-round', until: ['dragon'] }],
+  ]),
+  ,
 ])('%s, she acts once a round, meets each test, and can be hit back', (_, start, gmMoves) => {
   expect(search(start, gmMoves)).toBeGreaterThan(20);
 });

@@ -24,7 +24,13 @@ describe('a screen', () => {
       enter('imp'),
       update('imp', { conditions: ['prone'] }),
     );
-    const usual = { side: 'foes', status: 'alive', risen: false, hadTurn: false };
+    const usual = {
+      side: 'foes',
+      status: 'alive',
+      risen: false,
+      hadTurn: false,
+      unconsciousFor: 0,
+    };
     expect(view('ada', 'bo').creatures).toEqual([
       {
         ...usual,

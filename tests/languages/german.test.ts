@@ -81,7 +81,7 @@ it('words every kind of event', () => {
 it('words every refusal from its facts', () => {
   const [figures, words] = [
     'found latest count sides given bonus required available slot level highest allowed total min max step index most',
-    'typed target shrine effect effectName creature adventurer guideName curse curseName spell soul id key by option move',
+    'typed target shrine effect effectName creature adventurer guideName curse curseName spell soul id key by option move turn',
   ].map((keys) => keys.split(' '));
   const facts = {
     ...Object.fromEntries([
@@ -132,6 +132,9 @@ it('words a request for every purpose', () => {
   const random = { tactics: [{ kind: 'attack', target: 'random' }] } as const;
   const brawl = setUp(fighter('a', 'party', random), fighter('b', 'foes'), fighter('c', 'foes'));
   requests.push(...brawl.play(act('a'), 2).requests);
+  requests.push(
+    ...setUp(fighter('a', 'party', { initiative: 'd6' })).play({ kind: 'begin-fight' }, 2).requests,
+  );
   const own = requests.filter(({ purpose }) => purpose in de.purposes);
   for (const request of own) expectGerman(rules.describeRequest(request, { language }));
   expect(new Set(own.map(({ purpose }) => purpose)).size).toBe(Object.keys(de.purposes).length);

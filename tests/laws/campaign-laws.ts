@@ -88,22 +88,62 @@ function aRoundIsItsActs(
   round: Played,
   dice: rules.Dice,
 ) {
+  if (!before.fight) return;
   let [campaign, events] = [before, [] as rules.RulesEvent[]];
   const play = (step: Move) => {
     const result = rules.playMove(campaign, step, dice);
     if (result.kind === 'refused') assert.equal(result.code, 'creature-unable');
     else [campaign, events] = [result.campaign, [...events, ...result.events]];
   };
-  for (const { id, hadTurn, acted } of before.creatures)
-    if (!hadTurn) play({ kind: acted ? 'take-turn' : 'act', creature: id });
-  play({ ...move, kind: 'end-round' });
+  const order = new Set([...before.fight.order, ...before.creatures.map(({ id }) => id)]);
+  const stopped = [...order].some((id) => {
+    const { hadTurn, acted, side, away, status, unconsciousFor } = {
+      ...rules.sheetOf(campaign, { creature: id }),
+      ...campaign.creatures.find((creature) => creature.id === id),
+    };
+    if (hadTurn) return false;
+    const isDue = side && !away && !unconsciousFor && (status === 'alive' || status === 'down');
+    if (isDue && move.until?.includes(id)) return true;
+    play({ kind: acted ? 'take-turn' : 'act', creature: id });
+    return false;
+  });
+  if (!stopped) play({ kind: 'end-round', shrines: move.shrines });
   assert.deepStrictEqual(
     { kind: 'played', campaign, events },
     round,
     'a round is its acts and its end',
   );
   assert.ok(
-    campaign.round === before.round + 1 && campaign.creatures.every(({ hadTurn }) => !hadTurn),
+    stopped ||
+      (campaign.round === before.round + 1 && campaign.creatures.every(({ hadTurn }) => !hadTurn)),
+  );
+}
+
+/** Stopping for someone, and then going on by their tactics, changes nothing. */
+function aRoundCanBeStopped(before: Campaign, round: Played, choose: Chooser, dice: rules.Dice) {
+  const until = choose.some(before.creatures.map(({ id }) => id));
+  const begun = rules.unwrap(rules.playMove(before, { kind: 'play-round', until }, dice));
+  const rest =
+    begun.campaign.round > before.round
+      ? null
+      : rules.unwrap(rules.playMove(begun.campaign, { kind: 'play-round' }, dice));
+  assert.deepStrictEqual(
+    [(rest ?? begun).campaign, [...begun.events, ...(rest?.events ?? [])]],
+    [round.campaign, round.events],
+    'a round in two parts is the round whole',
+  );
+}
+
+/** The GM may have to give a bolt its figures, and then the round ends. */
+function noTableIsStuck(campaign: Campaign, dice: rules.Dice) {
+  const [{ id: target } = { id: undefined }] = campaign.creatures;
+  const shrines = campaign.shrines.map(({ id: shrine }) => ({
+    shrine,
+    ...(target && { target, damage: 0 }),
+  }));
+  assert.equal(
+    rules.unwrap(rules.playMove(campaign, { kind: 'end-round', shrines }, dice)).campaign.round,
+    campaign.round + 1,
   );
 }
 
@@ -328,6 +368,9 @@ export function randomCampaign(
         timeCanBeCutAnywhere(campaign, result, choose, rules.restoreDice(saved));
       if (move.kind === 'play-round')
         aRoundIsItsActs(campaign, move, result, rules.restoreDice(saved));
+      if (move.kind === 'play-round' && !move.until && !move.shrines)
+        aRoundCanBeStopped(campaign, result, choose, rules.restoreDice(saved));
+      noTableIsStuck(result.campaign, rules.restoreDice(saved));
       onlyTheAbleWork(result.campaign);
       const store = choose.oneOf(reordered, viaFirebase, viaMongo, (state: unknown) =>
         merged(campaign, reordered(state)),

@@ -93,6 +93,7 @@ export function moveMakers(
   const figures = () => ({
     ...(upTo(9) && { hitDC: 8 + upTo(6) }),
     attacks: attacks(),
+    ...maybe({ initiative: oneOf<number | string>(upTo(3), 'd4-1') }),
     ...maybe({ zeroHealth: oneOf('dies' as const, 'down' as const) }),
   });
   const shrineFigures = () => ({
@@ -174,7 +175,9 @@ export function moveMakers(
     attack: () => ({ by: anyone(), target: anything(), ...maybe({ with: 'Claw' }) }),
     flee: who,
     act: who,
-    'play-round': () => (upTo(3) ? {} : { shrines: [picks()] }),
+    'begin-fight': () => maybe({ at: some(campaign.shrines.map(({ id }) => id)) }),
+    'play-round': () => oneOf({}, {}, { until: [anyone()] }, { shrines: [picks()] }),
+    'end-fight': () => maybe({ clear: [side()] }),
     reveal: () => ({ ...oneOf<object>(who(), where()), ...maybe({ keep: 'figures' as const }) }),
     'set-land': () => ({
       ...maybe({ name: 'Mire' }),

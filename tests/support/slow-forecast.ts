@@ -34,7 +34,7 @@ export function holds({ creatures, shrines }: Campaign, fact: Fact): boolean {
 /** Each repeat of a plan's round is a new round. */
 const inNewRound = (campaign: Campaign): Campaign => ({
   ...campaign,
-  creatures: campaign.creatures.map((creature) => ({ ...creature, hadTurn: false })),
+  creatures: campaign.creatures.map((creature) => ({ ...creature, hadTurn: false, acted: false })),
   shrineSheets: campaign.shrineSheets.map((sheet) => ({ ...sheet, hadTurn: false })),
 });
 

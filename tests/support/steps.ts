@@ -2,9 +2,9 @@
 import { parseDice, type Creature } from '../../src';
 import { creatureIn, type Ledger } from '../../src/campaign/ledger/ledger';
 import { Call } from '../../src/forecast/memo/calls';
-import type { Fight } from '../../src/forecast/plan/fight';
 import { Memory } from '../../src/forecast/memo/memory';
 import { add, Table } from './table';
+import type { Fight } from '../../src/campaign/state/fight';
 
 export const callOf = (run: Call['run']) => new Call(run);
 

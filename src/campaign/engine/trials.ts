@@ -3,7 +3,7 @@ import type { Refusal } from '../../core/refusal-facts';
 import { sameWord } from '../../shrines/effects/spelling';
 import { defenceFor, type Defence, type Defences } from '../../shrines/engine/defences';
 import { pairChecks, type PairedTest, type Unpaired } from '../../shrines/engine/pair-checks';
-import { eventsOfTest, makeTest, type DueShrineTest } from '../../shrines/engine/tests';
+import { makeTest, consequenceOf, type DueShrineTest } from '../../shrines/engine/tests';
 import type { ShrineEventOf } from '../../shrines/state/events';
 import { isInPlay, type Creature } from '../state/campaign';
 import { against, readUsualCheckList, type ReadUsualCheck } from '../state/usual-check';
@@ -72,11 +72,13 @@ function faceTest(
   { due, check, defence }: PairedTest & { readonly defence: Defence | null },
 ): void {
   if (!isInPlay(creatureIn(ledger, due.creature))) return;
-  const test = makeTest(due, check, defence, ledger.roller);
-  ledger.tell(eventsOfTest(test));
-  const { consequence } = test;
-  if (consequence?.kind === 'creature-damaged') suffer(ledger, consequence);
-  else if (consequence) gainCondition(ledger, consequence);
+  const made = makeTest(due, check, ledger.roller);
+  ledger.tell([made]);
+  if (made.check.passed || !defence) return;
+  const consequence = consequenceOf(due, defence, ledger.roller);
+  ledger.tell([consequence]);
+  if (consequence.kind === 'creature-damaged') suffer(ledger, consequence);
+  else gainCondition(ledger, consequence);
 }
 
 function gainCondition(

@@ -1,6 +1,6 @@
 import type { CurseEvent } from '../../curses/state/events';
 import type { CheckOutcome } from '../../dice/check';
-import type { Roll } from '../../dice/roll';
+import type { Roll, RecordedRoll } from '../../dice/roll';
 import type { MagicRegion } from '../../magic/casting/regions';
 import type { MagicEvent } from '../../magic/events';
 import type { ShrineEvent, ShrineSource } from '../../shrines/state/events';
@@ -96,6 +96,20 @@ export type CampaignEvent =
       readonly kind: 'fight-joined';
       readonly id: string;
       readonly ruling: 'X14';
+    }
+  | { readonly kind: 'fight-begun'; readonly ruling: 'X20' }
+  | {
+      readonly kind: 'initiative-rolled';
+      readonly creature: string;
+      readonly roll: RecordedRoll;
+      readonly ruling: 'X20';
+    }
+  | { readonly kind: 'fight-ended'; readonly ruling: 'X22' }
+  | {
+      /** A creature or a shrine of a side that was cleared is now away. */
+      readonly kind: 'fight-left';
+      readonly id: string;
+      readonly ruling: 'X22';
     }
   | {
       readonly kind: 'attack-made';
@@ -225,6 +239,8 @@ export type CampaignEvent =
       readonly kind: 'move-cancelled';
       /** How many rolls had been made for it. */
       readonly rolls: number;
+      /** Set if an earlier release stored it, and its rolls no longer fit the rules. */
+      readonly outdated?: true;
     }
   | {
       /** Only in a player's view: a Stir whose figures are secret. */

@@ -9,6 +9,7 @@ import {
   readRolledFaces,
   readRolledFormula,
   readRollsMade,
+  readRecordedRoll,
 } from '../../dice/read-outcomes';
 import { readRegion } from '../../magic/casting/regions';
 import { magicEventShapes } from '../../magic/read-events';
@@ -68,6 +69,10 @@ function campaignEventShapes(): Shapes<CampaignEvent> {
     },
     'creature-fled': { creature, ruling: oneOf(['X14']) },
     'fight-joined': { id: readId, ruling: oneOf(['X14']) },
+    'fight-begun': { ruling: oneOf(['X20']) },
+    'initiative-rolled': { creature, roll: readRecordedRoll, ruling: oneOf(['X20']) },
+    'fight-ended': { ruling: oneOf(['X22']) },
+    'fight-left': { id: readId, ruling: oneOf(['X22']) },
     'attack-made': {
       by,
       target,
@@ -130,7 +135,7 @@ function campaignEventShapes(): Shapes<CampaignEvent> {
     'deeds-reset': { deedPool: readTally, ruling: oneOf(['X6']) },
     'move-undone': {},
     'move-redone': {},
-    'move-cancelled': { rolls: readTally },
+    'move-cancelled': { rolls: readTally, outdated: readMark },
     'stir-seen': { adventurer: readId, curse: readId, curseName: readWords, held: flag },
     'roll-seen': { by: readId, faces: readRolledFaces, total: readFigure },
   };

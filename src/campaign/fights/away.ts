@@ -18,16 +18,17 @@ export function leaveArea(ledger: Ledger, creature: string, shrine: string): voi
   endConditions(ledger, creature, shrine);
 }
 
+export function walkOut(ledger: Ledger, creature: string, shrine: string): void {
+  ledger.tell([{ kind: 'area-left', creature, shrine }]);
+  leaveArea(ledger, creature, shrine);
+}
+
 export function flee(ledger: Ledger, creature: string): void {
   ledger.tell([{ kind: 'creature-fled', creature, ruling: 'X14' }]);
   breakOffWork(ledger, creature, 'fled');
-  for (const shrine of creatureIn(ledger, creature).areas) {
-    ledger.tell([{ kind: 'area-left', creature, shrine }]);
-    leaveArea(ledger, creature, shrine);
-  }
-  ledger.creatures.amend(creature, {
-    conditions: conditionsIf(true, creatureIn(ledger, creature).conditions),
-  });
+  for (const shrine of creatureIn(ledger, creature).areas) walkOut(ledger, creature, shrine);
+  const conditions = conditionsIf(true, creatureIn(ledger, creature).conditions);
+  ledger.creatures.amend(creature, { conditions, fled: true });
 }
 
 /**
@@ -39,6 +40,7 @@ export function joinFight(ledger: Ledger, id: string): void {
   if (!isAway(creature)) return;
   ledger.creatures.amend(id, {
     conditions: conditionsIf(false, creature.conditions),
+    fled: false,
     fleeting: creature.fleeting.filter(({ condition }) => !sameWord(condition, AWAY)),
   });
   ledger.tell([{ kind: 'fight-joined', id, ruling: 'X14' }]);

@@ -1,15 +1,17 @@
 /** X13: finds a missing figure that tactics could need, before anyone rolls. */
 import type { Refusal } from '../../core/refusal-facts';
 import { attackNamed } from '../state/attack';
-import { isAway, isInPlay, type Creature } from '../state/campaign';
+import { isAway, isInPlay, isInFight, type Creature } from '../state/campaign';
 import { opposed, sameSide } from '../state/side';
 import type { Aim } from '../state/tactic';
-import { allCreatures, creatureIn, type Ledger } from '../ledger/ledger';
+import { allCreatures, creatureIn, shrineIn, type Ledger } from '../ledger/ledger';
 import { firstRefusal, requireWithin } from '../ledger/refusals';
 import { lackFor } from './sheet-attack';
 import { shrinesAgainst } from './sides';
 import { isOccupied, isTargetOf, tacticsOf } from './tactics';
 import { refuseTurnIfDue } from '../engine/turn';
+import { barring } from '../../shrines/engine/barriers';
+import { mechanicsAtWork } from '../../shrines/engine/overlap';
 
 export const MOST_IN_A_ROUND = 2000;
 
@@ -77,7 +79,20 @@ function looksOf(actor: Creature): number {
   );
 }
 
-export function foreseeActs(ledger: Ledger, ids: readonly string[]): Refusal | null {
+/** The areas that a creature is in once a fight has begun at these shrines. */
+function withAreas(ledger: Ledger, actor: Creature, entering: readonly string[]): Creature {
+  if (entering.length === 0 || !isInFight(actor)) return actor;
+  const open = entering.filter(
+    (id) => barring(mechanicsAtWork([shrineIn(ledger, id)], 'barrier'), actor, false).length === 0,
+  );
+  return { ...actor, areas: [...actor.areas, ...open] };
+}
+
+export function foreseeActs(
+  ledger: Ledger,
+  ids: readonly string[],
+  entering: readonly string[] = [],
+): Refusal | null {
   requireWithin(ids.length, MOST_IN_A_ROUND, 'creatures in a round');
   const actors = ids.map((id) => creatureIn(ledger, id));
   const looks = actors.reduce((sum, actor) => sum + looksOf(actor), 0);
@@ -89,6 +104,8 @@ export function foreseeActs(ledger: Ledger, ids: readonly string[]): Refusal | n
   const bare = looks > 0 ? withoutHitDC(ledger) : [];
   return firstRefusal(
     actors,
-    (actor) => refuseTurnIfDue(ledger, actor) ?? lackInTactics(ledger, actor, bare),
+    (actor) =>
+      refuseTurnIfDue(ledger, withAreas(ledger, actor, entering)) ??
+      lackInTactics(ledger, actor, bare),
   );
 }

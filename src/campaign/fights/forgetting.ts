@@ -1,13 +1,32 @@
-/** When a creature or a shrine is removed, the tactics that name it go with it. */
+/** Removing creatures and shrines, with the tactics that name them. */
 import { allCreatures, shrineSheetIn, amendShrineSheet, type Ledger } from '../ledger/ledger';
 import { spawnerOf } from '../../shrines/state/roles';
 import { idsIn } from '../ids';
 import { readStatblock, type Statblock } from '../state/shrine-sheet';
+import { breakOffWork } from '../engine/tasks';
+import { reclaimBody, forgetRising } from '../engine/life';
 
-export function forgetTacticsNaming(ledger: Ledger, removed: string): void {
+export function removeCreatures(ledger: Ledger, ids: readonly string[]): void {
+  for (const creature of ids) {
+    breakOffWork(ledger, creature, 'removed');
+    // A later creature with this id must not count as having risen.
+    reclaimBody(ledger, creature);
+    forgetRising(ledger, creature);
+    ledger.tell([{ kind: 'creature-removed', creature }]);
+  }
+  for (const creature of ids) ledger.creatures.remove(creature);
+  const removed = new Set(ids);
+  const { fight } = ledger.world();
+  const staying = (some: readonly string[]): string[] => some.filter((id) => !removed.has(id));
+  if (fight)
+    ledger.amend({ fight: { ...fight, order: staying(fight.order), early: staying(fight.early) } });
+  forgetTacticsNaming(ledger, removed);
+}
+
+export function forgetTacticsNaming(ledger: Ledger, removed: ReadonlySet<string>): void {
   // A removed shrine brings no more spawn.
   const isGone = (id: string): boolean =>
-    id === removed || (spawnerOf(id) === removed && !ledger.creatures.find(id));
+    removed.has(id) || (removed.has(spawnerOf(id) ?? '') && !ledger.creatures.find(id));
   const isStale = (part: unknown): boolean => [...idsIn(part)].some(isGone);
   const pruned = <Sheet extends Pick<Statblock, 'tactics'>>(sheet: Sheet): Sheet => ({
     ...sheet,

@@ -13,6 +13,7 @@ import {
 } from '../ledger/ledger';
 import { figureNeeded, HELPLESS, isHindered } from '../ledger/refusals';
 import { refuseAnswer, strikeShrine } from './strike';
+import { closeIn } from './reach';
 
 export interface Assault {
   readonly by: string;
@@ -80,6 +81,11 @@ function attackAgain(ledger: Ledger, assault: Assault): void {
 
 /** M2: a spell lands before its blood deed comes off, which may be the caster's last point. */
 function attackOnce(ledger: Ledger, assault: Assault): void {
+  if (attackOf(ledger, assault).kind === 'ranged') land(ledger, assault);
+  else closeIn(ledger, assault.by, assault.target, touch, assault);
+}
+
+function touch(ledger: Ledger, assault: Assault): void {
   const attack = attackOf(ledger, assault);
   if (attack.kind !== 'spell') {
     land(ledger, assault);

@@ -14,9 +14,19 @@ import { factHolds } from './facts';
 import { creatureIn, shrineSheetIn, type Ledger } from '../ledger/ledger';
 import { HELPLESS, isHindered } from '../ledger/refusals';
 import { lackFor, makeAttack, refuseIfSpell } from './sheet-attack';
-import { foeByHealth, foesOf, isFoeOf, isStanding, shrinesAgainst } from './sides';
+import {
+  foeByHealth,
+  foesOf,
+  isFoeOf,
+  isStanding,
+  shrinesAgainst,
+  shunsHidden,
+  isHidden,
+  byHealth,
+} from './sides';
 import { taskOf } from '../engine/tasks';
 import { beginTurnIfDue, spendAction } from '../engine/turn';
+import { barrierBetween } from './reach';
 
 type Choice = Extract<CampaignEvent, { kind: 'tactic-chosen' }>['choice'];
 
@@ -58,7 +68,7 @@ function followTacticsFrom(ledger: Ledger, { creature: id, index: from }: Tactic
     return;
   }
   if (tactic.kind === 'attack') {
-    takeAim(ledger, place, tactic.target);
+    takeAim(ledger, place, tactic);
     return;
   }
   choose(ledger, place, { kind: tactic.kind });
@@ -101,18 +111,41 @@ function choose(ledger: Ledger, { creature, index }: TacticPlace, choice: Choice
   ]);
 }
 
-function takeAim(ledger: Ledger, { creature: id, index }: TacticPlace, aim: Aim): void {
-  const { side } = creatureIn(ledger, id);
-  const target = side === null ? undefined : targetFor(ledger, id, side, aim);
+function takeAim(
+  ledger: Ledger,
+  { creature: id, index }: TacticPlace,
+  tactic: Extract<Tactic, { kind: 'attack' }>,
+): void {
+  const creature = creatureIn(ledger, id);
+  const isShot = attackNamed(creature.attacks, tactic.with)?.kind === 'ranged';
+  const canPick = (target: string): boolean =>
+    !(shunsHidden(ledger, creature) && isHidden(ledger, target)) &&
+    (isShot || barrierBetween(ledger, id, target) === undefined);
+  const target =
+    creature.side === null
+      ? undefined
+      : targetFor(ledger, id, creature.side, tactic.target, canPick);
   if (target === undefined) followTacticsFrom(ledger, { creature: id, index: index + 1 });
   else ledger.next(attackIfAllowed, { creature: id, index, target });
 }
 
-function targetFor(ledger: Ledger, who: string, side: string, aim: Aim): string | undefined {
-  if (aim === 'shrine') return shrinesAgainst(ledger, side)[0];
-  if (typeof aim === 'object') return isTargetOf(ledger, side, aim.id) ? aim.id : undefined;
-  if (aim !== 'random') return ledger.ask(foeByHealth, side, aim);
-  const foes = ledger.ask(foesOf, side);
+function targetFor(
+  ledger: Ledger,
+  who: string,
+  side: string,
+  aim: Aim,
+  canPick: (id: string) => boolean,
+): string | undefined {
+  if (aim === 'shrine') return shrinesAgainst(ledger, side).find(canPick);
+  if (typeof aim === 'object')
+    return isTargetOf(ledger, side, aim.id) && canPick(aim.id) ? aim.id : undefined;
+  if (aim !== 'random') {
+    const best = ledger.ask(foeByHealth, side, aim);
+    return best === undefined || canPick(best)
+      ? best
+      : byHealth(ledger, foesOf(ledger, side).filter(canPick), aim);
+  }
+  const foes = ledger.ask(foesOf, side).filter(canPick);
   if (foes.length < 2) return foes[0];
   return foes[
     ledger.roller(dieOf(foes.length), 0, { purpose: 'target', who, facts: {} }).total - 1

@@ -22,7 +22,7 @@ import { sameSide } from '../state/side';
 /** The parts of a campaign that belong to no creature and no shrine. */
 export type World = Pick<
   Campaign,
-  'seconds' | 'round' | 'deedPool' | 'overlaps' | 'tasks' | 'land' | 'houseRules'
+  'seconds' | 'round' | 'fight' | 'deedPool' | 'overlaps' | 'tasks' | 'land' | 'houseRules'
 >;
 
 export interface Shelf<Item> {
@@ -84,6 +84,8 @@ export interface Ledger {
   halt(refusal: Refusal): never;
   /** Notes a missing figure. At a table the GM resolves that part by hand, and a forecast refuses. */
   leaveToGm(lack: Refusal<'figure-needed'>): void;
+  /** Whether tactics pass over what players do not know of (X21). A forecast takes everything as revealed. */
+  readonly keepsSecrets: boolean;
   readonly roller: Roller;
   tell(events: readonly RulesEvent[]): void;
   /** Plays a step once this one has ended, and before any that an earlier step asked for. */

@@ -10,13 +10,10 @@ import { readStoredShrineSheet } from '../state/shrine-sheet';
 import { DamagedCampaign, Halted, type Ledger, type Shelf } from './ledger';
 
 export interface OpenLedger extends Ledger {
-  /** What has happened so far, for a move that is broken off. */
-  told(): readonly RulesEvent[];
+  /** The campaign and the events so far, also for a move that is broken off. */
+  soFar(): { readonly campaign: Campaign; readonly events: RulesEvent[] };
   /** Plays a move's first step and all that follow from it. */
-  play(first: (ledger: Ledger) => void): {
-    readonly campaign: Campaign;
-    readonly events: RulesEvent[];
-  };
+  play(first: (ledger: Ledger) => void): ReturnType<OpenLedger['soFar']>;
 }
 
 interface OpenShelf<Item> extends Shelf<Item> {
@@ -123,6 +120,7 @@ export function openLedger(campaign: Campaign, roller: Roller): OpenLedger {
     shrines,
     shrineSheets,
     roller,
+    keepsSecrets: true,
     world: () => world,
     amend(change) {
       world = { ...world, ...change };
@@ -132,6 +130,7 @@ export function openLedger(campaign: Campaign, roller: Roller): OpenLedger {
     },
     beginRound() {
       ledger.amend({ round: Math.min(world.round + 1, LATEST_ROUND) });
+      if (world.fight?.early.length) ledger.amend({ fight: { ...world.fight, early: [] } });
       creatures.amendWhere(
         (each) => each?.hadTurn !== false || each.acted !== false || each.sent?.length !== 0,
         { hadTurn: false, acted: false, sent: [] },
@@ -150,7 +149,15 @@ export function openLedger(campaign: Campaign, roller: Roller): OpenLedger {
       clocked.add(shrine.id);
       return shrine;
     },
-    told: () => events,
+    soFar: () => ({
+      campaign: {
+        ...world,
+        creatures: creatures.items(),
+        shrines: shrines.items(),
+        shrineSheets: shrineSheets.items(),
+      },
+      events,
+    }),
     tell(told) {
       for (const event of told) events.push(event);
     },
@@ -171,15 +178,7 @@ export function openLedger(campaign: Campaign, roller: Roller): OpenLedger {
         for (const next of asked.reverse()) agenda.push(next);
         asked = [];
       }
-      return {
-        campaign: {
-          ...world,
-          creatures: creatures.items(),
-          shrines: shrines.items(),
-          shrineSheets: shrineSheets.items(),
-        },
-        events,
-      };
+      return ledger.soFar();
     },
   };
   return ledger;

@@ -33,6 +33,9 @@ export const CAMPAIGN_REASONS: Reasons<
   | 'known-as'
   | 'creature-unable'
   | 'out-of-reach'
+  | 'fight-under-way'
+  | 'not-your-turn'
+  | 'turn-over'
   | 'no-such-attack'
   | 'figure-needed'
   | 'already-working'
@@ -60,7 +63,14 @@ export const CAMPAIGN_REASONS: Reasons<
   'known-as': ({ id, suggestion }) =>
     `A shrine knows someone by an id very like ${show(id)}${didYouMean(suggestion)}`,
   'creature-unable': ({ creature, because }, name) => `${name(creature)} ${STATES[because]}.`,
-  'out-of-reach': ({ id }, name) => `${name(id)} is away, and out of the fight.`,
+  'out-of-reach': ({ id, barrier }, name) =>
+    barrier === undefined
+      ? `${name(id)} is away, and out of the fight.`
+      : `${name(id)} is out of reach, beyond the barrier of ${name(barrier)}.`,
+  'fight-under-way': () => 'A fight is under way already. End it first.',
+  'not-your-turn': ({ creature, turn }, name) =>
+    `${name(creature)} must wait for the turn of ${name(turn)}.`,
+  'turn-over': ({ creature }, name) => `The turn of ${name(creature)} is over for this round.`,
   'no-such-attack': ({ creature, attack, attacks }, name) =>
     `${name(creature)} has no attack${attack === null ? '' : ` named ${show(attack)}`}${attacks.length > 0 ? `, only ${listed(attacks.map(show))}` : ''}.`,
   'figure-needed': ({ id, field }, name) => `${name(id)} needs ${FIGURES[field]}.`,

@@ -81,7 +81,8 @@ export interface MoveFields extends ShrineWorkFields {
     /** All of its conditions. A new one lasts until the GM takes it off. */
     readonly conditions?: readonly string[] | undefined;
     /** The fields to take off its sheet. */
-    readonly clear?: readonly ('name' | 'side' | 'hitDC' | 'zeroHealth')[] | undefined;
+    readonly clear?:
+      readonly ('name' | 'side' | 'hitDC' | 'initiative' | 'zeroHealth')[] | undefined;
   };
 
   /** The GM takes a creature out of the ledger. */
@@ -263,8 +264,21 @@ export interface MoveFields extends ShrineWorkFields {
     readonly creature: string;
   };
 
-  /** Everyone who has had no turn this round acts by their tactics, and then the round ends. */
-  'play-round': MoveFields['end-round'];
+  /** Those in the fight enter the areas where it takes place, and roll initiative. */
+  'begin-fight': {
+    /** The ids of the shrines in whose areas it takes place. Default each empty one that would act on a fight. */
+    readonly at?: readonly string[] | undefined;
+  };
+  /** Everyone who has had no turn acts by their tactics, in order, and the round ends. It begins a fight if none is under way. */
+  'play-round': MoveFields['end-round'] & {
+    /** The ids of creatures that are played by hand. The round stops before the first of them who is due. */
+    readonly until?: readonly string[] | undefined;
+  };
+  /** The fight ends. Turns are fresh, those who fled come back, and what was counted in turns ends. */
+  'end-fight': {
+    /** The sides to clear from the field: their dead are removed, and their living and their shrines are away. */
+    readonly clear?: readonly string[] | undefined;
+  };
 
   /** One shrine spawns and strikes, and no time passes. The end of this round then passes over it. */
   'take-shrine-turn': {
@@ -288,7 +302,7 @@ export interface MoveFields extends ShrineWorkFields {
     readonly shrines?: readonly MoveFields['take-shrine-turn'][] | undefined;
   };
 
-  /** The clock moves on: activations and timers run out, mornings exhaust, and corpses rise. */
+  /** Any fight ends, and the clock moves on: activations and timers run out, mornings exhaust, and corpses rise. */
   'pass-time': {
     /** How much time passes. */
     readonly span: TimeSpan;

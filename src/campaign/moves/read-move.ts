@@ -15,6 +15,7 @@ import { SETTING_MOVES } from './rules/setting';
 import { SHRINE_MOVES } from './rules/shrines';
 import { TASK_MOVES } from './rules/tasks';
 import { TURN_MOVES } from './rules/turns';
+import { FIGHT_MOVES } from './rules/fights';
 
 // @__NO_SIDE_EFFECTS__
 function allRules(): MoveRules<MoveKind> {
@@ -27,6 +28,7 @@ function allRules(): MoveRules<MoveKind> {
     ...AREA_MOVES,
     ...TURN_MOVES,
     ...ROUND_MOVES,
+    ...FIGHT_MOVES,
     ...CURSE_MOVES,
     ...MAGIC_MOVES,
     ...RITUAL_MOVES,

@@ -19,7 +19,7 @@ import type { MoveFields, MoveKind } from './move';
 type RefusalCode = keyof RefusalFacts;
 
 /** What a player may send of a kind of move, for their own creature. */
-export interface PlayerRights<Field extends string = string> {
+export interface PlayerRights<Field extends string = string, Sent = object> {
   /** The field that names that creature. */
   readonly actor: 'creature' | 'by';
   /** The other fields that they may give. All the rest are the GM's. */
@@ -30,6 +30,8 @@ export interface PlayerRights<Field extends string = string> {
   readonly repeatable?: true;
   /** It is an attack, which a creature that is feared may not make. */
   readonly attacks?: true;
+  /** The areas that it would close in on, which takes the round's movement. */
+  entering?(ledger: Ledger, move: Sent): readonly string[];
   /** Their turn begins first, so that the move dodges no test. */
   readonly beginsTurn?: true;
 }
@@ -53,7 +55,7 @@ export interface Outline<F> {
   /** The ids that the move is about. Default those in its own `creature`, `shrine`, `id` and `by`. */
   readonly subjects?: (move: Given<F>) => readonly string[];
   /** What a player may send of it. With none, it is the GM's alone. */
-  readonly players?: PlayerRights<keyof F & string>;
+  readonly players?: PlayerRights<keyof F & string, Partial<Given<F>>>;
   /** It sets lasting figures on its first subject, so a journal tracks what players believe of those. */
   readonly setsSheet?: true;
   readonly offers: Offers<Given<F>>;

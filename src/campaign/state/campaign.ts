@@ -10,6 +10,7 @@ import type { ShrineSheet } from './shrine-sheet';
 import type { CreatureStatus } from './status';
 import type { Task } from './task';
 import { figuresOf, blankFigures, type Figures } from './figures';
+import type { Fight } from './fight';
 
 /** The kinds of move of which a player sends one a round. */
 export const COUNTS = ['turn', 'action', 'movement'] as const;
@@ -90,6 +91,8 @@ export interface Creature extends Figures {
   readonly hadTurn: boolean;
   /** Whether its action is spent in this round, by whoever played it (X13). */
   readonly acted: boolean;
+  /** Whether it is away because it fled, and so comes back when the fight ends. */
+  readonly fled: boolean;
   /** What its player has sent in this round, of the moves that they get one of. */
   readonly sent: readonly ('turn' | 'action' | 'movement')[];
   /** The reading of the clock before which it cannot act, after a resurrection (X4). */
@@ -127,8 +130,10 @@ export interface Campaign {
   readonly format: 3;
   /** The clock: seconds since the campaign began. */
   readonly seconds: number;
-  /** Which round it is. They count from 1, and start again after `pass-time` (X13). */
+  /** Which round it is. They count from 1, and start again when a fight ends (X13). */
   readonly round: number;
+  /** The fight that is under way, or `null`. */
+  readonly fight: Fight | null;
   /** The Deeds in the one pool that all adventurers share (X6). */
   readonly deedPool: number;
   /** The ledger, in the order of arrival. */
@@ -181,6 +186,7 @@ export function newCreature(id: string, fields: Partial<Creature>): Creature {
     ...blankFigures(),
     hadTurn: false,
     acted: false,
+    fled: false,
     sent: [],
     wakesAt: null,
     risen: null,
@@ -206,6 +212,11 @@ export function hasCondition({ conditions }: Creature, condition: string): boole
 /** X14: one who is away waits out of the fight. */
 export function isAway(creature: Creature): boolean {
   return hasCondition(creature, AWAY);
+}
+
+/** X20: it is in play, has a side, and is not away. */
+export function isInFight(creature: Creature): boolean {
+  return creature.side !== null && isInPlay(creature) && !isAway(creature);
 }
 
 /** Some conditions, with `away` added or taken out. */

@@ -54,6 +54,7 @@ export function createCampaign(draft?: CampaignDraft): {
       format: 3,
       seconds: 0,
       round: 1,
+      fight: null,
       deedPool: 0,
       overlaps: [],
       tasks: [],

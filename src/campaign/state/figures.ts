@@ -6,9 +6,19 @@ import { readAttacks, type Attack } from './attack';
 import { readUsualChecks, type UsualCheck } from './usual-check';
 import { readTactics, type Tactic } from './tactic';
 import { isList, type Reader, type Shape } from '../../core/reader';
-import { oneOf, optional, unlessUnchanged, omissible } from '../../core/read';
+import {
+  oneOf,
+  optional,
+  unlessUnchanged,
+  omissible,
+  either,
+  refined,
+  tidied,
+} from '../../core/read';
 import { readBonus, unlessEmpty, storedOrNull } from '../../core/values';
 import { mapValues, keysOf, picked } from '../../core/shapes';
+import type { DiceFormula } from '../../dice/formula';
+import { readRoll } from '../../dice/check';
 
 /**
  * The figures that a creature's player sees on its sheet.
@@ -18,6 +28,8 @@ import { mapValues, keysOf, picked } from '../../core/shapes';
 export interface OpenFigures {
   /** What an attack on it must reach. */
   readonly hitDC: number | null;
+  /** A number, or dice such as `1d20+2`. The highest goes first in a fight (X20). */
+  readonly initiative: number | string | DiceFormula | null;
   /** All of its attacks, the usual one first. */
   readonly attacks: readonly Attack[];
 }
@@ -55,9 +67,18 @@ interface Row<Key extends keyof Figures> {
 
 export const readZeroHealth = oneOf(['dies', 'down']);
 
+export const readInitiativeRoll = either(
+  (value) => typeof value === 'number',
+  refined(readBonus, (modifier): DiceFormula => ({ terms: [], modifier })),
+  readRoll,
+);
+
+const readInitiative = tidied(readInitiativeRoll);
+
 const FIGURES: { readonly [Key in keyof Figures]: Row<Key> } = {
   checks: { read: readUsualChecks, blank: [], seen: 'in rolls' },
   hitDC: { read: readBonus, blank: null, seen: 'on the sheet' },
+  initiative: { read: readInitiative, blank: null, seen: 'on the sheet' },
   attacks: { read: readAttacks, blank: [], seen: 'on the sheet' },
   tactics: { read: readTactics, blank: [], seen: 'never' },
   zeroHealth: { read: readZeroHealth, blank: null, seen: 'never' },

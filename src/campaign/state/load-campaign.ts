@@ -21,6 +21,7 @@ function claimsOf({
   shrineSheets,
   overlaps,
   tasks,
+  fight,
   houseRules,
 }: Campaign): Claim[] {
   const shrineIds = shrines.map(({ id }) => id);
@@ -30,6 +31,7 @@ function claimsOf({
   const calendar = JSON.stringify(calendarOf(houseRules.shrines));
   return [
     noRepeat(shrineIds, '.shrines'),
+    noRepeat(fight?.order ?? [], '.fight.order'),
     noRepeat([...known, ...creatures.map(({ id }) => id)], '.creatures'),
     mechanicsIn(shrines) <= MOST_CAMPAIGN_MECHANICS || [
       '.shrines',

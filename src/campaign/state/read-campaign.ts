@@ -40,6 +40,7 @@ import { readStoredShrineSheet } from './shrine-sheet';
 import { CREATURE_STATUSES } from './status';
 import { MOST_TASKS, readStoredTask } from './task';
 import { STORED_FIGURE_FIELDS } from './figures';
+import { fightImpliedBy, readStoredFight } from './fight';
 
 /** Format 1 kept no separate sheet for a character whose corpse had risen, so the corpse's sheet serves. */
 function withOwnSheet(creature: unknown): unknown {
@@ -67,7 +68,7 @@ export const CAMPAIGN_KIND: StateKind = {
       isList(data['creatures'])
         ? { ...data, creatures: data['creatures'].map(withOwnSheet) }
         : data,
-    withImpactOnStun,
+    (data) => ({ ...withImpactOnStun(data), fight: fightImpliedBy(data) }),
   ],
 };
 
@@ -111,6 +112,7 @@ const readCreatureFields = record<Creature>(
     {
       hadTurn: omissible(flag, false),
       acted: omissible(flag, false),
+      fled: omissible(flag, false),
       sent: storedList(oneOf(COUNTS), 3),
       wakesAt: readPool,
       risen: storedOrNull(
@@ -179,6 +181,7 @@ const STANDING_FIELDS: Shape<
   format: oneOf([3]),
   seconds: readTally,
   round: omissible(whole(1, LATEST_ROUND), 1),
+  fight: storedOrNull(readStoredFight),
   deedPool: readTally,
   overlaps: storedList(
     record<Campaign['overlaps'][number]>({ shrine: readId, within: readId }),

@@ -17,6 +17,7 @@ export const ROLL_LABELS: Readonly<Record<RollPurpose, (facts: RollFacts, name: 
     'shrine-spawn': ({ effectName }) => `how many ${effectName} brings`,
     'shrine-days': ({ fact }) => `the days of ${fact}`,
     'shrine-rising': () => 'the turns until rising',
+    initiative: () => 'initiative',
     target: () => 'the choice of a target',
     'to-hit': ({ target = '' }, name) => `the attack on ${name(target)}`,
     damage: ({ type, target = '' }, name) => `${type} damage to ${name(target)}`,

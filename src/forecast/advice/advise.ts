@@ -4,12 +4,9 @@
  */
 import { Halted } from '../../campaign/ledger/ledger';
 import { readingLedger } from '../../campaign/ledger/open-ledger';
-import { cannotOccur } from '../../campaign/messages/problems';
 import type { Move } from '../../campaign/moves/move';
 import type { Campaign } from '../../campaign/state/campaign';
-import { sameSide } from '../../campaign/state/side';
 import type { Strategy } from '../../campaign/strategy';
-import { fail } from '../../core/errors';
 import { read } from '../../core/reader';
 import type { RulesRefusal } from '../../core/refusal';
 import type { Refusal } from '../../core/refusal-facts';
@@ -24,6 +21,7 @@ import { race, type Ranking } from './race';
 import { settingOf, stage, campaignFor, type Script } from '../plan/staging';
 import { optionsFor, type Option } from './strategies';
 import { readAgainst } from '../../core/stored';
+import { requireKnownSide } from '../../campaign/moves/rules/fights';
 
 /**
  * One option, with the chance that the goal holds at the end of the last round.
@@ -102,7 +100,10 @@ export function advise(
     const offered =
       side === undefined
         ? named.map(([name, moves]) => ({ name, moves }))
-        : optionsFor(readingLedger(start), knownSide(start, side));
+        : optionsFor(
+            readingLedger(start),
+            requireKnownSide(readingLedger(start), side, 'plan.side'),
+          );
     const contest = { campaign: start, script, offered, madeUp: side !== undefined, how };
     const ranking = rankExactly(contest) ?? rankBySamples(contest);
     if (!ranking) return refuseForecast('forecast-too-large', { method: how.method ?? 'sampled' });
@@ -114,14 +115,6 @@ export function advise(
       ...(stopped && { stopped }),
     };
   });
-}
-
-function knownSide({ creatures }: Campaign, side: string): string {
-  const sides = [...new Set(creatures.flatMap((creature) => creature.side ?? []))];
-  return (
-    sides.find((each) => sameSide(each, side)) ??
-    fail(cannotOccur('side', side, sides), 'plan.side')
-  );
 }
 
 interface Contest {

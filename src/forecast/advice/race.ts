@@ -3,7 +3,7 @@
  * so the samples that pick the winner are thrown away, and its figure comes from fresh ones.
  */
 import { samplesFor } from '../../odds/estimate';
-import type { Fight } from '../plan/fight';
+import type { StagedFight } from '../plan/fight';
 import type { ForecastAnswer } from '../plan/findings';
 import type { Memory } from '../memo/memory';
 import type { ReadOptions } from '../plan/options';
@@ -52,7 +52,7 @@ function behind(winner: ForecastAnswer, answer: ForecastAnswer): ForecastAnswer 
 
 export interface Runner<Entrant> {
   readonly entrant: Entrant;
-  readonly fight: Fight;
+  readonly fight: StagedFight;
   /** Runs a piece of work on its fight, so that a mistake can be laid to this entrant. */
   readonly attend: (work: () => void) => void;
 }

@@ -8,7 +8,7 @@ import { lcm, shareOf } from '../../odds/fractions';
 import { weightOf } from '../../odds/limits';
 import type { Tally } from '../../odds/tally';
 import type { Call } from '../memo/calls';
-import type { Fight } from '../plan/fight';
+import type { StagedFight } from '../plan/fight';
 import type { Findings, HealthForecast } from '../plan/findings';
 import { graphOf, type Graph, type Node } from './graph';
 import { areSameGroups, groupsOf } from './groups';
@@ -42,7 +42,7 @@ const PILOT_SAMPLES = 3;
 const PILOT_ROUNDS = 10;
 
 /** The memory must be one that notes what each call uses. */
-export function workOut(memory: Memory, fight: Fight, allowance: Allowance): Findings {
+export function workOut(memory: Memory, fight: StagedFight, allowance: Allowance): Findings {
   memory.meter.limit = memory.meter.work + allowance.exploring;
   const questions = fight.questions.map((question) => ({ ...question, sofar: new Array<Ways>() }));
   const healths = fight.healths.map((probe) => ({ probe, moments: new Array<HealthForecast>() }));
@@ -91,7 +91,7 @@ export function workOut(memory: Memory, fight: Fight, allowance: Allowance): Fin
  * A few samples suggest the groups. Exploring them may show a step to read or change more than the
  * samples did, and then the groups are drawn again.
  */
-function explore(memory: Memory, fight: Fight, allowed: number): Part[] {
+function explore(memory: Memory, fight: StagedFight, allowed: number): Part[] {
   const { meter } = memory;
   const { opening, round, rounds, questions, healths, settled } = fight;
   const moves = [...opening, ...round];

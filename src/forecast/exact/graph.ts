@@ -7,7 +7,7 @@ import { bitsIn, lcm } from '../../odds/fractions';
 import { weightOf } from '../../odds/limits';
 import { openAgendas, type Agenda } from './agenda';
 import type { Call } from '../memo/calls';
-import type { Fight } from '../plan/fight';
+import type { StagedFight } from '../plan/fight';
 import type { Distribution } from '../memo/distributions';
 import type { Memory } from '../memo/memory';
 import { StateTable } from './state-table';
@@ -51,7 +51,12 @@ const NODE_WORK = 30;
 
 export function graphOf(
   memory: Memory,
-  { opening, round, rounds, settled }: Pick<Fight, 'opening' | 'round' | 'rounds' | 'settled'>,
+  {
+    opening,
+    round,
+    rounds,
+    settled,
+  }: Pick<StagedFight, 'opening' | 'round' | 'rounds' | 'settled'>,
 ): Graph {
   const { meter } = memory;
   const agendas = openAgendas(meter);

@@ -49,6 +49,7 @@ export function openCellLedger(
 
   return {
     ...flow,
+    keepsSecrets: false,
     creatures,
     shrines,
     shrineSheets,

@@ -1,7 +1,7 @@
 import type { Call } from '../memo/calls';
 
 /** A plan, compiled to the calls that the memory plays. */
-export interface Fight {
+export interface StagedFight {
   /** Played once, before the first round. */
   readonly opening: readonly Call[];
   readonly round: readonly Call[];

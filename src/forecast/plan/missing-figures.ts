@@ -7,6 +7,7 @@ import { opposed } from '../../campaign/state/side';
 import type { Refusal } from '../../core/refusal-facts';
 import { refuseForecast } from './mistakes';
 import type { Possible } from './possible';
+import { isBeingActivated } from '../../campaign/fights/beginning';
 
 export function refuseSideless(ledger: Ledger): Refusal | null {
   return allCreatures(ledger).every(({ side }) => side === null)
@@ -47,13 +48,11 @@ export function missingFigure(ledger: Ledger): Refusal | null {
 
   const fighters = creatures.filter((creature) => isInPlay(creature) && !isAway(creature));
   // A shrine that is being activated, or has a corpse stirring, may yet bring something.
-  const { tasks } = ledger.world();
+
   const sheets = allShrines(ledger)
     .filter(
       ({ id, status, corpses }) =>
-        status === 'active' ||
-        corpses.length > 0 ||
-        tasks.some(({ shrine, task }) => shrine === id && task.kind === 'activate-shrine'),
+        status === 'active' || corpses.length > 0 || isBeingActivated(ledger, id),
     )
     .map(({ id }) => shrineSheetIn(ledger, id))
     .filter(({ away }) => !away);

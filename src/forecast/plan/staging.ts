@@ -1,5 +1,5 @@
 /**
- * From a question to a fight. `plan.ts` reads the question, and this file compiles it to a `Fight`:
+ * From a question to a fight. `plan.ts` reads the question, and this file compiles it to a `StagedFight`:
  * moves to play (`refused-moves.ts`) and facts to look at (`probes.ts`). The other files find the
  * asker's mistakes, some before the fight is played and some after.
  */
@@ -12,7 +12,7 @@ import { fail } from '../../core/errors';
 import type { Refusal } from '../../core/refusal-facts';
 import { Call } from '../memo/calls';
 import type { Setting } from '../memo/cell-ledger';
-import type { Fight } from './fight';
+import type { StagedFight } from './fight';
 import {
   missingFigure,
   refuseSideless,
@@ -42,7 +42,7 @@ export interface Script {
 }
 
 export interface Staged {
-  readonly fight: Fight;
+  readonly fight: StagedFight;
   /** Once the fight has been played: a move that never could be, or a look that never found anything. */
   readonly mistake: () => Refusal | null;
 }
@@ -103,6 +103,10 @@ export function campaignFor(campaign: Campaign, plan: unknown): Campaign {
 
 const MANY_DEAD = 10;
 
+function isWholeRound(move: Move): boolean {
+  return move.kind === 'play-round' && !move.until?.length;
+}
+
 function beginRound(ledger: Ledger): void {
   ledger.beginRound();
 }
@@ -132,7 +136,7 @@ export function stage(campaign: Campaign, script: Script): Staged {
     ...campaign.creatures.flatMap(({ id, adventurer }) => (adventurer?.waiting.length ? id : [])),
     ...opening.flatMap((move) => ('spreadTo' in move ? move.creature : [])),
   ]);
-  const playsAlone = round.length > 0 && round.every(({ kind }) => kind === 'play-round');
+  const playsAlone = round.length > 0 && round.every(isWholeRound);
   // The other moves of a round may complete the scene, so it is then checked as each round is played.
   const checksBefore = (move: Move): Call[] => {
     if (move.kind === 'play-round') return playsAlone ? [] : [halting(refuseScene)];
@@ -144,7 +148,7 @@ export function stage(campaign: Campaign, script: Script): Staged {
       }),
     ];
   };
-  const fight: Fight = {
+  const fight: StagedFight = {
     opening: [
       ...turnsTakenIn(campaign),
       ...openers.map(({ call }) => call),
@@ -158,7 +162,7 @@ export function stage(campaign: Campaign, script: Script): Staged {
         const checks = round.slice(index, index + 1).flatMap(checksBefore);
         return [...checks, call, ...(creature === undefined ? [] : [placing(creature)])];
       }),
-      ...(round.at(-1)?.kind === 'play-round' ? [] : [new Call(beginRound)]),
+      ...(round.slice(-1).some(isWholeRound) ? [] : [new Call(beginRound)]),
     ],
     rounds,
     questions: asked.map(({ probes, all }) => ({ facts: probes.map(({ call }) => call), all })),

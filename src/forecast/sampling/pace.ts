@@ -1,5 +1,5 @@
 /** Takes samples, reports progress, and refuses early a forecast that would take too long. */
-import type { Fight } from '../plan/fight';
+import type { StagedFight } from '../plan/fight';
 import type { Memory } from '../memo/memory';
 import { TooLarge } from '../memo/meter';
 import type { ForecastOptions } from '../plan/options';
@@ -57,7 +57,7 @@ export class Pace {
   }
 
   /** New cases grow rarer as the samples go on, so the latest rate is taken for all the rest. */
-  private judge(work: number, { isScene, rounds }: Fight): void {
+  private judge(work: number, { isScene, rounds }: StagedFight): void {
     const { taken, halfway } = this;
     if (work < CHECKPOINT * 0.6) this.halfway = { taken, work };
     if (work < CHECKPOINT) return;

@@ -7,7 +7,7 @@ import { nextWord } from '../../dice/sources/seeded-dice';
 import { estimate, Z } from '../../odds/estimate';
 import type { Call } from '../memo/calls';
 import type { State } from '../memo/cells';
-import type { Fight, Question } from '../plan/fight';
+import type { StagedFight, Question } from '../plan/fight';
 import type { Findings } from '../plan/findings';
 import type { Distribution } from '../memo/distributions';
 import type { Memory } from '../memo/memory';
@@ -48,7 +48,7 @@ export class Sampler {
 
   constructor(
     private readonly memory: Memory,
-    readonly fight: Fight,
+    readonly fight: StagedFight,
     seed: string,
   ) {
     const series = (): Series => new Series(fight.rounds);

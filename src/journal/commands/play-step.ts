@@ -109,32 +109,59 @@ export function resumeStep(
   return playOn(journal, step, [pending.move, ...pending.later], dice);
 }
 
+function byHandIn({ withoutDice, allByHand, byHand }: Step): (who?: string) => boolean {
+  return (who = '') => withoutDice || allByHand || byHand.includes(who);
+}
+
+/** The state from which the waiting move is played: the journal's, with the step's earlier moves. */
+function stateAfterEarlier(journal: TableState, { earlier }: Step): TableState {
+  return earlier
+    ? statePatched(journal, [earlier.patch], 'journal.pending.earlier.patch')
+    : journal;
+}
+
+/** Plays the waiting move again up to the roll that is due, and gives the step's entries and the state as they are there. */
+export function stepSoFar(
+  journal: TableState,
+  pending: PendingMove,
+): {
+  readonly request: RollRequest;
+  readonly entries: readonly PlayedEntry[];
+  readonly state: TableState;
+} | null {
+  const { move, id, as, secret, rolls, earlier } = pending;
+  const before = stateAfterEarlier(journal, pending);
+  const reached = rollMove(before.campaign, move, rolls, () => undefined, byHandIn(pending));
+  if (reached.kind === 'refused' || !reached.request) return null;
+  const [entry, state] = entryFor(before, { move, id, as, secret }, reached, 0);
+  return { request: reached.request, entries: [...(earlier?.entries ?? []), entry], state };
+}
+
 function playOn(journal: Journal, step: Step, moves: readonly Move[], dice?: Dice): Progress {
   const { id, as, secret, byHand, allByHand, earlier } = step;
   // The die that picks a target has a side for each foe, secret or not, and so is no player's.
   const diceFor = ({ who = '', purpose }: RollRequest): Dice | undefined =>
     allByHand || (byHand.includes(who) && purpose !== 'target') ? undefined : dice;
-  const isByHand = (who = ''): boolean => step.withoutDice || allByHand || byHand.includes(who);
+
   const revision = journal.revision + 1;
   const entries = earlier?.entries.map((entry) => ({ ...entry, revision })) ?? [];
-  let state: TableState = earlier
-    ? statePatched(journal, [earlier.patch], 'journal.pending.earlier.patch')
-    : journal;
-
+  let state = stateAfterEarlier(journal, step);
   requireIds(state.campaign);
   for (const [index, move] of moves.entries()) {
     const { campaign } = state;
     const actor = as ? actorOf(move) : undefined;
     const reached =
       (actor === undefined ? null : refusePlayer(readingLedger(campaign), move.kind, actor)) ??
-      rollMove(campaign, move, index === 0 ? step.rolls : [], diceFor, isByHand);
+      rollMove(campaign, move, index === 0 ? step.rolls : [], diceFor, byHandIn(step));
     if (reached.kind === 'refused') {
       if (as && index > 0 && mustStand(entries, reached)) break;
       return reached;
     }
     if (reached.request) {
       const sofar = entries.length > 0 ? { entries, patch: patchOfState(journal, state) } : null;
-      const known = knowledgeOfRoll(state, move, reached.request, reached.events);
+      // A roll may be for a creature that the move itself has brought in, or has changed.
+      const [, there] = entryFor(state, { move, id, as, secret }, reached, revision);
+      const known = knowledgeOfRoll(there, move, reached.request, reached.events);
       const { rolls, request } = reached;
       const waiting = {
         move,
@@ -183,7 +210,7 @@ function entryFor(
 ): [PlayedEntry, TableState] {
   const { move, as, secret } = sent;
   const before = state.campaign;
-  const counted = as ? withMoveCounted(played, move) : played;
+  const counted = as ? withMoveCounted(played, move, events) : played;
   const after = withArrivalsConcealed({ before, after: counted, move, secret, events });
   const change = { before, after, move, secret, events };
   const aliases = aliasesAfter(state.untold, change);

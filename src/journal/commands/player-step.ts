@@ -15,6 +15,7 @@ import {
   turnBefore,
   walks,
   withMoveCounted,
+  refuseInScene,
 } from '../../campaign/players';
 import type { Campaign } from '../../campaign/state/campaign';
 import { isList } from '../../core/reader';
@@ -100,14 +101,17 @@ function rehearse(known: Campaign, moves: readonly Move[]): Move[] | Refusal {
   for (const sent of moves) {
     const ledger = readingLedger(campaign);
     const actor = actorOf(sent) ?? '';
-    const refusal = refusePlayer(ledger, sent.kind, actor) ?? refuseOutsiders(ledger, sent);
+    const refusal =
+      refusePlayer(ledger, sent.kind, actor) ??
+      refuseInScene(ledger, sent, actor) ??
+      refuseOutsiders(ledger, sent);
     if (refusal) return refusal;
     for (const move of [...turnBefore(ledger, sent.kind, actor), sent]) {
       const checked = readOrRefuse(move, 'stored');
       const result =
         'kind' in checked ? checked : playRead(openLedger(campaign, rollNothing), checked);
       if (result.kind === 'refused') return result;
-      campaign = withMoveCounted(result.campaign, move);
+      campaign = withMoveCounted(result.campaign, move, result.events);
       step.push(move);
     }
   }

@@ -19,7 +19,7 @@ export interface Reached {
   readonly kind: 'reached';
   readonly rolls: readonly JournalRoll[];
   readonly events: readonly RulesEvent[];
-  /** While the move waits, this is the campaign before it. */
+  /** While the move waits, this is the campaign as far as it has got. */
   readonly campaign: Campaign;
   readonly request: RollRequest | null;
 }
@@ -77,6 +77,6 @@ export function rollMove(
     if (!(error instanceof Interruption)) throw error;
     if (!error.request) return refuseJournal('cannot-resume', {});
     const request = readRequest(error.request);
-    return { kind: 'reached', rolls, events: ledger.told(), campaign, request };
+    return { kind: 'reached', rolls, ...ledger.soFar(), request };
   }
 }

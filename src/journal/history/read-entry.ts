@@ -204,6 +204,7 @@ export const readEntry = prepared(
   variants<JournalEntry>({
     played: PLAYED_FIELDS,
     cancelled: joined(SUMMARY_FIELDS, SENT_FIELDS, {
+      outdated: readMark,
       rolls: readRolls,
       rolled: readRolled,
       seenRolls: readTally,

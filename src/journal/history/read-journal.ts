@@ -1,29 +1,18 @@
-/** The reader of a whole journal. Opening one replays nothing, so no later rule can change what happened. */
+/** The reader of a whole journal. A call checks only its head, and each entry that it reads. */
 import { disagrees, outOfOrder } from '../../campaign/messages/problems';
 import { readStoredCampaign } from '../../campaign/state/load-campaign';
 import { someList } from '../../campaign/state/read-campaign';
 import { asStored, omissible, oneOf, record, refined } from '../../core/read';
 import { read, type Fields, type Shape } from '../../core/reader';
 import { joined } from '../../core/shapes';
-import {
-  load,
-  migrating,
-  requireAll,
-  requireState,
-  type Claim,
-  type LoadRefusal,
-  type StateKind,
-} from '../../core/state';
+import { requireAll, requireFormat, type Claim } from '../../core/state';
 import { several } from '../../core/told';
 import { readId, readTally, storedList } from '../../core/values';
-import { fromFormat1 } from '../format-1/upgrade';
 import { stepIdsIn, MOST_JOURNAL_ENTRIES, type Journal, type JournalEntry } from '../journal';
 import { indexed, type LogIndex } from './log-index';
 import { patched } from './patch';
 import { readEntry, readKeyCounts, readPending, readBeliefs } from './read-entry';
 import type { TableState } from '../secrets/believed/beliefs';
-
-const JOURNAL_KIND: StateKind = { type: 'journal', migrations: [fromFormat1, (data) => data] };
 
 const HEAD_FIELDS: Shape<Omit<Journal, 'campaign' | 'entries' | 'ids' | 'index'>> = {
   type: oneOf(['journal']),
@@ -71,23 +60,7 @@ function inGoodOrder(journal: Journal): Journal {
   return { ...journal, index: indexed(entries) };
 }
 
-export const readStoredJournal = migrating(JOURNAL_KIND, refined(readFields, inGoodOrder));
-
-/**
- * Opens a stored journal from parsed JSON, with its history and any step that waits.
- *
- * @example
- * ```ts
- * const journal = openJournal(createCampaign().campaign);
- * loadJournal(JSON.parse(JSON.stringify(journal))); // => { kind: 'loaded', journal }
- * ```
- * @group Saving
- */
-export function loadJournal(
-  data: unknown,
-): { readonly kind: 'loaded'; readonly journal: Journal } | LoadRefusal {
-  return load(JOURNAL_KIND, readStoredJournal, data, (journal) => ({ kind: 'loaded', journal }));
-}
+export const readWholeJournal = refined(readFields, inGoodOrder);
 
 const readSomeIndex = record({ open: someList, insiders: someList } satisfies Fields<LogIndex>);
 
@@ -97,7 +70,7 @@ const readHead = record(
 
 /** Checks only that it is a journal. The error says nothing of its contents, and so is safe for a player. */
 export function requireSomeJournal(journal: unknown): void {
-  requireState(journal, JOURNAL_KIND, 'journal');
+  requireFormat(journal, 'journal', 3, 'journal');
 }
 
 /**

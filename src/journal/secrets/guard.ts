@@ -29,11 +29,12 @@ function screenOf(state: TableState, clocksOnly: boolean): Screen {
   for (const { id, hadTurn, sent } of known.creatures) show(id, [hadTurn, sent]);
   for (const sheet of scene.sheets)
     show(sheet.id, clocksOnly ? [sheet.lingering, sheet.unconsciousFor] : sheet);
-  for (const creature of clocksOnly ? [] : scene.creatures) show(creature.id, creature);
+  for (const creature of scene.creatures)
+    show(creature.id, clocksOnly ? creature.unconsciousFor : creature);
   for (const shrine of scene.shrines)
     show(shrine.id, clocksOnly ? [shrine.status, shrine.secondsLeft] : shrine);
   for (const task of scene.tasks) show(task.shrine, task);
-  show(null, scene.offers);
+  show(null, [scene.offers, known.fight]);
   return screen;
 }
 

@@ -15,7 +15,13 @@ import { sheetBeliefsAfter } from './believed/sheets';
 import { knowledgeOf, type Knowledge } from './known/knowledge';
 import { viewpointOf } from './shown/viewpoint';
 import { eventsTold } from './shown/events';
-import { believedPool, worldBeliefsAfter, type Change, type Beliefs } from './believed/beliefs';
+import {
+  believedPool,
+  worldBeliefsAfter,
+  removedBy,
+  type Change,
+  type Beliefs,
+} from './believed/beliefs';
 import { subjectsOf } from '../../campaign/moves/read-move';
 import { secretCursesIn, isBorne } from './curses';
 import { idsIn } from '../../campaign/ids';
@@ -37,7 +43,7 @@ export function recordKnowledge(
   as: readonly string[] | null,
 ): { readonly untold: Beliefs; readonly known: Knowledge; readonly seenBy: Audience } {
   const { before, after, move, secret, events } = change;
-  const removes = move.kind === 'remove-creature' || move.kind === 'remove-shrine';
+  const removed = removedBy(change);
   const disguises = sheetBeliefsAfter(was.disguises, change);
   const untold = {
     ...worldBeliefsAfter(was, change),
@@ -76,7 +82,7 @@ export function recordKnowledge(
       ...untold,
       deedPool,
       curses: untold.curses.filter((curse) => isBorne(after, curse)),
-      ...(removes && { disguises: disguises.filter(({ id }) => !subjectsOf(move).includes(id)) }),
+      disguises: disguises.filter(({ id }) => !removed.has(id)),
     },
     known: { ...known, ...(deedPool !== null && { deedPool }) },
     seenBy,

@@ -7,12 +7,13 @@ import { asStored } from '../../core/read';
 import { isList, read } from '../../core/reader';
 import { sayEvent } from '../../languages/describe';
 import type { Language } from '../../languages/language';
-import type { Journal, JournalEntry } from '../journal';
+import type { Journal, JournalEntry, PlayedEntry } from '../journal';
 import { entryAt } from '../history/read-journal';
 import { viewpointOf } from '../secrets/shown/viewpoint';
 import { eventsTold } from '../secrets/shown/events';
 import { includes } from '../secrets/secrets';
 import { namesIn } from '../../languages/read-options';
+import type { Calendar } from '../../core/time';
 
 /**
  * One entry of the log, as a viewer may see it.
@@ -62,6 +63,7 @@ function shown(entry: JournalEntry, own: ReadonlySet<string> | null): Shown | nu
       ? {
           kind: 'move-cancelled',
           rolls: own ? entry.seenRolls : entry.rolled.length + entry.rolls.length,
+          ...(entry.outdated && { outdated: true }),
         }
       : { kind: entry.kind === 'undone' ? 'move-undone' : 'move-redone' };
   const first = entry.kind === 'cancelled' ? entry.move.kind : entry.first;
@@ -77,6 +79,39 @@ function shown(entry: JournalEntry, own: ReadonlySet<string> | null): Shown | nu
  */
 function isForOthers(entry: Partial<JournalEntry> | undefined, own: ReadonlySet<string>): boolean {
   return isList(entry?.seenBy) && !includes(entry.seenBy, own);
+}
+
+type Told = Pick<ViewEntry, 'events' | 'sentences'>;
+
+function worded(
+  seen: Shown,
+  path: string,
+  language: Language | undefined,
+  calendar: Calendar,
+): Told {
+  // A fresh copy, with its keys in one order whatever was left out of it.
+  const events = seen.events.map((event) => read(readTold, event, path));
+  const names = namesIn(language, seen.name);
+  return {
+    events,
+    sentences: events.map((event) => sayEvent(event, path, names, language, calendar)),
+  };
+}
+
+/** What a viewer is told of the moves of a step that still waits. */
+export function toldSoFar(
+  entries: readonly PlayedEntry[],
+  own: ReadonlySet<string> | null,
+  language: Language | undefined,
+  calendar: Calendar,
+): Told {
+  const told = entries
+    .flatMap((entry) => shown(entry, own) ?? [])
+    .map((seen) => worded(seen, 'journal.pending', language, calendar));
+  return {
+    events: told.flatMap(({ events }) => events),
+    sentences: told.flatMap(({ sentences }) => sentences),
+  };
 }
 
 export function logFor(
@@ -98,19 +133,13 @@ export function logFor(
     if ('of' in entry && !undone.has(entry.of)) undone.set(entry.of, kind === 'undone');
     const seen = shown(entry, own);
     if (!seen) continue;
-    const path = `journal.entries[${index}].events`;
-    // A fresh copy, with its keys in one order whatever was left out of it.
-    const events = seen.events.map((event) => read(readTold, event, path));
     found.push({
       kind,
       revision,
       move: seen.move,
       secret: seen.secret,
       undone: undone.get(revision) ?? false,
-      events,
-      sentences: events.map((event) =>
-        sayEvent(event, path, namesIn(language, seen.name), language, calendar),
-      ),
+      ...worded(seen, `journal.entries[${index}].events`, language, calendar),
     });
   }
   let step = 0;

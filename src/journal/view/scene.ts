@@ -10,6 +10,7 @@ import { deactivationThreshold } from '../../shrines/building/tables';
 import type { Shrine } from '../../shrines/state/shrine';
 import type { JournalView, SeenCreature, SeenSheet, SeenShrine, SeenTask } from './view';
 import { nameIn } from '../../campaign/ledger/names';
+import { unconsciousFor } from '../../campaign/ledger/refusals';
 
 const NO_POOLS = { health: null, maxHealth: null, stun: null, maxStun: null };
 
@@ -43,6 +44,7 @@ function seenCreature(ledger: Ledger, creature: Creature): SeenCreature {
     status,
     conditions: [...conditions],
     risen: walks(creature),
+    unconsciousFor: unconsciousFor(ledger, creature),
     hadTurn,
     areas: [...areas],
     secret,

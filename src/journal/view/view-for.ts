@@ -26,11 +26,14 @@ import { viewpointOf } from '../secrets/shown/viewpoint';
 import { nextToReverse } from '../history/steps';
 import { requestFor, rollSeen } from '../secrets/shown/rolls';
 import type { JournalView } from './view';
-import { logFor } from './log';
+import { logFor, toldSoFar } from './log';
 import { sceneIn } from './scene';
 import { translationOf } from '../secrets/believed/aliases';
 import { without, longDeadIn } from '../../campaign/long-dead';
 import { refuseIfTooOften } from '../commands/repeats';
+import { includes } from '../secrets/secrets';
+import { stepSoFar } from '../commands/play-step';
+import { turnOrder, fightIn } from '../../campaign/fights/order';
 
 /**
  * Who is looking, and how much they want. A {@link Sender} will do.
@@ -104,10 +107,14 @@ export function viewFor(journal: Journal, viewer: Viewer): JournalView {
   requireJournal(journal);
   const { creatures, last = Infinity, since, moves, language } = read(readViewer, viewer, 'viewer');
   const own = creatures ? new Set(creatures) : null;
-  const { pending, untold } = journal;
+  const { pending } = journal;
+  // A step of which the viewer has seen no roll has, for them, not begun.
+  const isUnderWay = pending !== null && (!own || includes(pending.seenBy, own));
+  const soFar = isUnderWay ? stepSoFar(journal, pending) : null;
+  const { campaign: real, untold } = soFar?.state ?? journal;
   // A side that was changed in secret must not show in who is left out.
   const longDead = longDeadIn(
-    journal.campaign,
+    real,
     ({ id, secret }) =>
       !own ||
       !(
@@ -116,24 +123,35 @@ export function viewFor(journal: Journal, viewer: Viewer): JournalView {
         untold.disguises.some((each) => each.id === id && each.looks)
       ),
   );
-  const shown = without(journal.campaign, longDead);
+  const shown = without(real, longDead);
   const campaign = own ? knownCampaign({ campaign: shown, untold }, own) : shown;
-  const scene = sceneIn(readingLedger(campaign), own);
-  const rolling = own && pending && rollSeen(pending, own);
+  const ledger = readingLedger(campaign);
+  const scene = sceneIn(ledger, own);
+  const rolling = own && isUnderWay ? (rollSeen(pending, own) ?? { who: null }) : null;
+  const calendar = calendarOf(campaign.houseRules.shrines);
+  // The known campaign is sorted by id, so the order comes from the real one.
+  const { order } = translationOf(own ? untold.aliases : [], own ?? new Set()).asKnown({
+    order: real.fight ? turnOrder(readingLedger(shown)) : [],
+  });
   const request = pending && (own ? requestFor(pending, own) : readRequest(pending.request));
-  const names = own && pending ? viewpointOf(pending, own).name : namesOf(journal.campaign);
+  const names = own && pending ? viewpointOf(pending, own).name : namesOf(real);
   const can = (by: 'undone' | 'redone'): boolean =>
     !own && !pending && nextToReverse(journal, by).length > 0;
   return {
     seconds: campaign.seconds - (own ? untold.seconds : 0),
     round: campaign.round,
+    fight: fightIn(
+      ledger,
+      order.filter((id) => ledger.creatures.find(id)),
+    ),
     deedPool: campaign.deedPool,
     maxDots: campaign.houseRules.curses.maxDots,
-    calendar: calendarOf(campaign.houseRules.shrines),
+    calendar,
     ...scene,
     longDead: longDead.size,
     moves: moves && !request && !rolling ? movesFor(journal, own, longDead) : [],
     entries: logFor(journal, own, { last, since, language }),
+    soFar: toldSoFar(soFar?.entries ?? [], own, language, calendar),
     pending: request && { request, key: pending.key },
     prompt: request
       ? describeRequest(request, { names, language })

@@ -9,6 +9,7 @@ import type { RollRequest } from '../../dice/dice';
 import type { LingeringShrineEffect } from '../../shrines/engine/timers';
 import type { Shrine } from '../../shrines/state/shrine';
 import type { ViewEntry } from './log';
+import type { FightSoFar } from '../../campaign/fights/order';
 
 /**
  * A sheet on a screen.
@@ -47,7 +48,7 @@ export interface SeenCreature
       | 'stun'
       | 'maxStun'
     >,
-    Pick<CreatureSheet, 'name' | 'risen'> {}
+    Pick<CreatureSheet, 'name' | 'risen' | 'unconsciousFor'> {}
 
 /**
  * A shrine, as the viewer knows it.
@@ -107,6 +108,8 @@ export interface JournalView {
   readonly seconds: number;
   /** Which round it is, less any that passed in secret. */
   readonly round: number;
+  /** The fight that is under way, with only those whom the viewer knows of, or `null`. */
+  readonly fight: FightSoFar | null;
   /** The Deeds in the pool, as the viewer has counted them. */
   readonly deedPool: number;
   /** Where the party is, as far as the viewer has been told. */
@@ -131,6 +134,8 @@ export interface JournalView {
   readonly moves: readonly LegalMove[];
   /** The log, oldest first. */
   readonly entries: readonly ViewEntry[];
+  /** What has happened so far in the step that waits. The sheets show it too. It joins `entries` when the step ends. */
+  readonly soFar: Pick<ViewEntry, 'events' | 'sentences'>;
   /** The roll that the table waits for, or `null`. */
   readonly pending: { readonly request: RollRequest; readonly key: string } | null;
   /** That roll as a sentence, or `null`. If its dice are secret, this says who is rolling, and `pending` is `null`. */

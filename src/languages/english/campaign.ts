@@ -7,7 +7,7 @@ import { sayTimeSpan } from '../../shrines/messages/amounts';
 import type { ShrineSource } from '../../shrines/state/events';
 import type { Sentences } from '../language';
 import { edgesOf, effectsOf, sayFrom } from './shrines';
-import { sayCheck, sayRoll, curseAsSubject } from './words';
+import { sayCheck, sayRoll, curseAsSubject, sayDice } from './words';
 
 function thanksTo(sources: readonly ShrineSource[]): string {
   return sources.length > 0 ? `, under ${effectsOf(sources)}` : '';
@@ -96,6 +96,11 @@ export const CAMPAIGN_SENTENCES: Sentences<CampaignEvent> = {
       : `${name(creature)} ${CHOICES[choice.kind]}.`,
   'creature-fled': ({ creature }, name) => `${name(creature)} flees, and is out of the fight.`,
   'fight-joined': ({ id }, name) => `${name(id)} is now in the fight.`,
+  'fight-begun': () => 'The fight begins.',
+  'initiative-rolled': ({ creature, roll }, name) =>
+    `${name(creature)} has an initiative of ${roll.total}${sayDice(roll)}.`,
+  'fight-ended': () => 'The fight ends.',
+  'fight-left': ({ id }, name) => `${name(id)} is left behind, and out of the fight.`,
   'attack-made': ({ by, target, check, modifiedBy }, name) =>
     `${by === null ? 'An attack' : name(by)} ${check.passed ? 'hits' : 'misses'} ${name(target)}${sayCheck(check)}${thanksTo(modifiedBy)}.`,
 
@@ -141,8 +146,10 @@ export const CAMPAIGN_SENTENCES: Sentences<CampaignEvent> = {
 
   'move-undone': () => 'The GM takes back a move.',
   'move-redone': () => 'The GM restores a move, with its rolls as they fell.',
-  'move-cancelled': ({ rolls }) =>
-    `The GM cancels a move${rolls > 0 ? ` after ${counted(rolls, 'roll')}` : ''}.`,
+  'move-cancelled': ({ rolls, outdated }) =>
+    outdated
+      ? 'A move that waited is cancelled, as its rolls no longer fit the rules.'
+      : `The GM cancels a move${rolls > 0 ? ` after ${counted(rolls, 'roll')}` : ''}.`,
 
   'stir-seen': ({ adventurer, curseName, held }, name) =>
     `${curseAsSubject(curseName)} Stirs, and ${name(adventurer)} ${held ? 'holds it off' : 'fails'}.`,

@@ -96,6 +96,11 @@ export const KAMPAGNEN_SAETZE: Sentences<CampaignEvent> = {
       : `${name(creature)} ${WAHLEN[choice.kind]}.`,
   'creature-fled': ({ creature }, name) => `${name(creature)} flieht und verlässt den Kampf.`,
   'fight-joined': ({ id }, name) => `${name(id)} ist nun im Kampf.`,
+  'fight-begun': () => 'Der Kampf beginnt.',
+  'initiative-rolled': ({ creature, roll }, name) =>
+    `${name(creature)} hat Initiative ${roll.total}${roll.faces.length > 0 ? ` (${wurf(roll.formula, roll)})` : ''}.`,
+  'fight-ended': () => 'Der Kampf endet.',
+  'fight-left': ({ id }, name) => `${name(id)} bleibt zurück und ist nicht mehr im Kampf.`,
   'attack-made': ({ by, target, check, modifiedBy }, name) =>
     `${by === null ? 'Ein Angriff' : name(by)} ${check.passed ? 'trifft' : 'verfehlt'} ${name(target)}${mitProbe(check)}${unter(modifiedBy)}.`,
 
@@ -138,8 +143,10 @@ export const KAMPAGNEN_SAETZE: Sentences<CampaignEvent> = {
   'deeds-reset': ({ deedPool }) => `Der Vorrat hat nun ${anzahl(deedPool, 'Tat', 'en')}.`,
   'move-undone': () => 'Die Spielleitung nimmt einen Zug zurück.',
   'move-redone': () => 'Die Spielleitung stellt einen Zug wieder her, mit denselben Würfen.',
-  'move-cancelled': ({ rolls }) =>
-    `Die Spielleitung bricht einen Zug ${rolls > 0 ? `nach ${rolls} ${rolls === 1 ? 'Wurf' : 'Würfen'} ` : ''}ab.`,
+  'move-cancelled': ({ rolls, outdated }) =>
+    outdated
+      ? 'Ein wartender Zug wird abgebrochen, da seine Würfe nicht mehr zu den Regeln passen.'
+      : `Die Spielleitung bricht einen Zug ${rolls > 0 ? `nach ${rolls} ${rolls === 1 ? 'Wurf' : 'Würfen'} ` : ''}ab.`,
   'stir-seen': ({ adventurer, curseName, held }, name) =>
     `${benannt(curseName)} regt sich, und ${name(adventurer)} ${held ? 'widersteht' : 'scheitert'}.`,
   'roll-seen': ({ by, faces, total }, name) =>

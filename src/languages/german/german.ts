@@ -45,6 +45,7 @@ export const GERMAN: WholeLanguage = {
     'shrine-spawn': (facts) => `die Zahl der Kreaturen durch ${effektName(facts)}`,
     'shrine-days': ({ fact }) => `die Tage der Wirkung „${begriff(fact)}“`,
     'shrine-rising': () => 'die Runden bis zur Erweckung',
+    initiative: () => 'die Initiative',
     target: () => 'die Wahl des Ziels',
     'to-hit': ({ target = '' }, name) => `den Angriff auf ${name(target)}`,
     damage: ({ target = '' }, name) => `den Schaden an ${name(target)}`,

@@ -128,7 +128,14 @@ export const GRUENDE_DER_ABLEHNUNG: WholeLanguage['refusals'] = {
   'known-as': ({ id, suggestion }) =>
     `Ein Schrein kennt jemanden unter fast derselben Kennung wie ${show(id)}${vielleicht(suggestion)}`,
   'creature-unable': ({ creature, because }, name) => `${name(creature)} ${ZUSTAENDE[because]}.`,
-  'out-of-reach': ({ id }, name) => `${name(id)} ist abseits und nicht im Kampf.`,
+  'out-of-reach': ({ id, barrier }, name) =>
+    barrier === undefined
+      ? `${name(id)} ist abseits und nicht im Kampf.`
+      : `${name(id)} ist jenseits der Schranke von ${name(barrier)} unerreichbar.`,
+  'fight-under-way': () => 'Ein Kampf ist bereits im Gang. Beende ihn zuerst.',
+  'not-your-turn': ({ creature, turn }, name) =>
+    `${name(creature)} muss den Zug von ${name(turn)} abwarten.`,
+  'turn-over': ({ creature }, name) => `Der Zug von ${name(creature)} ist für diese Runde vorbei.`,
   'no-such-attack': ({ creature, attack, attacks }, name) =>
     `${name(creature)} hat keinen Angriff${attack === null ? '' : ` namens ${show(attack)}`}${attacks.length > 0 ? `, nur ${liste(attacks.map(show))}` : ''}.`,
   'figure-needed': ({ id, field }, name) => `Für ${name(id)} fehlt ${WERTE[field]}.`,

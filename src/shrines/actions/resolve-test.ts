@@ -5,11 +5,11 @@ import { readCheck, type Check } from '../../dice/check';
 import type { Dice } from '../../dice/dice';
 import { rollerOf } from '../../dice/roller';
 import { readConsequence } from '../effects/read-mechanic';
-import { defenceFor, defencesOf } from '../engine/defences';
+import { defencesOf } from '../engine/defences';
 import { fillChoice, mechanicsAtWork } from '../engine/overlap';
 import { readShrines } from '../engine/read-shrines';
 import { modifiersOn } from '../engine/standing';
-import { eventsOfTest, makeTest, type DueShrineTest } from '../engine/tests';
+import { eventsOfTest, type DueShrineTest } from '../engine/tests';
 import type { ShrineEvent } from '../state/events';
 import type { Shrine } from '../state/shrine';
 
@@ -76,8 +76,9 @@ export function resolveTest(
   const creature = { id: due.creature, kinds: due.kinds };
   const struck = answersBlow(over, due) ? due.shrine : undefined;
   const defences = defencesOf(modifiersOn(over, creature, struck));
-  const test = makeTest(due, check, defenceFor(defences, due.onFailure), rollerOf(dice));
-  return { kind: test.made.check.passed ? 'passed' : 'failed', ...changesIn(eventsOfTest(test)) };
+  const events = eventsOfTest(due, check, defences, rollerOf(dice));
+  const passed = events.some((event) => event.kind === 'test-made' && event.check.passed);
+  return { kind: passed ? 'passed' : 'failed', ...changesIn(events) };
 }
 
 function answersBlow(shrines: readonly Shrine[], due: DueShrineTest): boolean {

@@ -4,7 +4,7 @@ import { read, type Fields } from '../../core/reader';
 import type { Dice } from '../../dice/dice';
 import { rollerOf } from '../../dice/roller';
 import { noCheckFor, notDue } from '../messages/problems';
-import { defenceFor, defencesOf } from '../engine/defences';
+import { defencesOf } from '../engine/defences';
 import {
   pairChecks,
   readTestChecks,
@@ -14,7 +14,7 @@ import {
 } from '../engine/pair-checks';
 import { readShrines } from '../engine/read-shrines';
 import { modifiersOn } from '../engine/standing';
-import { eventsOfTest, gainsOnTurn, makeGain, makeTest, testsOnTurn } from '../engine/tests';
+import { eventsOfTest, gainsOnTurn, makeGain, testsOnTurn } from '../engine/tests';
 import { readCreature, type ShrineCreature } from '../state/creature';
 import type { Shrine } from '../state/shrine';
 import { changesIn, type ShrineChanges } from './resolve-test';
@@ -70,9 +70,7 @@ export function takeTurn(
   const tests = pairChecks(testsOnTurn(over, creature, defences), checks);
   if ('due' in tests) failUnpaired(tests, checks);
 
-  const tested = tests.flatMap(({ due, check }) =>
-    eventsOfTest(makeTest(due, check, defenceFor(defences, due.onFailure), roller)),
-  );
+  const tested = tests.flatMap(({ due, check }) => eventsOfTest(due, check, defences, roller));
   const gained = gainsOnTurn(over, creature).map((gain) => makeGain(gain, roller));
   return { kind: 'turn-taken', ...changesIn([...tested, ...gained]) };
 }

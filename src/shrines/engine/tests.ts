@@ -5,7 +5,7 @@ import type { MechanicOf, ShrineConsequence } from '../effects/mechanics';
 import type { KindedCreature } from '../state/creature';
 import type { ShrineEvent, ShrineEventOf, ShrineSource } from '../state/events';
 import type { Shrine } from '../state/shrine';
-import { harm, type Defence, type Defences } from './defences';
+import { harm, defenceFor, type Defence, type Defences } from './defences';
 import { fillChoice, mechanicsAtWork, mechanicsReaching, type AtWork } from './overlap';
 
 /**
@@ -67,51 +67,59 @@ export function announce({
   return { kind: 'test-due', shrine, effect, effectName, creature, test };
 }
 
-interface TestMade {
-  readonly made: ShrineEventOf<'test-made'>;
-  readonly consequence: ShrineEventOf<'creature-damaged' | 'condition-gained'> | null;
-}
-
 export function makeTest(
   due: DueShrineTest,
   given: ReadCheck,
-  defence: Defence | null,
   roller: Roller,
-): TestMade {
-  const { shrine, effect, effectName, creature, test, onFailure } = due;
+): ShrineEventOf<'test-made'> {
+  const { shrine, effect, effectName, creature, test } = due;
   const check = resolveCheck(given, roller, {
     purpose: 'shrine-test',
     who: creature,
     facts: { shrine, effect, effectName, test },
   });
-  const made = { kind: 'test-made', shrine, effect, effectName, creature, test, check } as const;
-  if (check.passed || !defence) return { made, consequence: null };
-  if (onFailure.kind === 'condition') {
-    const { condition } = onFailure;
+  return { kind: 'test-made', shrine, effect, effectName, creature, test, check };
+}
+
+export function consequenceOf(
+  due: DueShrineTest,
+  defence: Defence,
+  roller: Roller,
+): ShrineEventOf<'creature-damaged' | 'condition-gained'> {
+  const { shrine, effect, effectName, creature, onFailure } = due;
+  if (onFailure.kind === 'condition')
     return {
-      made,
-      consequence: { kind: 'condition-gained', shrine, effect, effectName, creature, condition },
+      kind: 'condition-gained',
+      shrine,
+      effect,
+      effectName,
+      creature,
+      condition: onFailure.condition,
     };
-  }
   const { type } = onFailure;
   const roll = rollAmount(onFailure.roll, roller, {
     purpose: 'shrine-damage',
     who: creature,
     facts: { shrine, effect, effectName, type },
   });
-  return {
-    made,
-    consequence: harm(defence, {
-      creature,
-      type,
-      amount: roll.total,
-      from: { shrine, effect, effectName, roll },
-    }),
-  };
+  return harm(defence, {
+    creature,
+    type,
+    amount: roll.total,
+    from: { shrine, effect, effectName, roll },
+  });
 }
 
-export function eventsOfTest({ made, consequence }: TestMade): ShrineEvent[] {
-  return consequence ? [made, consequence] : [made];
+/** A test and what follows from it, for the single rules. */
+export function eventsOfTest(
+  due: DueShrineTest,
+  check: ReadCheck,
+  defences: Defences,
+  roller: Roller,
+): ShrineEvent[] {
+  const made = makeTest(due, check, roller);
+  const defence = made.check.passed ? null : defenceFor(defences, due.onFailure);
+  return defence ? [made, consequenceOf(due, defence, roller)] : [made];
 }
 
 /** Points that a creature is about to gain. */

@@ -4,22 +4,13 @@ import type { Checked } from '../../../core/reader';
 import type { Refusal } from '../../../core/refusal-facts';
 import { joined } from '../../../core/shapes';
 import { readId } from '../../../core/values';
-import { barring } from '../../../shrines/engine/barriers';
-import { mechanicsAtWork } from '../../../shrines/engine/overlap';
-import {
-  requireRoomForTimers,
-  startTimers,
-  timersOnEntry,
-  type TimerStart,
-} from '../../../shrines/engine/timers';
-import type { Shrine } from '../../../shrines/state/shrine';
-import { arrive, leaveArea } from '../../fights/away';
-import { secondsToMorning } from '../../engine/clock';
-import { asSubject, creatureIn, shrineIn, type Ledger } from '../../ledger/ledger';
+import { requireRoomForTimers } from '../../../shrines/engine/timers';
+import { walkOut } from '../../fights/away';
+import { creatureIn, shrineIn, type Ledger } from '../../ledger/ledger';
 import { refuseIf, refuseMove, refuseUnknownShrine } from '../../ledger/refusals';
-import { isInPlay, type Creature } from '../../state/campaign';
 import { eachArea, eachCreature } from '../offers';
 import { rule, type MoveRules } from '../rule';
+import { timersOnArrival, enterArea } from '../../fights/entering';
 
 const STEP_FIELDS = { creature: readId, shrine: readId };
 
@@ -45,15 +36,6 @@ function eachWayOut(ledger: Ledger): { creature: string }[] {
   return eachWalker(ledger).filter(({ creature }) => creatureIn(ledger, creature).areas.length > 0);
 }
 
-function timersOnArrival(ledger: Ledger, creature: Creature, shrine: Shrine): TimerStart[] {
-  const starts =
-    isInPlay(creature) && !creature.areas.includes(shrine.id)
-      ? timersOnEntry(shrine, asSubject(ledger, creature))
-      : [];
-  if (starts.length > 0) ledger.withTimersChecked(shrine, creature.id);
-  return starts;
-}
-
 export const AREA_MOVES: MoveRules<'enter' | 'leave'> = {
   enter: rule(joined(STEP_FIELDS, { intoBuilding: optional(flag, false) }), {
     players: {
@@ -73,26 +55,7 @@ export const AREA_MOVES: MoveRules<'enter' | 'leave'> = {
         ? refuseMove('already-inside', { creature: creature.id, shrine: shrine.id })
         : null;
     },
-    play(ledger, move) {
-      const [creature, shrine] = [creatureIn(ledger, move.creature), shrineIn(ledger, move.shrine)];
-      const barred = barring(mechanicsAtWork([shrine], 'barrier'), creature, move.intoBuilding);
-      ledger.tell(barred);
-      if (barred.length > 0) return;
-      ledger.creatures.amend(creature.id, { areas: [...new Set([...creature.areas, shrine.id])] });
-      const inside = move.intoBuilding && shrine.building && ({ intoBuilding: true } as const);
-      ledger.tell([{ kind: 'area-entered', creature: creature.id, shrine: shrine.id, ...inside }]);
-      arrive(ledger, creature.id, shrine.id);
-      const starts = timersOnArrival(ledger, creature, shrine);
-      if (starts.length === 0) return;
-      const { timers, events } = startTimers(
-        shrine,
-        starts,
-        secondsToMorning(ledger),
-        ledger.roller,
-      );
-      ledger.shrines.amend(shrine.id, { timers });
-      ledger.tell(events);
-    },
+    play: enterArea,
   }),
 
   leave: rule(STEP_FIELDS, {
@@ -104,8 +67,7 @@ export const AREA_MOVES: MoveRules<'enter' | 'leave'> = {
         ? null
         : refuseMove('not-inside', { creature, shrine })),
     play(ledger, { creature, shrine }) {
-      ledger.tell([{ kind: 'area-left', creature, shrine }]);
-      leaveArea(ledger, creature, shrine);
+      walkOut(ledger, creature, shrine);
     },
   }),
 };

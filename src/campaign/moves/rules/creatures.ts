@@ -9,13 +9,7 @@ import { fold } from '../../../core/spelling';
 import { readCount, readId, readMeasure, readName } from '../../../core/values';
 import { readKinds } from '../../../shrines/state/creature';
 import { creatureIn, type Ledger } from '../../ledger/ledger';
-import {
-  forgetRising,
-  ownSheet,
-  reclaimBody,
-  settleHealth,
-  strikeOutDeath,
-} from '../../engine/life';
+import { ownSheet, settleHealth, strikeOutDeath } from '../../engine/life';
 import {
   outsidersOfShrines,
   refuseIf,
@@ -25,13 +19,13 @@ import {
   requireWithin,
 } from '../../ledger/refusals';
 import { renumberSpawn } from '../../engine/spawning';
-import { breakOffWork } from '../../engine/tasks';
 import { goesWith } from '../../messages/problems';
 import {
   conditionsIf,
   isInPlay,
   MOST_CREATURES,
   newCreature,
+  AWAY,
   type Creature,
 } from '../../state/campaign';
 import { MOST_CONDITIONS } from '../../state/read-campaign';
@@ -41,8 +35,9 @@ import { cleared } from '../clearing';
 import { eachCreature, once } from '../offers';
 import { requireKnownAttacks, requireSoundTactics, withWholeCurses } from '../proofreading';
 import { ON_CREATURE, readMoveMeta, rule, type MoveRules } from '../rule';
-import { forgetTacticsNaming } from '../../fights/forgetting';
+import { removeCreatures } from '../../fights/forgetting';
 import { FIGURE_FIELDS, figuresOf } from '../../state/figures';
+import { sameWord } from '../../../shrines/effects/spelling';
 
 const SHEET_FIELDS = joined(
   {
@@ -65,7 +60,7 @@ const UPDATE_FIELDS = joined(SHEET_FIELDS, {
   stun: optional(readMeasure),
   exhaustion: optional(readCount),
   conditions: optional(list(readName, MOST_CONDITIONS)),
-  clear: optional(list(oneOf(['name', 'side', 'hitDC', 'zeroHealth']), 4), []),
+  clear: optional(list(oneOf(['name', 'side', 'hitDC', 'initiative', 'zeroHealth']), 5), []),
 });
 
 type Update = Partial<Checked<typeof UPDATE_FIELDS>>;
@@ -143,6 +138,8 @@ function corrected(ledger: Ledger, before: Creature, update: Update): Creature {
     maxStun,
     conditions,
     fleeting,
+    fled:
+      creature.fled && update.away === undefined && conditions.some((each) => sameWord(each, AWAY)),
   };
   if (update.tactics) requireSoundTactics(ledger, after, after.tactics, 'move.tactics');
   else requireKnownAttacks(after.attacks, after.tactics, 'move.tactics');
@@ -201,13 +198,7 @@ export const CREATURE_MOVES: MoveRules<'add-creature' | 'update-creature' | 'rem
     offers: { about: eachCreature },
     refuse: (ledger, { creature }) => refuseUnknownCreature(ledger, creature),
     play(ledger, { creature }) {
-      breakOffWork(ledger, creature, 'removed');
-      // A later creature with this id must not count as having risen.
-      reclaimBody(ledger, creature);
-      forgetRising(ledger, creature);
-      ledger.creatures.remove(creature);
-      forgetTacticsNaming(ledger, creature);
-      ledger.tell([{ kind: 'creature-removed', creature }]);
+      removeCreatures(ledger, [creature]);
     },
   }),
 };

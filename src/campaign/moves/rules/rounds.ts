@@ -19,10 +19,10 @@ import {
   allShrines,
   type Ledger,
 } from '../../ledger/ledger';
-import { firstRefusal, isHindered } from '../../ledger/refusals';
+import { firstRefusal, refuseUnknownShrine, refuseUnknownCreature } from '../../ledger/refusals';
 import { foreseeBolt, playShrineTurn, refusePicks, type Picks } from '../../engine/shrine-turn';
 import { act } from '../../fights/tactics';
-import { NO_TURN, beginTurn } from '../../engine/turn';
+import { beginTurn } from '../../engine/turn';
 import { goesWith } from '../../messages/problems';
 import { readPointsRoll } from '../../state/attack';
 import type { MoveFields } from '../move';
@@ -32,6 +32,11 @@ import { passTime, wait } from './waiting';
 import { mechanicsAtWork } from '../../../shrines/engine/overlap';
 import { meanAmount } from '../../../odds/mean-amount';
 import { readFormula } from '../../../dice/notation';
+import { joined } from '../../../core/shapes';
+import { MOST_CREATURES } from '../../state/campaign';
+import { awaitsTurn, turnOrder, isDue } from '../../fights/order';
+import { usualPlace, beginFight } from '../../fights/beginning';
+import { forgetFlights, endFight } from '../../fights/ending';
 
 const PICK_FIELDS = {
   shrine: readId,
@@ -61,11 +66,13 @@ function pickedOnce({ shrines }: Round): void {
   );
 }
 
-/** The picks for every shrine, in the order in which they act. S16: none acts twice in a round. */
+/** The picks for every shrine, in the order in which they act. None acts twice in a round (S16), or while it is away (X22). */
 function picksForAll(ledger: Ledger, { shrines: given }: Round): Picks[] {
   const rest = ledger.shrines.ids().filter((id) => !given.some(({ shrine }) => shrine === id));
   return [...given, ...rest.map((shrine) => ({ shrine }))]
-    .filter(({ shrine }) => !shrineSheetIn(ledger, shrine).hadTurn)
+    .filter(
+      ({ shrine }) => !shrineSheetIn(ledger, shrine).hadTurn && !shrineSheetIn(ledger, shrine).away,
+    )
     .sort((a, b) => compareText(a.shrine, b.shrine));
 }
 
@@ -74,7 +81,10 @@ function secondsOf(ledger: Ledger, span: TimeSpan): number {
 }
 
 function refuseRound(ledger: Ledger, round: Round): Refusal | null {
-  return refusePicks(ledger, picksForAll(ledger, round));
+  return (
+    firstRefusal(round.shrines, ({ shrine }) => refuseUnknownShrine(ledger, shrine)) ??
+    refusePicks(ledger, picksForAll(ledger, round))
+  );
 }
 
 function foreseeEnd(ledger: Ledger, round: Round): Refusal | null {
@@ -88,14 +98,38 @@ function endRound(ledger: Ledger, round: Round): void {
   ledger.next(passTime, secondsOf(ledger, { turns: 1 }));
 }
 
-function isDue(ledger: Ledger, creature: string): boolean {
-  return !isHindered(NO_TURN, ledger, creature) && !creatureIn(ledger, creature).hadTurn;
-}
+const PLAY_FIELDS = joined(ROUND_FIELDS, { until: optional(list(readId, MOST_CREATURES), []) });
+type Playing = Checked<typeof PLAY_FIELDS>;
 
+/** X13: one whose action is spent only begins its turn. */
 function actIfDue(ledger: Ledger, creature: string): void {
-  if (!isDue(ledger, creature)) return;
+  if (!awaitsTurn(ledger, creature)) return;
   if (creatureIn(ledger, creature).acted) beginTurn(ledger, creature);
   else act(ledger, creature);
+}
+
+/** Plays the turns up to the next creature in `until`. Whether that one is due shows only once they are played. */
+function playTurns(ledger: Ledger, { from, ...round }: Playing & { readonly from: number }): void {
+  const { until, shrines } = round;
+  const order = turnOrder(ledger);
+  for (const [place, creature] of order.entries()) {
+    if (place < from) continue;
+    if (until.includes(creature) && place > from) {
+      ledger.next(playTurns, { ...round, from: place });
+      return;
+    }
+    if (until.includes(creature) && isDue(ledger, creature)) return;
+    ledger.next(actIfDue, creature);
+  }
+  ledger.next(endRound, { shrines });
+}
+
+function foreseeRound(ledger: Ledger, round: Playing): Refusal | null {
+  const order = turnOrder(ledger).filter((id) => awaitsTurn(ledger, id));
+  // Those who are played by hand may give their own figures when their turns come.
+  const playing = order.filter((id) => !(round.until.includes(id) && isDue(ledger, id)));
+  const entering = ledger.world().fight ? [] : usualPlace(ledger);
+  return foreseeActs(ledger, playing, entering) ?? foreseeEnd(ledger, round);
 }
 
 export const ROUND_MOVES: MoveRules<'take-shrine-turn' | 'play-round' | 'end-round' | 'pass-time'> =
@@ -120,18 +154,20 @@ export const ROUND_MOVES: MoveRules<'take-shrine-turn' | 'play-round' | 'end-rou
       play: endRound,
     }),
 
-    'play-round': rule(ROUND_FIELDS, {
+    'play-round': rule(PLAY_FIELDS, {
       offers: { about: once },
       agree: pickedOnce,
-      refuse: refuseRound,
-      foresee: (ledger, round) =>
-        foreseeActs(
-          ledger,
-          ledger.creatures.ids().filter((id) => isDue(ledger, id)),
-        ) ?? foreseeEnd(ledger, round),
-      play(ledger, round) {
-        for (const creature of ledger.creatures.ids()) ledger.next(actIfDue, creature);
-        ledger.next(endRound, round);
+      refuse: (ledger, round) =>
+        firstRefusal(round.until, (id) => refuseUnknownCreature(ledger, id)) ??
+        refuseRound(ledger, round),
+      foresee: foreseeRound,
+      play(ledger, { shrines, until }) {
+        if (ledger.world().fight) {
+          playTurns(ledger, { shrines, until, from: 0 });
+          return;
+        }
+        beginFight(ledger);
+        ledger.next(playTurns, { shrines, until, from: 0 });
       },
     }),
 
@@ -147,8 +183,8 @@ export const ROUND_MOVES: MoveRules<'take-shrine-turn' | 'play-round' | 'end-rou
           return null;
         },
         play(ledger, { span }) {
-          ledger.beginRound();
-          ledger.amend({ round: 1 });
+          if (!ledger.world().fight) forgetFlights(ledger);
+          endFight(ledger, []);
           wait(ledger, secondsOf(ledger, span));
         },
       },

@@ -274,7 +274,7 @@ export const SHRINE_MOVES: MoveRules<
         if (task.shrine === shrine) endTask(ledger, task, 'unknown-shrine');
       ledger.shrines.remove(shrine);
       if (ledger.shrineSheets.find(shrine)) ledger.shrineSheets.remove(shrine);
-      forgetTacticsNaming(ledger, shrine);
+      forgetTacticsNaming(ledger, new Set([shrine]));
     },
   }),
 };

@@ -1,7 +1,7 @@
 /** Moves of a creature's turn, which take their figures from its sheet. */
 import { fail } from '../../../core/errors';
 import { optional } from '../../../core/read';
-import type { Checked } from '../../../core/reader';
+import type { Checked, Given } from '../../../core/reader';
 import type { Refusal } from '../../../core/refusal-facts';
 import { joined } from '../../../core/shapes';
 import { readId, readName } from '../../../core/values';
@@ -33,6 +33,7 @@ import { attackNamed } from '../../state/attack';
 import { isAway } from '../../state/campaign';
 import { eachActor, eachCreature } from '../offers';
 import { ON_CREATURE, readMoveChecks, rule, type MoveRules } from '../rule';
+import { refuseIfSheltered, areasOnTheWay } from '../../fights/reach';
 
 const ATTACK_FIELDS = { by: readId, target: readId, with: optional(readName) };
 
@@ -63,6 +64,7 @@ function refuseAttack(ledger: Ledger, { by, target, with: named }: AttackMove): 
   const assault = { by, target, with: attack.name };
   return (
     refuseTarget(ledger, target) ??
+    (attack.kind === 'ranged' ? null : refuseIfSheltered(ledger, by, target)) ??
     refuseTurnIfDue(ledger, attacker) ??
     lackFor(ledger, assault) ??
     refuseIfSpell(ledger, assault)
@@ -77,6 +79,15 @@ function attackIfAble(ledger: Ledger, { by, target, with: named }: AttackMove): 
   if (refuseIfSpell(ledger, assault)) return;
   ledger.tell([{ kind: 'attack-declared', ...assault }]);
   makeAttack(ledger, assault);
+}
+
+function enteredBy(
+  ledger: Ledger,
+  { by, target, with: named }: Partial<Given<typeof ATTACK_FIELDS>>,
+): string[] {
+  if (by === undefined || target === undefined || refuseTarget(ledger, target)) return [];
+  const attack = attackNamed(creatureIn(ledger, by).attacks, named);
+  return attack && attack.kind !== 'ranged' ? areasOnTheWay(ledger, by, target) : [];
 }
 
 function eachWeapon(ledger: Ledger, only?: string): Omit<Assault, 'target'>[] {
@@ -112,6 +123,7 @@ export const TURN_MOVES: MoveRules<'take-turn' | 'attack' | 'flee' | 'act'> = {
       uses: ['action'],
       beginsTurn: true,
       attacks: true,
+      entering: enteredBy,
     },
     offers: { about: eachAttack, briefly: { about: eachWeapon, needs: ['target'] } },
     awaits: ['out-of-reach'],

@@ -14,6 +14,7 @@ import type { ShrineRole } from '../../../shrines/state/shrine';
 import type { Adventurer } from '../../../curses/state/adventurer';
 import { idsIn } from '../../../campaign/ids';
 import type { OpenFigures } from '../../../campaign/state/figures';
+import { hiddenIn } from '../../../campaign/identities';
 
 /** A creature or a shrine as players last knew it. */
 export interface BelievedLooks {
@@ -143,14 +144,18 @@ export function idsKeptIn({ tasks, creatures }: Campaign): Set<string> {
   return idsIn([tasks, creatures.map(({ contributions }) => contributions)]);
 }
 
-function goneAfter(was: readonly string[], { before, after, move }: Change): readonly string[] {
-  const removed =
-    move.kind === 'remove-creature'
-      ? before.creatures.find(({ id }) => id === move.creature)
-      : move.kind === 'remove-shrine'
-        ? before.shrineSheets.find(({ id }) => id === move.shrine)
-        : undefined;
-  const gone = removed?.secret === 'all' ? [...was, removed.id] : was;
+/** The ids of the creatures and shrines that a move has removed. */
+export function removedBy({ events }: Change): Set<string> {
+  return idsIn(
+    events.filter(({ kind }) => kind === 'creature-removed' || kind === 'shrine-removed'),
+  );
+}
+
+function goneAfter(was: readonly string[], change: Change): readonly string[] {
+  const { before, after } = change;
+  const removed = removedBy(change);
+  const gone =
+    removed.size > 0 ? [...was, ...[...hiddenIn(before)].filter((id) => removed.has(id))] : was;
   if (gone.length === 0) return was;
   const named = idsKeptIn(after);
   for (const { id, secret } of after.creatures)
@@ -182,9 +187,10 @@ export function worldBeliefsAfter(was: Beliefs, change: Change): Beliefs {
     return { ...untold, rules: secret ? [...others, ...set] : others };
   }
   const [seconds, rounds] = [after.seconds - before.seconds, after.round - before.round];
-  if (move.kind !== 'pass-time' && rounds === 0) return untold;
+  const restarts = move.kind === 'pass-time' || move.kind === 'end-fight';
+  if (!restarts && rounds === 0) return untold;
   const counted = untold.round ?? before.round;
-  const seen = move.kind === 'pass-time' ? after.round : Math.min(counted + rounds, LATEST_ROUND);
+  const seen = restarts ? after.round : Math.min(counted + rounds, LATEST_ROUND);
   const round = secret === 'all' ? counted : seen;
   return {
     ...untold,

@@ -12,6 +12,8 @@ type UsualField =
 
 /** The other fields of each kind of event, with spaces between them. */
 interface DeclaredFields {
+  'initiative-rolled': 'roll';
+  'fight-left': 'id';
   'shrine-built': 'creator level effectNames effects time cost';
   'shrine-activated': 'time seconds';
   'shrine-damaged': 'type opposing by amount factor multipliers dealt damage threshold';

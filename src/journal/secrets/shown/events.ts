@@ -252,6 +252,14 @@ const TELLINGS: { readonly [Kind in RulesEvent['kind']]: Telling<Kind> } = {
     };
   },
   'creature-fled': always,
+  'fight-begun': whenSeen,
+  'fight-ended': whenSeen,
+  'fight-left': (event, { knows }) => knows(event.id) && event,
+  'initiative-rolled': (event, { sees, masks, mention, plays }) =>
+    sees(event.creature) &&
+    !masks(event.creature) &&
+    (plays(event.creature) || !mention(event.creature)?.dcs) &&
+    event,
   'fight-joined': (event, { knows }) => knows(event.id) && event,
   'attack-made': attackTold,
   'attack-strayed': (event, { sees }) => {

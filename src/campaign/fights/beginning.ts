@@ -1,0 +1,75 @@
+/** X20, X21: a fight begins. It takes its place, and then its order. */
+import type { ShrineMechanic } from '../../shrines/effects/mechanics';
+import { shrineIn, shrineSheetIn, allCreatures, type Ledger } from '../ledger/ledger';
+import type { Shrine } from '../../shrines/state/shrine';
+import { isInPlay, isInFight, type Creature } from '../state/campaign';
+import { plainFight } from '../state/fight';
+import { enterArea } from './entering';
+import { readInitiativeRoll } from '../state/figures';
+import { notationOf } from '../../dice/formula';
+
+/** Whether a mechanic acts on those who stand in its shrine's area. */
+function needsPresence({ kind }: ShrineMechanic): boolean {
+  return kind !== 'spawn' && kind !== 'retaliation' && kind !== 'ambience';
+}
+
+export function isBeingActivated(ledger: Ledger, id: string): boolean {
+  return ledger
+    .world()
+    .tasks.some(({ shrine, task }) => shrine === id && task.kind === 'activate-shrine');
+}
+
+export function actsOnItsArea({ effects }: Shrine): boolean {
+  return effects.some(({ mechanics }) => mechanics.some(needsPresence));
+}
+
+/** Where a fight is taken to be: at each shrine of a side that would act on it, and whose area is empty. */
+export function usualPlace(ledger: Ledger): string[] {
+  return ledger.shrines.ids().filter((id) => {
+    const [shrine, { side, away }] = [shrineIn(ledger, id), shrineSheetIn(ledger, id)];
+    return (
+      side !== null &&
+      !away &&
+      (shrine.status === 'active' || isBeingActivated(ledger, id)) &&
+      actsOnItsArea(shrine) &&
+      !allCreatures(ledger).some((creature) => isInPlay(creature) && creature.areas.includes(id))
+    );
+  });
+}
+
+export function fightersIn(ledger: Ledger): Creature[] {
+  return allCreatures(ledger).filter(isInFight);
+}
+
+export function beginFight(ledger: Ledger, at: readonly string[] = usualPlace(ledger)): void {
+  const early = allCreatures(ledger).flatMap(({ id, hadTurn }) => (hadTurn ? id : []));
+  ledger.amend({ fight: { ...plainFight(), early } });
+  // Lairs come first, so that those whom they rouse enter the other areas too.
+  const isLair = (shrine: string): number => Number(shrineSheetIn(ledger, shrine).away);
+  for (const shrine of [...at].sort((a, b) => isLair(b) - isLair(a))) ledger.next(gatherAt, shrine);
+  ledger.next(rollInitiative, null);
+}
+
+function gatherAt(ledger: Ledger, shrine: string): void {
+  for (const { id: creature, areas } of fightersIn(ledger))
+    if (!areas.includes(shrine)) ledger.next(enterArea, { creature, shrine });
+}
+
+/** The highest goes first, and a tie goes to the earlier in the ledger. */
+function rollInitiative(ledger: Ledger): void {
+  const rolled = fightersIn(ledger).flatMap(({ id: creature, initiative }) => {
+    if (initiative === null) return [];
+    const formula = readInitiativeRoll(initiative, 'stored');
+    const { total, rolls } = ledger.roller(formula, 0, {
+      purpose: 'initiative',
+      who: creature,
+      facts: {},
+    });
+    const roll = { formula: notationOf(formula), total, faces: rolls[0]?.faces ?? [] };
+    ledger.tell([{ kind: 'initiative-rolled', creature, roll, ruling: 'X20' }]);
+    return { creature, total };
+  });
+  const { fight } = ledger.world();
+  const order = rolled.sort((a, b) => b.total - a.total).map(({ creature }) => creature);
+  if (fight && order.length > 0) ledger.amend({ fight: { ...fight, order } });
+}

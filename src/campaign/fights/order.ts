@@ -1,0 +1,71 @@
+/** X20: who acts when. */
+import { creatureIn, type Ledger } from '../ledger/ledger';
+import { isHindered, refuseMove, HELPLESS } from '../ledger/refusals';
+import { NO_TURN } from '../engine/turn';
+import { isInFight } from '../state/campaign';
+import type { Refusal } from '../../core/refusal-facts';
+
+/** Every creature, in the order in which turns are taken. */
+export function turnOrder(ledger: Ledger): readonly string[] {
+  const { order = [] } = ledger.world().fight ?? {};
+  const all = ledger.creatures.ids();
+  if (order.length === 0) return all;
+  const rolled = new Set(order);
+  return [
+    ...order.filter((id) => ledger.creatures.find(id)),
+    ...all.filter((id) => !rolled.has(id)),
+  ];
+}
+
+/** Whether a creature can have a turn, and has not begun it. Shrines act even on those outside the fight. */
+export function awaitsTurn(ledger: Ledger, id: string): boolean {
+  return !isHindered(NO_TURN, ledger, id) && !creatureIn(ledger, id).hadTurn;
+}
+
+export function isDue(ledger: Ledger, id: string): boolean {
+  return isInFight(creatureIn(ledger, id)) && awaitsTurn(ledger, id);
+}
+
+/** Whether someone later in the order has begun a turn, which ends this creature's. */
+function isOvertaken(ledger: Ledger, order: readonly string[], id: string): boolean {
+  const { early = [] } = ledger.world().fight ?? {};
+  return order
+    .slice(order.indexOf(id) + 1)
+    .some((later) => creatureIn(ledger, later).hadTurn && !early.includes(later));
+}
+
+/** For a player, on a ledger that holds only what they know. Where nobody has initiative, they need not wait. */
+export function refuseOutOfTurn(ledger: Ledger, creature: string): Refusal | null {
+  if (!ledger.world().fight?.order.length) return null;
+  const order = turnOrder(ledger);
+  if (isOvertaken(ledger, order, creature)) return refuseMove('turn-over', { creature });
+  const turn = order.slice(0, order.indexOf(creature)).find((id) => isDue(ledger, id));
+  return turn === undefined ? null : refuseMove('not-your-turn', { creature, turn });
+}
+
+/**
+ * Where a fight stands.
+ *
+ * @group Fights
+ */
+export interface FightSoFar {
+  /** The ids of those in the fight, in the order in which they act. */
+  readonly order: readonly string[];
+  /** Whose turn it is: one whose player has begun it and still has an action, or else the next who is due. */
+  readonly turn: string | null;
+}
+
+export function fightIn(ledger: Ledger, all = turnOrder(ledger)): FightSoFar | null {
+  if (!ledger.world().fight) return null;
+  const order = all.filter((id) => isInFight(creatureIn(ledger, id)));
+  const isActing = (id: string): boolean => {
+    const { sent, acted } = creatureIn(ledger, id);
+    return (
+      sent.length > 0 &&
+      !acted &&
+      !isHindered(HELPLESS, ledger, id) &&
+      !isOvertaken(ledger, all, id)
+    );
+  };
+  return { order, turn: order.find((id) => isDue(ledger, id) || isActing(id)) ?? null };
+}
