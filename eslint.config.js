@@ -10,7 +10,7 @@ import ts from 'typescript-eslint';
 const LAYERS = [
   ['core'],
   ['dice'],
-  ['odds'],
+  ['odds', 'vocabulary'],
   ['shrines', 'curses', 'magic'],
   ['campaign'],
   ['languages'],

@@ -46,6 +46,13 @@ export { oddsAfter } from './odds/odds-after';
 export { rollOdds } from './odds/roll-odds';
 export { simulate, type Simulation, type SamplingOptions } from './odds/simulate';
 
+// The vocabulary that shrines, creatures, conditions and Boons share
+export type { Consequence, TestOutcome, Trial } from './vocabulary/consequence';
+export type { Trait } from './vocabulary/trait';
+export type { Boon } from './curses/state/guide';
+export type { Aid } from './campaign/state/attack';
+export type { Reaching } from './shrines/effects/mechanics';
+
 // Shrines
 export {
   activateShrine,
@@ -128,14 +135,13 @@ export { SHRINE_EFFECTS, type ShrineEffectId } from './shrines/effects/catalogue
 export { findShrineEffect } from './shrines/effects/find-shrine-effect';
 export type {
   ShrineReach,
-  ShrineHarmType,
-  ShrineStat,
-  ShrineConsequence,
   ShrineSpawnOption,
   ShrineMechanic,
   ShrineEffectQuestion,
   ShrineEffect,
 } from './shrines/effects/mechanics';
+export type { ShrineHarmType, ShrineConsequence } from './vocabulary/consequence';
+export type { ShrineStat } from './vocabulary/trait';
 export type { ShrineTestCheck } from './shrines/engine/pair-checks';
 export type { ShrineCastingModifiers, ShrineFigure } from './shrines/engine/standing';
 export type { DueShrineTest } from './shrines/engine/tests';

@@ -52,7 +52,7 @@ const MOST_ON_A_SCREEN = 5000;
 
 function offersAtMost({ creatures, shrines }: Campaign): number {
   const living = creatures.filter(({ status }) => status !== 'dead');
-  const attacks = living.reduce((sum, each) => sum + each.attacks.length, 0);
+  const attacks = living.reduce((sum, each) => sum + each.attacks.length + each.aids.length, 0);
   return (
     creatures.length * (2 * shrines.length + 10) +
     attacks * (creatures.length + shrines.length) +
@@ -155,10 +155,11 @@ export function offersOnScreen(campaign: Campaign): LegalMove[] {
 export function offersFor(ledger: Ledger, by: string): LegalMove[] {
   return keysOf(MOVE_RULES).flatMap((kind) => {
     const { players, offers } = MOVE_RULES[kind];
-    if (!players || refusePlayer(ledger, kind, by)) return [];
+    if (!players || refusePlayer(ledger, { kind }, by)) return [];
     return offersOf(ledger, kind, offers, by).filter(
       ({ move, needs }) =>
-        needs.every((field) => players.mayGive.includes(field)) && !refuseInScene(ledger, move, by),
+        needs.every((field) => players.mayGive.includes(field)) &&
+        !(refuseInScene(ledger, move, by) ?? refusePlayer(ledger, move, by)),
     );
   });
 }

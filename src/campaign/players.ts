@@ -9,13 +9,15 @@ import {
   refuseMove,
   refuseUnknownCreature,
 } from './ledger/refusals';
-import { refuseTurnIfDue } from './engine/turn';
+import { refuseTurnIfDue, onItsTurn } from './engine/turn';
 import type { Move, MoveKind } from './moves/move';
 import { MOVE_RULES } from './moves/read-move';
-import { isInPlay, isFeared, type Campaign, type Creature, type Count } from './state/campaign';
+import { isInPlay, type Campaign, type Creature, type Count } from './state/campaign';
 import { refuseOutOfTurn } from './fights/order';
 import type { RulesEvent } from './events/events';
 import { hiddenIn } from './identities';
+import { forbidding, modifiersOver } from './ledger/modifiers';
+import { sameWord } from '../shrines/effects/spelling';
 
 /** A risen corpse is no longer its player's. */
 export function walks(creature: Creature): boolean {
@@ -29,17 +31,27 @@ export function actorOf(move: { readonly kind: MoveKind }): string | undefined {
   return isText(actor) ? actor : undefined;
 }
 
-/** Why this creature's player may not send this kind of move now, whatever its fields. */
-export function refusePlayer(ledger: Ledger, kind: MoveKind, creature: string): Refusal | null {
-  const { uses = [], beginsTurn, attacks } = MOVE_RULES[kind].players ?? {};
+/** Why this creature's player may not send this move now. It may be a bare kind, with no fields yet. */
+export function refusePlayer(
+  ledger: Ledger,
+  move: { readonly kind: MoveKind },
+  creature: string,
+): Refusal | null {
+  const rights = MOVE_RULES[move.kind].players;
+  const { uses = [], beginsTurn } = rights ?? {};
   const actor = ledger.creatures.find(creature);
   if (!actor) return refuseUnknownCreature(ledger, creature);
   const refusal = refuseIf(beginsTurn ? [...HELPLESS, 'risen'] : ['risen'], ledger, creature);
   if (refusal) return refusal;
   const used = uses.find((count) => isUsed(actor, count));
   if (used) return refuseMove('already-sent', { creature, used });
-  if (attacks && isFeared(conditionsOnTurn(actor)))
-    return refuseMove('forbidden', { creature, deed: 'attack', by: 'feared' });
+  const deeds = rights?.deeds?.(ledger, move);
+  const ban =
+    deeds && forbidding(modifiersOver(ledger, actor.hadTurn ? actor : onItsTurn(actor)), deeds);
+  if (ban) {
+    const deed = deeds.find((each) => sameWord(each, ban.of ?? '')) ?? 'act';
+    return refuseMove('forbidden', { creature, deed, by: ban.source.effectName });
+  }
   return beginsTurn ? refuseTurnIfDue(ledger, actor) : null;
 }
 
@@ -47,10 +59,12 @@ function isUsed({ hadTurn, acted, sent }: Creature, count: Count): boolean {
   return count === 'turn' ? hadTurn : sent.includes(count) || (count === 'action' && acted);
 }
 
-/** The conditions that a creature has once its turn has begun, before any test of that turn. */
-function conditionsOnTurn({ hadTurn, conditions, fleeting }: Creature): readonly string[] {
-  return conditions.filter(
-    (own) => hadTurn || !fleeting.some(({ condition }) => condition === own),
+/** A player may alter a Guide to another Boon, but its figures are the GM's to give. */
+export function givesTraits(move: Move): boolean {
+  return (
+    'alterTo' in move &&
+    move.alterTo?.kind === 'boon' &&
+    Boolean(move.alterTo.traits ?? move.alterTo.turns)
   );
 }
 

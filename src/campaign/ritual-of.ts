@@ -18,7 +18,7 @@ import { openCheckOdds } from '../odds/check-odds';
 import { openBudget } from '../odds/limits';
 import { creatureNamed } from './ledger/ledger';
 import { readingLedger } from './ledger/open-ledger';
-import { judgedFor, soulAway, withJudged } from './engine/ritual';
+import { judgedFor, soulAway, withJudged, helpedPerformer } from './engine/ritual';
 import type { Campaign, Contribution } from './state/campaign';
 
 /**
@@ -81,7 +81,8 @@ export function ritualOf(
   const { id, contributions } = creatureNamed(ledger, asked.creature, 'input.creature');
   const soul = soulAway(ledger, id);
   if ('kind' in soul) return soul;
-  const ritual = withJudged(ledger, { ...asked, performer: asked.performer ?? ANYONE });
+  const [performer] = helpedPerformer(ledger, asked.performer ?? ANYONE);
+  const ritual = withJudged(ledger, { ...asked, performer });
   const refusal = refuseRitual(soul, ritual);
   if (refusal) return refusal;
   const items = itemsAfter(soul, judgedFor(ledger, id));

@@ -25,6 +25,8 @@ import type { ShrineWork, Task } from './state/task';
 import { nameIn, toldApart } from './ledger/names';
 import { openFiguresOf, type OpenFigures } from './state/figures';
 import { picked } from '../core/shapes';
+import { mostUses, listOf, usesLeft } from './fights/uses';
+import { modifiersOver } from './ledger/modifiers';
 
 /**
  * All that a character sheet shows. It holds no `meta` and no DC but its own, so it is fit for the player.
@@ -46,11 +48,23 @@ export interface CreatureSheet
       | 'exhaustion'
       | 'conditions'
       | 'side'
+      | 'boons'
       | 'hadTurn'
       | 'contributions'
     > {
   /** Its name, or else its id. A spawn with no name goes by its sort. */
   readonly name: string;
+  /** Its attacks and aids that can be used only so often, and how often that still is. */
+  readonly uses: readonly {
+    readonly of: 'attack' | 'aid';
+    readonly name: string;
+    readonly left: number;
+    readonly most: number;
+    /** What a d6 must reach to bring it back, or `null` if only a rest does. */
+    readonly recharge: number | null;
+  }[];
+  /** Those of its conditions that end by themselves, and how many more of its turns each holds through. */
+  readonly fleeting: readonly { readonly condition: string; readonly turns: number }[];
   /** Whether it waits out of the fight. */
   readonly away: boolean;
   /** Whether it walks as a risen corpse. */
@@ -66,7 +80,7 @@ export interface CreatureSheet
     readonly status: Shrine['status'];
     readonly role: ShrineRole;
   }[];
-  /** Every standing effect of those shrines, merged. */
+  /** The modifiers of those shrines and of its own traits, conditions and Boons, merged. */
   readonly modifiers: ShrineModifiers;
   /** The luck and nightmares that follow it wherever it goes. */
   readonly lingering: readonly LingeringShrineEffect[];
@@ -104,6 +118,24 @@ export function sheetOf(campaign: Campaign, input: { readonly creature: string }
   );
 }
 
+function usesOf(creature: Creature): CreatureSheet['uses'] {
+  return [...creature.attacks, ...creature.aids].flatMap((ability) => {
+    const [most, recharge] = [
+      mostUses(ability),
+      ('recharge' in ability && ability.recharge) || null,
+    ];
+    return most
+      ? {
+          of: listOf(ability),
+          name: ability.name,
+          left: usesLeft(creature, ability),
+          most,
+          recharge,
+        }
+      : [];
+  });
+}
+
 export function sheetIn(ledger: Ledger, creature: Creature): CreatureSheet {
   const { id, attacks, adventurer, soul } = creature;
   const shrines = allShrines(ledger);
@@ -114,7 +146,14 @@ export function sheetIn(ledger: Ledger, creature: Creature): CreatureSheet {
     id,
     name: nameIn(ledger, creature),
     ...picked(creature, ['kinds', 'status', 'health', 'maxHealth', 'stun', 'maxStun']),
-    ...picked(creature, ['exhaustion', 'conditions', 'side', 'hadTurn', 'contributions']),
+    ...picked(creature, ['exhaustion', 'conditions', 'boons', 'side', 'hadTurn', 'contributions']),
+    uses: usesOf(creature),
+    fleeting: creature.conditions.flatMap((condition) => {
+      const turns = creature.fleeting.flatMap((each) =>
+        each.condition === condition ? each.turns : [],
+      );
+      return turns.length > 0 ? { condition, turns: Math.max(...turns) } : [];
+    }),
     ...openFiguresOf(creature),
     attacks: attacks.map((attack) =>
       typeof attack.curse === 'object' ? { ...attack, curse: withoutMeta(attack.curse) } : attack,
@@ -131,7 +170,7 @@ export function sheetIn(ledger: Ledger, creature: Creature): CreatureSheet {
       status: shrine.status,
       role: roleAt(ledger, shrine, creature),
     })),
-    modifiers: mergeModifiers(over, subject, []),
+    modifiers: mergeModifiers(over, subject, [], modifiersOver(ledger, creature)),
     lingering: isInPlay(creature) ? timersOver(shrines, subject, 'creature') : [],
     adventurer: adventurer && {
       ...picked(adventurer, ['status', 'burden', 'mastery', 'defense', 'spreadTo']),

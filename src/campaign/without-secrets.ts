@@ -27,7 +27,15 @@ export function isOwn(creature: Creature, own: ReadonlySet<string>): boolean {
 function withoutFigures(creature: Creature): Creature {
   const health = creature.status === 'alive' ? UNKNOWN : 0;
   const pools = { health, maxHealth: UNKNOWN, stun: null, maxStun: null };
-  return { ...creature, ...pools, ...blankFigures(), hitDC: UNKNOWN };
+  return {
+    ...creature,
+    ...pools,
+    ...blankFigures(),
+    hitDC: UNKNOWN,
+    checks: [{ check: { passed: true } }],
+    boons: [],
+    spent: [],
+  };
 }
 
 /** A slain corpse has the figures of the shrine that raised it. Its player gets the character's. */
@@ -52,7 +60,9 @@ export function withoutSecrets(campaign: Campaign, own: ReadonlySet<string>): Ca
       ...(secretOf(creature) ? withoutFigures(creature) : asInLife(creature)),
       contributions: creature.contributions.filter(({ by }) => !hidden.has(by)),
       areas: creature.areas.filter((shrine) => known.has(shrine)),
-      fleeting: creature.fleeting.filter(({ shrine }) => known.has(shrine)),
+      fleeting: creature.fleeting.map((each) =>
+        known.has(each.shrine ?? '') ? each : { ...each, shrine: null },
+      ),
     };
   });
   const seen = new Set(creatures.map(({ id }) => id));
@@ -60,7 +70,9 @@ export function withoutSecrets(campaign: Campaign, own: ReadonlySet<string>): Ca
   const { fight } = campaign;
   const shrineSheets = shrines.map(({ id }) => {
     const sheet = shrineSheetIn(ledger, id);
-    return sheet.secret ? { ...sheet, dc: UNKNOWN, hitDC: UNKNOWN, bolt: null, brings: [] } : sheet;
+    return sheet.secret
+      ? { ...sheet, dc: UNKNOWN, hitDC: UNKNOWN, bolt: null, brings: [], opposedBy: [] }
+      : sheet;
   });
   return {
     ...campaign,

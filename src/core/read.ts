@@ -8,7 +8,6 @@
 import { contentsOf, stillHolds } from './contents';
 import { fail, failOnAny, MOST_PROBLEMS, problemsUnder } from './errors';
 import {
-  noEntries,
   notA,
   notAmong,
   notBetween,
@@ -270,23 +269,24 @@ function strangeKeys(
   return problems;
 }
 
-/** An object whose keys are the caller's own names, as a list of its entries. */
+/** An object whose keys are the caller's own names. */
 // @__NO_SIDE_EFFECTS__
 export function dictionary<Out, In>(
   readKey: Reader<string>,
   reader: Reader<Out, In>,
   most: number,
-): Reader<[key: string, value: Out][], Readonly<Record<string, In>>> {
+): Reader<Readonly<Record<string, Out>>, Readonly<Record<string, In>>> {
   return (value, mode) => {
     if (!isRecord(value)) fail(notA('object', value));
-    const keys = Object.keys(value);
-    if (keys.length === 0) fail(noEntries());
+    const keys = Object.keys(value).filter((key) => !STORE_KEYS.includes(key));
     if (keys.length > most) fail(tooManyItems(most, keys));
-    return keys.map((key) => {
-      const path = `.${key.slice(0, 60)}`;
-      read(readKey, key, path, mode);
-      return [key, read(reader, value[key], path, mode)];
-    });
+    return Object.fromEntries(
+      keys.map((key) => {
+        const path = `.${key.slice(0, 60)}`;
+        read(readKey, key, path, mode);
+        return [key, read(reader, value[key], path, mode)];
+      }),
+    );
   };
 }
 

@@ -114,6 +114,12 @@ export interface RefusalFacts {
     readonly attack: string | null;
     readonly attacks: readonly string[];
   };
+  'no-such-aid': {
+    readonly creature: string;
+    readonly aid: string | null;
+    readonly aids: readonly string[];
+  };
+  'no-uses-left': { readonly creature: string; readonly with: string };
   'figure-needed': {
     /** A creature or a shrine. */
     readonly id: string;

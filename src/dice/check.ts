@@ -3,7 +3,7 @@ import { absent, either, flag, optional, prepared, record, refined } from '../co
 import { isAbsent, isRecord, type Fields, type Reader } from '../core/reader';
 import { joined } from '../core/shapes';
 import { readAdvantage, readBonus } from '../core/values';
-import { notationOf, readFormulaObject, type DiceFormula } from './formula';
+import { notationOf, readFormulaObject, plusModifier, type DiceFormula } from './formula';
 import { bareBonus, notACheck } from './messages/problems';
 import { readNotationText } from './notation';
 import type { Roll } from './roll';
@@ -159,6 +159,14 @@ export const readOpenCheck: Reader<ReadOpenCheck, OpenCheck> = either(
   either(gives('total'), record(joined(TOTAL_FIELDS, OPEN_DC)), readAnyVerdict),
 );
 
+/** A check with a bonus added. A verdict takes none. */
+export function withBonus(check: ReadCheck, bonus: number): ReadCheck {
+  if (bonus === 0 || 'passed' in check) return check;
+  return 'total' in check
+    ? { ...check, total: check.total + bonus }
+    : { ...check, roll: plusModifier(check.roll, bonus) };
+}
+
 export function meets(total: number, dc: number): boolean {
   return total >= dc;
 }
@@ -168,28 +176,22 @@ export function resolveGivenCheck(check: GivenCheck): CheckOutcome {
   return { kind: 'total', passed: meets(check.total, check.dc), total: check.total, dc: check.dc };
 }
 
+/** A rule that has natural rolls gives a `grade` for each total: 0 fails, and anything higher passes. */
 export function resolveCheck(
   check: ReadCheck,
   roller: Roller,
   { purpose, who, facts, hidden }: Prompt,
+  grade?: (total: number) => number,
 ): CheckOutcome {
   if (!('roll' in check)) return resolveGivenCheck(check);
   const { roll, dc, advantage } = check;
-  const { total, rolls } = roller(roll, advantage, { purpose, who, facts, dc, hidden }, (score) =>
-    meets(score, dc),
-  );
+  const judge = grade ?? ((score: number): boolean => meets(score, dc));
+  const { total, rolls } = roller(roll, advantage, { purpose, who, facts, dc, hidden }, judge);
+  const passed = Boolean(judge(total));
   const seen =
     rolls.length === timesRolled(advantage) &&
     rolls.every(({ faces }) => faces.length > 0 || roll.terms.length === 0);
   // A total that a player called out is recorded as that, and never as faces.
-  if (!seen) return resolveGivenCheck({ total, dc });
-  return {
-    kind: 'rolled',
-    passed: meets(total, dc),
-    total,
-    dc,
-    formula: notationOf(roll),
-    advantage,
-    rolls,
-  };
+  if (!seen) return { kind: 'total', passed, total, dc };
+  return { kind: 'rolled', passed, total, dc, formula: notationOf(roll), advantage, rolls };
 }

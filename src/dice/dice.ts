@@ -24,6 +24,7 @@ export type RollPurpose =
   | 'shrine-days'
   | 'shrine-rising'
   | 'initiative'
+  | 'recharge'
   | 'target'
   | 'to-hit'
   | 'damage'

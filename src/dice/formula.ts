@@ -113,6 +113,14 @@ export function rangeOf({ terms, modifier }: DiceFormula): [lowest: number, high
   return [lowest, highest];
 }
 
+/** A formula with a bonus added, as far as a formula's modifier may go. */
+export function plusModifier({ terms, modifier }: DiceFormula, bonus: number): DiceFormula {
+  return {
+    terms,
+    modifier: Math.max(-LARGEST_MODIFIER, Math.min(LARGEST_MODIFIER, modifier + bonus)),
+  };
+}
+
 export function dieOf(sides: number): DiceFormula {
   return { terms: [{ sign: 1, count: 1, sides }], modifier: 0 };
 }

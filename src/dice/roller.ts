@@ -30,6 +30,9 @@ export interface Prompt {
     { readonly shrine: string; readonly advantage: number; readonly bonus: number } | undefined;
 }
 
+/** Sorts totals into a few outcomes, such as passed and failed. A higher total never gets a lower grade. */
+export type Grade = (total: number) => boolean | number;
+
 export interface Rolled {
   /** The total that counts. */
   readonly total: number;
@@ -39,13 +42,13 @@ export interface Rolled {
 
 /**
  * Rolls a formula, and once more for each point of advantage or disadvantage. A rule that gives
- * `passes` promises that its state depends on nothing else about the roll.
+ * a `grade` promises that its state depends on nothing else about the roll.
  */
 export type Roller = (
   formula: DiceFormula,
   advantage: number,
   prompt: Prompt,
-  passes?: (total: number) => boolean,
+  grade?: Grade,
 ) => Rolled;
 
 /** Far above any table's needs. It keeps the largest homebrew on the most shrines from filling the heap. */

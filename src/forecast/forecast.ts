@@ -74,7 +74,7 @@ export function forecastScript(
   script: Script,
   { method, seed, margin, onProgress }: ReadOptions,
 ): Exclude<ForecastResult, Refusal> | Refusal {
-  const setting = settingOf(campaign, script.round);
+  const setting = settingOf(campaign, script);
   const exact = tryExact(setting, () => stage(campaign, script), method);
   if (exact) return exact.staged.mistake() ?? { kind: 'exact', ...exact.findings };
   if (method === 'exact') return refuseForecast('forecast-too-large', { method });

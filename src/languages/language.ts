@@ -77,6 +77,12 @@ export interface Language extends WithOptional<
   readonly events: WithOptional<
     WholeLanguage['events'],
     | 'attack-declared'
+    | 'aid-given'
+    | 'recharge-rolled'
+    | 'spell-miscast'
+    | 'boon-ended'
+    | 'stir-due'
+    | 'test-modified'
     | 'tactic-chosen'
     | 'creature-fled'
     | `fight-${'joined' | 'begun' | 'ended' | 'left'}`
@@ -98,6 +104,8 @@ export interface Language extends WithOptional<
     | 'not-your-turn'
     | 'turn-over'
     | 'no-such-attack'
+    | 'no-such-aid'
+    | 'no-uses-left'
     | 'figure-needed'
     | 'already-working'
     | 'task-under-way'
@@ -113,7 +121,7 @@ export interface Language extends WithOptional<
     | 'unknown-target'
   >;
   /** What each roll is for, as a phrase. */
-  readonly purposes: WithOptional<WholeLanguage['purposes'], 'target' | 'initiative'>;
+  readonly purposes: WithOptional<WholeLanguage['purposes'], 'target' | 'initiative' | 'recharge'>;
 }
 
 /**

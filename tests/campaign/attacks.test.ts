@@ -157,8 +157,11 @@ describe('every effect meets an attack as it meets the same blow by hand', () =>
           expect(play(start, one, rules.seededDice(7))).toEqual(
             play(start, other, rules.seededDice(7)),
           );
-        same(attack(by, target, name), harm(target, '1d8', blow));
-        same(attack(by, 's', name), strike('1d8', blow));
+        // X23: only a sheet's shot is known to be one, so the GM gives the disadvantage by hand.
+        const isBlind = kind === 'ranged' && /^(foul-darkness|poisonous-fog)$/.test(effect.id);
+        const byHand = { ...blow, toHit: { ...blow.toHit, advantage: isBlind ? -1 : 0 } };
+        same(attack(by, target, name), harm(target, '1d8', byHand));
+        same(attack(by, 's', name), strike('1d8', byHand));
       }
   });
 });

@@ -137,6 +137,9 @@ describe('the campaign as a player knows it', () => {
       const { campaign } = table.play({ kind: 'take-turn', creature: 'ada' }, 1);
       return withoutSecrets(campaign, new Set(['ada'])).creatures[0]?.fleeting;
     };
-    expect([fleetingUnder({}), fleetingUnder(hidden)]).toMatchObject([[{ shrine: 'pit' }], []]);
+    expect([fleetingUnder({}), fleetingUnder(hidden)]).toMatchObject([
+      [{ shrine: 'pit' }],
+      [{ shrine: null }],
+    ]);
   });
 });

@@ -128,9 +128,9 @@ describe('a condition from two shrines', () => {
   it('is had once, has each as a source once, and lasts until both are left', () => {
     const table = feared();
     expect(table.creature('orc').fleeting).toEqual([
-      { condition: 'feared', shrine: 's' },
-      { condition: 'frenzy', shrine: 's' },
-      { condition: 'feared', shrine: 't' },
+      { condition: 'feared', shrine: 's', turns: 0 },
+      { condition: 'frenzy', shrine: 's', turns: 0 },
+      { condition: 'feared', shrine: 't', turns: 0 },
     ]);
     expect(table.play(leave('s')).creature('orc').conditions).toEqual(['feared']);
     expect(table.play(leave('t')).creature('orc').conditions).toEqual([]);

@@ -221,7 +221,7 @@ describe('X12: a tactic', () => {
       harm('ada', 8),
     );
     expect([choices(table.play(act('ada'))), table.creature('ada').health]).toEqual([
-      ['ada: draw'],
+      ['ada: draw', 'ada: b'],
       4,
     ]);
     expect(choices(table.play(act('ada')))).toEqual(['ada: b']);

@@ -23,9 +23,9 @@ it.each<[string, number, number | undefined, number[], bigint[], bigint]>([
   ['2d2', 0, undefined, [2, 3, 4], [1n, 2n, 1n], 4n],
   ['1d3', 1, undefined, [1, 2, 3], [1n, 3n, 5n], 9n],
   ['1d3', -1, undefined, [3, 2, 1], [1n, 3n, 5n], 9n],
-  ['1d20', 0, 16, [1, 20], [3n, 1n], 4n],
-  ['1d20', 2, 16, [1, 20], [27n, 37n], 64n],
-  ['1d20', 0, 1, [20], [1n], 1n],
+  ['1d20', 0, 16, [1, 16], [3n, 1n], 4n],
+  ['1d20', 2, 16, [1, 16], [27n, 37n], 64n],
+  ['1d20', 0, 1, [1], [1n], 1n],
   ['1d20', 0, 21, [1], [1n], 1n],
 ])(
   '%s with advantage %i against %s distributions into %j',
@@ -57,9 +57,8 @@ it('the odds of a formula are paid for once, by its outcomes and the size of the
   expect(workOf('1d1000', 9)).toBeGreaterThan(10 * first);
 });
 
-it('a test pays for the search of its threshold every time', () => {
+it('a test pays for grading its totals every time', () => {
   const { workOf } = opened();
-  const again = (dc: number) => (workOf('1d1000', 0, dc), workOf('1d1000', 0, dc));
-  const [none = NaN, half = NaN, all = NaN] = [1, 501, 2000].map(again);
-  expect([half - none, all - none]).toEqual([500, 1000]);
+  const again = (dc?: number) => (workOf('1d1000', 0, dc), workOf('1d1000', 0, dc));
+  expect(again(501) - again()).toBe(1000);
 });

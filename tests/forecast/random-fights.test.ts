@@ -116,7 +116,7 @@ describe('on small random campaigns', () => {
     const three = () =>
       times(3, () => oneOf(...FACTS.filter((fact) => 'healthAtMost' in fact || !upTo(3))));
     const [campaign, round] = [campaignOf(rules, setUp), times(3 + upTo(2), move)];
-    const text = JSON.stringify([campaign, round]);
+    const text = JSON.stringify([campaign.creatures, campaign.shrines, round]);
     const canOccur = (fact: Fact) =>
       'condition' in fact
         ? text.includes('"feared"')

@@ -112,7 +112,7 @@ describe('a sampled fight is left', () => {
       healthOf: [],
       path: '',
     });
-    const memory = new Memory({ ...settingOf(campaign, round), frozen: false });
+    const memory = new Memory({ ...settingOf(campaign, { round }), frozen: false });
     const sampler = new Sampler(memory, fight, '');
     while (sampler.samples < 200) sampler.sample();
     return memory.meter.work;

@@ -14,7 +14,7 @@ const leave = (creature: string): Move => ({ kind: 'leave', creature, shrine: 's
 const endRound: Move = { kind: 'end-round' };
 
 const BY_CREATURE = 'enter leave flee take-turn place-curse draw-strength';
-const BY_DOER = 'attack cast-spell spend-deeds offer-contribution';
+const BY_DOER = 'attack aid cast-spell spend-deeds offer-contribution';
 const PLAYER_MOVES = new Map([
   ...BY_CREATURE.split(' ').map((kind) => [kind, 'creature'] as const),
   ...BY_DOER.split(' ').map((kind) => [kind, 'by'] as const),

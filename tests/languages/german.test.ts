@@ -60,6 +60,24 @@ it('words every kind of event', () => {
     { kind: 'spread-seen', adventurer: 'ada' },
     { kind: 'rolling-seen', by: null },
     { kind: 'attack-declared', by: 'ada', target: 'ada', with: 'Axt' },
+    { kind: 'aid-given', by: 'ada', target: 'ada', with: 'Salbe' },
+    { kind: 'spell-miscast', by: 'ada', target: 'ada', ruling: 'X23' },
+    { kind: 'boon-ended', adventurer: 'ada', guideName: 'Wolf' },
+    {
+      kind: 'stir-due',
+      shrine: 's',
+      effect: 'fear',
+      effectName: 'Fear',
+      creature: 'ada',
+      curse: 'rot',
+    },
+    { kind: 'test-modified', creature: 'ada', test: 'courage', bonus: 2, modifiedBy: [] },
+    {
+      kind: 'recharge-rolled',
+      creature: 'ada',
+      with: 'Atem',
+      check: { kind: 'total', passed: true, total: 5, dc: 5 },
+    },
     { kind: 'curse-revealed', curse: 'rot', curseName: 'Rot' },
     { kind: 'stir-seen', adventurer: 'ada', curse: 'rot', curseName: 'Rot', held: true },
     ...scene(['magical-chaos']).play({
@@ -81,7 +99,7 @@ it('words every kind of event', () => {
 it('words every refusal from its facts', () => {
   const [figures, words] = [
     'found latest count sides given bonus required available slot level highest allowed total min max step index most',
-    'typed target shrine effect effectName creature adventurer guideName curse curseName spell soul id key by option move turn',
+    'with aid typed target shrine effect effectName creature adventurer guideName curse curseName spell soul id key by option move turn',
   ].map((keys) => keys.split(' '));
   const facts = {
     ...Object.fromEntries([
@@ -99,6 +117,7 @@ it('words every refusal from its facts', () => {
       field: 'side',
       attack: 'Axt',
       attacks: ['Biss'],
+      aids: ['Salbe'],
       loss: 'dot',
       because: 'down',
       test: 'dodge',
@@ -135,6 +154,9 @@ it('words a request for every purpose', () => {
   requests.push(
     ...setUp(fighter('a', 'party', { initiative: 'd6' })).play({ kind: 'begin-fight' }, 2).requests,
   );
+  const breath = { name: 'Odem', kind: 'ranged', damage: 1, type: 'lethal', recharge: 5 } as const;
+  const lair = setUp(fighter('a', 'party', { attacks: [breath] }), fighter('b', 'foes'));
+  requests.push(...lair.all(act('a'), { kind: 'end-round' }).play(turn('a'), 1).requests);
   const own = requests.filter(({ purpose }) => purpose in de.purposes);
   for (const request of own) expectGerman(rules.describeRequest(request, { language }));
   expect(new Set(own.map(({ purpose }) => purpose)).size).toBe(Object.keys(de.purposes).length);

@@ -181,6 +181,11 @@ function singleCall(
   )
     return;
   if (creature?.contributions.length && move.kind === 'resurrect') return;
+  // Nor do they know of a creature's traits, conditions, Boons and recharges.
+  const hasMore =
+    creature && (creature.traits || creature.conditions || creature.boons || creature.spent);
+  if (hasMore && /^(take-turn|harm|resurrect|draw-strength|(stir|compel)-curse)$/.test(move.kind))
+    return;
   // Nor do they know that the spawn of an earlier shrine with this id have taken the next ids.
   const isAhead = ({ id }: rules.Creature) =>
     id.startsWith(`${shrineId}#`) && Number(id.split('#').at(-1)) > shrine.spawned;

@@ -22,7 +22,10 @@ it('has a save in every status', () => {
 
 it('opens every save whole', () => {
   for (const shrine of saves.shrines)
-    expect(rules.loadShrine(shrine)).toMatchObject({ kind: 'loaded', shrine });
+    expect(rules.loadShrine(shrine)).toMatchObject({
+      kind: 'loaded',
+      shrine: withoutFormats(shrine),
+    });
   for (const adventurer of saves.adventurers)
     expect(rules.loadAdventurer(adventurer)).toMatchObject({
       kind: 'loaded',

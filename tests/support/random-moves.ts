@@ -3,7 +3,11 @@ import {
   createAdventurer,
   createSoul,
   SHRINE_EFFECTS,
+  type Aid,
   type Attack,
+  type Consequence,
+  type Trait,
+  type Trial,
   type ShrineWork,
   type Tactic,
   type Campaign,
@@ -70,6 +74,37 @@ export function moveMakers(
   ];
   const side = () => oneOf('party', 'foes', 'Foes');
   const anything = () => (upTo(3) ? anyone() : where().shrine);
+  const consequence = () =>
+    oneOf<Consequence>(
+      { kind: 'damage', roll: 'd4', type: oneOf('lethal', 'impact'), ...maybe({ tags: ['Fire'] }) },
+      { kind: 'heal', roll: 'd4', ...maybe({ points: 'stun' as const }) },
+      { kind: 'condition', condition: oneOf('feared', 'Prone'), ...maybe({ turns: upTo(2) }) },
+    );
+  const trial = (): Trial => ({
+    kind: 'test',
+    test: 'dodge',
+    dc: 11,
+    onFailure: [consequence(), ...some([consequence()])],
+    half: flip(),
+  });
+  const traits = () =>
+    some<Trait>(
+      [
+        { kind: 'gain', points: 'health', roll: oneOf<number | string>(1, 'd2') },
+        { kind: 'modifier', stat: 'damage-taken', value: oneOf(0, 0.5, 2), of: 'fire' },
+        {
+          kind: 'modifier',
+          stat: oneOf('hit-dc', 'attack-bonus', 'damage-bonus', 'test-bonus'),
+          value: 2,
+        },
+        { kind: 'modifier', stat: 'exposed' },
+        { kind: 'modifier', stat: 'cannot', of: oneOf('act', 'attack', 'cast', 'aid', 'flee') },
+      ],
+      3,
+    );
+  const aids = (): Aid[] => [
+    { name: 'Salve', kind: oneOf('spell', 'deed'), gives: [consequence()], ...maybe({ uses: 1 }) },
+  ];
   const attacks = () =>
     ['Claw', ...some(['Spit'])].map((name): Attack => ({
       name,
@@ -79,12 +114,23 @@ export function moveMakers(
       type: oneOf('lethal', 'lethal', 'stun'),
       ...maybe({ times: 1 + upTo(2) }),
       ...(!upTo(3) && { curse: curse() }),
+      ...(!upTo(2) && {
+        tags: [oneOf('fire', 'prayer')],
+        onHit: [oneOf<Consequence | Trial>(consequence(), trial())],
+      }),
+      ...(!upTo(2) && oneOf({ uses: 1 }, { recharge: 5 }, { targets: 2 })),
+      ...(name === 'Spit' && maybe({ followedBy: ['claw'] })),
     }));
   const tactics = () =>
     some<Tactic>(
       [
         { if: [{ healthAtMost: 3 }], kind: 'flee' },
         { if: [{ condition: 'feared' }], kind: 'wait' },
+        {
+          if: [{ roundAtMost: 2 }],
+          kind: 'aid',
+          target: oneOf('wounded' as const, 'self' as const),
+        },
         { if: [{ side: 'foes', aliveAtLeast: 2 }], kind: 'attack', target: 'random', with: 'claw' },
         { kind: 'attack', target: oneOf('strongest', 'shrine', { id: 's' }) },
       ],
@@ -93,6 +139,8 @@ export function moveMakers(
   const figures = () => ({
     ...(upTo(9) && { hitDC: 8 + upTo(6) }),
     attacks: attacks(),
+    ...maybe({ aids: aids() }),
+    ...(!upTo(3) && { traits: traits() }),
     ...maybe({ initiative: oneOf<number | string>(upTo(3), 'd4-1') }),
     ...maybe({ zeroHealth: oneOf('dies' as const, 'down' as const) }),
   });
@@ -101,6 +149,7 @@ export function moveMakers(
     ...maybe({ dc: 11, hitDC: 5 }),
     ...(!upTo(5) && { away: flip() }),
     ...maybe({ bolt: { damage: amount() } }),
+    ...(!upTo(3) && { opposedBy: ['fire'], spawns: 'swarming creature' }),
     ...(upTo(3) && { brings: { health: 4, checks: checks(), tactics: tactics(), ...figures() } }),
   });
   const build = () => ({
@@ -173,6 +222,7 @@ export function moveMakers(
     'abandon-task': () =>
       oneOf<object>(where(), { shrine: campaign.tasks[0]?.shrine ?? 's' }, { by: anyone() }, {}),
     attack: () => ({ by: anyone(), target: anything(), ...maybe({ with: 'Claw' }) }),
+    aid: () => ({ by: such(({ aids }) => aids[0]).creature, target: anyone() }),
     flee: who,
     act: who,
     'begin-fight': () => maybe({ at: some(campaign.shrines.map(({ id }) => id)) }),
@@ -280,6 +330,9 @@ export function moveMakers(
     'set-house-rules': () =>
       oneOf(
         { ledger: { zeroHealth: oneOf('dies', 'down'), firstMorning: 1 + upTo(80_000) } },
+        {
+          ledger: { naturals: oneOf('plain', 'decide', 'double'), conditions: { prone: traits() } },
+        },
         { shrines: { turnSeconds: oneOf(6, 10) } },
         { curses: { takeover: oneOf('stack', 'replace') } },
         { resurrection: { failureIsFinal: upTo(3) === 0 } },
@@ -296,6 +349,7 @@ const COMMON = [
   'harm',
   'end-round',
   'attack',
+  'aid',
   'play-round',
   'offer-contribution',
   'begin-task',

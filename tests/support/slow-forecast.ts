@@ -7,7 +7,8 @@ function stateOf({ status, risen }: Creature) {
   return status === 'alive' || status === 'down' ? ['dead', 'risen'] : ['dead'];
 }
 
-export function holds({ creatures, shrines }: Campaign, fact: Fact): boolean {
+export function holds({ creatures, shrines, round }: Campaign, fact: Fact): boolean {
+  if ('roundAtMost' in fact) return round <= fact.roundAtMost;
   if ('shrine' in fact) return shrines.find(({ id }) => id === fact.shrine)?.status === fact.is;
   if ('side' in fact) {
     const alive = creatures.filter(({ side, status }) => side === fact.side && status === 'alive');

@@ -15,7 +15,7 @@ import {
 import { releaseEverywhere, restored } from './life';
 import { requireWithin } from '../ledger/refusals';
 import { broughtBy } from './spawning';
-import { endConditionsFrom } from './trials';
+import { endConditionsFrom } from './conditions';
 
 export function secondsToMorning(ledger: Ledger, rules = houseRulesIn(ledger)): number {
   return DAY - ((ledger.world().seconds + DAY - rules.ledger.firstMorning) % DAY);
@@ -98,6 +98,7 @@ function raise(ledger: Ledger, { creature: id, shrine, risesAs, role }: Rising):
   ledger.creatures.amend(id, {
     ...restored(creature),
     ...brought,
+    spent: [],
     // With no health of its own, the risen corpse could never be slain.
     ...(brought.health === null && { health: maxHealth, maxHealth }),
     kinds: [...new Set([...kinds, 'undead', risesAs ?? 'undead'])],

@@ -1,16 +1,18 @@
 /** What the curse rules do to a creature of the ledger (X6), and the Stirs that come unasked (X16). */
-import { fail } from '../../core/errors';
 import { isText } from '../../core/reader';
-import { fold } from '../../core/spelling';
 import { placeWaiting } from '../../curses/engine/spread';
-import { stir, UNASKED } from '../../curses/engine/stir';
-import { differsFromBorne, unknownCurse } from '../../curses/messages/problems';
-import { borneCurse, resolveCurse, type Adventurer } from '../../curses/state/adventurer';
+import { stir, UNASKED, type Attempt } from '../../curses/engine/stir';
+import { borneCurse, resolveCurse, cursesOn, type Adventurer } from '../../curses/state/adventurer';
 import type { CurseEvent, CurseSource, DrawnEffect } from '../../curses/state/events';
-import { sameCurse, type Curse } from '../../curses/state/guide';
-import { allCreatures, creatureIn, shrineSheetIn, type Ledger } from '../ledger/ledger';
+import type { Curse } from '../../curses/state/guide';
+import { creatureIn, type Ledger } from '../ledger/ledger';
 import { changePoints, leavePlay, shortGain } from './life';
 import { isHindered } from '../ledger/refusals';
+import { gainBoon } from './conditions';
+import type { Roller } from '../../dice/roller';
+import { helpWithTest, modifiersOver } from '../ledger/modifiers';
+import { playDraw, type StrengthDraw } from '../../curses/actions/draw-strength';
+import { checkedCurse } from './known-curses';
 
 export interface CursePlayed {
   readonly adventurer: Adventurer;
@@ -45,6 +47,7 @@ export function enterResult(
   );
   if (deedPool !== undefined) ledger.amend({ deedPool });
   if (adventurer.status === 'lost') leavePlay(ledger, creature);
+  else if (effect?.kind === 'boon') gainBoon(ledger, creature, effect);
   else if (effect?.kind === 'bond')
     ledger.next(changePoints, {
       creature,
@@ -54,45 +57,31 @@ export function enterResult(
     });
 }
 
-/** Those that are borne, the land's, and those on the attacks of creatures and of what shrines bring. */
-export function knownCurses(ledger: Ledger): Curse[] {
-  const { land } = ledger.world();
-  return [
-    ...allCreatures(ledger).flatMap(({ adventurer }) => adventurer?.curses ?? []),
-    ...(land?.curses ?? []),
-    ...[...ledger.creatures.ids(), ...ledger.shrines.ids()].flatMap((id) =>
-      cursesPassedOnBy(ledger, id),
-    ),
-  ];
-}
-
-/** Those on the attacks of a creature, or of what a shrine brings. */
-export function cursesPassedOnBy(ledger: Ledger, id: string): Curse[] {
-  const creature = ledger.creatures.find(id);
-  const sheets = creature ? [creature] : shrineSheetIn(ledger, id).brings;
-  return sheets.flatMap(({ attacks = [] }) =>
-    attacks.flatMap(({ curse }) => (typeof curse === 'object' ? curse : [])),
+/** Tells of any `test-bonus` on a Burden Test, and gives the attempt and the roller to make it with. */
+export function helpedStir<Given extends Attempt>(
+  ledger: Ledger,
+  id: string,
+  attempt: Given,
+): [attempt: Given, roller: Roller] {
+  const [help, roller] = helpWithTest(
+    ledger,
+    id,
+    'burden',
+    modifiersOver(ledger, creatureIn(ledger, id)),
   );
+  return [{ ...attempt, help }, roller];
 }
 
-/** A Curse given whole, or the one that the campaign knows by this id. */
-function curseNamed(ledger: Ledger, curse: Curse | string, path: string): Curse {
-  if (!isText(curse)) return curse;
-  const known = knownCurses(ledger);
-  return known.find(({ id }) => id === curse) ?? fail(unknownCurse(curse, known), path);
-}
-
-/** The Curse that a move names. One that is given whole must not differ from a borne Curse with its id. */
-export function checkedCurse(ledger: Ledger, given: Curse | string, path: string): Curse {
-  if (isText(given)) return curseNamed(ledger, given, path);
-  const borne = allCreatures(ledger).flatMap(({ adventurer }) => adventurer?.curses ?? []);
-  const namesakes = borne.filter(({ id }) => fold(id) === fold(given.id));
-  const [first] = namesakes;
-  if (!first || namesakes.some((curse) => curse.id === given.id && sameCurse(curse, given)))
-    return given;
-  return fail(
-    first.id === given.id ? differsFromBorne(given.id) : unknownCurse(given.id, namesakes),
-    path,
+/** A Draw makes a Burden Test only if a Curse marks its slot. */
+export function drawFrom(
+  ledger: Ledger,
+  adventurer: Adventurer,
+  draw: Attempt & Pick<StrengthDraw, 'from' | 'dots'>,
+): CursePlayed {
+  const isCursed = cursesOn(adventurer, draw.from).length > 0;
+  return playDraw(
+    adventurer,
+    ...(isCursed ? helpedStir(ledger, adventurer.id, draw) : ([draw, ledger.roller] as const)),
   );
 }
 
@@ -114,7 +103,8 @@ export function expose(
   placeWaitingSpreads(ledger, creature);
   const { adventurer } = creatureIn(ledger, creature);
   if (!adventurer) return;
-  const given = curseNamed(ledger, curse, 'move.curse');
+  const kept = isText(curse) ? ledger.world().curses.find(({ id }) => id === curse) : curse;
+  const given = kept ?? checkedCurse(ledger, curse, 'move.curse');
   const own = borneCurse(adventurer, given.id) ?? resolveCurse(adventurer, given, 'move.curse');
-  enterResult(ledger, stir(adventurer, own, source, UNASKED, ledger.roller));
+  enterResult(ledger, stir(adventurer, own, source, ...helpedStir(ledger, creature, UNASKED)));
 }

@@ -17,6 +17,7 @@ import {
   type Ledger,
 } from '../ledger/ledger';
 import { breakOffWork } from './tasks';
+import { modifiersOver } from '../ledger/modifiers';
 
 type PointsChange = Pick<
   Extract<CampaignEvent, { kind: 'points-changed' }>,
@@ -123,6 +124,7 @@ function fallAmongShrines(ledger: Ledger, id: string): void {
     asSubject(ledger, creature),
     roseBefore,
     ledger.roller,
+    modifiersOver(ledger, creature),
   );
   if (raiser) ledger.shrines.amend(raiser.id, { corpses: raiser.corpses });
   ledger.tell(events);
@@ -134,13 +136,20 @@ export function lifeless({ maxHealth }: Creature): Partial<Creature> {
     health: maxHealth === null ? null : 0,
     conditions: [],
     fleeting: [],
+    boons: [],
     wakesAt: null,
   };
 }
 
 /** X6. */
 export function leavePlay(ledger: Ledger, creature: string): void {
-  ledger.creatures.amend(creature, { status: 'lost', areas: [], conditions: [], fleeting: [] });
+  ledger.creatures.amend(creature, {
+    status: 'lost',
+    areas: [],
+    conditions: [],
+    fleeting: [],
+    boons: [],
+  });
   ledger.tell([{ kind: 'status-changed', creature, status: 'lost', ruling: 'X6' }]);
   breakOffWork(ledger, creature, 'lost');
   releaseEverywhere(ledger, creature);

@@ -2,21 +2,20 @@
 import {
   houseRulesIn,
   allCreatures,
-  shrinesNamed,
   asSubject,
   shrineIn,
   allShrines,
   type Ledger,
 } from '../ledger/ledger';
-import type { Shrine } from '../../shrines/state/shrine';
 import { isInPlay } from '../state/campaign';
-import { gainsOnTurn, type DueGain } from '../../shrines/engine/tests';
 import { meanAmount } from '../../odds/mean-amount';
 import { readFormula } from '../../dice/notation';
 import { shortGain, changePoints } from './life';
 import type { CampaignEvent } from '../events/events';
 import { sourceOf, mechanicsAtWork, reaches, type AtWork } from '../../shrines/engine/overlap';
 import { spawnersOf } from '../../shrines/engine/spawn';
+import { gainsOf } from './consequences';
+import type { DueConsequence } from '../../shrines/engine/consequences';
 
 /** Turns are counted on the campaign's clock, so that many short waits have as many as one long one. */
 function turnsBetween(ledger: Ledger, from: number, to: number): number {
@@ -28,7 +27,7 @@ function turnsBetween(ledger: Ledger, from: number, to: number): number {
 function turnsIn(
   ledger: Ledger,
   seconds: number,
-  { secondsLeft }: Shrine,
+  secondsLeft: number | null,
   wakesAt: number | null = null,
 ): number {
   const now = ledger.world().seconds;
@@ -39,30 +38,46 @@ function turnsIn(
   );
 }
 
-/** What the shrines give over the next `seconds`, to be gained once they have passed. */
+/** What shrines and traits give over the next `seconds`, to be gained once they have passed. */
 export function gainsInWait(ledger: Ledger, seconds: number): WaitGain[] {
   return allCreatures(ledger)
     .filter(isInPlay)
     .flatMap((creature) =>
-      gainsOnTurn(shrinesNamed(ledger, creature.areas), asSubject(ledger, creature)).map((due) => ({
+      gainsOf(ledger, creature).map((due) => ({
         due,
-        turns: turnsIn(ledger, seconds, shrineIn(ledger, due.shrine), creature.wakesAt),
+        turns: turnsIn(
+          ledger,
+          seconds,
+          due.source.origin ? null : shrineIn(ledger, due.source.shrine).secondsLeft,
+          creature.wakesAt,
+        ),
       })),
     );
 }
 
 interface WaitGain {
-  readonly due: DueGain;
+  readonly due: DueConsequence;
   readonly turns: number;
 }
 
-export function gainInWait(ledger: Ledger, { due: { roll, ...due }, turns }: WaitGain): void {
-  const { creature, points } = due;
+export function gainInWait(
+  ledger: Ledger,
+  { due: { creature, consequence, source }, turns }: WaitGain,
+): void {
+  if (consequence.kind !== 'heal') return;
+  const { points = 'health', roll } = consequence;
   const each = meanAmount(readFormula(roll));
   const amount = shortGain(ledger, creature, points, each * turns).gained ?? each * turns;
   if (amount === 0) return;
   ledger.tell([
-    { kind: 'points-gained', ...due, amount, roll: { formula: roll, total: each, faces: [] } },
+    {
+      kind: 'points-gained',
+      ...source,
+      creature,
+      points,
+      amount,
+      roll: { formula: roll, total: each, faces: [] },
+    },
   ]);
   ledger.next(changePoints, { creature, points, change: amount, ruling: 'X1' });
 }
@@ -72,7 +87,7 @@ export type Skipped = Extract<CampaignEvent, { kind: 'effect-skipped' }>;
 /** The tests, spawn and bolts that the next `seconds` would have had. */
 export function skippedInWait(ledger: Ledger, seconds: number): Skipped[] {
   const active = allShrines(ledger).filter(
-    (shrine) => shrine.status === 'active' && turnsIn(ledger, seconds, shrine) > 0,
+    (shrine) => shrine.status === 'active' && turnsIn(ledger, seconds, shrine.secondsLeft) > 0,
   );
   return active.flatMap((shrine) => {
     const present = allCreatures(ledger).filter(
@@ -89,9 +104,7 @@ export function skippedInWait(ledger: Ledger, seconds: number): Skipped[] {
       ruling: 'X7',
     });
     const tests = mechanicsAtWork([shrine], 'test').flatMap((test) => {
-      const tested = present.filter((each) =>
-        reaches(test.mechanic.reach, shrine, asSubject(ledger, each)),
-      );
+      const tested = present.filter((each) => reaches(test, asSubject(ledger, each)));
       return tested.length > 0
         ? skipping(
             test,

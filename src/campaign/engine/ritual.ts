@@ -2,11 +2,18 @@
 import type { Refusal } from '../../core/refusal-facts';
 import { refuseMagic } from '../../magic/refuse';
 import { playRitual } from '../../magic/resurrection/attempt-resurrection';
-import { refuseRitual, refuseUnlessDead, type Ritual } from '../../magic/resurrection/ritual';
+import {
+  refuseRitual,
+  refuseUnlessDead,
+  withHelp,
+  type Ritual,
+} from '../../magic/resurrection/ritual';
 import type { Soul } from '../../magic/resurrection/soul';
 import { creatureIn, houseRulesIn, type Ledger } from '../ledger/ledger';
 import { reclaimBody, restoreSheet } from './life';
 import { refuseIf, refuseMisspelt, refuseParticipants } from '../ledger/refusals';
+import type { Roller } from '../../dice/roller';
+import { helpWithTest, modifiersOver } from '../ledger/modifiers';
 
 /** Whoever performs or helps must be able to act, in their own body. */
 export const UNFIT = ['dead', 'lost', 'down', 'unconscious', 'risen'] as const;
@@ -42,6 +49,22 @@ export function withJudged(
   return { performer, contributions: [...judged, ...contributions] };
 }
 
+/** The performer with the `test-bonus` that they have on `resurrection`, and the roller to roll with. */
+export function helpedPerformer(
+  ledger: Ledger,
+  performer: Ritual['performer'],
+): [Ritual['performer'], Roller] {
+  const creature = ledger.creatures.find(performer.id);
+  if (!creature) return [performer, ledger.roller];
+  const [help, roller] = helpWithTest(
+    ledger,
+    creature.id,
+    'resurrection',
+    modifiersOver(ledger, creature),
+  );
+  return [withHelp(performer, help), roller];
+}
+
 export function refuseResurrection(ledger: Ledger, ritual: DeadRitual): Refusal | null {
   const soul = soulAway(ledger, ritual.creature);
   if ('kind' in soul) return soul;
@@ -59,7 +82,8 @@ export function refuseResurrection(ledger: Ledger, ritual: DeadRitual): Refusal 
 export function playResurrection(ledger: Ledger, ritual: DeadRitual): void {
   const { id: creature, soul, contributions } = creatureIn(ledger, ritual.creature);
   if (!soul) return;
-  const result = playRitual(soul, ritual, ledger.roller, judgedFor(ledger, creature));
+  const [performer, roller] = helpedPerformer(ledger, ritual.performer);
+  const result = playRitual(soul, { ...ritual, performer }, roller, judgedFor(ledger, creature));
   const open = contributions.filter(
     ({ by, passed }) => passed === null && !ritual.contributions.some((made) => made.by === by),
   );

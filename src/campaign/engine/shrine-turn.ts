@@ -2,7 +2,6 @@
 import type { Refusal } from '../../core/refusal-facts';
 import { d20Plus, type DiceFormula } from '../../dice/formula';
 import { strikesOf } from '../../shrines/actions/take-shrine-turn';
-import type { ShrineHarmType } from '../../shrines/effects/mechanics';
 import { mechanicsAtWork } from '../../shrines/engine/overlap';
 import { mostSpawn, requireOption, spawn, spawnersOf } from '../../shrines/engine/spawn';
 import type { ShrineEventOf } from '../../shrines/state/events';
@@ -20,6 +19,7 @@ import {
 import { figureNeeded, firstRefusal, refuseIf, refuseUnknownShrine } from '../ledger/refusals';
 import { byHealth, foesInArea } from '../fights/sides';
 import { admitSpawn, requireRoomForSpawn, withFreeIds } from './spawning';
+import type { ShrineHarmType } from '../../vocabulary/consequence';
 
 /** What the GM picks for a shrine's turn. The shrine's sheet gives the rest. */
 export interface Picks {
@@ -31,6 +31,10 @@ export interface Picks {
   readonly dc?: number | undefined;
 }
 
+function sortPicked(ledger: Ledger, { shrine, spawn }: Picks): string | undefined {
+  return spawn ?? shrineSheetIn(ledger, shrine).spawns ?? undefined;
+}
+
 /** A target that has died or left meanwhile is no reason to refuse a round: the bolt then has none. */
 export function refusePicks(ledger: Ledger, all: readonly Picks[]): Refusal | null {
   const refusal = firstRefusal(
@@ -39,7 +43,7 @@ export function refusePicks(ledger: Ledger, all: readonly Picks[]): Refusal | nu
   );
   if (refusal) return refusal;
   const acting = all
-    .map(({ shrine, spawn }) => ({ shrine: shrineIn(ledger, shrine), spawn }))
+    .map((picks) => ({ shrine: shrineIn(ledger, picks.shrine), spawn: sortPicked(ledger, picks) }))
     .filter(({ shrine }) => shrine.status === 'active');
   for (const { shrine, spawn } of acting) requireOption(shrine, spawn, 'move.spawn');
   return requireRoomForSpawn(
@@ -69,10 +73,11 @@ export function playShrineTurn(ledger: Ledger, picks: Picks): void {
 
 function bringForth(ledger: Ledger, picks: Picks): void {
   const shrine = shrineIn(ledger, picks.shrine);
+  const sort = sortPicked(ledger, picks);
   const { spawned, events } = spawn(
-    withFreeIds(ledger, shrine, mostSpawn(shrine, 'turn', picks.spawn)),
+    withFreeIds(ledger, shrine, mostSpawn(shrine, 'turn', sort)),
     'turn',
-    picks.spawn,
+    sort,
     ledger.roller,
   );
   ledger.shrines.amend(shrine.id, { spawned });
@@ -121,9 +126,14 @@ function castBolt(ledger: Ledger, { due, picks }: Striking): void {
     dc === null
       ? undefined
       : { roll: d20Plus(due.bonus), dc, advantage: due.advantage - due.disadvantage };
-  harmCreature(
-    ledger,
-    { by: due.shrine, target, toHit, damage, type, magic: 'spell', modifiers: [] },
-    false,
-  );
+  harmCreature(ledger, {
+    by: due.shrine,
+    target,
+    toHit,
+    damage,
+    type,
+    tags: [],
+    kind: 'spell',
+    modifiers: [],
+  });
 }

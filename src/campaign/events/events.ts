@@ -63,13 +63,28 @@ export type CampaignEvent =
       readonly ruling: 'S24';
     })
   | {
-      /** An attack from the sheet, which the move chose. */
-      readonly kind: 'attack-declared';
+      /** An attack or an aid from the sheet, which a move chose, or which follows another attack. */
+      readonly kind: 'attack-declared' | 'aid-given';
       readonly by: string;
       readonly target: string;
-      /** The name of the attack. */
+      /** The name of the attack or the aid. */
       readonly with: string;
     }
+  | {
+      readonly kind: 'recharge-rolled';
+      readonly creature: string;
+      /** The name of the attack. */
+      readonly with: string;
+      /** Passed if its use is back. */
+      readonly check: CheckOutcome;
+    }
+  | {
+      readonly kind: 'spell-miscast';
+      readonly by: string;
+      readonly target: string;
+      readonly ruling: 'X23';
+    }
+  | { readonly kind: 'boon-ended'; readonly adventurer: string; readonly guideName: string }
   | {
       readonly kind: 'tactic-chosen';
       readonly creature: string;
@@ -84,6 +99,7 @@ export type CampaignEvent =
             /** How the target was picked. */
             readonly aim: 'weakest' | 'strongest' | 'random' | 'shrine' | 'named';
           }
+        | { readonly kind: 'aid'; readonly target: string; readonly with: string }
         | {
             /** `nothing` where no tactic applies. */
             readonly kind: 'draw' | 'flee' | 'wait' | 'nothing';
@@ -117,7 +133,9 @@ export type CampaignEvent =
       readonly target: string;
       /** Passed for a hit. */
       readonly check: CheckOutcome;
-      /** The effects that changed its advantage or its DC. */
+      /** Set if the house rule `naturals` let the d20's face decide it. */
+      readonly natural?: 1 | 20;
+      /** What changed its advantage, its bonus or its DC. */
       readonly modifiedBy: readonly ShrineSource[];
       readonly ruling?: 'X9';
     }

@@ -13,13 +13,13 @@ import {
 } from '../../dice/read-outcomes';
 import { readRegion } from '../../magic/casting/regions';
 import { magicEventShapes } from '../../magic/read-events';
-import { readPoints } from '../../shrines/effects/read-mechanic';
 import { readSources, shrineEventShapes, SOURCE_FIELDS } from '../../shrines/state/read-events';
 import type { CampaignEvent, RulesEvent } from './events';
 import { seenEventShapes } from './read-seen-events';
 import { CREATURE_STATUSES } from '../state/status';
 import { AIMS } from '../state/tactic';
 import { TASK_ENDINGS, WORK_KINDS } from '../state/task';
+import { readPoints } from '../../vocabulary/amounts';
 
 /**
  * Every event as data. The compiler holds each layer's table to the type in its `events.ts`. The
@@ -55,11 +55,16 @@ function campaignEventShapes(): Shapes<CampaignEvent> {
     'area-left': { creature, shrine, intoBuilding: readMark },
     'fact-noted': { ...SOURCE_FIELDS, subject: readWords, fact: readWords, ruling: oneOf(['S24']) },
     'attack-declared': { by: readId, target, with: readWords },
+    'aid-given': { by: readId, target, with: readWords },
+    'recharge-rolled': { creature, with: readWords, check: readCheckOutcome },
+    'spell-miscast': { by: readId, target, ruling: oneOf(['X23']) },
+    'boon-ended': { adventurer: readId, guideName: readWords },
     'tactic-chosen': {
       creature,
       tactic: storedOrNull(readTally),
       choice: variants<Extract<CampaignEvent, { kind: 'tactic-chosen' }>['choice']>({
         attack: { target, with: readWords, aim: oneOf([...AIMS, 'named']) },
+        aid: { target, with: readWords },
         draw: {},
         flee: {},
         wait: {},
@@ -77,6 +82,7 @@ function campaignEventShapes(): Shapes<CampaignEvent> {
       by,
       target,
       check: readCheckOutcome,
+      natural: optional(oneOf([1, 20])),
       modifiedBy,
       ruling: optional(oneOf(['X9'])),
     },

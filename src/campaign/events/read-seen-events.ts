@@ -2,10 +2,10 @@ import { flag, oneOf } from '../../core/read';
 import type { Shapes } from '../../core/shapes';
 import { readFigure, readWords } from '../../core/told';
 import { readId, storedOrNull } from '../../core/values';
-import { readPoints } from '../../shrines/effects/read-mechanic';
 import { DAMAGE_TYPES } from '../../shrines/state/events';
 import { SOURCE_FIELDS } from '../../shrines/state/read-events';
 import type { SeenEvent } from './seen-events';
+import { readPoints } from '../../vocabulary/amounts';
 
 export function seenEventShapes(): Shapes<SeenEvent> {
   const [creature, anyone] = [readId, storedOrNull(readId)];

@@ -10,12 +10,12 @@ import {
 } from '../ledger/ledger';
 import { isFoeOfShrine } from './sides';
 import { breakOffWork } from '../engine/tasks';
-import { endConditions } from '../engine/trials';
+import { endConditionsOf } from '../engine/conditions';
 
 export function leaveArea(ledger: Ledger, creature: string, shrine: string): void {
   const { areas } = creatureIn(ledger, creature);
   ledger.creatures.amend(creature, { areas: areas.filter((area) => area !== shrine) });
-  endConditions(ledger, creature, shrine);
+  endConditionsOf(ledger, creature, shrine);
 }
 
 export function walkOut(ledger: Ledger, creature: string, shrine: string): void {

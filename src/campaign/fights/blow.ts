@@ -1,42 +1,43 @@
-/** An attack on a creature or a shrine: whether it hits, and for how much (X9). */
-import type { Curse } from '../../curses/state/guide';
-import { resolveCheck, type ReadCheck } from '../../dice/check';
-import { notationOf, type DiceFormula } from '../../dice/formula';
-import { amountOf, type Prompt } from '../../dice/roller';
-import type { ShrineHarmType } from '../../shrines/effects/mechanics';
-import { defencesOf, harm } from '../../shrines/engine/defences';
-import { sourceOf } from '../../shrines/engine/overlap';
+/** One blow at a creature or a shrine: whether it hits, and for how much (X9). */
+import { withBonus, type ReadCheck } from '../../dice/check';
+import { plusModifier, notationOf, type DiceFormula } from '../../dice/formula';
+import type { ShrineDamageType } from '../../shrines/state/events';
 import {
   attackWith,
   castingWith,
-  onStat,
   sumOf,
+  onStat,
+  anyOf,
   type Modifiers,
   type ShrineFigure,
+  type Modifier,
 } from '../../shrines/engine/standing';
-import type { ShrineDamageType, ShrineSource } from '../../shrines/state/events';
+import { houseRulesIn, creatureIn, type Ledger } from '../ledger/ledger';
 import { joinFight } from './away';
-import { expose } from '../engine/cursing';
-import { creatureIn, modifiersOver, shrineSheetIn, type Ledger } from '../ledger/ledger';
-import { suffer } from '../engine/life';
 import { breakOffWork } from '../engine/tasks';
 import { spendAction } from '../engine/turn';
+import { checkWithNaturals, withDiceTwice, type Hit } from './naturals';
+import { hiddenShare, modifiersOver } from '../ledger/modifiers';
+import { amountOf, type Prompt } from '../../dice/roller';
+import type { ShrineHarmType } from '../../vocabulary/consequence';
+import type { Curse } from '../../curses/state/guide';
+import { harm, defenceAgainst } from '../../shrines/engine/defences';
+import { suffer } from '../engine/life';
+import { expose } from '../engine/cursing';
 
-interface Blow {
+export interface Blow {
   /** A creature, or the shrine whose bolt it is. Without it, the GM rolls. */
   readonly by: string | undefined;
   readonly target: string;
+  readonly kind: 'melee' | 'ranged' | 'spell' | 'prayer';
   readonly toHit: ReadCheck | undefined;
-  readonly damage: DiceFormula;
-  readonly type: ShrineDamageType;
-  /** What sort of magic it is, if it is any. */
-  readonly magic: string | null;
+  readonly damage: DiceFormula | undefined;
+  readonly type: ShrineDamageType | undefined;
+  readonly tags: readonly string[];
   /** The standing modifiers on the attacker. */
   readonly modifiers: Modifiers;
-  /** What shrines add to the DC. */
-  readonly ward?: ShrineFigure<number> | undefined;
-  /** What a hit Stirs in an adventurer. */
-  readonly curse?: Curse | string | undefined;
+  /** Darkness hampers only a shot from a sheet (X23). */
+  readonly isFromSheet?: boolean;
 }
 
 const MOST_ADVANTAGE = 20;
@@ -45,81 +46,83 @@ function bounded(advantage: number): number {
   return Math.max(-MOST_ADVANTAGE, Math.min(MOST_ADVANTAGE, advantage));
 }
 
+function isCast({ kind }: Blow): boolean {
+  return kind === 'spell' || kind === 'prayer';
+}
+
+/** What a modifier's `of` can match of a blow. */
+function wordsOf({ kind, type, tags }: Blow): string[] {
+  return [kind, ...(type ? [type] : []), ...tags];
+}
+
 /** Whoever attacks has acted (X13), is in the fight (X14), and is no longer at work (S6). */
 export function goOnAttack(ledger: Ledger, attacker: string): void {
-  spendAction(ledger, attacker);
   joinFight(ledger, attacker);
   breakOffWork(ledger, attacker, 'attacked');
+  spendAction(ledger, attacker);
 }
 
-/** The amount of damage, or null for a miss. */
-export function resolveBlow(ledger: Ledger, attack: Blow): number | null {
-  const { by, target, toHit, damage, type, magic, modifiers } = attack;
-  if (toHit && !hits(ledger, attack, toHit)) return null;
-  const edgeOf = (known: Modifiers): ShrineFigure<number> =>
-    attackWith(magic ? [] : known).damageAdvantage;
-  const hidden = hiddenShare(ledger, modifiers, (known) => ({
-    advantage: bounded(edgeOf(known).value),
-    bonus: 0,
-  }));
-  return rollPoints(
-    ledger,
-    damage,
-    { purpose: 'damage', who: by, facts: { target, type }, hidden },
-    edgeOf(modifiers),
+/** What the modifiers on the attacker and on the target do to the roll to hit. */
+function edgeOf(
+  blow: Blow,
+  own: Modifiers,
+  guard: Modifiers,
+): Record<'advantage' | 'bonus' | 'ward', ShrineFigure<number>> {
+  const words = wordsOf(blow);
+  const weapon = attackWith(own, words);
+  const { advantage, disadvantage } = isCast(blow)
+    ? castingWith(own, [blow.kind, ...blow.tags])
+    : weapon;
+  const exposed = sumOf(onStat(guard, 'exposed', words));
+  // The target's own blindness does not darken its place.
+  const sights =
+    blow.isFromSheet && blow.kind === 'ranged'
+      ? [...own, ...guard.filter(({ isOwn }) => !isOwn)]
+      : [];
+  const dark = anyOf(
+    onStat(sights, 'sight-limit')
+      .filter(({ value }) => value <= 1)
+      .slice(0, 1),
   );
+  const wards = [
+    sumOf(onStat(guard, 'hit-dc', words)),
+    sumOf(onStat(blow.kind === 'spell' ? guard : [], 'spell-defense')),
+  ];
+  return {
+    advantage: {
+      value: advantage.value + exposed.value - disadvantage.value - Number(dark.value),
+      sources: [advantage, disadvantage, exposed, dark].flatMap(({ sources }) => sources),
+    },
+    bonus: weapon.bonus,
+    ward: {
+      value: wards.reduce((sum, { value }) => sum + value, 0),
+      sources: wards.flatMap(({ sources }) => sources),
+    },
+  };
 }
 
-/** What secret shrines add to a roll, so that a journal can ask the roller for only the dice that they expect. */
-export function hiddenShare(
-  ledger: Ledger,
-  modifiers: Modifiers,
-  shareOf: (modifiers: Modifiers) => { readonly advantage: number; readonly bonus: number },
-): Prompt['hidden'] {
-  const isSecret = ({ shrine }: Modifiers[number]): boolean =>
-    shrineSheetIn(ledger, shrine.id).secret === 'all';
-  const secret = modifiers.find(isSecret);
-  if (!secret) return undefined;
-  const [whole, open] = [shareOf(modifiers), shareOf(modifiers.filter((each) => !isSecret(each)))];
-  const [advantage, bonus] = [whole.advantage - open.advantage, whole.bonus - open.bonus];
-  return advantage || bonus ? { shrine: secret.shrine.id, advantage, bonus } : undefined;
-}
-
-/** Whether a blow hits. A verdict or a total has been rolled already, so advantage does not apply to it. */
-function hits(
-  ledger: Ledger,
-  { by, target, magic, modifiers, ward }: Blow,
-  given: ReadCheck,
-): boolean {
-  const { advantage, disadvantage } = magic
-    ? castingWith(modifiers, [magic])
-    : attackWith(modifiers);
-  let toHit = given;
-  const modifiedBy: ShrineSource[] = [];
-  if ('roll' in toHit) {
-    toHit = {
-      ...toHit,
-      advantage: bounded(toHit.advantage + advantage.value - disadvantage.value),
-    };
-    modifiedBy.push(...advantage.sources, ...disadvantage.sources);
-  }
-  if (ward && !('passed' in toHit)) {
-    toHit = { ...toHit, dc: toHit.dc + ward.value };
-    modifiedBy.push(...ward.sources);
-  }
-  const check = resolveCheck(toHit, ledger.roller, {
-    purpose: 'to-hit',
-    who: by,
-    facts: { target },
-    hidden: hiddenShare(ledger, modifiers, (known) => {
-      const edges = magic ? castingWith(known, [magic]) : attackWith(known);
-      const own = 'roll' in given ? given.advantage : 0;
-      return {
-        advantage: bounded(own + edges.advantage.value - edges.disadvantage.value),
-        bonus: 0,
-      };
-    }),
+/** Whether a blow hits, and with what natural roll. A verdict or a total has been rolled already, so advantage does not apply to it. */
+function rollToHit(ledger: Ledger, blow: Blow, given: ReadCheck, guard: Modifiers): Hit {
+  const { by, target, modifiers } = blow;
+  const { advantage, bonus, ward } = edgeOf(blow, modifiers, guard);
+  const own = 'roll' in given ? given.advantage : 0;
+  const hidden = hiddenShare(ledger, [...modifiers, ...guard], (counts) => {
+    const edge = edgeOf(blow, modifiers.filter(counts), guard.filter(counts));
+    return { advantage: bounded(own + edge.advantage.value), bonus: edge.bonus.value };
   });
+  let toHit = withBonus(
+    'passed' in given ? given : { ...given, dc: given.dc + ward.value },
+    bonus.value,
+  );
+  if ('roll' in toHit) toHit = { ...toHit, advantage: bounded(own + advantage.value) };
+  const modifiedBy =
+    'passed' in given
+      ? []
+      : [...('roll' in given ? advantage.sources : []), ...bonus.sources, ...ward.sources];
+
+  const prompt = { purpose: 'to-hit', who: by, facts: { target }, hidden } as const;
+  const hit = checkWithNaturals(toHit, houseRulesIn(ledger).ledger.naturals, ledger.roller, prompt);
+  const { check, natural } = hit;
   ledger.tell([
     {
       kind: 'attack-made',
@@ -127,74 +130,104 @@ function hits(
       target,
       check,
       modifiedBy,
+      ...(natural && { natural }),
       ...(modifiedBy.length > 0 && { ruling: 'X9' }),
     },
   ]);
-  return check.passed;
+  return hit;
+}
+
+/** The amount of damage, which is 0 for a blow that has none, or `null` for a miss. `guard` are the modifiers on the target. */
+export function resolveBlow(ledger: Ledger, blow: Blow, guard: Modifiers): number | null {
+  const { by, target, toHit, damage, type, modifiers } = blow;
+  const hit = toHit && rollToHit(ledger, blow, toHit, guard);
+  if (hit && !hit.check.passed) return null;
+  if (!damage || !type) return 0;
+  const helpOf = (
+    own: Modifiers,
+  ): [advantage: ShrineFigure<number>, bonus: ShrineFigure<number>] => {
+    const { damageAdvantage, damageBonus } = attackWith(own, wordsOf(blow));
+    return [isCast(blow) ? sumOf([]) : damageAdvantage, damageBonus];
+  };
+  const hidden = hiddenShare(ledger, modifiers, (counts) => {
+    const [advantage, bonus] = helpOf(modifiers.filter(counts));
+    return { advantage: bounded(advantage.value), bonus: bonus.value };
+  });
+  const formula = hit?.isDouble ? withDiceTwice(damage) : damage;
+  return rollPoints(
+    ledger,
+    formula,
+    { purpose: 'damage', who: by, facts: { target, type }, hidden },
+    ...helpOf(modifiers),
+  );
 }
 
 export function rollPoints(
   ledger: Ledger,
-  formula: DiceFormula,
+  given: DiceFormula,
   prompt: Prompt & {
     readonly purpose: 'damage' | 'healing';
     readonly facts: { readonly target: string };
   },
-  edge = sumOf([]),
+  advantage = sumOf([]),
+  bonus = sumOf([]),
 ): number {
-  if (formula.terms.length === 0) return amountOf(formula.modifier);
-  const { total, rolls } = ledger.roller(formula, bounded(edge.value), prompt);
+  const formula = plusModifier(given, bonus.value);
+  if (formula.terms.length === 0 && bonus.value === 0) return amountOf(formula.modifier);
+  const { total, rolls } = ledger.roller(formula, bounded(advantage.value), prompt);
   const amount = amountOf(total);
-  const {
-    purpose,
-    who = null,
-    facts: { target },
-  } = prompt;
+  const { purpose, who = null, facts } = prompt;
   ledger.tell([
     {
       kind: 'amount-rolled',
       by: who,
-      target,
+      target: facts.target,
       purpose,
       formula: notationOf(formula),
       rolls,
       amount,
-      modifiedBy: edge.sources,
-      ...(edge.value > 0 && { ruling: 'X9' }),
+      modifiedBy: [...advantage.sources, ...bonus.sources],
+      ...(advantage.value > 0 && { ruling: 'X9' }),
     },
   ]);
   return amount;
 }
 
-/** S22: a shot goes astray, and a spell does not. */
+/** S22: what sends a shot at this creature astray, if anything does. */
+export function gustOver(modifiers: Modifiers): Modifier | undefined {
+  return onStat(modifiers, 'ranged-attacks-miss')[0];
+}
+
+/** Returns whether the blow hit. Its `curse` Stirs after its damage (X16). */
 export function harmCreature(
   ledger: Ledger,
-  attack: Blow & { readonly type: ShrineHarmType },
-  ranged: boolean,
-): void {
-  const { by, target, type, magic, curse } = attack;
+  blow: Blow & {
+    readonly type: ShrineHarmType | undefined;
+    readonly curse?: Curse | string | undefined;
+  },
+): boolean {
+  const { by, target, kind, type, tags, curse } = blow;
   const attacker = by === undefined ? {} : { by };
-  const modifiers = modifiersOver(ledger, creatureIn(ledger, target));
-  const [gust] = ranged && !magic ? onStat(modifiers, 'ranged-attacks-miss') : [];
+  const guard = modifiersOver(ledger, creatureIn(ledger, target));
+  const gust = kind === 'ranged' && gustOver(guard);
   if (gust) {
-    ledger.tell([
-      { kind: 'attack-strayed', ...sourceOf(gust), target, ...attacker, ruling: 'S22' },
-    ]);
-    return;
+    ledger.tell([{ kind: 'attack-strayed', ...gust.source, target, ...attacker, ruling: 'S22' }]);
+    return false;
   }
-  const amount = resolveBlow(
-    ledger,
-    magic ? { ...attack, ward: sumOf(onStat(modifiers, 'spell-defense')) } : attack,
-  );
-  if (amount === null) return;
-  const damaged = harm(defencesOf(modifiers).against(type), {
-    creature: target,
-    type,
-    amount,
-    from: null,
-  });
-  ledger.tell([{ ...damaged, ...attacker }]);
-  suffer(ledger, damaged);
+  const amount = resolveBlow(ledger, blow, guard);
+  if (amount === null) return false;
+  if (type) {
+    const damaged = harm(defenceAgainst(guard, type, [kind, ...tags]), {
+      creature: target,
+      type,
+      tags,
+      amount,
+      from: null,
+    });
+    ledger.tell([{ ...damaged, ...attacker }]);
+    suffer(ledger, damaged);
+  }
   if (curse)
     ledger.next(expose, { creature: target, curse, source: by === undefined ? 'hazard' : 'being' });
+  return true;
 }

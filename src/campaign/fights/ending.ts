@@ -4,20 +4,25 @@ import {
   amendShrineSheet,
   allCreatures,
   allShrines,
+  creatureIn,
   type Ledger,
 } from '../ledger/ledger';
-import { endConditions } from '../engine/trials';
 import { sameSide } from '../state/side';
 import { isInPlay, isAway, conditionsIf, type Creature } from '../state/campaign';
 import { walkOut, joinFight } from './away';
 import { isStirring } from '../../shrines/actions/die-near-shrines';
 import { removeCreatures } from './forgetting';
+import { endCounted } from '../engine/conditions';
+import { awaitingRecharge, regainUses } from './uses';
 
-/** Turns are fresh, and what was counted in turns ends. */
-export function endTurns(ledger: Ledger): void {
+/** Turns are fresh, what was counted in turns ends, and what recharges is back. */
+function endTurns(ledger: Ledger): void {
   ledger.beginRound();
   ledger.amend({ round: 1, fight: null });
-  for (const id of ledger.creatures.ids()) endConditions(ledger, id);
+  for (const id of ledger.creatures.ids()) {
+    endCounted(ledger, id);
+    for (const attack of awaitingRecharge(creatureIn(ledger, id))) regainUses(ledger, id, attack);
+  }
 }
 
 export function endFight(ledger: Ledger, clear: readonly string[]): void {

@@ -9,6 +9,7 @@ import { aliveOn, fightingOn } from './sides';
 /** `self` is whom a fact that names nobody is about. */
 export function factHolds(ledger: Ledger, fact: TacticFact, self = ''): boolean {
   if ('shrine' in fact) return ledger.shrines.find(fact.shrine)?.status === fact.is;
+  if ('roundAtMost' in fact) return ledger.world().round <= fact.roundAtMost;
   if ('aliveAtMost' in fact) return ledger.ask(aliveOn, fact.side) <= fact.aliveAtMost;
   if ('aliveAtLeast' in fact) return ledger.ask(aliveOn, fact.side) >= fact.aliveAtLeast;
   if ('fightingAtMost' in fact) return ledger.ask(fightingOn, fact.side) <= fact.fightingAtMost;

@@ -1,17 +1,20 @@
 /** X13: finds a missing figure that tactics could need, before anyone rolls. */
 import type { Refusal } from '../../core/refusal-facts';
-import { attackNamed } from '../state/attack';
+import type { Attack } from '../state/attack';
 import { isAway, isInPlay, isInFight, type Creature } from '../state/campaign';
 import { opposed, sameSide } from '../state/side';
-import type { Aim } from '../state/tactic';
+import type { Aim, Tactic } from '../state/tactic';
 import { allCreatures, creatureIn, shrineIn, type Ledger } from '../ledger/ledger';
 import { firstRefusal, requireWithin } from '../ledger/refusals';
-import { lackFor } from './sheet-attack';
-import { shrinesAgainst } from './sides';
-import { isOccupied, isTargetOf, tacticsOf } from './tactics';
+import { shrinesAgainst, foesOf } from './sides';
+import { isOccupied, tacticsOf, attacksFor } from './tactics';
 import { refuseTurnIfDue } from '../engine/turn';
 import { barring } from '../../shrines/engine/barriers';
 import { mechanicsAtWork } from '../../shrines/engine/overlap';
+import { lackFor, attacksOfAction, isObstructed } from './can-work';
+import { isTargetOf } from './aim';
+import { mostUses } from './uses';
+import { aidsFor } from './aid';
 
 export const MOST_IN_A_ROUND = 2000;
 
@@ -42,27 +45,57 @@ function doubtfulTargets(
   ledger: Ledger,
   side: string,
   aim: Aim,
+  attack: Attack,
   bare: readonly Creature[],
 ): string[] {
   if (aim === 'shrine') return shrinesAgainst(ledger, side);
-  if (typeof aim === 'object') return isTargetOf(ledger, side, aim.id) ? [aim.id] : [];
-  return bare.flatMap((foe) => (opposed(side, foe.side) ? foe.id : []));
+  const isMany = (attack.targets ?? 1) > 1 || (attack.times ?? 1) > 1;
+  const own = typeof aim === 'object' && isTargetOf(ledger, side, aim.id) ? [aim.id] : [];
+  if (typeof aim === 'object' && (own.length === 0 || !isMany)) return own;
+  const hasTrial = attack.onHit?.some(({ kind }) => kind === 'test');
+  return [
+    ...own,
+    ...(hasTrial
+      ? foesOf(ledger, side)
+      : bare.flatMap((foe) => (opposed(side, foe.side) ? foe.id : []))),
+  ];
 }
 
-function lackInTactics(ledger: Ledger, actor: Creature, bare: readonly Creature[]): Refusal | null {
-  const { id: by, side, attacks } = actor;
+/** A tactic gets no further than an attack that works on every foe, every time. */
+function attacksInReach(
+  actor: Creature,
+  tactic: Extract<Tactic, { kind: 'attack' }>,
+  obstructed: boolean,
+): Attack[] {
+  const all = attacksFor(actor, tactic);
+  const sure = all.findIndex(
+    (attack) =>
+      !obstructed && attack.kind !== 'spell' && attack.damage !== undefined && !mostUses(attack),
+  );
+  return all
+    .slice(0, sure < 0 ? all.length : sure + 1)
+    .flatMap((attack) => attacksOfAction(actor, attack));
+}
+
+function lackInTactics(
+  ledger: Ledger,
+  actor: Creature,
+  bare: readonly Creature[],
+  obstructed: boolean,
+): Refusal | null {
+  const { id: by, side } = actor;
   if (side === null || isOccupied(ledger, actor)) return null;
   for (const tactic of tacticsOf(actor)) {
-    if (tactic.kind !== 'attack') {
-      if (tactic.kind !== 'draw' && !tactic.if?.length) return null;
-      continue;
-    }
-    const attack = attackNamed(attacks, tactic.with);
+    if ((tactic.kind === 'flee' || tactic.kind === 'wait') && !tactic.if?.length) return null;
     const lack =
-      attack &&
-      firstRefusal(doubtfulTargets(ledger, side, tactic.target, bare), (target) =>
-        lackFor(ledger, { by, target, with: attack.name }),
-      );
+      tactic.kind === 'attack'
+        ? firstRefusal(attacksInReach(actor, tactic, obstructed), (attack) =>
+            firstRefusal(doubtfulTargets(ledger, side, tactic.target, attack, bare), (target) =>
+              lackFor(ledger, by, attack, target),
+            ),
+          )
+        : tactic.kind === 'aid' &&
+          firstRefusal(aidsFor(actor, tactic), (aid) => lackFor(ledger, by, aid, by));
     if (lack) return lack;
   }
   return null;
@@ -102,10 +135,11 @@ export function foreseeActs(
     'looks at the ledger in a round',
   );
   const bare = looks > 0 ? withoutHitDC(ledger) : [];
+  const obstructed = looks > 0 && isObstructed(ledger);
   return firstRefusal(
     actors,
     (actor) =>
       refuseTurnIfDue(ledger, withAreas(ledger, actor, entering)) ??
-      lackInTactics(ledger, actor, bare),
+      lackInTactics(ledger, actor, bare, obstructed),
   );
 }

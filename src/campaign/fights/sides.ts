@@ -20,15 +20,6 @@ export function isFoeOfShrine(ledger: Ledger, shrine: string, creature: Creature
   );
 }
 
-/** X21: the tactics of a creature that players know of pass over what is hidden from them. */
-export function shunsHidden(ledger: Ledger, creature: Creature): boolean {
-  return ledger.keepsSecrets && creature.secret !== 'all';
-}
-
-export function isHidden(ledger: Ledger, id: string): boolean {
-  return (ledger.creatures.find(id) ?? shrineSheetIn(ledger, id)).secret === 'all';
-}
-
 /** In the ledger's order. */
 export function foesOf(ledger: Ledger, side: string): string[] {
   return ledger.creatures.ids().filter((id) => isFoeOf(side, creatureIn(ledger, id)));

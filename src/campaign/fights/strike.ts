@@ -2,7 +2,6 @@
 import type { Refusal } from '../../core/refusal-facts';
 import type { ReadCheck } from '../../dice/check';
 import type { DiceFormula } from '../../dice/formula';
-import { defencesOf } from '../../shrines/engine/defences';
 import { felled, isMagic, landHit, withstands, type Hit } from '../../shrines/engine/hits';
 import { announce, retaliations, type DueShrineTest } from '../../shrines/engine/tests';
 import type { ShrineDamageType } from '../../shrines/state/events';
@@ -13,12 +12,16 @@ import { resolveBlow } from './blow';
 import {
   areasOver,
   creatureIn,
-  modifiersOver,
   shrineIn,
   shrinesNamed,
+  shrineSheetIn,
   type Ledger,
 } from '../ledger/ledger';
-import { endConditionsFrom, refuseUnpaired, setTests } from '../engine/trials';
+import { refuseUnpaired, setTests } from '../engine/trials';
+import { modifiersOver } from '../ledger/modifiers';
+import { endConditionsFrom } from '../engine/conditions';
+import { sameWord } from '../../shrines/effects/spelling';
+import { onStat, modifiersOn } from '../../shrines/engine/standing';
 
 export interface Strike {
   readonly shrine: string;
@@ -28,6 +31,8 @@ export interface Strike {
   readonly damage: DiceFormula;
   readonly type: ShrineDamageType;
   readonly opposing: boolean;
+  readonly tags: readonly string[];
+  readonly isFromSheet?: boolean;
   readonly checks: readonly ReadUsualCheck[];
 }
 
@@ -43,28 +48,27 @@ export function refuseAnswer(
 
 /** A melee attacker stands at the shrine, so the two share every area that either is in. */
 export function strikeShrine(ledger: Ledger, strike: Strike): void {
-  const { shrine, by, toHit, damage, type, opposing } = strike;
+  const { shrine, by, type, tags } = strike;
+  const { opposedBy } = shrineSheetIn(ledger, shrine);
+  const opposing =
+    strike.opposing ||
+    (isMagic(type) && tags.some((tag) => opposedBy.some((each) => sameWord(each, tag))));
   const attacker = by === undefined ? undefined : creatureIn(ledger, by);
   const close = strike.melee ? attacker : undefined;
   const within = [...areasOver(ledger, shrine), ...(close?.areas ?? [])];
-  const modifiers = attacker ? modifiersOver(ledger, attacker, close && [shrine, ...within]) : [];
-  const amount = resolveBlow(ledger, {
-    by,
-    target: shrine,
-    toHit,
-    damage,
-    type,
-    magic: isMagic(type) ? type : null,
-    modifiers,
-  });
+  const areas = [shrine, ...within];
+  const modifiers = attacker ? modifiersOver(ledger, attacker, close && areas) : [];
+  // Of all that guards creatures, only the darkness around it guards a shrine.
+  const guard = onStat(modifiersOn(shrinesNamed(ledger, areas), null), 'sight-limit');
+  const kind = type === 'spell' || type === 'prayer' ? type : close ? 'melee' : 'ranged';
+  const amount = resolveBlow(ledger, { ...strike, target: shrine, kind, modifiers }, guard);
   if (amount === null) return;
 
   const dues = close ? retaliations(shrineIn(ledger, shrine), close) : [];
-  ledger.next(damageShrine, { shrine, hit: { type, amount, opposing }, within, by });
+  ledger.next(damageShrine, { shrine, hit: { type, amount, opposing, tags }, within, by });
   if (dues.length > 0) ledger.next(announceTests, dues);
   ledger.next(fellIfBroken, shrine);
-  // S23: the defences are those of the moment of the blow, even if it fells the shrine.
-  if (close) setTests(ledger, close, dues, strike.checks, defencesOf(modifiers));
+  if (close) setTests(ledger, close, dues, strike.checks, { areas, struck: shrine });
 }
 
 function damageShrine(
@@ -87,7 +91,7 @@ function damageShrine(
 }
 
 function announceTests(ledger: Ledger, dues: readonly DueShrineTest[]): void {
-  ledger.tell(dues.map(announce));
+  ledger.tell(announce(dues));
 }
 
 function fellIfBroken(ledger: Ledger, id: string): void {

@@ -8,7 +8,6 @@ import type { Fault } from '../../core/problem';
 import type { Refusal } from '../../core/refusal-facts';
 import type { Roller } from '../../dice/roller';
 import { inOrder } from '../../shrines/engine/overlap';
-import { modifiersOn, type Modifiers } from '../../shrines/engine/standing';
 import type { KindedCreature } from '../../shrines/state/creature';
 import { roleIn } from '../../shrines/state/roles';
 import type { Shrine, ShrineRole } from '../../shrines/state/shrine';
@@ -22,7 +21,15 @@ import { sameSide } from '../state/side';
 /** The parts of a campaign that belong to no creature and no shrine. */
 export type World = Pick<
   Campaign,
-  'seconds' | 'round' | 'fight' | 'deedPool' | 'overlaps' | 'tasks' | 'land' | 'houseRules'
+  | 'seconds'
+  | 'round'
+  | 'fight'
+  | 'deedPool'
+  | 'overlaps'
+  | 'tasks'
+  | 'land'
+  | 'curses'
+  | 'houseRules'
 >;
 
 export interface Shelf<Item> {
@@ -56,7 +63,7 @@ export function failInCampaign(fault: Fault, path: string): never {
  * read hold the same values. So a step may:
  *
  * - read the ledger, the plain JSON that it was given, and nothing else;
- * - roll with `roller`, and look only at the total, or only at `passes` if it gave one;
+ * - roll with `roller`, and look only at the total, or only at its `grade` if it gave one;
  * - write with `amend`, `add` and `remove`, and hand on work with `next`.
  *
  * It may not:
@@ -139,17 +146,6 @@ export function asSubject(ledger: Ledger, creature: Creature): Required<KindedCr
 
 export function roleAt(ledger: Ledger, shrine: Shrine, creature: Creature): ShrineRole {
   return roleIn(shrine, creature.id, asSubject(ledger, creature).sidesWith);
-}
-
-/** The standing modifiers on a creature, from the areas that it is in or from these. */
-export function modifiersOver(
-  ledger: Ledger,
-  creature: Creature,
-  areas = creature.areas,
-): Modifiers {
-  return areas.length === 0
-    ? []
-    : modifiersOn(shrinesNamed(ledger, areas), asSubject(ledger, creature));
 }
 
 export function allCreatures(ledger: Ledger): Creature[] {

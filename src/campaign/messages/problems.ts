@@ -1,7 +1,7 @@
 import { conflict, expected, fault, notAmong, wouldPass } from '../../core/messages/input';
 import { didYouMean, listed, show } from '../../core/messages/words';
 import type { Fault } from '../../core/problem';
-import { nearest } from '../../core/spelling';
+import { nearest, fold } from '../../core/spelling';
 
 export function notInCampaign(
   sort: 'creature' | 'shrine',
@@ -122,7 +122,10 @@ export function bringsNothing(): Fault {
 export function unknownAttack(name: string, names: readonly string[]): Fault {
   return names.length > 0
     ? notAmong(names, name)
-    : conflict(`names the attack ${show(name)}, and there are no attacks`, name);
+    : conflict(
+        `names ${show(name)}, and the sheet has no attacks or aids that it could mean`,
+        name,
+      );
 }
 
 export function timeNeeded(unit: string): Fault {
@@ -137,4 +140,27 @@ export function senderMoved(): Fault {
   return conflict(
     "is no longer taken, as this call is the GM's; give what a player sends to sendCommand(journal, { creatures }, command)",
   );
+}
+
+export function noCheckOf(creature: string, test: string, tests: readonly string[]): Fault {
+  const suggestion =
+    nearest(test, tests) ??
+    tests.find((each) => fold(test).startsWith(fold(each)) || fold(each).startsWith(fold(test)));
+  const message = `the foe ${show(creature)} has no check for the test ${show(test)}${didYouMean(suggestion)}`;
+  return fault(
+    'unknown-id',
+    message,
+    { options: tests.slice(0, 20), ...(suggestion && { suggestion }) },
+    test,
+  );
+}
+
+export function tooManyTargets(most: number, given: number): Fault {
+  return fault('limit', `names ${given} targets, and this attack strikes at most ${most}`, {
+    max: most,
+  });
+}
+
+export function harmsNoShrine(attack: string): Fault {
+  return conflict(`is a shrine, and the attack ${show(attack)} has no damage`, attack);
 }

@@ -25,6 +25,10 @@ function orMeant(suggestion: string | undefined): string {
   return didYouMean(suggestion) || '.';
 }
 
+function sayNames(wanted: string | null, names: readonly string[]): string {
+  return `${wanted === null ? '' : ` named ${show(wanted)}`}${names.length > 0 ? `, only ${listed(names.map(show))}` : ''}`;
+}
+
 export const CAMPAIGN_REASONS: Reasons<
   | 'invalid-move'
   | 'unknown-creature'
@@ -37,6 +41,8 @@ export const CAMPAIGN_REASONS: Reasons<
   | 'not-your-turn'
   | 'turn-over'
   | 'no-such-attack'
+  | 'no-such-aid'
+  | 'no-uses-left'
   | 'figure-needed'
   | 'already-working'
   | 'task-under-way'
@@ -72,7 +78,11 @@ export const CAMPAIGN_REASONS: Reasons<
     `${name(creature)} must wait for the turn of ${name(turn)}.`,
   'turn-over': ({ creature }, name) => `The turn of ${name(creature)} is over for this round.`,
   'no-such-attack': ({ creature, attack, attacks }, name) =>
-    `${name(creature)} has no attack${attack === null ? '' : ` named ${show(attack)}`}${attacks.length > 0 ? `, only ${listed(attacks.map(show))}` : ''}.`,
+    `${name(creature)} has no attack${sayNames(attack, attacks)}.`,
+  'no-such-aid': ({ creature, aid, aids }, name) =>
+    `${name(creature)} has no aid${sayNames(aid, aids)}.`,
+  'no-uses-left': (facts, name) =>
+    `${name(facts.creature)} has no use of ${show(facts.with)} left.`,
   'figure-needed': ({ id, field }, name) => `${name(id)} needs ${FIGURES[field]}.`,
   'already-working': ({ creature }, name) => `${name(creature)} is at work on another task.`,
   'task-under-way': ({ shrine }, name) => `That work on ${name(shrine)} is under way already.`,

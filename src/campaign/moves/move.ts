@@ -16,7 +16,6 @@ import type { ResurrectionRitual } from '../../magic/resurrection/ritual';
 import type { Soul } from '../../magic/resurrection/soul';
 import type { SoulUpdate } from '../../magic/resurrection/update-soul';
 import type { ShrineUpdate } from '../../shrines/actions/update-shrine';
-import type { ShrineHarmType } from '../../shrines/effects/mechanics';
 import type { ShrineDamageType } from '../../shrines/state/events';
 import type { ShrineHouseRules } from '../../shrines/state/house-rules';
 import type { Shrine, ShrineRole } from '../../shrines/state/shrine';
@@ -26,6 +25,7 @@ import type { ShrineFigures } from '../state/shrine-sheet';
 import type { ShrineWork, ShrineWorkFields } from '../state/task';
 import type { UsualCheck } from '../state/usual-check';
 import type { GivenFigures } from '../state/figures';
+import type { ShrineHarmType } from '../../vocabulary/consequence';
 
 /**
  * What `add-creature` and `update-creature` both take.
@@ -103,8 +103,10 @@ export interface MoveFields extends ShrineWorkFields {
     readonly toHit?: OpenCheck | undefined;
     /** A number, or dice such as `2d8+4`. */
     readonly damage: number | string | DiceFormula;
-    /** `lethal` comes off health, and `impact` or `stun` off stun points. */
+    /** `lethal` comes off health, and `impact` or `stun` off stun points first. */
     readonly type: ShrineHarmType | 'stun';
+    /** Free words, such as `fire`, which a modifier's `of` can match. */
+    readonly tags?: readonly string[] | undefined;
     /** Whether it is a spell, which is no shot and meets spell defense. */
     readonly spell?: boolean | undefined;
     /** What a hit Stirs in an adventurer. One that the campaign knows may be named by its id. */
@@ -121,7 +123,7 @@ export interface MoveFields extends ShrineWorkFields {
     readonly points?: 'health' | 'stun' | undefined;
   };
 
-  /** A creature has a night's rest, which shrines may make heal more and a cursed land Stirs. It does not move the clock. */
+  /** A creature has a night's rest, which brings back its spent uses. Shrines may make it heal more, and a cursed land Stirs. It does not move the clock. */
   rest: {
     /** The id of the creature. */
     readonly creature: string;
@@ -179,6 +181,8 @@ export interface MoveFields extends ShrineWorkFields {
     readonly damage: number | string | DiceFormula;
     /** A spell or prayer counts as that, whatever harm it does. */
     readonly type: ShrineDamageType | 'stun';
+    /** Free words, such as `holy`, which a modifier's `of` or the shrine's `opposedBy` can match. */
+    readonly tags?: readonly string[] | undefined;
     /** The GM rules that the spell or prayer is of an opposing school. */
     readonly opposing?: boolean | undefined;
     /** Checks for this move's tests, which come before the creature's usual ones. */
@@ -200,7 +204,8 @@ export interface MoveFields extends ShrineWorkFields {
     ShrineFigures & {
       /** The fields to take off its sheet. */
       readonly clear?:
-        readonly ('name' | 'side' | 'dc' | 'hitDC' | 'bolt' | 'brings')[] | undefined;
+        | readonly ('name' | 'side' | 'dc' | 'hitDC' | 'bolt' | 'brings' | 'spawns' | 'curse')[]
+        | undefined;
       /** The id of the shrine. */
       readonly shrine: string;
       /** The ids of the shrines in whose areas it stands. */
@@ -246,9 +251,18 @@ export interface MoveFields extends ShrineWorkFields {
   attack: {
     /** The id of the attacker. */
     readonly by: string;
-    /** The id of a creature or a shrine, of any side. */
-    readonly target: string;
+    /** The id of a creature or a shrine, of any side. For an attack with several `targets`, a list of them. */
+    readonly target: string | readonly string[];
     /** The name of the attack. Default its first. */
+    readonly with?: string | undefined;
+  };
+  /** A creature begins its turn, if it has had none this round, and gives an aid from its sheet. */
+  aid: {
+    /** The id of the giver. */
+    readonly by: string;
+    /** The id of the creature that gets it, which may be the giver. */
+    readonly target: string;
+    /** The name of the aid. Default its first. */
     readonly with?: string | undefined;
   };
 

@@ -10,7 +10,6 @@ import type { CurseHouseRules } from '../../curses/state/house-rules';
 import { SHRINE_EFFECTS } from '../../shrines/effects/catalogue';
 import { sameWord } from '../../shrines/effects/spelling';
 import { isSlip } from '../../shrines/engine/pair-checks';
-import { checkedCurse, knownCurses } from '../engine/cursing';
 import {
   allCreatures,
   houseRulesIn,
@@ -26,13 +25,17 @@ import {
   ownTarget,
   unknownAttack,
   untracked,
+  noCheckOf,
 } from '../messages/problems';
-import { attackNamed, type Attack } from '../state/attack';
+import { named, consequencesIn, type Attack, type Aid, type Ability } from '../state/attack';
 import { AWAY } from '../state/campaign';
 import type { CreatureFact, TacticFact } from '../state/fact';
-import { sameSide } from '../state/side';
+import { sameSide, opposed } from '../state/side';
 import type { Tactic } from '../state/tactic';
 import type { GivenFigures } from '../state/figures';
+import { checkedCurse, knownCurses, cursesCarriedBy } from '../engine/known-curses';
+import { fightersIn } from '../fights/beginning';
+import { consequencesOf } from '../../vocabulary/consequence';
 
 /** Whose tactics they are: a creature as the move leaves it, or what a shrine brings. */
 export interface Tactician {
@@ -42,6 +45,7 @@ export interface Tactician {
   readonly maxHealth: number | null;
   readonly maxStun: number | null;
   readonly attacks: readonly Attack[];
+  readonly aids: readonly Aid[];
   readonly adventurer: Adventurer | null;
 }
 
@@ -59,21 +63,43 @@ export function withWholeCurses<Given extends GivenFigures>(
   return attacks ? { ...given, attacks } : given;
 }
 
-export function requireKnownAttacks(
-  attacks: readonly Attack[],
+export function requireKnownAbilities(
+  { attacks, aids }: Tactician,
   tactics: readonly Tactic[],
   path: string,
 ): void {
   tactics.forEach((tactic, index) => {
-    if (tactic.kind === 'attack' && tactic.with !== undefined && !attackNamed(attacks, tactic.with))
+    const all: readonly Ability[] = tactic.kind === 'aid' ? aids : attacks;
+    if ('with' in tactic && tactic.with !== undefined && !named(all, tactic.with))
       fail(
         unknownAttack(
           tactic.with,
-          attacks.map(({ name }) => name),
+          all.map(({ name }) => name),
         ),
         `${path}[${index}].with`,
       );
   });
+}
+
+/** Each foe in the fight needs a check for each trial of these attacks. */
+export function requireChecksForTrials(
+  ledger: Ledger,
+  { side, attacks }: Tactician,
+  path: string,
+): void {
+  for (const [index, { onHit = [] }] of attacks.entries())
+    for (const [at, trial] of onHit.entries()) {
+      if (trial.kind !== 'test') continue;
+      for (const { id, checks } of fightersIn(ledger).filter((each) => opposed(side, each.side))) {
+        const tests = checks.flatMap(({ test }) => test ?? []);
+        const isNamed = tests.some((test) => sameWord(test, trial.test));
+        const isCovered = checks.some(
+          ({ test, shrine, effect }) => (test ?? shrine ?? effect) === undefined,
+        );
+        if (!isNamed && (!isCovered || tests.some((test) => isSlip(trial.test, test, true))))
+          fail(noCheckOf(id, trial.test, tests), `${path}[${index}].onHit[${at}].test`);
+      }
+    }
 }
 
 /** `shrine` is the id of one that this move builds. */
@@ -84,7 +110,7 @@ export function requireSoundTactics(
   path: string,
   shrine?: string,
 ): void {
-  requireKnownAttacks(self.attacks, tactics, path);
+  requireKnownAbilities(self, tactics, path);
   const scene = {
     ledger,
     self,
@@ -118,9 +144,9 @@ function faultInTactic({ ledger, self, shrines }: Scene, tactic: Tactic): Fault 
     if (tactic.from >= slots) return noSuchSlot(slots - 1, tactic.from);
     return tactic.dots > maxDots ? atMost(maxDots, 'dots', tactic.dots) : null;
   }
-  if (tactic.kind !== 'attack' || isText(tactic.target)) return null;
+  if (!('target' in tactic) || isText(tactic.target)) return null;
   const { id } = tactic.target;
-  if (id === self.id) return ownTarget(id);
+  if (id === self.id) return tactic.kind === 'attack' ? ownTarget(id) : null;
   if (ledger.creatures.find(id) ?? shrines.includes(id)) return null;
   const meant =
     idsBySpelling(ledger).get(fold(id)) ?? shrines.find((shrine) => fold(shrine) === fold(id));
@@ -144,6 +170,7 @@ function slipAmong(
 }
 
 function faultInFact({ ledger, self, shrines }: Scene, fact: TacticFact): Fault | null {
+  if ('roundAtMost' in fact) return null;
   if ('shrine' in fact)
     return shrines.includes(fact.shrine) ? null : notInCampaign('shrine', fact.shrine, shrines);
   if ('side' in fact) {
@@ -186,16 +213,13 @@ function faultOf(ledger: Ledger, who: Tactician, fact: CreatureFact): Fault | nu
   if (!('curse' in fact)) return null;
   const { slots } = curseRulesOf(ledger, who);
   if ((fact.slotsAtLeast ?? 1) > slots) return atMost(slots, 'slots', fact.slotsAtLeast);
-  const curses = [
-    ...knownCurses(ledger),
-    ...who.attacks.flatMap(({ curse }) => (typeof curse === 'object' ? curse : [])),
-  ];
+  const curses = [...knownCurses(ledger), ...cursesCarriedBy({ attacks: who.attacks })];
   if (curses.some(({ id }) => id === fact.curse)) return null;
-  const named = curses.find(({ id, name }) =>
+  const meant = curses.find(({ id, name }) =>
     [id, name].some((word) => fold(word) === fold(fact.curse)),
   );
-  return named
-    ? neverMet(fact.curse, named.id)
+  return meant
+    ? neverMet(fact.curse, meant.id)
     : slipAmong(
         fact.curse,
         curses.map(({ id }) => id),
@@ -223,16 +247,19 @@ function knownConditions(ledger: Ledger): string[] {
     ...SHRINE_EFFECTS,
     ...shrinesNamed(ledger, ledger.shrines.ids()).flatMap((shrine) => shrine.effects),
   ];
-  const inflicted = effects.flatMap(({ mechanics }) =>
-    mechanics.flatMap((each) =>
-      'onFailure' in each && each.onFailure.kind === 'condition' ? each.onFailure.condition : [],
+  const creatures = allCreatures(ledger);
+  const consequences = [
+    ...effects.flatMap(({ mechanics }) =>
+      mechanics.flatMap((each) => ('onFailure' in each ? consequencesOf(each) : [])),
     ),
-  );
+    ...creatures.flatMap(({ attacks, aids }) => [...attacks, ...aids].flatMap(consequencesIn)),
+  ];
   return [
     ...new Set([
       AWAY,
-      ...inflicted,
-      ...allCreatures(ledger).flatMap(({ conditions }) => conditions),
+      ...consequences.flatMap((each) => (each.kind === 'condition' ? each.condition : [])),
+      ...Object.keys(houseRulesIn(ledger).ledger.conditions),
+      ...creatures.flatMap(({ conditions }) => conditions),
     ]),
   ];
 }

@@ -16,6 +16,7 @@ import { SHRINE_MOVES } from './rules/shrines';
 import { TASK_MOVES } from './rules/tasks';
 import { TURN_MOVES } from './rules/turns';
 import { FIGHT_MOVES } from './rules/fights';
+import { ABILITY_MOVES } from './rules/abilities';
 
 // @__NO_SIDE_EFFECTS__
 function allRules(): MoveRules<MoveKind> {
@@ -27,6 +28,7 @@ function allRules(): MoveRules<MoveKind> {
     ...TASK_MOVES,
     ...AREA_MOVES,
     ...TURN_MOVES,
+    ...ABILITY_MOVES,
     ...ROUND_MOVES,
     ...FIGHT_MOVES,
     ...CURSE_MOVES,

@@ -15,6 +15,7 @@ import type { Ledger } from '../ledger/ledger';
 import type { Count } from '../state/campaign';
 import { readUsualCheckList } from '../state/usual-check';
 import type { MoveFields, MoveKind } from './move';
+import type { Deed } from '../../vocabulary/trait';
 
 type RefusalCode = keyof RefusalFacts;
 
@@ -28,8 +29,8 @@ export interface PlayerRights<Field extends string = string, Sent = object> {
   readonly uses?: readonly Count[];
   /** Nothing in the rules bounds how often it is sent, so the journal does. */
   readonly repeatable?: true;
-  /** It is an attack, which a creature that is feared may not make. */
-  readonly attacks?: true;
+  /** What it does, of the things that a `cannot` may forbid. With any list, `cannot act` forbids it too. */
+  deeds?(ledger: Ledger, move: Sent): readonly Deed[];
   /** The areas that it would close in on, which takes the round's movement. */
   entering?(ledger: Ledger, move: Sent): readonly string[];
   /** Their turn begins first, so that the move dodges no test. */
@@ -63,7 +64,7 @@ export interface Outline<F> {
   readonly awaits?: readonly RefusalCode[];
 }
 
-interface Definition<F> extends Outline<F> {
+export interface Definition<F> extends Outline<F> {
   /** Checks that the fields agree with each other. It needs no campaign. */
   readonly agree?: (move: Checked<F>) => unknown;
   /** It may also throw a `RulesError`, for a field that does not fit the campaign. */

@@ -6,9 +6,9 @@ import type { Checked, Read } from '../../core/reader';
 import { fold } from '../../core/spelling';
 import { requireDistinct } from '../../core/values';
 import { sameKind } from '../../shrines/effects/spelling';
-import { sortsBroughtBy } from '../../shrines/engine/spawn';
+import { sortsBroughtBy, sortsSpawnedBy } from '../../shrines/engine/spawn';
 import type { Shrine } from '../../shrines/state/shrine';
-import { shrineSheetIn, type Ledger } from '../ledger/ledger';
+import { shrineSheetIn, amendShrineSheet, type Ledger } from '../ledger/ledger';
 import { bringsNothing } from '../messages/problems';
 import {
   blankShrineSheet,
@@ -17,14 +17,23 @@ import {
   type Statblock,
 } from '../state/shrine-sheet';
 import { cleared } from './clearing';
-import { requireSoundTactics, withWholeCurses } from './proofreading';
+import { requireSoundTactics, withWholeCurses, requireChecksForTrials } from './proofreading';
+import {
+  checkedCurse,
+  cursesCarriedBy,
+  cursesNamed,
+  stirsOfEffects,
+  stirsOf,
+  keepCurses,
+} from '../engine/known-curses';
+import type { Curse } from '../../curses/state/guide';
 
 export const readShrineClear = optional(
-  list(oneOf(['name', 'side', 'dc', 'hitDC', 'bolt', 'brings']), 6),
+  list(oneOf(['name', 'side', 'dc', 'hitDC', 'bolt', 'brings', 'spawns', 'curse']), 8),
   [],
 );
 
-type Given = Checked<typeof SHRINE_FIGURE_FIELDS> & {
+type Given = Partial<Checked<typeof SHRINE_FIGURE_FIELDS>> & {
   readonly clear?: Read<typeof readShrineClear>;
 };
 
@@ -44,9 +53,54 @@ export function sheetAfter(
     dc = kept.dc,
     hitDC = kept.hitDC,
     bolt = kept.bolt,
+    spawns = kept.spawns,
+    opposedBy = kept.opposedBy,
   } = given;
+  const curse = given.curse ? checkedCurse(ledger, given.curse, 'move.curse') : kept.curse;
   const brings = given.brings ? statblocksOf(ledger, shrine, side, given.brings) : kept.brings;
-  return { ...kept, name, side, away, secret, dc, hitDC, bolt, brings };
+  const sorts = sortsSpawnedBy(shrine);
+  if (given.spawns !== undefined && !sorts.some((sort) => sameKind(sort, given.spawns ?? '')))
+    fail(notAmong(sorts, spawns), 'move.spawns');
+  const sheet = {
+    ...kept,
+    name,
+    side,
+    away,
+    secret,
+    dc,
+    hitDC,
+    bolt,
+    brings,
+    spawns,
+    curse,
+    opposedBy,
+  };
+  cursesStirredBy(ledger, shrine, sheet);
+  return sheet;
+}
+
+/** The Curses that a shrine's effects and statblocks name by id. It throws at one that nobody knows. */
+function cursesStirredBy(
+  ledger: Ledger,
+  { effects }: Pick<Shrine, 'effects'>,
+  sheet: ShrineSheet,
+): Curse[] {
+  const own = [...(sheet.curse ? [sheet.curse] : []), ...sheet.brings.flatMap(cursesCarriedBy)];
+  return [
+    ...cursesNamed(ledger, stirsOfEffects(effects), own, 'move.effects'),
+    ...cursesNamed(ledger, sheet.brings.flatMap(stirsOf), own, 'move.brings'),
+  ];
+}
+
+/** Writes the sheet that a move gives a shrine. */
+export function setSheet(
+  ledger: Ledger,
+  shrine: Pick<Shrine, 'id' | 'effects'>,
+  given: Given,
+): void {
+  const sheet = sheetAfter(ledger, shrine, given);
+  keepCurses(ledger, cursesStirredBy(ledger, shrine, sheet));
+  amendShrineSheet(ledger, shrine.id, sheet);
 }
 
 function statblocksOf(
@@ -63,11 +117,20 @@ function statblocksOf(
   );
   return blocks.map((block, index) => {
     const path = Array.isArray(given) ? `move.brings[${index}]` : 'move.brings';
-    const { sort, health = null, stun = null, attacks = [], tactics = [] } = block;
+    const { sort, health = null, stun = null, attacks = [], aids = [], tactics = [] } = block;
     if (Object.keys(block).length === 0) fail(bringsNothing(), path);
     if (sort !== undefined && !sorts.some((own) => sameKind(own, sort)))
       fail(notAmong(sorts, sort), `${path}.sort`);
-    const self = { id: null, side, maxHealth: health, maxStun: stun, attacks, adventurer: null };
+    const self = {
+      id: null,
+      side,
+      maxHealth: health,
+      maxStun: stun,
+      attacks,
+      aids,
+      adventurer: null,
+    };
+    requireChecksForTrials(ledger, self, `${path}.attacks`);
     requireSoundTactics(ledger, self, tactics, `${path}.tactics`, shrine.id);
     return withWholeCurses(ledger, block, path);
   });

@@ -11,6 +11,8 @@ import type { CreatureStatus } from './status';
 import type { Task } from './task';
 import { figuresOf, blankFigures, type Figures } from './figures';
 import type { Fight } from './fight';
+import type { Trait } from '../../vocabulary/trait';
+import type { Curse } from '../../curses/state/guide';
 
 /** The kinds of move of which a player sends one a round. */
 export const COUNTS = ['turn', 'action', 'movement'] as const;
@@ -23,11 +25,11 @@ export type Count = (typeof COUNTS)[number];
  * @group Campaign
  */
 export type Life = Figures &
-  Pick<Creature, 'maxHealth' | 'stun' | 'maxStun' | 'exhaustion' | 'side' | 'secret'>;
+  Pick<Creature, 'maxHealth' | 'stun' | 'maxStun' | 'exhaustion' | 'spent' | 'side' | 'secret'>;
 
 export function lifeOf(creature: Creature): Life {
-  const { maxHealth, stun, maxStun, exhaustion, side, secret } = creature;
-  return { maxHealth, stun, maxStun, exhaustion, side, secret, ...figuresOf(creature) };
+  const { maxHealth, stun, maxStun, exhaustion, spent, side, secret } = creature;
+  return { maxHealth, stun, maxStun, exhaustion, spent, side, secret, ...figuresOf(creature) };
 }
 
 /**
@@ -72,12 +74,32 @@ export interface Creature extends Figures {
   readonly exhaustion: number;
   /** Every condition that it has, such as `'feared'`, or `'away'` while it is out of the fight. */
   readonly conditions: readonly string[];
-  /** Those of its conditions that came from a test, and so will end by themselves (X8). */
+  /** Those of its conditions that will end by themselves (X8). */
   readonly fleeting: readonly {
     /** One of its `conditions`. */
     readonly condition: string;
-    /** The id of the shrine whose test it failed. */
-    readonly shrine: string;
+    /** The id of the shrine with which it ends, or `null` if only its turns are counted. */
+    readonly shrine: string | null;
+    /** How many more of the creature's turns it holds through. */
+    readonly turns: number;
+  }[];
+  /** The Boons that it has Drawn from, and whose traits still hold. */
+  readonly boons: readonly {
+    /** The name of the Boon. */
+    readonly name: string;
+    /** Its traits, at the strength that was Drawn. */
+    readonly traits: readonly Trait[];
+    /** How many more of the creature's turns they hold through. */
+    readonly turns: number;
+  }[];
+  /** The uses of its attacks and aids that are spent. */
+  readonly spent: readonly {
+    /** Which of the two lists the name is in. */
+    readonly of: 'attack' | 'aid';
+    /** The name of the attack or the aid. */
+    readonly name: string;
+    /** How many are spent. */
+    readonly uses: number;
   }[];
   /** The ids of the shrines in whose areas it stands. */
   readonly areas: readonly string[];
@@ -153,6 +175,8 @@ export interface Campaign {
   readonly tasks: readonly Task[];
   /** Where the party is, or `null` if nothing has been said of it. */
   readonly land: Land | null;
+  /** The Curses that consequences name by id, kept so that they stay known when nobody bears them. */
+  readonly curses: readonly Curse[];
   /** The house rules of all three games, and of what joins them. */
   readonly houseRules: CampaignHouseRules;
   /** Yours: kept, never read, and never shown to players. */
@@ -180,6 +204,8 @@ export function newCreature(id: string, fields: Partial<Creature>): Creature {
     exhaustion: 0,
     conditions: [],
     fleeting: [],
+    boons: [],
+    spent: [],
     areas: [],
     side: null,
     secret: null,
@@ -223,9 +249,4 @@ export function isInFight(creature: Creature): boolean {
 export function conditionsIf(away: boolean, conditions: readonly string[]): string[] {
   const others = conditions.filter((condition) => !sameWord(condition, AWAY));
   return away ? [...others, AWAY] : others;
-}
-
-/** X12: one who is feared makes no attack. */
-export function isFeared(conditions: readonly string[]): boolean {
-  return conditions.some((own) => sameWord(own, 'feared'));
 }

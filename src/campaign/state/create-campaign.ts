@@ -59,6 +59,7 @@ export function createCampaign(draft?: CampaignDraft): {
       overlaps: [],
       tasks: [],
       land: null,
+      curses: [],
       creatures: [],
       shrines: [],
       shrineSheets: [],

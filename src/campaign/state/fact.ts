@@ -52,11 +52,15 @@ export type CreatureFact =
     };
 
 /**
- * What a {@link Fact} can say of a shrine or a side. On a side, a risen corpse counts as alive.
+ * What a {@link Fact} can say of the round, a shrine or a side. On a side, a risen corpse counts as alive.
  *
  * @group Fights
  */
 export type SceneFact =
+  | {
+      /** The fight is in this round, or an earlier one. */
+      readonly roundAtMost: number;
+    }
   | {
       /** The id of the shrine. */
       readonly shrine: string;
@@ -123,6 +127,7 @@ function factReader<Id extends string | undefined>(
   type Own = SceneFact | ({ readonly creature: Id } & CreatureFact);
   const forms: (readonly [key: string, reader: Reader<Own, never>])[] = [
     ['shrine', record({ shrine: readId, is: oneOf(SHRINE_STATUSES) } satisfies Form<'shrine'>)],
+    ['roundAtMost', record({ roundAtMost: whole(1, 1_000_000) } satisfies Form<'roundAtMost'>)],
     [
       'aliveAtMost',
       record({ side: readName, aliveAtMost: readCount } satisfies Form<'aliveAtMost'>),

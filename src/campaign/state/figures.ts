@@ -2,7 +2,7 @@
  * The figures that a creature fights by, listed once. Creatures, moves, statblocks, sheets and secrets
  * all go by this list, so a new figure needs only its field and its row here, and then its rule.
  */
-import { readAttacks, type Attack } from './attack';
+import { readAttacks, readAids, type Attack, type Aid } from './attack';
 import { readUsualChecks, type UsualCheck } from './usual-check';
 import { readTactics, type Tactic } from './tactic';
 import { isList, type Reader, type Shape } from '../../core/reader';
@@ -19,6 +19,7 @@ import { readBonus, unlessEmpty, storedOrNull } from '../../core/values';
 import { mapValues, keysOf, picked } from '../../core/shapes';
 import type { DiceFormula } from '../../dice/formula';
 import { readRoll } from '../../dice/check';
+import { readTraits, type Trait } from '../../vocabulary/trait';
 
 /**
  * The figures that a creature's player sees on its sheet.
@@ -32,6 +33,10 @@ export interface OpenFigures {
   readonly initiative: number | string | DiceFormula | null;
   /** All of its attacks, the usual one first. */
   readonly attacks: readonly Attack[];
+  /** All of its ways to help. */
+  readonly aids: readonly Aid[];
+  /** What holds for it by its nature, such as a resistance or regeneration. */
+  readonly traits: readonly Trait[];
 }
 
 /**
@@ -80,6 +85,8 @@ const FIGURES: { readonly [Key in keyof Figures]: Row<Key> } = {
   hitDC: { read: readBonus, blank: null, seen: 'on the sheet' },
   initiative: { read: readInitiative, blank: null, seen: 'on the sheet' },
   attacks: { read: readAttacks, blank: [], seen: 'on the sheet' },
+  aids: { read: readAids, blank: [], seen: 'on the sheet' },
+  traits: { read: readTraits, blank: [], seen: 'on the sheet' },
   tactics: { read: readTactics, blank: [], seen: 'never' },
   zeroHealth: { read: readZeroHealth, blank: null, seen: 'never' },
 };

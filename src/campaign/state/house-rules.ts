@@ -1,5 +1,24 @@
-import { either, flag, oneOf, optional, record, whole } from '../../core/read';
-import { isText, type Checked, type Fields, type Shape, type SomeOf } from '../../core/reader';
+import {
+  either,
+  flag,
+  oneOf,
+  optional,
+  record,
+  whole,
+  dictionary,
+  prepared,
+  omissible,
+} from '../../core/read';
+import {
+  isText,
+  isList,
+  isRecord,
+  isAbsent,
+  type Checked,
+  type Fields,
+  type Shape,
+  type SomeOf,
+} from '../../core/reader';
 import { someOf } from '../../core/shapes';
 import { DAY, type Calendar } from '../../core/time';
 import {
@@ -24,6 +43,9 @@ import {
   type ShrineHouseRules,
 } from '../../shrines/state/house-rules';
 import { readZeroHealth } from './figures';
+import { readTraits, type Trait, type Deed } from '../../vocabulary/trait';
+import { readName } from '../../core/values';
+import { sameWord } from '../../shrines/effects/spelling';
 
 /**
  * The rulings that join the games and that a table can switch.
@@ -35,6 +57,10 @@ export interface LedgerHouseRules {
   readonly zeroHealth: 'dies' | 'down';
   /** Whether impact that the stun pool cannot take comes off health (X1). Default `true`. */
   readonly impactHarmsHealth: boolean;
+  /** What each condition brings, by its name (X23). A change replaces only the conditions that it names. */
+  readonly conditions: Readonly<Record<string, readonly Trait[]>>;
+  /** With `decide`, a natural 20 hits and a 1 misses. With `double`, a 20 also rolls its damage dice twice. Default `'plain'`. */
+  readonly naturals: 'plain' | 'decide' | 'double';
   /** The health that a resurrected character returns with, up to their maximum (X4). Default 1. */
   readonly returnHealth: number;
   /** Whether they cannot act until the ten minutes have passed (X4). Default `true`. */
@@ -84,9 +110,22 @@ export interface CampaignHouseRuleChanges {
   readonly resurrection?: SomeOf<ResurrectionHouseRules> | undefined;
 }
 
+/** A row is a list of modifiers, so each may leave out its `kind`. */
+function withKinds(row: unknown): unknown {
+  return isList(row)
+    ? row.map((each) =>
+        isRecord(each) && isAbsent(each['kind']) ? { ...each, kind: 'modifier' } : each,
+      )
+    : row;
+}
+
+const readConditions = dictionary(readName, prepared(readTraits, withKinds), 200);
+
 const LEDGER_RULE_FIELDS: Shape<LedgerHouseRules> = {
   zeroHealth: readZeroHealth,
   impactHarmsHealth: flag,
+  conditions: omissible(readConditions, {}),
+  naturals: oneOf(['plain', 'decide', 'double']),
   returnHealth: whole(1, 1_000_000),
   returnsUnconscious: flag,
   firstMorning: whole(1, DAY),
@@ -121,10 +160,14 @@ export const RULE_CHANGE_FIELDS = {
 export type RuleChanges = Partial<Checked<typeof RULE_CHANGE_FIELDS>>;
 
 export function defaultHouseRules(): CampaignHouseRules {
+  const cannot = (...deeds: Deed[]): Trait[] =>
+    deeds.map((of) => ({ kind: 'modifier', stat: 'cannot', of }));
   return {
     ledger: {
       zeroHealth: 'dies',
       impactHarmsHealth: true,
+      conditions: { feared: cannot('attack'), frenzy: cannot('flee', 'cast', 'aid') },
+      naturals: 'plain',
       returnHealth: 1,
       returnsUnconscious: true,
       firstMorning: DAY,
@@ -141,8 +184,12 @@ export function houseRulesWith(
   changes: RuleChanges,
 ): CampaignHouseRules {
   const casting = { ...rules.casting, ...changes.casting };
+  // A row that is given under another spelling keeps the name that it has.
+  const rows = Object.entries(rules.ledger.conditions);
+  for (const [name, traits] of Object.entries(changes.ledger?.conditions ?? {}))
+    rows.push([rows.find(([known]) => sameWord(known, name))?.[0] ?? name, traits]);
   return {
-    ledger: { ...rules.ledger, ...changes.ledger },
+    ledger: { ...rules.ledger, ...changes.ledger, conditions: Object.fromEntries(rows) },
     shrines: { ...rules.shrines, ...changes.shrines },
     curses: { ...rules.curses, ...changes.curses },
     casting: {

@@ -15,6 +15,7 @@ import {
   readTally,
   storedList,
   storedOrNull,
+  readCount,
 } from '../../core/values';
 import { readStoredAdventurer } from '../../curses/state/load-adventurer';
 import { readStoredSoul } from '../../magic/resurrection/load-soul';
@@ -33,7 +34,7 @@ import {
   type Creature,
   type Life,
 } from './campaign';
-import { readCampaignHouseRules } from './house-rules';
+import { readCampaignHouseRules, defaultHouseRules } from './house-rules';
 import { readStoredLand } from './land';
 import { readSecrecy } from './secrecy';
 import { readStoredShrineSheet } from './shrine-sheet';
@@ -41,6 +42,8 @@ import { CREATURE_STATUSES } from './status';
 import { MOST_TASKS, readStoredTask } from './task';
 import { STORED_FIGURE_FIELDS } from './figures';
 import { fightImpliedBy, readStoredFight } from './fight';
+import { readTurns, readTraits } from '../../vocabulary/trait';
+import { readCurse } from '../../curses/state/guide';
 
 /** Format 1 kept no separate sheet for a character whose corpse had risen, so the corpse's sheet serves. */
 function withOwnSheet(creature: unknown): unknown {
@@ -53,10 +56,14 @@ function withOwnSheet(creature: unknown): unknown {
 }
 
 /** A campaign from before format 3 goes on as it was played, with impact coming off stun alone. */
-function withImpactOnStun(data: Readonly<Record<string, unknown>>): Record<string, unknown> {
+function withNewHouseRules(data: Readonly<Record<string, unknown>>): Record<string, unknown> {
   const { houseRules } = data;
   if (!isRecord(houseRules) || !isRecord(houseRules['ledger'])) return data;
-  const ledger = { impactHarmsHealth: false, ...houseRules['ledger'] };
+  const ledger = {
+    ...defaultHouseRules().ledger,
+    impactHarmsHealth: false,
+    ...houseRules['ledger'],
+  };
   return { ...data, houseRules: { ...houseRules, ledger } };
 }
 
@@ -68,7 +75,7 @@ export const CAMPAIGN_KIND: StateKind = {
       isList(data['creatures'])
         ? { ...data, creatures: data['creatures'].map(withOwnSheet) }
         : data,
-    (data) => ({ ...withImpactOnStun(data), fight: fightImpliedBy(data) }),
+    (data) => ({ ...withNewHouseRules(data), fight: fightImpliedBy(data) }),
   ],
 };
 
@@ -78,11 +85,26 @@ const readPool = storedOrNull(readMeasure);
 /** Room for the GM's conditions, and for one from every mechanic. */
 const readNames = storedList(readName, 20_100);
 
+const readSpent = storedList(
+  record<Creature['spent'][number]>({
+    of: oneOf(['attack', 'aid']),
+    name: readName,
+    uses: readCount,
+  }),
+  40,
+);
+
 const SCENE_FIELDS = { side: storedOrNull(readName), secret: storedOrNull(readSecrecy) };
 
 const readLife = record<Life>(
   joined(
-    { maxHealth: readPool, stun: readPool, maxStun: readPool, exhaustion: readTally },
+    {
+      maxHealth: readPool,
+      stun: readPool,
+      maxStun: readPool,
+      exhaustion: readTally,
+      spent: readSpent,
+    },
     SCENE_FIELDS,
     STORED_FIGURE_FIELDS,
   ),
@@ -102,9 +124,18 @@ const readCreatureFields = record<Creature>(
       exhaustion: readTally,
       conditions: readNames,
       fleeting: storedList(
-        record<Creature['fleeting'][number]>({ condition: readName, shrine: readId }),
+        record<Creature['fleeting'][number]>({
+          condition: readName,
+          shrine: storedOrNull(readId),
+          turns: omissible(readTurns, 0),
+        }),
         MOST_CAMPAIGN_MECHANICS,
       ),
+      boons: storedList(
+        record<Creature['boons'][number]>({ name: readName, traits: readTraits, turns: readTurns }),
+        1000,
+      ),
+      spent: readSpent,
       areas: storedList(readId, MOST_SHRINES),
     },
     SCENE_FIELDS,
@@ -189,6 +220,7 @@ const STANDING_FIELDS: Shape<
   ),
   tasks: storedList(unlessUnchanged(readStoredTask), MOST_TASKS),
   land: storedOrNull(unlessUnchanged(readStoredLand)),
+  curses: unlessUnchanged(storedList(readCurse, MOST_CREATURES)),
 };
 
 const RULE_FIELDS: Shape<Pick<Campaign, 'houseRules' | 'meta'>> = {

@@ -10,13 +10,13 @@ import {
   storedOrNull,
 } from '../../core/values';
 import type { DiceFormula } from '../../dice/formula';
-import type { ShrineHarmType } from '../../shrines/effects/mechanics';
-import { readHarmType } from '../../shrines/effects/read-mechanic';
 import { sameKind } from '../../shrines/effects/spelling';
 import { readDamage } from './attack';
 import { readSecrecy, type Secrecy } from './secrecy';
 import { STATBLOCK_FIGURE_FIELDS, type GivenFigures } from './figures';
 import { joined } from '../../core/shapes';
+import { readHarmType, type ShrineHarmType } from '../../vocabulary/consequence';
+import { readCurseOrId, readCurse, type Curse } from '../../curses/state/guide';
 
 /**
  * The figures of what a shrine spawns, summons or raises.
@@ -68,6 +68,12 @@ export interface ShrineFigures {
   readonly bolt?: Bolt | undefined;
   /** The figures of what it spawns, summons or raises: one statblock, or one for each `sort`. */
   readonly brings?: Statblock | readonly Statblock[] | undefined;
+  /** The sort that it spawns when the GM picks none, such as `swarming creature`. Default its first. */
+  readonly spawns?: string | undefined;
+  /** The Curse that one of its effects Stirs, where the campaign does not know it yet. */
+  readonly curse?: Curse | string | undefined;
+  /** The tags that make a spell or a prayer an opposing one. */
+  readonly opposedBy?: readonly string[] | undefined;
 }
 
 /**
@@ -94,6 +100,12 @@ export interface ShrineSheet {
   readonly bolt: Bolt | null;
   /** The figures of what it spawns, summons or raises. */
   readonly brings: readonly Statblock[];
+  /** The sort that it spawns when the GM picks none. */
+  readonly spawns: string | null;
+  /** The Curse that was given for its effects to Stir. */
+  readonly curse: Curse | null;
+  /** The tags that make a spell or a prayer an opposing one. */
+  readonly opposedBy: readonly string[];
   /** Whether `take-shrine-turn` has played it in this round (S16). */
   readonly hadTurn: boolean;
 }
@@ -109,6 +121,9 @@ export function blankShrineSheet(id: string): ShrineSheet {
     hitDC: null,
     bolt: null,
     brings: [],
+    spawns: null,
+    curse: null,
+    opposedBy: [],
     hadTurn: false,
   };
 }
@@ -143,6 +158,9 @@ export const SHRINE_FIGURE_FIELDS = {
   hitDC: optional(readBonus),
   bolt: optional(tidied(readBolt)),
   brings: optional(either(isList, list(readStatblock, MOST_STATBLOCKS), readStatblock)),
+  spawns: optional(readName),
+  curse: optional(readCurseOrId),
+  opposedBy: optional(list(readName, 20)),
 } satisfies Fields<ShrineFigures>;
 
 export const readStoredShrineSheet = record<ShrineSheet>({
@@ -156,6 +174,9 @@ export const readStoredShrineSheet = record<ShrineSheet>({
   bolt: storedOrNull(tidied(readBolt)),
 
   brings: storedList(readStatblock, MOST_STATBLOCKS),
+  spawns: storedOrNull(readName),
+  curse: storedOrNull(readCurse),
+  opposedBy: storedList(readName, 20),
   hadTurn: flag,
 });
 

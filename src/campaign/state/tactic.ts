@@ -26,7 +26,20 @@ export type Tactic = {
             /** The id of a foe or a shrine. */
             readonly id: string;
           };
-      /** The name of the attack. Default its first. */
+      /** The name of the attack. Default the first that can work on anyone. */
+      readonly with?: string | undefined;
+    }
+  | {
+      readonly kind: 'aid';
+      /** Whoever of its side has the least health and at most half their maximum, itself, or one by id. */
+      readonly target:
+        | 'wounded'
+        | 'self'
+        | {
+            /** The id of a creature. */
+            readonly id: string;
+          };
+      /** The name of the aid. Default the first healing one that can work on anyone. */
       readonly with?: string | undefined;
     }
   | {
@@ -46,16 +59,24 @@ export const AIMS = ['weakest', 'strongest', 'random', 'shrine'] as const;
 
 /** X12: what every creature falls back on, after its own. */
 export const USUAL_TACTICS: readonly Tactic[] = [
+  { kind: 'aid', target: 'wounded' },
   { kind: 'attack', target: 'weakest' },
   { kind: 'attack', target: 'shrine' },
 ];
 
 const readIf = unlessEmpty(list<TacticFact, TacticFact>(readTacticFact, 10));
 
+const readNamed = record<{ id: string }>({ id: readId });
+
 export const readTactic = variants<Tactic>({
   attack: {
     if: readIf,
-    target: either(isRecord, record<{ id: string }>({ id: readId }), oneOf(AIMS)),
+    target: either(isRecord, readNamed, oneOf(AIMS)),
+    with: optional(readName),
+  },
+  aid: {
+    if: readIf,
+    target: either(isRecord, readNamed, oneOf(['wounded', 'self'])),
     with: optional(readName),
   },
   draw: { if: readIf, from: readCount, dots: whole(1, 1_000_000) },

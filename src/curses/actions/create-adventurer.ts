@@ -5,7 +5,7 @@ import { list, nullable, optional, prepared, record } from '../../core/read';
 import { read, type Fields, type Read, type SomeOf } from '../../core/reader';
 import { joined, variants } from '../../core/shapes';
 import { droppedMeans } from '../../core/stored';
-import { readBonus, readCount, readId, readName, readProse } from '../../core/values';
+import { readBonus, readCount, readId, readName } from '../../core/values';
 import { rivalCurses } from '../messages/problems';
 import {
   readMastery,
@@ -15,7 +15,14 @@ import {
   type GuideSlot,
 } from '../state/adventurer';
 import type { CurseEvent } from '../state/events';
-import { guideFrom, readCurse, sameCurse, type Curse, type Guide } from '../state/guide';
+import {
+  guideFrom,
+  readCurse,
+  sameCurse,
+  BOON_FIELDS,
+  type Curse,
+  type Guide,
+} from '../state/guide';
 import { MOST_SLOTS, readCurseHouseRules, type CurseHouseRules } from '../state/house-rules';
 
 /**
@@ -72,7 +79,7 @@ const readDots = optional(readCount);
 
 const readStartingGuide = variants<StartingGuide>({
   bond: { name: readName, dots: readDots },
-  boon: { name: readName, gift: readProse, dots: readDots },
+  boon: joined({ name: readName }, BOON_FIELDS, { dots: readDots }),
   curse: { curse: readCurse, dots: readDots },
 });
 
@@ -164,7 +171,7 @@ export function playOutset(
     kind: 'created',
     adventurer: {
       type: 'adventurer',
-      format: 2,
+      format: 3,
       id,
       status: 'playing',
       burden,

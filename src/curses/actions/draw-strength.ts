@@ -22,6 +22,8 @@ import {
 } from '../state/adventurer';
 import type { CurseEvent, DrawnEffect } from '../state/events';
 import { requireAdventurer } from '../state/read-adventurer';
+import type { Boon } from '../state/guide';
+import { strengthened, type Trait } from '../../vocabulary/trait';
 
 /**
  * Dots to spend from one slot. The options apply to each Stir that follows.
@@ -136,7 +138,13 @@ export function playDraw(
   const effect: DrawnEffect =
     guide.kind === 'bond'
       ? { kind: 'bond', name: guide.name, hitPoints: relief, burdenRemoved }
-      : { kind: 'boon', name: guide.name, gift: guide.gift, strength: dots };
+      : {
+          kind: 'boon',
+          name: guide.name,
+          gift: guide.gift,
+          strength: dots,
+          ...traitsDrawn(guide, dots),
+        };
   events.push({
     kind: 'strength-drawn',
     adventurer: id,
@@ -150,4 +158,11 @@ export function playDraw(
     effect,
     events,
   };
+}
+
+function traitsDrawn(
+  { traits, turns = 0 }: Boon,
+  dots: number,
+): { traits?: Trait[]; turns?: number } {
+  return traits ? { traits: traits.map((trait) => strengthened(trait, dots)), turns } : {};
 }

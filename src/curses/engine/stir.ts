@@ -31,7 +31,9 @@ export interface StirOptions {
   readonly alterTo?: GuideEffect | undefined;
 }
 
-interface Attempt extends Placement {
+export interface Attempt extends Placement {
+  /** A bonus on top of `bonus`, from what holds for the creature in a campaign. */
+  readonly help?: number;
   readonly bonus: number | undefined;
   readonly advantage: number;
 }
@@ -67,7 +69,8 @@ export function stir(
   attempt: Attempt,
   roller: Roller,
 ): Stirred {
-  const { bonus = adventurer.defense, advantage } = attempt;
+  const { advantage, help = 0 } = attempt;
+  const bonus = (attempt.bonus ?? adventurer.defense) + help;
   const difficulty = difficultyOf(adventurer);
   const facts = { curse: curse.id, curseName: curse.name };
   const prompt = { purpose: 'burden-test', who: adventurer.id, facts, dc: difficulty } as const;

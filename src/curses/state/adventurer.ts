@@ -52,7 +52,7 @@ export interface AdventurerBase {
   /** What sort of state this is. */
   readonly type: 'adventurer';
   /** The version of the stored form. */
-  readonly format: 2;
+  readonly format: 3;
   /** The character's id. */
   readonly id: string;
   /** Added to the Difficulty of every Burden Test. */

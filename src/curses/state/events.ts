@@ -1,4 +1,5 @@
 import type { Guide } from './guide';
+import type { Trait } from '../../vocabulary/trait';
 
 /**
  * The five ways of being exposed to a Curse: resting in a cursed `land`, eating cursed `fare`, using
@@ -39,6 +40,10 @@ export type DrawnEffect =
       readonly name: string;
       readonly gift: string;
       readonly strength: number;
+      /** The Boon's traits, with each value that adds multiplied by the strength. */
+      readonly traits?: readonly Trait[];
+      /** How many of the next turns they hold through. */
+      readonly turns?: number;
     };
 
 /**

@@ -1,7 +1,9 @@
-import { readMeta, type Json } from '../../core/json';
+import { readMeta, copyOf, type Json } from '../../core/json';
 import { either, optional, record } from '../../core/read';
-import { variants } from '../../core/shapes';
-import { readId, readName, readProse } from '../../core/values';
+import { variants, joined } from '../../core/shapes';
+import { readId, readName, readProse, unlessEmpty } from '../../core/values';
+import { readTraits, readTurns, type Trait } from '../../vocabulary/trait';
+import type { Shape } from '../../core/reader';
 
 /**
  * A Bond, which relieves when Drawn from, or a Boon, which lends its Gift.
@@ -14,13 +16,25 @@ export type Guide =
       /** What the character calls it. */
       readonly name: string;
     }
-  | {
+  | (Boon & {
       readonly kind: 'boon';
       /** What the character calls it. */
       readonly name: string;
-      /** What the Boon does when Drawn from. */
-      readonly gift: string;
-    };
+    });
+
+/**
+ * What a Boon gives when it is Drawn from.
+ *
+ * @group Curses
+ */
+export interface Boon {
+  /** Its Gift, in words. */
+  readonly gift: string;
+  /** Its Gift in figures, which a campaign plays. Each value that adds is multiplied by the dots spent. */
+  readonly traits?: readonly Trait[] | undefined;
+  /** The traits hold through so many of the next turns. Default 0: until the next begins. */
+  readonly turns?: number | undefined;
+}
 
 /**
  * A Bond or Boon that may go without a name, and then takes its Curse's or its slot's.
@@ -30,16 +44,20 @@ export type Guide =
 export type GuideEffect =
   | {
       readonly kind: 'bond';
-      /** What it is called, if it has a name of its own. */
+      /** Its name. Default the name that the Guide or the Curse has. */
       readonly name?: string | undefined;
     }
-  | {
+  | (Boon & {
       readonly kind: 'boon';
-      /** What it is called, if it has a name of its own. */
+      /** Its name. Default the name that the Guide or the Curse has. */
       readonly name?: string | undefined;
-      /** What the Boon does when Drawn from. */
-      readonly gift: string;
-    };
+    });
+
+export const BOON_FIELDS: Shape<Boon> = {
+  gift: readProse,
+  traits: unlessEmpty(readTraits),
+  turns: optional(readTurns),
+};
 
 /**
  * A Curse. You define these; the game has no fixed list.
@@ -63,12 +81,12 @@ export interface Curse {
 
 export const readGuide = variants<Guide>({
   bond: { name: readName },
-  boon: { name: readName, gift: readProse },
+  boon: joined({ name: readName }, BOON_FIELDS),
 });
 
 export const readGuideEffect = variants<GuideEffect>({
   bond: { name: optional(readName) },
-  boon: { name: optional(readName), gift: readProse },
+  boon: joined({ name: optional(readName) }, BOON_FIELDS),
 });
 
 export const readCurse = record<Curse>({
@@ -86,20 +104,15 @@ export const readWhich = record<{ curse: Curse | string }>({ curse: readCurseOrI
 
 export function guideFrom(effect: GuideEffect, fallback: string): Guide {
   const name = effect.name ?? fallback;
-  return effect.kind === 'bond'
-    ? { kind: 'bond', name }
-    : { kind: 'boon', name, gift: effect.gift };
+  if (effect.kind === 'bond') return { kind: 'bond', name };
+  const { gift, traits, turns } = effect;
+  return copyOf({ kind: 'boon', name, gift, traits, turns });
 }
 
 export function sameCurse(a: Curse, b: Curse): boolean {
-  const giftOf = ({ grants }: Curse): string | null =>
-    grants.kind === 'boon' ? grants.gift : null;
-  return (
-    a.name === b.name &&
-    a.compulsion === b.compulsion &&
-    a.grants.name === b.grants.name &&
-    giftOf(a) === giftOf(b)
-  );
+  const gistOf = ({ name, compulsion, grants }: Curse): string =>
+    JSON.stringify([name, compulsion, guideFrom(grants, '')]);
+  return gistOf(a) === gistOf(b);
 }
 
 /** Events and sheets get copies, so that they share nothing with a state that a store may revoke. */

@@ -20,7 +20,7 @@ import { CURSE_RULE_FIELDS, MOST_SLOTS, type CurseHouseRules } from './house-rul
 
 export const ADVENTURER_KIND: StateKind = {
   type: 'adventurer',
-  migrations: [(data) => ({ defense: 0, ...data })],
+  migrations: [(data) => ({ defense: 0, ...data }), (data) => data],
 };
 
 /** The fields of an adventurer, before the status has been held against them. */
@@ -31,7 +31,7 @@ const readSlotGuide = storedOrNull(readGuide);
 
 export const readAdventurerFields = record<AdventurerFields>({
   type: oneOf(['adventurer']),
-  format: oneOf([2]),
+  format: oneOf([3]),
   id: readId,
   status: oneOf(['playing', 'needs-slot', 'lost']),
   burden: readCount,

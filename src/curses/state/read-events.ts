@@ -5,6 +5,7 @@ import { readCount, readId, readTally, storedOrNull } from '../../core/values';
 import { readRolledFaces } from '../../dice/read-outcomes';
 import { CURSE_SOURCES, type CurseEvent, type DrawnEffect } from './events';
 import { readGuide } from './guide';
+import { readTraits } from '../../vocabulary/trait';
 
 // @__NO_SIDE_EFFECTS__
 export function curseEventShapes(): Shapes<CurseEvent> {
@@ -20,7 +21,13 @@ export function curseEventShapes(): Shapes<CurseEvent> {
       adventurer,
       effect: variants<DrawnEffect>({
         bond: { name: readWords, hitPoints: readFigure, burdenRemoved: readFigure },
-        boon: { name: readWords, gift: readWords, strength: readFigure },
+        boon: {
+          name: readWords,
+          gift: readWords,
+          strength: readFigure,
+          traits: optional(readTraits),
+          turns: optional(readFigure),
+        },
       }),
       gained: optional(readFigure),
       ruling: optional(oneOf(['C1'])),

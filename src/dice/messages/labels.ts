@@ -18,6 +18,7 @@ export const ROLL_LABELS: Readonly<Record<RollPurpose, (facts: RollFacts, name: 
     'shrine-days': ({ fact }) => `the days of ${fact}`,
     'shrine-rising': () => 'the turns until rising',
     initiative: () => 'initiative',
+    recharge: () => 'a recharge',
     target: () => 'the choice of a target',
     'to-hit': ({ target = '' }, name) => `the attack on ${name(target)}`,
     damage: ({ type, target = '' }, name) => `${type} damage to ${name(target)}`,

@@ -153,7 +153,7 @@ function halt(mistake: Refusal | null): void {
 
 function rankExactly(contest: Contest): Ranking<Option> | null {
   const { campaign, script, offered, how } = contest;
-  const setting = settingOf(campaign, script.round);
+  const setting = settingOf(campaign, script, offered);
   const places = [];
   for (const entrant of offered) {
     const answer = weighing(contest, entrant, () => {
@@ -191,7 +191,7 @@ function rankBySamples(contest: Contest): Ranking<Option> | null {
       weighing(contest, entrant, work);
     },
   }));
-  const memory = new Memory({ ...settingOf(campaign, script.round), frozen: false });
+  const memory = new Memory({ ...settingOf(campaign, script, offered), frozen: false });
   const ranking = unlessTooLarge(() => race(memory, runners, madeUp, how));
   for (const { attend, mistake } of ranking ? runners : [])
     attend(() => {

@@ -22,13 +22,15 @@ export interface Setting {
   readonly playsItself: boolean;
   /** Whether the clock is kept still, so that a state can recur in a later round. */
   readonly frozen: boolean;
+  /** The last round that any fact tells from later ones. Rounds are counted no further, so that states can recur. */
+  readonly lastRoundAsked: number;
 }
 
 /** Thrown when a rule reads a clock that was kept still. The forecast then starts again with a running clock. */
 export class ClockNeeded extends Error {}
 
 export function openCellLedger(
-  { campaign, playsItself, frozen }: Setting,
+  { campaign, playsItself, frozen, lastRoundAsked }: Setting,
   cells: Cells,
   flow: Pick<Ledger, 'next' | 'ask' | 'roller'>,
 ): CellLedger {
@@ -66,9 +68,11 @@ export function openCellLedger(
       worlds.amend('', { seconds: world().seconds + seconds });
       clock.wasRead = wasRead;
     },
-    // No rule reads the round's number, or what the players have sent.
+    // No rule reads what the players have sent.
     beginRound() {
       roundBegins = true;
+      if (lastRoundAsked > 0 && world().round <= lastRoundAsked)
+        worlds.amend('', { round: world().round + 1 });
     },
     halt(refusal) {
       throw new Halted(refusal);

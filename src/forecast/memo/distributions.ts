@@ -1,14 +1,13 @@
 /**
- * The distribution of a roll over the outcomes that its rule can tell apart: two for a check, and
+ * The distribution of a roll over the outcomes that its rule can tell apart: one for each grade of a check, and
  * one for each total of a sum.
  */
 import { notationOf, type DiceFormula } from '../../dice/formula';
-import { timesRolled } from '../../dice/roller';
-import { baseOf } from '../../odds/check-odds';
-import { lowestTerms, shareOf } from '../../odds/fractions';
+import { timesRolled, type Grade } from '../../dice/roller';
+import { shareOf, gcd } from '../../odds/fractions';
 import { openBudget, weightOf } from '../../odds/limits';
 import { formulaOdds } from '../../odds/roll-odds';
-import { waysWhere, type Tally } from '../../odds/tally';
+import type { Tally } from '../../odds/tally';
 import type { Meter } from './meter';
 
 export interface Distribution {
@@ -56,19 +55,19 @@ function withAdvantage({ total, outcomes }: Tally<number>, advantage: number): T
 export type Distributions = (
   formula: DiceFormula,
   advantage: number,
-  passes?: (total: number) => boolean,
+  grade?: Grade,
 ) => Distribution;
 
 /** One formula's totals, and the distributions that have been made of them. */
 interface Known {
   readonly totals: Tally<number>;
-  readonly distributions: Map<number, Distribution>;
+  readonly distributions: Map<string, Distribution>;
 }
 
 export function openDistributions(meter: Meter): Distributions {
   let made = 0;
   const byNotation = new Map<string, Known>();
-  return (formula, advantage, passes) => {
+  return (formula, advantage, grade) => {
     const notation = notationOf(formula);
     let known = byNotation.get(notation);
     if (!known) {
@@ -78,13 +77,12 @@ export function openDistributions(meter: Meter): Distributions {
     }
     const { totals, distributions } = known;
     const { outcomes } = totals;
-    // A higher roll never does worse, so the first total that passes says all about a test.
-    const first = passes ? outcomes.findIndex(({ value }) => passes(value)) : -2;
-    meter.spend(30 + (first === -1 ? outcomes.length : first));
-    const key = advantage * (outcomes.length + 2) + first;
+    const starts = grade ? startsOfGrades(outcomes, grade) : null;
+    meter.spend(30 + (starts ? outcomes.length : 0));
+    const key = `${advantage} ${starts?.join()}`;
     let distribution = distributions.get(key);
     if (!distribution) {
-      const once = passes ? twoWays(totals, passes, baseOf(formula)) : totals;
+      const once = starts ? byGrade(totals, starts) : totals;
       const size = weightOf(once.total) * timesRolled(advantage);
       meter.spend(8 * outcomes.length + 30 * once.outcomes.length * size ** 1.5);
       distributions.set(
@@ -96,18 +94,21 @@ export function openDistributions(meter: Meter): Distributions {
   };
 }
 
-function twoWays(
-  totals: Tally<number>,
-  passes: (total: number) => boolean,
-  base: bigint,
-): Tally<number> {
-  const [ways, total] = lowestTerms(waysWhere(totals, passes), totals.total, base);
-  const [lowest, highest] = [totals.outcomes[0]?.value ?? 0, totals.outcomes.at(-1)?.value ?? 0];
+/** The places of the totals at which the grade changes, which say all about it. */
+function startsOfGrades(outcomes: Tally<number>['outcomes'], grade: Grade): number[] {
+  const grades = outcomes.map(({ value }) => grade(value));
+  return grades.flatMap((each, place) => (each === grades[place - 1] ? [] : place));
+}
+
+/** One outcome for each grade, in lowest terms. Its lowest total stands for it. */
+function byGrade({ total, outcomes }: Tally<number>, starts: readonly number[]): Tally<number> {
+  const graded = starts.map((start, place) => ({
+    value: outcomes[start]?.value ?? 0,
+    ways: outcomes.slice(start, starts[place + 1]).reduce((sum, { ways }) => sum + ways, 0n),
+  }));
+  const common = graded.reduce((divisor, { ways }) => gcd(divisor, ways), total);
   return {
-    total,
-    outcomes: [
-      { value: lowest, ways: total - ways },
-      { value: highest, ways },
-    ].filter((outcome) => outcome.ways > 0n),
+    total: total / common,
+    outcomes: graded.map(({ value, ways }) => ({ value, ways: ways / common })),
   };
 }

@@ -2,16 +2,20 @@
  * What each part of the rules can change by itself in a scene that plays itself. `settled.ts` goes by
  * these tables to stop a fight early, and a new mechanic, consequence or tactic needs a row to compile.
  */
-import type {
-  ShrineConsequence,
-  ShrineMechanic,
-  MechanicOf,
-} from '../../shrines/effects/mechanics';
+import type { ShrineMechanic, MechanicOf } from '../../shrines/effects/mechanics';
 import type { Tactic } from '../../campaign/state/tactic';
 import type { Shrine } from '../../shrines/state/shrine';
 import type { KindedCreature } from '../../shrines/state/creature';
 import { reaches } from '../../shrines/engine/overlap';
 import type { Creature } from '../../campaign/state/campaign';
+import {
+  consequencesOf,
+  type ShrineConsequence,
+  type Consequence,
+} from '../../vocabulary/consequence';
+import { consequencesIn } from '../../campaign/state/attack';
+import { houseRulesIn, type Ledger } from '../../campaign/ledger/ledger';
+import { tacticsOf } from '../../campaign/fights/tactics';
 
 export type Change =
   /** Someone may lose points, fall, die or be lost to a Curse. */
@@ -27,12 +31,18 @@ const CONSEQUENCES: Readonly<Record<ShrineConsequence['kind'], readonly Change[]
   damage: ['harm'],
   // A condition may be `away`.
   condition: ['flight'],
+  heal: ['healing'],
+  stir: ['harm'],
 };
+
+function changesOf(consequences: readonly Consequence[]): Change[] {
+  return consequences.flatMap(({ kind }) => CONSEQUENCES[kind]);
+}
 
 const MECHANICS: {
   readonly [Kind in ShrineMechanic['kind']]: (mechanic: MechanicOf<Kind>) => readonly Change[];
 } = {
-  test: ({ onFailure }) => CONSEQUENCES[onFailure.kind],
+  test: (test) => changesOf(consequencesOf(test)),
   gain: () => ['healing'],
   spawn: () => ['arrival'],
   rising: () => ['arrival'],
@@ -47,11 +57,12 @@ const MECHANICS: {
 };
 
 /** With no foe left to aim at. */
-const TACTICS: Readonly<Record<Tactic['kind'], readonly Change[]>> = {
-  attack: [],
-  draw: ['harm', 'healing'],
-  flee: ['flight'],
-  wait: [],
+const TACTICS: Readonly<Record<Tactic['kind'], (creature: Creature) => readonly Change[]>> = {
+  attack: () => [],
+  aid: ({ aids }) => changesOf(aids.flatMap(consequencesIn)),
+  draw: () => ['harm', 'healing'],
+  flee: () => ['flight'],
+  wait: () => [],
 };
 
 function changesBy<Kind extends ShrineMechanic['kind']>(
@@ -70,16 +81,26 @@ export function shrinesCan(
   return shrines.some(
     (shrine) =>
       shrine.status === 'active' &&
-      shrine.effects.some(({ mechanics }) =>
-        mechanics.some(
+      shrine.effects.some((effect) =>
+        effect.mechanics.some(
           (mechanic) =>
             changesBy(mechanic.kind, mechanic).includes(change) &&
-            (!creature || !('reach' in mechanic) || reaches(mechanic.reach, shrine, creature)),
+            (!creature || reaches({ shrine, effect, mechanic }, creature)),
         ),
       ),
   );
 }
 
-export function creatureCan(change: Change, creature: Creature): boolean {
-  return creature.tactics.some(({ kind }) => TACTICS[kind].includes(change));
+/** Whether a creature can make this change, to itself or to another, by its tactics or its traits. */
+export function creatureCan(change: Change, ledger: Ledger, creature: Creature): boolean {
+  // Any condition may yet come upon it.
+  const traits = [
+    creature.traits,
+    ...creature.boons.map((boon) => boon.traits),
+    ...Object.values(houseRulesIn(ledger).ledger.conditions),
+  ];
+  return (
+    tacticsOf(creature).some(({ kind }) => TACTICS[kind](creature).includes(change)) ||
+    (change === 'healing' && traits.flat().some(({ kind }) => kind === 'gain'))
+  );
 }

@@ -34,7 +34,7 @@ export function refuseUnknownTarget(ledger: Ledger, possible: Possible): Refusal
   ];
   for (const { id, tactics } of sheets)
     for (const tactic of tactics) {
-      if (tactic.kind !== 'attack' || typeof tactic.target !== 'object') continue;
+      if (!('target' in tactic) || typeof tactic.target !== 'object') continue;
       const target = tactic.target.id;
       if (!possible.hasCreature(target) && !possible.hasShrine(target))
         return refuseForecast('unknown-target', { id, target });
@@ -58,7 +58,9 @@ export function missingFigure(ledger: Ledger): Refusal | null {
     .filter(({ away }) => !away);
   const sides = [...new Set([...creatures, ...sheets].map(({ side }) => side))];
   const isOpposed = (side: string | null): boolean => sides.some((other) => opposed(side, other));
-  const canKill = fighters.some(({ attacks }) => attacks.some(({ type }) => type === 'lethal'));
+  const canKill = fighters.some(({ attacks }) =>
+    attacks.some((attack) => attack.type !== 'impact'),
+  );
   const lackOf = (creature: Creature): Refusal | null => {
     const { id, side, maxHealth, maxStun } = creature;
     if (side === null) return refuseIfSideless(creature);

@@ -6,6 +6,7 @@ import { fail } from '../../core/errors';
 import { dictionary, list, optional, record, refined, tidied, whole } from '../../core/read';
 import type { Fields } from '../../core/reader';
 import { readId, readName } from '../../core/values';
+import { noEntries } from '../../core/messages/input';
 
 /**
  * Something to know the chance of, at the end of a round.
@@ -102,7 +103,11 @@ export const readAdvicePlan = refined(
     goal: readQuestion,
     round: optional(readMoves),
     rounds: readRounds,
-    options: optional(dictionary(readName, readMoves, MOST_OPTIONS)),
+    options: optional(
+      refined(dictionary(readName, readMoves, MOST_OPTIONS), (named) =>
+        Object.keys(named).length > 0 ? Object.entries(named) : fail(noEntries()),
+      ),
+    ),
     side: optional(readName),
   } satisfies Fields<AnyOf<AdvicePlan>>),
   (plan) =>

@@ -72,7 +72,7 @@ export class Probe {
   /** The refusal for a probe that never found its subject. `start` is the campaign as it began. */
   mistake(start: Ledger, possible: Possible, path: string): Refusal | null {
     const { fact, lacks } = this;
-    if (lacks === null || 'side' in fact) return null;
+    if (lacks === null || 'side' in fact || 'roundAtMost' in fact) return null;
     if ('shrine' in fact)
       return possible.hasShrine(fact.shrine) ? null : refuseUnknownShrine(start, fact.shrine);
     if (lacks !== 'itself') fail(untracked(fact.creature, lacks), path);
@@ -81,7 +81,7 @@ export class Probe {
 
   private lackIn(ledger: Ledger): 'itself' | Kept | null {
     const { fact } = this;
-    if ('side' in fact) return null;
+    if ('side' in fact || 'roundAtMost' in fact) return null;
     if ('shrine' in fact) return ledger.shrines.find(fact.shrine) ? null : 'itself';
     const creature = ledger.creatures.find(fact.creature);
     if (!creature) return 'itself';

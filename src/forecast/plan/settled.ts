@@ -13,12 +13,13 @@ import {
   type Ledger,
 } from '../../campaign/ledger/ledger';
 import { foeByHealth } from '../../campaign/fights/sides';
-import { isAway, isInPlay, type Creature } from '../../campaign/state/campaign';
+import { isAway, isInPlay, AWAY, type Creature } from '../../campaign/state/campaign';
 import type { CreatureFact, Fact, SceneFact } from '../../campaign/state/fact';
 import { opposed, sameSide } from '../../campaign/state/side';
 import { isStirring } from '../../shrines/actions/die-near-shrines';
 import type { ReadQuestion } from './plan';
 import { shrinesCan, creatureCan, type Change } from './changes';
+import { sameWord } from '../../shrines/effects/spelling';
 
 export function isSettled(
   ledger: Ledger,
@@ -44,6 +45,7 @@ function hasTasks(ledger: Ledger): boolean {
 
 /** Whether a fact will stay as true or as false as it is. */
 function lasts(ledger: Ledger, fact: Fact): boolean {
+  if ('roundAtMost' in fact) return !factHolds(ledger, fact);
   if ('side' in fact) return countLasts(ledger, fact);
   if ('shrine' in fact) {
     const shrine = ledger.shrines.find(fact.shrine);
@@ -61,7 +63,7 @@ function lastsOf(ledger: Ledger, creature: Creature, fact: CreatureFact): boolea
   if (creature.risen !== null && isOfCharacter) return true;
   if ('condition' in fact || 'exhaustionAtLeast' in fact) return false;
   const isOfPools = 'healthAtMost' in fact || 'stunAtMost' in fact || creature.status === 'down';
-  return ledger.ask(isPeace) && !(isOfPools && shrinesCan('healing', allShrines(ledger)));
+  return ledger.ask(isPeace) && !(isOfPools && ledger.ask(canAnyHeal));
 }
 
 function countLasts(ledger: Ledger, fact: Extract<SceneFact, { side: string }>): boolean {
@@ -83,8 +85,22 @@ function canGrow(ledger: Ledger, side: string): boolean {
   return (
     shrinesCan('arrival', own) ||
     own.some(({ corpses }) => corpses.length > 0) ||
-    (shrinesCan('healing', shrines) &&
-      allCreatures(ledger).some((each) => sameSide(side, each.side) && isInPlay(each)))
+    allCreatures(ledger).some((each) => sameSide(side, each.side) && mayComeBack(ledger, each))
+  );
+}
+
+/** Whether one who is down or away now, or may yet be, can return to the fight by itself. */
+function mayComeBack(ledger: Ledger, creature: Creature): boolean {
+  return (
+    isInPlay(creature) &&
+    (ledger.ask(canAnyHeal) || creature.fleeting.some(({ condition }) => sameWord(condition, AWAY)))
+  );
+}
+
+function canAnyHeal(ledger: Ledger): boolean {
+  return (
+    shrinesCan('healing', allShrines(ledger)) ||
+    allCreatures(ledger).some((each) => isInPlay(each) && creatureCan('healing', ledger, each))
   );
 }
 
@@ -120,5 +136,7 @@ function isFighting(ledger: Ledger): boolean {
 /** Whether its own tactics, or the shrines over it, can make this change to a creature. */
 function canBefall(ledger: Ledger, creature: Creature, change: Change): boolean {
   const over = shrinesNamed(ledger, creature.areas);
-  return creatureCan(change, creature) || shrinesCan(change, over, asSubject(ledger, creature));
+  return (
+    creatureCan(change, ledger, creature) || shrinesCan(change, over, asSubject(ledger, creature))
+  );
 }

@@ -49,7 +49,21 @@ export interface Staged {
 
 const OWN_ROUND: readonly Move[] = [{ kind: 'play-round' }];
 
-export function settingOf(campaign: Campaign, round = OWN_ROUND): Omit<Setting, 'frozen'> {
+function lastRoundAskedIn(data: unknown): number {
+  let last = 0;
+  JSON.stringify(data, (key, part: unknown) => {
+    if (key === 'roundAtMost' && typeof part === 'number') last = Math.max(last, part);
+    return key === 'meta' ? undefined : part;
+  });
+  return last;
+}
+
+/** `options` are the moves that may be played before the fight. */
+export function settingOf(
+  campaign: Campaign,
+  { round = OWN_ROUND, ...plan }: Script,
+  options: unknown = null,
+): Omit<Setting, 'frozen'> {
   const unplayed = <Item extends object>(items: readonly Item[]): Item[] =>
     items.map((item) => ({ ...item, hadTurn: false, ...('acted' in item && { acted: false }) }));
   return {
@@ -59,6 +73,7 @@ export function settingOf(campaign: Campaign, round = OWN_ROUND): Omit<Setting, 
       shrineSheets: unplayed(campaign.shrineSheets),
     },
     playsItself: playsItself(round),
+    lastRoundAsked: lastRoundAskedIn([campaign, round, plan, options]),
   };
 }
 

@@ -151,7 +151,7 @@ function playOn(journal: Journal, step: Step, moves: readonly Move[], dice?: Dic
     const { campaign } = state;
     const actor = as ? actorOf(move) : undefined;
     const reached =
-      (actor === undefined ? null : refusePlayer(readingLedger(campaign), move.kind, actor)) ??
+      (actor === undefined ? null : refusePlayer(readingLedger(campaign), move, actor)) ??
       rollMove(campaign, move, index === 0 ? step.rolls : [], diceFor, byHandIn(step));
     if (reached.kind === 'refused') {
       if (as && index > 0 && mustStand(entries, reached)) break;

@@ -16,6 +16,7 @@ import {
   walks,
   withMoveCounted,
   refuseInScene,
+  givesTraits,
 } from '../../campaign/players';
 import type { Campaign } from '../../campaign/state/campaign';
 import { isList } from '../../core/reader';
@@ -78,6 +79,7 @@ function refuseOthers(ledger: Ledger, move: Move, own: ReadonlySet<string>): Ref
   const actor = ledger.creatures.find(creature ?? '');
   if (creature === null || !own.has(creature) || (actor && walks(actor)))
     return refuseJournal('not-yours', { creature });
+  if (givesTraits(move)) return refuseJournal('gm-only', { field: 'traits' });
   // A form sends the fields that it has left empty.
   const [field] =
     Object.entries(move).find(
@@ -102,7 +104,7 @@ function rehearse(known: Campaign, moves: readonly Move[]): Move[] | Refusal {
     const ledger = readingLedger(campaign);
     const actor = actorOf(sent) ?? '';
     const refusal =
-      refusePlayer(ledger, sent.kind, actor) ??
+      refusePlayer(ledger, sent, actor) ??
       refuseInScene(ledger, sent, actor) ??
       refuseOutsiders(ledger, sent);
     if (refusal) return refusal;

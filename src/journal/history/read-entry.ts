@@ -96,6 +96,7 @@ const readKnowledge = omissible(
         knownAs: optional(readId),
         secret: optional(readSecrecy),
         dcs: readMark,
+        bonuses: readMark,
         risen: readMark,
         attacks: optional(text(1e9)),
         returns: optional(readBonus),

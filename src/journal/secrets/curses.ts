@@ -2,11 +2,10 @@
  * A Curse from a secret source is only "a Curse" until it is revealed. Its bearer still gets what they
  * must play: its Compulsion, and the Guide that it grants.
  */
-import type { Campaign } from '../../campaign/state/campaign';
+import type { Campaign, Creature } from '../../campaign/state/campaign';
 import type { Curse } from '../../curses/state/guide';
 import type { SecretCurse, TableState, Change, Beliefs } from './believed/beliefs';
 import { identityOf } from '../../campaign/identities';
-import { cursesPassedOnBy } from '../../campaign/engine/cursing';
 import { readingLedger } from '../../campaign/ledger/open-ledger';
 import { causesAfter, type Causes, type Viewpoint } from './shown/viewpoint';
 import { subjectsOf } from '../../campaign/moves/read-move';
@@ -14,6 +13,8 @@ import { fold } from '../../core/spelling';
 import { UNKNOWN_CURSE } from '../../campaign/events/seen-events';
 import type { RulesEvent } from '../../campaign/events/events';
 import type { Adventurer } from '../../curses/state/adventurer';
+import { cursesPassedOnBy } from '../../campaign/engine/known-curses';
+import type { Knowledge } from './known/knowledge';
 
 function borneBy({ creatures }: Campaign, id: string): readonly Curse[] {
   return creatures.find((creature) => creature.id === id)?.adventurer?.curses ?? [];
@@ -38,8 +39,7 @@ function isRevealed({ before, events }: Change, { creature, curse }: SecretCurse
     if (event.kind === 'curse-revealed') return event.curse === curse;
     if (event.kind !== 'revealed' || event.keep) return false;
     return (
-      event.id === creature ||
-      cursesPassedOnBy(readingLedger(before), event.id).some(({ id }) => id === curse)
+      event.id === creature || cursesPassedOnBy(readingLedger(before), event.id).includes(curse)
     );
   });
 }
@@ -80,6 +80,14 @@ function maskedGuide<Named extends { readonly name?: string | undefined } | null
   return guide?.name === undefined ? guide : { ...guide, name: maskedName(guide.name, secrets) };
 }
 
+/** A Boon's name where it is the source of a modifier. */
+export function boonKnown(bearer: string, name: string, { curses = [] }: Knowledge): string {
+  return maskedName(
+    name,
+    curses.filter(({ creature }) => creature === bearer),
+  );
+}
+
 /** An event that a viewer is told, less the names of secret Curses. */
 export function withCursesMasked(event: RulesEvent, { known, plays }: Viewpoint): RulesEvent {
   if (!known.curses || !('adventurer' in event)) return event;
@@ -95,6 +103,18 @@ export function withCursesMasked(event: RulesEvent, { known, plays }: Viewpoint)
     ...('effect' in event && { effect: maskedGuide(event.effect, secrets) }),
   };
   return Object.assign({ ...event }, masks);
+}
+
+export function boonsKnown(
+  { id, boons }: Creature,
+  all: readonly SecretCurse[],
+): Creature['boons'] {
+  return boons.map((boon) =>
+    maskedGuide(
+      boon,
+      all.filter(({ creature }) => creature === id),
+    ),
+  );
 }
 
 /** An adventurer as their player knows them. */

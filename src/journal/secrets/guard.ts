@@ -2,15 +2,16 @@
  * A secret move may change what players see only if their log tells them of it, as it does of harm.
  * Any other change would give the move away, so the `secret` is refused.
  */
-import type { TableState } from './believed/beliefs';
-import { knownCampaign } from './believed/known-campaign';
-import { sceneIn } from '../view/scene';
 import { readingLedger } from '../../campaign/ledger/open-ledger';
+import { subjectsOf } from '../../campaign/moves/read-move';
+import { canonicalJson } from '../../core/json';
+import type { Refusal } from '../../core/refusal-facts';
 import { keysOf } from '../../core/shapes';
 import { refuseJournal, type PlayedEntry } from '../journal';
-import type { Refusal } from '../../core/refusal-facts';
-import { subjectsOf } from '../../campaign/moves/read-move';
+import { sceneIn } from '../view/scene';
 import { translationOf } from './believed/aliases';
+import type { TableState } from './believed/beliefs';
+import { knownCampaign } from './believed/known-campaign';
 
 /** The house rules that only set a DC. A roll under them is told without its DC. */
 const HIDEABLE_RULE = /^(curses\.baseDifficulty|resurrection\.(baseDC|per\w+))$/;
@@ -45,7 +46,7 @@ function changesOpenRule(
   return keysOf(after.houseRules).some((game) =>
     Object.entries(after.houseRules[game]).some(
       ([rule, value]) =>
-        value !== Reflect.get(before.houseRules[game], rule) &&
+        canonicalJson(value) !== canonicalJson(Reflect.get(before.houseRules[game], rule)) &&
         !HIDEABLE_RULE.test(`${game}.${rule}`),
     ),
   );

@@ -1,6 +1,6 @@
 import type { CampaignEvent } from '../../campaign/events/events';
 import type { TaskEnding } from '../../campaign/state/task';
-import { counted, listed } from '../../core/messages/words';
+import { counted, listed, type Namer } from '../../core/messages/words';
 import { carried } from '../../core/time';
 import type { MagicRegion } from '../../magic/casting/regions';
 import { sayTimeSpan } from '../../shrines/messages/amounts';
@@ -66,6 +66,13 @@ const ENDINGS: Readonly<Record<TaskEnding, (worker: string) => string>> = {
   impossible: () => 'it no longer fits the campaign',
 };
 
+function sayAid(
+  { by, target, with: aid }: Readonly<Record<'by' | 'target' | 'with', string>>,
+  name: Namer,
+): string {
+  return `${name(by)} ${by === target ? `uses ${aid}` : `aids ${name(target)} with ${aid}`}.`;
+}
+
 export const CAMPAIGN_SENTENCES: Sentences<CampaignEvent> = {
   'creature-added': ({ creature }, name) => `${name(creature)} joins the game.`,
   'creature-updated': ({ creature }, name) => `The GM corrects ${name(creature)}.`,
@@ -90,10 +97,18 @@ export const CAMPAIGN_SENTENCES: Sentences<CampaignEvent> = {
 
   'attack-declared': (event, name) =>
     `${name(event.by)} attacks ${name(event.target)} with ${event.with}.`,
-  'tactic-chosen': ({ creature, choice }, name) =>
-    choice.kind === 'attack'
+  'tactic-chosen': ({ creature, choice }, name) => {
+    if (choice.kind === 'aid') return sayAid({ by: creature, ...choice }, name);
+    return choice.kind === 'attack'
       ? `${name(creature)} attacks ${name(choice.target)}${AIMED[choice.aim]} with ${choice.with}.`
-      : `${name(creature)} ${CHOICES[choice.kind]}.`,
+      : `${name(creature)} ${CHOICES[choice.kind]}.`;
+  },
+  'aid-given': sayAid,
+  'recharge-rolled': (event, name) =>
+    `${name(event.creature)} ${event.check.passed ? 'recharges' : 'fails to recharge'} ${event.with}${sayCheck(event.check)}.`,
+  'spell-miscast': ({ by }, name) => `${name(by)}'s spell miscasts, and has no effect.`,
+  'boon-ended': ({ adventurer, guideName }, name) =>
+    `The Gift of ${guideName} leaves ${name(adventurer)}.`,
   'creature-fled': ({ creature }, name) => `${name(creature)} flees, and is out of the fight.`,
   'fight-joined': ({ id }, name) => `${name(id)} is now in the fight.`,
   'fight-begun': () => 'The fight begins.',
@@ -101,8 +116,8 @@ export const CAMPAIGN_SENTENCES: Sentences<CampaignEvent> = {
     `${name(creature)} has an initiative of ${roll.total}${sayDice(roll)}.`,
   'fight-ended': () => 'The fight ends.',
   'fight-left': ({ id }, name) => `${name(id)} is left behind, and out of the fight.`,
-  'attack-made': ({ by, target, check, modifiedBy }, name) =>
-    `${by === null ? 'An attack' : name(by)} ${check.passed ? 'hits' : 'misses'} ${name(target)}${sayCheck(check)}${thanksTo(modifiedBy)}.`,
+  'attack-made': ({ by, target, check, natural, modifiedBy }, name) =>
+    `${by === null ? 'An attack' : name(by)} ${check.passed ? 'hits' : 'misses'} ${name(target)}${sayCheck(check)}${natural ? `, a natural ${natural}` : ''}${thanksTo(modifiedBy)}.`,
 
   'attack-strayed': (event, name) =>
     `${sayFrom(event, name)} sends ${'by' in event ? `${name(event.by)}'s` : 'the'} shot at ${name(event.target)} astray.`,

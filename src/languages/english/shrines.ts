@@ -4,17 +4,32 @@ import { later, sayCost, sayShrineTime, sayTimeSpan } from '../../shrines/messag
 import type { ShrineEvent, ShrineMultiplier, ShrineSource } from '../../shrines/state/events';
 import type { Sentences } from '../language';
 import { sayCheck, sayDice } from './words';
+import { UNKNOWN_ATTACK } from '../../campaign/events/seen-events';
 
-export function sayFrom({ shrine, effectName }: ShrineSource, name: Namer): string {
-  return `${effectName} at ${name(shrine)}`;
+export function sayFrom({ shrine, effectName, origin }: ShrineSource, name: Namer): string {
+  if (!origin) return `${effectName} at ${name(shrine)}`;
+  return (origin === 'attack' || origin === 'aid') && effectName !== UNKNOWN_ATTACK
+    ? `${name(shrine)}'s ${effectName}`
+    : effectName;
 }
 
 function times(factor: number): string {
   return ` × ${factor === 0.5 ? '½' : factor}`;
 }
 
-function timesEach(multipliers: readonly ShrineMultiplier[]): string {
-  return multipliers.map(({ factor, effectName }) => `${times(factor)} for ${effectName}`).join('');
+/** A multiplier from the damage's own source is the half that a passed test leaves. */
+function timesEach(multipliers: readonly ShrineMultiplier[], from?: ShrineSource | null): string {
+  const isHalf = ({ shrine, effect, factor }: ShrineMultiplier, place: number): boolean =>
+    factor === 0.5 &&
+    place === multipliers.length - 1 &&
+    shrine === from?.shrine &&
+    effect === from.effect;
+  return multipliers
+    .map(
+      (each, place) =>
+        `${times(each.factor)} for ${isHalf(each, place) ? 'the test' : each.effectName}`,
+    )
+    .join('');
 }
 
 export function effectsOf(sources: readonly ShrineSource[]): string {
@@ -68,12 +83,16 @@ export const SHRINE_SENTENCES: Sentences<ShrineEvent> = {
       return `${name(event.creature)} takes none of ${amount} ${type} damage${cause}, thanks to ${effectsOf(immunity)}.`;
     }
     const arithmetic =
-      timesEach(event.multipliers) +
+      timesEach(event.multipliers, event.from) +
       (event.ruling === 'S8' ? ', rounded' : '') +
       (reduction > 0 ? `${plus(-reduction)} for ${effectsOf(event.reducedBy)}` : '');
     return `${name(event.creature)} takes ${taken} ${type} damage${cause}${arithmetic && `, which is ${amount}${arithmetic}`}.`;
   },
 
+  'stir-due': (event, name) =>
+    `${name(event.creature)} is exposed to a Curse by ${sayFrom(event, name)}.`,
+  'test-modified': ({ creature, test, bonus, modifiedBy }, name) =>
+    `${name(creature)} has ${bonus > 0 ? '+' : ''}${bonus} on the ${test} test, from ${effectsOf(modifiedBy)}.`,
   'test-due': (event, name) =>
     `${name(event.creature)} must make the ${event.test} test against ${sayFrom(event, name)}.`,
 
@@ -81,7 +100,7 @@ export const SHRINE_SENTENCES: Sentences<ShrineEvent> = {
     `${name(event.creature)} ${event.check.passed ? 'passes' : 'fails'} the ${event.test} test of ${sayFrom(event, name)}${sayCheck(event.check)}.`,
 
   'condition-gained': (event, name) =>
-    `${name(event.creature)} gains the ${event.condition} condition from ${sayFrom(event, name)}.`,
+    `${name(event.creature)} gains the ${event.condition} condition from ${sayFrom(event, name)}${event.turns ? `, for ${counted(event.turns, 'turn')}` : ''}.`,
 
   'points-gained': (event, name) =>
     `${name(event.creature)} gains ${counted(event.gained ?? event.amount, `${event.points} point`)} from ${sayFrom(event, name)}${sayDice(event.roll)}.`,

@@ -40,6 +40,8 @@ function sayCount(bound: string, count: number, side: string, state: string): st
 
 export function sayFact(fact: TacticFact, name: Namer): string {
   if ('shrine' in fact) return `${name(fact.shrine)} is ${fact.is}`;
+  if ('roundAtMost' in fact)
+    return `it is round ${fact.roundAtMost}${fact.roundAtMost > 1 ? ' or earlier' : ''}`;
   if ('aliveAtMost' in fact) return sayCount('at most', fact.aliveAtMost, fact.side, 'alive');
   if ('aliveAtLeast' in fact) return sayCount('at least', fact.aliveAtLeast, fact.side, 'alive');
   if ('fightingAtMost' in fact)
@@ -53,6 +55,14 @@ function sayDeed(tactic: Tactic, name: Namer): string {
       const { target, with: attack } = tactic;
       const aim = typeof target === 'object' ? name(target.id) : AIMS[target];
       return `Attacks ${aim}${attack === undefined ? '' : ` with ${attack}`}`;
+    }
+    case 'aid': {
+      const { target, with: aid } = tactic;
+      const aim =
+        typeof target === 'object'
+          ? name(target.id)
+          : { wounded: 'the most wounded of its side', self: 'itself' }[target];
+      return `Aids ${aim}${aid === undefined ? '' : ` with ${aid}`}`;
     }
     case 'draw':
       return `Draws ${counted(tactic.dots, 'dot')} from slot ${tactic.from + 1}`;

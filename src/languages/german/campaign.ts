@@ -6,6 +6,7 @@ import type { ShrineSource } from '../../shrines/state/events';
 import type { Sentences } from '../language';
 import { begriff, effekte, punkte, quelle, benannt } from './terms';
 import { anzahl, auswahl, liste, mitProbe, vorteile, wuerfel, wurf, zeitspanne } from './words';
+import type { Namer } from '../../core/messages/words';
 
 function unter(sources: readonly ShrineSource[]): string {
   return sources.length > 0 ? `, unter dem Einfluss von ${effekte(sources)}` : '';
@@ -65,6 +66,13 @@ const ABBRUECHE: Readonly<Record<TaskEnding, (worker: string) => string>> = {
   impossible: () => 'Die Arbeit passt nicht mehr zur Kampagne',
 };
 
+function hilfe(
+  { by, target, with: aid }: Readonly<Record<'by' | 'target' | 'with', string>>,
+  name: Namer,
+): string {
+  return `${name(by)} hilft ${by === target ? 'sich selbst' : name(target)} mit ${benannt(aid)}.`;
+}
+
 export const KAMPAGNEN_SAETZE: Sentences<CampaignEvent> = {
   'creature-added': ({ creature }, name) => `${name(creature)} kommt ins Spiel.`,
   'creature-updated': ({ creature }, name) => `Die Spielleitung korrigiert ${name(creature)}.`,
@@ -90,10 +98,18 @@ export const KAMPAGNEN_SAETZE: Sentences<CampaignEvent> = {
 
   'attack-declared': (event, name) =>
     `${name(event.by)} greift ${name(event.target)} mit ${benannt(event.with)} an.`,
-  'tactic-chosen': ({ creature, choice }, name) =>
-    choice.kind === 'attack'
+  'tactic-chosen': ({ creature, choice }, name) => {
+    if (choice.kind === 'aid') return hilfe({ by: creature, ...choice }, name);
+    return choice.kind === 'attack'
       ? `${name(creature)} greift ${name(choice.target)}${ZIELE[choice.aim]} mit ${benannt(choice.with)} an.`
-      : `${name(creature)} ${WAHLEN[choice.kind]}.`,
+      : `${name(creature)} ${WAHLEN[choice.kind]}.`;
+  },
+  'aid-given': hilfe,
+  'recharge-rolled': (event, name) =>
+    `${name(event.creature)} lädt ${benannt(event.with)} ${event.check.passed ? 'wieder' : 'nicht'} auf${mitProbe(event.check)}.`,
+  'spell-miscast': ({ by }, name) => `Der Zauber von ${name(by)} misslingt und bleibt wirkungslos.`,
+  'boon-ended': ({ adventurer, guideName }, name) =>
+    `Die Gabe von ${benannt(guideName)} verlässt ${name(adventurer)}.`,
   'creature-fled': ({ creature }, name) => `${name(creature)} flieht und verlässt den Kampf.`,
   'fight-joined': ({ id }, name) => `${name(id)} ist nun im Kampf.`,
   'fight-begun': () => 'Der Kampf beginnt.',
@@ -101,8 +117,8 @@ export const KAMPAGNEN_SAETZE: Sentences<CampaignEvent> = {
     `${name(creature)} hat Initiative ${roll.total}${roll.faces.length > 0 ? ` (${wurf(roll.formula, roll)})` : ''}.`,
   'fight-ended': () => 'Der Kampf endet.',
   'fight-left': ({ id }, name) => `${name(id)} bleibt zurück und ist nicht mehr im Kampf.`,
-  'attack-made': ({ by, target, check, modifiedBy }, name) =>
-    `${by === null ? 'Ein Angriff' : name(by)} ${check.passed ? 'trifft' : 'verfehlt'} ${name(target)}${mitProbe(check)}${unter(modifiedBy)}.`,
+  'attack-made': ({ by, target, check, natural, modifiedBy }, name) =>
+    `${by === null ? 'Ein Angriff' : name(by)} ${check.passed ? 'trifft' : 'verfehlt'} ${name(target)}${mitProbe(check)}${natural ? `, eine natürliche ${natural}` : ''}${unter(modifiedBy)}.`,
 
   'attack-strayed': (event, name) =>
     `${quelle(event, name)} lenkt den Schuss ${'by' in event ? `von ${name(event.by)} ` : ''}auf ${name(event.target)} ab.`,

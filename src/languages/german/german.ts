@@ -46,6 +46,7 @@ export const GERMAN: WholeLanguage = {
     'shrine-days': ({ fact }) => `die Tage der Wirkung „${begriff(fact)}“`,
     'shrine-rising': () => 'die Runden bis zur Erweckung',
     initiative: () => 'die Initiative',
+    recharge: () => 'das Aufladen',
     target: () => 'die Wahl des Ziels',
     'to-hit': ({ target = '' }, name) => `den Angriff auf ${name(target)}`,
     damage: ({ target = '' }, name) => `den Schaden an ${name(target)}`,

@@ -138,6 +138,10 @@ export const GRUENDE_DER_ABLEHNUNG: WholeLanguage['refusals'] = {
   'turn-over': ({ creature }, name) => `Der Zug von ${name(creature)} ist für diese Runde vorbei.`,
   'no-such-attack': ({ creature, attack, attacks }, name) =>
     `${name(creature)} hat keinen Angriff${attack === null ? '' : ` namens ${show(attack)}`}${attacks.length > 0 ? `, nur ${liste(attacks.map(show))}` : ''}.`,
+  'no-such-aid': ({ creature, aid, aids }, name) =>
+    `${name(creature)} hat keine Hilfe${aid === null ? '' : ` namens ${show(aid)}`}${aids.length > 0 ? `, nur ${liste(aids.map(show))}` : ''}.`,
+  'no-uses-left': (facts, name) =>
+    `${name(facts.creature)} kann ${show(facts.with)} nicht mehr einsetzen.`,
   'figure-needed': ({ id, field }, name) => `Für ${name(id)} fehlt ${WERTE[field]}.`,
   'already-working': ({ creature }, name) =>
     `${name(creature)} arbeitet bereits an einer anderen Aufgabe.`,

@@ -74,6 +74,10 @@ export const SCHREIN_SAETZE: Sentences<ShrineEvent> = {
     return `${name(event.creature)} erleidet ${zahl(taken)} ${SCHADEN[type]}${cause}${arithmetic && `, nämlich ${amount}${arithmetic}`}.`;
   },
 
+  'stir-due': (event, name) =>
+    `${quelle(event, name)} setzt ${name(event.creature)} einem Fluch aus.`,
+  'test-modified': ({ creature, test, bonus, modifiedBy }, name) =>
+    `${name(creature)} hat durch ${effekte(modifiedBy)} ${bonus > 0 ? '+' : ''}${bonus} bei der Probe auf ${begriff(test)}.`,
   'test-due': (event, name) =>
     `${name(event.creature)} muss gegen ${quelle(event, name)} eine Probe auf ${begriff(event.test)} ablegen.`,
 

@@ -53,6 +53,7 @@ function ueberSeite(bound: string, count: number, side: string, state: string): 
 
 function aussage(fact: TacticFact, name: Namer): Aussage {
   if ('shrine' in fact) return [name(fact.shrine), 'ist', SCHREINE[fact.is]];
+  if ('roundAtMost' in fact) return ['es', 'ist', `höchstens Runde ${fact.roundAtMost}`];
   if ('aliveAtMost' in fact)
     return ueberSeite('höchstens', fact.aliveAtMost, fact.side, 'am Leben');
   if ('aliveAtLeast' in fact)
@@ -72,6 +73,16 @@ function tat(tactic: Tactic, name: Namer): string {
       const { target, with: attack } = tactic;
       const aim = typeof target === 'object' ? name(target.id) : ZIELE[target];
       return `Greift ${aim}${attack === undefined ? '' : ` mit „${attack}“`} an`;
+    }
+    case 'aid': {
+      const { target, with: aid } = tactic;
+      const aim =
+        typeof target === 'object'
+          ? name(target.id)
+          : { wounded: 'dem am schwersten Verletzten der eigenen Seite', self: 'sich selbst' }[
+              target
+            ];
+      return `Hilft ${aim}${aid === undefined ? '' : ` mit „${aid}“`}`;
     }
     case 'draw':
       return `Schöpft ${anzahl(tactic.dots, 'Punkt', 'e')} aus Platz ${tactic.from + 1}`;

@@ -61,6 +61,9 @@ const TERMS: Readonly<Record<string, string>> = {
   'minor creature': 'niedere Kreatur',
   'swarming creature': 'Schwarmkreatur',
   zombie: 'Zombie',
+  'a trait': 'Eigenschaft',
+  burden: 'Bürde',
+  resurrection: 'Wiederbelebung',
   undead: 'Untote',
   bolt: 'Blitz',
   crops: 'Feldfrüchte',
@@ -107,7 +110,8 @@ export function effektName({
   effect = '',
   effectName = effect,
 }: Pick<RollFacts, 'effect' | 'effectName'>): string {
-  return `„${among(EFFECT_NAMES, effect) ?? effectName}“`;
+  if (effect === 'trait' || effect === 'condition') return `„${begriff(effectName)}“`;
+  return benannt(among(EFFECT_NAMES, effect) ?? effectName);
 }
 
 export function quelle(source: ShrineSource, name: Namer): string {

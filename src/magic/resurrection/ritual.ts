@@ -104,6 +104,14 @@ export const readRitual = record(RITUAL_FIELDS);
 
 export type Ritual = Read<typeof readRitual>;
 
+/** The performer with a further bonus on their check. */
+export function withHelp(performer: Ritual['performer'], help: number): Ritual['performer'] {
+  const { total, bonus } = performer;
+  return total === undefined
+    ? { ...performer, bonus: bonus + help }
+    : { ...performer, total: total + help };
+}
+
 /** R3. */
 export function refuseUnlessDead({ id: soul, status }: Soul): ResurrectionRefusal | null {
   return status === 'dead'

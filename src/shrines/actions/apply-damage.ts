@@ -86,7 +86,7 @@ function playHit(shrine: ActiveShrine, hit: Read<typeof readHit>): ApplyDamageRe
   const landed = landHit(shrine, hit, hit.within);
   const { dealt, damage } = landed;
   const testsDue = hit.meleeAttacker ? retaliations(shrine, hit.meleeAttacker) : [];
-  const events = [landed, ...testsDue.map(announce)];
+  const events = [landed, ...announce(testsDue)];
   return withstands(shrine, damage)
     ? { kind: 'damaged', shrine: { ...shrine, damage }, dealt, testsDue, events }
     : {

@@ -1,14 +1,13 @@
 import { record } from '../../core/read';
 import { read, type Fields } from '../../core/reader';
 import { readAmount } from '../../core/values';
-import type { ShrineHarmType } from '../effects/mechanics';
-import { readHarmType } from '../effects/read-mechanic';
-import { defencesOf, harm } from '../engine/defences';
+import { harm, defenceAgainst } from '../engine/defences';
 import { readShrines } from '../engine/read-shrines';
 import { modifiersOn } from '../engine/standing';
 import { readCreature, type ShrineCreature } from '../state/creature';
 import type { ShrineEvent } from '../state/events';
 import type { Shrine } from '../state/shrine';
+import { readHarmType, type ShrineHarmType } from '../../vocabulary/consequence';
 
 /**
  * Damage to a creature, before any shrine has had its say.
@@ -59,7 +58,7 @@ export function damageCreature(
 ): DamageCreatureResult {
   const over = read(readShrines, shrines, 'shrines');
   const { creature, type, amount } = read(readHarm, input, 'input');
-  const event = harm(defencesOf(modifiersOn(over, creature)).against(type), {
+  const event = harm(defenceAgainst(modifiersOn(over, creature), type), {
     creature: creature.id,
     type,
     amount,

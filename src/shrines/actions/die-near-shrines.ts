@@ -98,14 +98,15 @@ export function playDeath(
   creature: KindedCreature,
   roseBefore: boolean,
   roller: Roller,
+  modifiers = modifiersOn(over, creature),
 ): Death {
   const { id } = creature;
   const risings = mechanicsReaching(over, 'rising', creature);
   const [rising] = risings;
   if (!rising) return { events: [] };
   const rested = { kind: 'corpse-rested', creature: id, ruling: 'S20' } as const;
-  const [ward] = onStat(modifiersOn(over, creature), 'no-rising');
-  if (ward) return { events: [{ ...rested, ...sourceOf(ward), reason: 'prevented' }] };
+  const [ward] = onStat(modifiers, 'no-rising');
+  if (ward) return { events: [{ ...rested, ...ward.source, reason: 'prevented' }] };
   if (roseBefore || over.some(({ risen }) => risen.includes(id)))
     return { events: [{ ...rested, ...sourceOf(rising), reason: 'rose-before' }] };
 

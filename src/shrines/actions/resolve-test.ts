@@ -1,17 +1,18 @@
-import { record } from '../../core/read';
+import { record, refined, optional } from '../../core/read';
 import { read, type Fields } from '../../core/reader';
 import { readId, readName, storedList } from '../../core/values';
 import { readCheck, type Check } from '../../dice/check';
 import type { Dice } from '../../dice/dice';
 import { rollerOf } from '../../dice/roller';
-import { readConsequence } from '../effects/read-mechanic';
-import { defencesOf } from '../engine/defences';
 import { fillChoice, mechanicsAtWork } from '../engine/overlap';
 import { readShrines } from '../engine/read-shrines';
 import { modifiersOn } from '../engine/standing';
-import { eventsOfTest, type DueShrineTest } from '../engine/tests';
+import { playTest, type DueShrineTest } from '../engine/tests';
 import type { ShrineEvent } from '../state/events';
 import type { Shrine } from '../state/shrine';
+import { joined } from '../../core/shapes';
+import { OUTCOME_FIELDS } from '../../vocabulary/consequence';
+import { FAILED } from '../engine/pair-checks';
 
 /**
  * What some events add up to for one character sheet. The events name the shrine behind each part.
@@ -36,16 +37,20 @@ export interface ResolveTestResult extends ShrineChanges {
 }
 
 const readResolution = record({
-  due: record<DueShrineTest>({
-    shrine: readId,
-    effect: readId,
-    effectName: readName,
-    creature: readId,
-    kinds: storedList(readName, 100),
-    test: readName,
-    onFailure: readConsequence,
-  }),
-  check: readCheck,
+  due: record<Omit<DueShrineTest, 'origin'>>(
+    joined(
+      {
+        shrine: readId,
+        effect: readId,
+        effectName: readName,
+        creature: readId,
+        kinds: storedList(readName, 100),
+        test: refined(optional(readName), (test) => test ?? ''),
+      },
+      OUTCOME_FIELDS,
+    ),
+  ),
+  check: optional(readCheck),
 } satisfies Fields<Parameters<typeof resolveTest>[1]>);
 
 /**
@@ -68,16 +73,20 @@ const readResolution = record({
  */
 export function resolveTest(
   shrines: readonly Shrine[],
-  input: { readonly due: DueShrineTest; readonly check: Check },
+  input: { readonly due: DueShrineTest; readonly check?: Check | undefined },
   dice: Dice,
 ): ResolveTestResult {
   const over = read(readShrines, shrines, 'shrines');
-  const { due, check } = read(readResolution, input, 'input');
+  const { due, check: given } = read(readResolution, input, 'input');
+  const check = due.test ? (given ?? read(readCheck, given, 'input.check')) : FAILED;
   const creature = { id: due.creature, kinds: due.kinds };
   const struck = answersBlow(over, due) ? due.shrine : undefined;
-  const defences = defencesOf(modifiersOn(over, creature, struck));
-  const events = eventsOfTest(due, check, defences, rollerOf(dice));
-  const passed = events.some((event) => event.kind === 'test-made' && event.check.passed);
+  const [passed, events] = playTest(
+    over,
+    { due, check },
+    modifiersOn(over, creature, struck),
+    rollerOf(dice),
+  );
   return { kind: passed ? 'passed' : 'failed', ...changesIn(events) };
 }
 
@@ -86,7 +95,7 @@ function answersBlow(shrines: readonly Shrine[], due: DueShrineTest): boolean {
     ({ shrine, effect, mechanic }) =>
       shrine.id === due.shrine &&
       effect.id === due.effect &&
-      fillChoice(mechanic.test, effect) === due.test,
+      fillChoice(mechanic.test ?? '', effect) === due.test,
   );
 }
 

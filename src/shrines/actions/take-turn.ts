@@ -4,7 +4,6 @@ import { read, type Fields } from '../../core/reader';
 import type { Dice } from '../../dice/dice';
 import { rollerOf } from '../../dice/roller';
 import { noCheckFor, notDue } from '../messages/problems';
-import { defencesOf } from '../engine/defences';
 import {
   pairChecks,
   readTestChecks,
@@ -14,10 +13,11 @@ import {
 } from '../engine/pair-checks';
 import { readShrines } from '../engine/read-shrines';
 import { modifiersOn } from '../engine/standing';
-import { eventsOfTest, gainsOnTurn, makeGain, testsOnTurn } from '../engine/tests';
+import { testsOnTurn, playTest } from '../engine/tests';
 import { readCreature, type ShrineCreature } from '../state/creature';
 import type { Shrine } from '../state/shrine';
 import { changesIn, type ShrineChanges } from './resolve-test';
+import { gainsOnTurn, resolveConsequence } from '../engine/consequences';
 
 /**
  * A creature's turn among shrines.
@@ -66,12 +66,13 @@ export function takeTurn(
   const over = read(readShrines, shrines, 'shrines');
   const { creature, checks } = read(readTurn, input, 'input');
   const roller = rollerOf(dice);
-  const defences = defencesOf(modifiersOn(over, creature));
-  const tests = pairChecks(testsOnTurn(over, creature, defences), checks);
+  const modifiers = modifiersOn(over, creature);
+  const tests = pairChecks(testsOnTurn(over, creature, modifiers), checks);
   if ('due' in tests) failUnpaired(tests, checks);
-
-  const tested = tests.flatMap(({ due, check }) => eventsOfTest(due, check, defences, roller));
-  const gained = gainsOnTurn(over, creature).map((gain) => makeGain(gain, roller));
+  const tested = tests.flatMap((test) => playTest(over, test, modifiers, roller)[1]);
+  const gained = gainsOnTurn(over, creature).flatMap(
+    (gain) => resolveConsequence(gain, modifiers, roller) ?? [],
+  );
   return { kind: 'turn-taken', ...changesIn([...tested, ...gained]) };
 }
 

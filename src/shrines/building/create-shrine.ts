@@ -76,7 +76,7 @@ export function playBuilding(
   const level = levelOf(plan);
   const shrine: InactiveShrine = {
     type: 'shrine',
-    format: 1,
+    format: 2,
     id,
     status: 'inactive',
     level,

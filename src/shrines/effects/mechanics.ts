@@ -1,8 +1,10 @@
 /**
- * The vocabulary in which every effect is written, built-in or homebrew. The engine knows these ten
+ * The mechanics in which every effect is written, built-in or homebrew. The engine knows these ten
  * mechanics and never an effect's id. In any of their texts, `"$choice"` stands for what was chosen
  * when the shrine was built.
  */
+import type { Trait } from '../../vocabulary/trait';
+import type { TestOutcome } from '../../vocabulary/consequence';
 
 /**
  * Whom a mechanic touches. `animals` are creatures with `animal` among their kinds; `area` is the
@@ -13,56 +15,16 @@
 export type ShrineReach = 'creators' | 'observers' | 'opponents' | 'everyone' | 'animals' | 'area';
 
 /**
- * The two kinds of harm to a creature. Stun damage is impact damage (S17).
+ * Whom a mechanic touches.
  *
  * @group Shrine effects
  */
-export type ShrineHarmType = 'lethal' | 'impact';
-
-/**
- * What a standing modifier acts on. The docs' homebrew page says which take a `value` or an `of`.
- *
- * @group Shrine effects
- */
-export type ShrineStat =
-  | 'attack-advantage'
-  | 'attack-disadvantage'
-  | 'damage-advantage'
-  | 'casting-advantage'
-  | 'casting-disadvantage'
-  | 'forced-miscast'
-  | 'spell-defense'
-  | 'impact-reduction'
-  | 'ranged-attacks-miss'
-  | 'damage-taken'
-  | 'damage-to-shrines'
-  | 'damage-immunity'
-  | 'condition-immunity'
-  | 'rest-healing'
-  | 'darkvision'
-  | 'light'
-  | 'darkness'
-  | 'sight-limit'
-  | 'no-rising';
-
-/**
- * What follows a failed test.
- *
- * @group Shrine effects
- */
-export type ShrineConsequence =
-  | {
-      readonly kind: 'damage';
-      /** The type of the damage. */
-      readonly type: ShrineHarmType;
-      /** How much, as dice notation. */
-      readonly roll: string;
-    }
-  | {
-      readonly kind: 'condition';
-      /** The condition that is gained, such as `'feared'`. */
-      readonly condition: string;
-    };
+export interface Reaching {
+  /** Their role, or the place itself. */
+  readonly reach: ShrineReach;
+  /** Only creatures of this kind, such as `undead`. */
+  readonly only?: string | undefined;
+}
 
 /**
  * One thing that a spawning effect can bring forth.
@@ -82,38 +44,14 @@ export interface ShrineSpawnOption {
  * @group Shrine effects
  */
 export type ShrineMechanic =
-  | {
-      /** Holds for as long as the creature is in the area of the active shrine. */
-      readonly kind: 'modifier';
-      /** Whom it touches. */
-      readonly reach: ShrineReach;
-      /** What it acts on. */
-      readonly stat: ShrineStat;
-      /** By how much, for a stat that takes a figure. */
-      readonly value?: number | undefined;
-      /** Narrows it to a type of damage, a condition or a type of magic. */
-      readonly of?: string | undefined;
-    }
-  | {
-      /** A test on each of the creature's turns. */
-      readonly kind: 'test';
-      /** Whom it touches. */
-      readonly reach: ShrineReach;
-      /** The name of the test, such as `'courage'`. */
-      readonly test: string;
-      /** What follows a failed test. */
-      readonly onFailure: ShrineConsequence;
-    }
-  | {
-      /** Points gained on each of the creature's turns. */
-      readonly kind: 'gain';
-      /** Whom it touches. */
-      readonly reach: ShrineReach;
-      /** Which points are gained. */
-      readonly points: 'health' | 'stun';
-      /** How many, as dice notation. */
-      readonly roll: string;
-    }
+  | (Reaching & Trait)
+  | (Reaching &
+      TestOutcome & {
+        /** A test on each of the creature's turns. */
+        readonly kind: 'test';
+        /** The name of the test, such as `'courage'`. With none, it always fails. */
+        readonly test?: string | undefined;
+      })
   | {
       /** Creatures appear. The first option is the default. */
       readonly kind: 'spawn';
@@ -130,54 +68,46 @@ export type ShrineMechanic =
       /** The bonus to cast it. */
       readonly bonus: number;
     }
-  | {
+  | (Reaching & {
       /** A fact that lasts some days, whatever becomes of the shrine. */
       readonly kind: 'timed';
       /** What sets it off. */
       readonly when: 'activation' | 'entry';
-      /** Whom it touches. */
-      readonly reach: ShrineReach;
       /** What holds, in a few words. */
       readonly fact: string;
       /** How many days it lasts, as dice notation. */
       readonly days: string;
       /** Gained each morning while it lasts. Only on entry. */
       readonly exhaustion?: number | undefined;
-    }
-  | {
+    })
+  | (TestOutcome & {
       /** A test for whoever hits the shrine in melee. */
       readonly kind: 'retaliation';
-      /** The name of the test, such as `'courage'`. */
-      readonly test: string;
-      /** What follows a failed test. */
-      readonly onFailure: ShrineConsequence;
-    }
-  | {
+      /** The name of the test, such as `'dodge'`. With none, it always fails. */
+      readonly test?: string | undefined;
+    })
+  | (Reaching & {
       /** The dead rise after some turns. */
       readonly kind: 'rising';
-      /** Whom it touches. */
-      readonly reach: ShrineReach;
       /** How many turns a corpse lies still, as dice notation. */
       readonly turns: string;
       /** What a humanoid rises as. */
       readonly humanoidsAs: string;
-    }
+    })
   | {
       /** Creatures of one kind cannot come in. */
       readonly kind: 'barrier';
       /** The kind of creature that is barred. */
       readonly against: string;
     }
-  | {
+  | (Reaching & {
       /** A fact with no figures, for the GM to play. */
       readonly kind: 'ambience';
-      /** Whom it touches. */
-      readonly reach: ShrineReach;
       /** What the fact is about, such as `'crops'`. */
       readonly subject: string;
       /** What holds, in a few words. */
       readonly fact: string;
-    };
+    });
 
 export type MechanicOf<Kind extends ShrineMechanic['kind']> = Extract<
   ShrineMechanic,

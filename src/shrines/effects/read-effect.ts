@@ -14,9 +14,7 @@ import {
   choiceUnknown,
   choiceUnwanted,
   factRepeats,
-  notADamageType,
 } from '../messages/problems';
-import { DAMAGE_TYPES } from '../state/events';
 import type { ChosenShrineEffect } from '../state/shrine';
 import {
   CHOICE,
@@ -44,11 +42,7 @@ const EFFECT_FIELDS: Shape<ShrineEffect> = {
 
 function coherent<Effect extends ShrineEffect>(effect: Effect): Effect {
   effect.mechanics.forEach((mechanic, index) => {
-    const claims = [
-      ...choiceClaims(mechanic, effect),
-      typeClaim(mechanic, effect),
-      factClaim(mechanic, effect),
-    ];
+    const claims = [...choiceClaims(mechanic, effect), factClaim(mechanic, effect)];
     requireAll(
       claims.map((claim) => claim === true || [`.mechanics[${index}]${claim[0]}`, claim[1]]),
     );
@@ -69,23 +63,6 @@ function choiceClaims(mechanic: ShrineMechanic, { asks }: ShrineEffect): Claim[]
 function textsIn(value: unknown): string[] {
   if (typeof value === 'string') return [value];
   return typeof value === 'object' && value ? Object.values(value).flatMap(textsIn) : [];
-}
-
-function typeClaim(mechanic: ShrineMechanic, { asks }: ShrineEffect): Claim {
-  if (
-    mechanic.kind !== 'modifier' ||
-    mechanic.of === undefined ||
-    !mechanic.stat.startsWith('damage-')
-  )
-    return true;
-  const types = mechanic.stat === 'damage-to-shrines' ? DAMAGE_TYPES : ['lethal', 'impact'];
-  const given = mechanic.of === CHOICE ? asks?.options : [mechanic.of];
-  return (
-    given?.every((word) => types.some((type) => sameWord(type, word))) || [
-      '.of',
-      notADamageType(types, mechanic.of),
-    ]
-  );
 }
 
 function factClaim(mechanic: ShrineMechanic, { mechanics }: ShrineEffect): Claim {

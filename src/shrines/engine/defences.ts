@@ -1,10 +1,8 @@
 /** What standing modifiers do to the harm and the conditions that come a creature's way. */
-import type { ShrineConsequence, ShrineHarmType } from '../effects/mechanics';
-import { shrineWord } from '../effects/spelling';
-import type { ShrineEventOf, ShrineSource } from '../state/events';
+import type { ShrineEventOf } from '../state/events';
 import { roundDamage, type ShrineHouseRules } from '../state/house-rules';
-import { fillChoice, sourceOf } from './overlap';
-import { multiplied, multipliersOf, onStat, sumOf, valueOf, type Modifiers } from './standing';
+import { multiplied, multipliersOf, onStat, sumOf, anyOf, type Modifiers } from './standing';
+import type { ShrineHarmType, Consequence } from '../../vocabulary/consequence';
 
 type Damaged = ShrineEventOf<'creature-damaged'>;
 
@@ -18,72 +16,47 @@ export interface Defence extends Pick<
   readonly merged: boolean;
 }
 
-/** Each part is worked out when first needed, and then serves all the tests of a turn. */
-export interface Defences {
-  against(type: ShrineHarmType): Defence;
-  spare(consequence: ShrineConsequence): boolean;
+/** S20: whether a creature is immune to a consequence. */
+export function isSpared(modifiers: Modifiers, consequence: Consequence): boolean {
+  return (
+    consequence.kind === 'condition' &&
+    onStat(modifiers, 'condition-immunity', [consequence.condition]).length > 0
+  );
 }
 
-export function defencesOf(modifiers: Modifiers): Defences {
-  const byType: Partial<Record<ShrineHarmType, Defence>> = {};
-  let immunities: Set<string> | undefined;
-  return {
-    against: (type) => (byType[type] ??= defenceAgainst(modifiers, type)),
-    spare: (consequence) =>
-      consequence.kind === 'condition' &&
-      (immunities ??= new Set(
-        conditionImmunities(modifiers).map(({ condition }) => shrineWord(condition)),
-      )).has(shrineWord(consequence.condition)),
-  };
-}
-
-export function conditionImmunities(
+/** S17: immunity comes first, then multipliers, and then impact reduction.  */
+export function defenceAgainst(
   modifiers: Modifiers,
-): (ShrineSource & { readonly condition: string })[] {
-  return modifiers
-    .filter(({ mechanic }) => mechanic.stat === 'condition-immunity')
-    .map((modifier) => ({
-      ...sourceOf(modifier),
-      condition: fillChoice(modifier.mechanic.of ?? '', modifier.effect),
-    }));
-}
-
-/** S17: immunity comes first, then multipliers, and then impact reduction. */
-function defenceAgainst(modifiers: Modifiers, type: ShrineHarmType): Defence {
-  const immunity = onStat(modifiers, 'damage-immunity', [type]).map(sourceOf);
+  type: ShrineHarmType,
+  tags: readonly string[] = [],
+): Defence {
+  const words = [type, ...tags];
+  const immunity = anyOf(onStat(modifiers, 'damage-immunity', words)).sources;
   const remaining = immunity.length > 0 ? [] : modifiers;
-  const scaling = onStat(remaining, 'damage-taken', [type]);
+  const scaling = onStat(remaining, 'damage-taken', words);
   const multipliers = multipliersOf(scaling);
-  const divider = scaling.find((modifier) => !Number.isInteger(valueOf(modifier)));
   const { value, sources } = sumOf(type === 'impact' ? onStat(remaining, 'impact-reduction') : []);
   return {
     immunity,
     multipliers,
     reduction: value,
     reducedBy: sources,
-    rounding: divider?.shrine.houseRules.halfDamage ?? 'exact',
+    rounding: scaling.find((modifier) => !Number.isInteger(modifier.value))?.rounding ?? 'exact',
     merged: multipliers.length < scaling.length,
   };
 }
 
-const NO_DEFENCE: Defence = {
-  immunity: [],
-  multipliers: [],
-  reduction: 0,
-  reducedBy: [],
-  rounding: 'exact',
-  merged: false,
-};
-
-/** All that bears on one consequence, or null if the creature is spared it. */
-export function defenceFor(defences: Defences, consequence: ShrineConsequence): Defence | null {
-  if (consequence.kind === 'damage') return defences.against(consequence.type);
-  return defences.spare(consequence) ? null : NO_DEFENCE;
-}
-
 export function harm(
   defence: Defence,
-  { creature, type, amount, from }: Pick<Damaged, 'creature' | 'type' | 'amount' | 'from'>,
+  {
+    creature,
+    type,
+    tags = [],
+    amount,
+    from,
+  }: Pick<Damaged, 'creature' | 'type' | 'amount' | 'from'> & {
+    readonly tags?: readonly string[] | undefined;
+  },
 ): Damaged {
   const { immunity, multipliers, reduction, reducedBy, rounding, merged } = defence;
   const exact = immunity.length > 0 ? 0 : multiplied(amount, multipliers);
@@ -93,11 +66,12 @@ export function harm(
     (rounded !== exact && 'S8') ||
     (reduction > 0 && 'S17') ||
     (merged && 'S19') ||
-    (from !== null && multipliers.some(({ factor }) => factor > 1) && 'S18');
+    (from !== null && !from.origin && multipliers.some(({ factor }) => factor > 1) && 'S18');
   const event: Damaged = {
     kind: 'creature-damaged',
     creature,
     type,
+    ...(tags.length > 0 && { tags: [...tags] }),
     amount,
     from,
     immunity,

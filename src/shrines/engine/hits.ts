@@ -44,10 +44,11 @@ export function multipliersOn(
   shrine: Shrine,
   type: ShrineDamageType,
   within: readonly Shrine[] = [],
+  tags: readonly string[] = [],
 ): ShrineMultiplier[] {
   if (!shrine.houseRules.feastHarmsShrines) return [];
   return multipliersOf(
-    onStat(modifiersOn(shrinesOver(shrine, within), null), 'damage-to-shrines', [type]),
+    onStat(modifiersOn(shrinesOver(shrine, within), null), 'damage-to-shrines', [type, ...tags]),
   );
 }
 
@@ -59,16 +60,17 @@ export interface Hit {
   readonly type: ShrineDamageType;
   readonly amount: number;
   readonly opposing: boolean;
+  readonly tags?: readonly string[] | undefined;
 }
 
 /** S7, S8: the hit is rounded once, and added to those before it. */
 export function landHit(
   shrine: ActiveShrine,
-  { type, amount, opposing }: Hit,
+  { type, amount, opposing, tags }: Hit,
   within?: readonly Shrine[],
 ): ShrineEventOf<'shrine-damaged'> {
   const factor = factorOf(type, opposing);
-  const multipliers = multipliersOn(shrine, type, within);
+  const multipliers = multipliersOn(shrine, type, within, tags);
   const exact = multiplied(amount * factor, multipliers);
   const dealt = roundDamage(exact, shrine.houseRules.halfDamage);
   const damage = shrine.damage + dealt;

@@ -69,17 +69,22 @@ export function mechanicsReaching<Kind extends ReachingKind>(
   creature: KindedCreature | null,
   struck?: string,
 ): AtWork<Kind>[] {
-  return mechanicsAtWork(shrines, kind, struck).filter(
-    ({ shrine, mechanic }) => 'reach' in mechanic && reaches(mechanic.reach, shrine, creature),
-  );
+  return mechanicsAtWork(shrines, kind, struck).filter((work) => reaches(work, creature));
 }
 
 /** With no creature the subject is a shrine, which has no role. */
 export function reaches(
-  reach: ShrineReach,
-  shrine: Shrine,
+  {
+    shrine,
+    effect,
+    mechanic,
+  }: Omit<AtWork<never>, 'mechanic'> & { readonly mechanic: ShrineMechanic },
   creature: KindedCreature | null,
 ): boolean {
+  if (!('reach' in mechanic)) return true;
+  const { reach, only } = mechanic;
+  if (only !== undefined && !(creature && isAmong(creature.kinds, fillChoice(only, effect))))
+    return false;
   if (reach === 'everyone' || reach === 'area') return true;
   if (!creature) return false;
   return reach === 'animals'

@@ -67,18 +67,24 @@ function narrowestFirst<Entry extends TestCheck>(entries: readonly Entry[]): Ent
   return [...entries].sort((a, b) => specificity(b) - specificity(a));
 }
 
+export const FAILED = { passed: false } as const;
+
 /** Finds each test its check. An entry of the first list that fits is preferred to any of the second. */
 export function pairChecks<Entry extends TestCheck>(
   dues: readonly DueShrineTest[],
   entries: readonly Entry[],
   usual: readonly Entry[] = [],
-): PairedTest<Entry['check']>[] | Unpaired {
+): PairedTest<Entry['check'] | typeof FAILED>[] | Unpaired {
   const all = [...narrowestFirst(entries), ...narrowestFirst(usual)];
   const slip = findSlip(dues, all, true);
   if (slip) return slip;
   let open = all.map((entry) => ({ check: entry.check, fits: fitting(entry) }));
-  const pairs: PairedTest<Entry['check']>[] = [];
+  const pairs: PairedTest<Entry['check'] | typeof FAILED>[] = [];
   for (const due of dues) {
+    if (!due.test) {
+      pairs.push({ due, check: FAILED });
+      continue;
+    }
     const [test, effect] = [shrineWord(due.test), shrineWord(due.effect)];
     const match = open.find(({ fits }) => fits(test, effect, due.shrine));
     if (!match)

@@ -3,7 +3,7 @@ import { rangeOf } from '../../dice/formula';
 import { readFormula } from '../../dice/notation';
 import { amountOf, rollAmount, type Roller } from '../../dice/roller';
 import { notAmong } from '../../core/messages/input';
-import type { ShrineSpawnOption } from '../effects/mechanics';
+import type { ShrineSpawnOption, ShrineMechanic } from '../effects/mechanics';
 import { sameKind, sameWord } from '../effects/spelling';
 import type { ShrineEventOf } from '../state/events';
 import { spawnId } from '../state/roles';
@@ -89,4 +89,13 @@ export function sortsBroughtBy({ effects }: Pick<Shrine, 'effects'>): string[] {
         : [];
     }),
   );
+}
+
+/** The sorts among which the GM can pick on a shrine's turn. */
+export function sortsSpawnedBy({ effects }: Pick<Shrine, 'effects'>): string[] {
+  const eachTurn = (mechanic: ShrineMechanic): boolean =>
+    mechanic.kind === 'spawn' && mechanic.when === 'turn';
+  return sortsBroughtBy({
+    effects: effects.map((effect) => ({ ...effect, mechanics: effect.mechanics.filter(eachTurn) })),
+  });
 }

@@ -1,10 +1,11 @@
 /** How standing modifiers from any number of shrines come to one figure (S19). */
-import type { ShrineStat } from '../effects/mechanics';
 import { sameWord, shrineWord } from '../effects/spelling';
 import type { KindedCreature } from '../state/creature';
 import type { ShrineMultiplier, ShrineSource } from '../state/events';
 import type { Shrine } from '../state/shrine';
-import { fillChoice, mechanicsReaching, sourceOf, type AtWork } from './overlap';
+import { fillChoice, mechanicsReaching, sourceOf } from './overlap';
+import type { ShrineStat } from '../../vocabulary/trait';
+import type { ShrineHouseRules } from '../state/house-rules';
 
 /**
  * A figure, and the shrines and effects behind it. With no sources it is the neutral figure.
@@ -16,7 +17,19 @@ export interface ShrineFigure<Value> {
   readonly sources: readonly ShrineSource[];
 }
 
-export type Modifiers = readonly AtWork<'modifier'>[];
+/** One standing modifier, from a shrine or from a creature's own traits, conditions and Boons. */
+export interface Modifier {
+  readonly stat: ShrineStat;
+  readonly value: number;
+  readonly of: string | undefined;
+  readonly source: ShrineSource;
+  /** How damage that it divides is rounded (S8). */
+  readonly rounding: ShrineHouseRules['halfDamage'];
+  /** It counts for itself, and is not merged with one like it (S19). */
+  readonly isOwn?: true;
+}
+
+export type Modifiers = readonly Modifier[];
 
 /** Every standing modifier on a creature, or with none on a shrine, among these shrines. */
 export function modifiersOn(
@@ -24,7 +37,11 @@ export function modifiersOn(
   creature: KindedCreature | null,
   struck?: string,
 ): Modifiers {
-  return mechanicsReaching(shrines, 'modifier', creature, struck);
+  return mechanicsReaching(shrines, 'modifier', creature, struck).map((work) => {
+    const { stat, value = 1, of } = work.mechanic;
+    const rounding = work.shrine.houseRules.halfDamage;
+    return { stat, value, of: of && fillChoice(of, work.effect), source: sourceOf(work), rounding };
+  });
 }
 
 /** The modifiers of one stat that are not narrowed, or are narrowed to one of these words. */
@@ -33,33 +50,28 @@ export function onStat(
   stat: ShrineStat,
   words: readonly string[] = [],
 ): Modifiers {
-  return modifiers.filter(({ effect, mechanic: { stat: own, of } }) => {
-    return (
-      own === stat &&
-      (of === undefined || words.some((word) => sameWord(word, fillChoice(of, effect))))
-    );
-  });
+  return modifiers.filter(
+    ({ stat: own, of }) =>
+      own === stat && (of === undefined || words.some((word) => sameWord(word, of))),
+  );
 }
 
 /**
  * S19: a modifier counts once however many shrines give it. "The same" means by what it does, so a
- * doubling of all damage and one of lethal damage are one doubling of a lethal hit.
+ * doubling of all damage and one of lethal damage are one doubling of a lethal hit. A creature's own
+ * modifiers each count.
  */
 export function distinct(modifiers: Modifiers): Modifiers {
   if (modifiers.length < 2) return modifiers;
   const seen = new Set<string>();
-  return modifiers.filter(({ effect, mechanic: { stat, value, of = '' } }) => {
-    const narrowing = stat.startsWith('damage-') ? '' : shrineWord(fillChoice(of, effect));
-    return seen.size < seen.add(JSON.stringify([value, narrowing])).size;
+  return modifiers.filter(({ stat, value, of = '', isOwn }) => {
+    const narrowing = stat.startsWith('damage-') ? '' : shrineWord(of);
+    return isOwn ?? seen.size < seen.add(`${value} ${narrowing}`).size;
   });
 }
 
-export function valueOf({ mechanic }: AtWork<'modifier'>): number {
-  return mechanic.value ?? 1;
-}
-
 function figure<Value>(modifiers: Modifiers, value: Value): ShrineFigure<Value> {
-  return { value, sources: modifiers.map(sourceOf) };
+  return { value, sources: modifiers.map(({ source }) => source) };
 }
 
 export function anyOf(modifiers: Modifiers): ShrineFigure<boolean> {
@@ -69,14 +81,14 @@ export function anyOf(modifiers: Modifiers): ShrineFigure<boolean> {
 export function sumOf(modifiers: Modifiers): ShrineFigure<number> {
   return figure(
     modifiers,
-    distinct(modifiers).reduce((sum, modifier) => sum + valueOf(modifier), 0),
+    distinct(modifiers).reduce((sum, modifier) => sum + modifier.value, 0),
   );
 }
 
 export function productOf(modifiers: Modifiers): ShrineFigure<number> {
   return figure(
     modifiers,
-    distinct(modifiers).reduce((product, modifier) => product * valueOf(modifier), 1),
+    distinct(modifiers).reduce((product, modifier) => product * modifier.value, 1),
   );
 }
 
@@ -84,15 +96,15 @@ export function leastOf(modifiers: Modifiers): ShrineFigure<number | null> {
   return figure(
     modifiers,
     modifiers.length > 0
-      ? modifiers.reduce((least, modifier) => Math.min(least, valueOf(modifier)), Infinity)
+      ? modifiers.reduce((least, modifier) => Math.min(least, modifier.value), Infinity)
       : null,
   );
 }
 
 export function multipliersOf(modifiers: Modifiers): ShrineMultiplier[] {
   return distinct(modifiers).map((modifier) => ({
-    ...sourceOf(modifier),
-    factor: valueOf(modifier),
+    ...modifier.source,
+    factor: modifier.value,
   }));
 }
 
@@ -111,13 +123,23 @@ export function castingWith(
   };
 }
 
+/** `words` are the attack's type and tags. */
 export function attackWith(
   modifiers: Modifiers,
-): Readonly<Record<'advantage' | 'disadvantage' | 'damageAdvantage', ShrineFigure<number>>> {
+  words?: readonly string[],
+): Readonly<
+  Record<
+    'advantage' | 'disadvantage' | 'bonus' | 'damageAdvantage' | 'damageBonus',
+    ShrineFigure<number>
+  >
+> {
+  const sum = (stat: ShrineStat): ShrineFigure<number> => sumOf(onStat(modifiers, stat, words));
   return {
-    advantage: sumOf(onStat(modifiers, 'attack-advantage')),
-    disadvantage: sumOf(onStat(modifiers, 'attack-disadvantage')),
-    damageAdvantage: sumOf(onStat(modifiers, 'damage-advantage')),
+    advantage: sum('attack-advantage'),
+    disadvantage: sum('attack-disadvantage'),
+    bonus: sum('attack-bonus'),
+    damageAdvantage: sum('damage-advantage'),
+    damageBonus: sum('damage-bonus'),
   };
 }
 

@@ -1,12 +1,20 @@
-/** What shrines ask of a creature and give it: tests with what follows them, and gains. */
-import { resolveCheck, type ReadCheck } from '../../dice/check';
-import { rollAmount, type Roller } from '../../dice/roller';
-import type { MechanicOf, ShrineConsequence } from '../effects/mechanics';
+/** The tests that shrines set a creature, and what follows them. */
+import { resolveCheck, withBonus, type ReadCheck } from '../../dice/check';
+import type { Roller } from '../../dice/roller';
 import type { KindedCreature } from '../state/creature';
-import type { ShrineEvent, ShrineEventOf, ShrineSource } from '../state/events';
-import type { Shrine } from '../state/shrine';
-import { harm, defenceFor, type Defence, type Defences } from './defences';
-import { fillChoice, mechanicsAtWork, mechanicsReaching, type AtWork } from './overlap';
+import type { ShrineEvent, ShrineSource } from '../state/events';
+import type { Shrine, ChosenShrineEffect } from '../state/shrine';
+import { isSpared } from './defences';
+import { fillChoice, mechanicsAtWork, mechanicsReaching, sourceOf, type AtWork } from './overlap';
+import {
+  consequencesOf,
+  type ShrineConsequence,
+  type TestOutcome,
+  type Consequence,
+} from '../../vocabulary/consequence';
+import { sumOf, onStat, type Modifiers } from './standing';
+import type { ShrineHouseRules } from '../state/house-rules';
+import { resolveConsequence, type DueConsequence } from './consequences';
 
 /**
  * A test that a creature must make. It holds all that {@link resolveTest} needs, so it can be
@@ -14,42 +22,53 @@ import { fillChoice, mechanicsAtWork, mechanicsReaching, type AtWork } from './o
  *
  * @group Shrines in play
  */
-export interface DueShrineTest extends ShrineSource {
+export interface DueShrineTest extends ShrineSource, TestOutcome<string> {
+  /** The id of the creature that makes it. */
   readonly creature: string;
+  /** That creature's kinds. */
   readonly kinds: readonly string[];
-  /** For the built-in effects: `'courage'`, `'endurance'` or `'dodge'`. */
+  /** The name of the test, such as `'courage'`. It is empty for one that always fails, and needs no check. */
   readonly test: string;
-  readonly onFailure: ShrineConsequence;
 }
 
-function dueTest(
-  { shrine, effect, mechanic }: AtWork<'test'> | AtWork<'retaliation'>,
+function withChoiceIn(consequence: Consequence, effect: ChosenShrineEffect): ShrineConsequence {
+  const fill = (text: string): string => fillChoice(text, effect);
+  if (consequence.kind === 'condition')
+    return { ...consequence, condition: fill(consequence.condition) };
+  if (consequence.kind === 'stir') return { ...consequence, curse: fill(consequence.curse) };
+  const tags = 'tags' in consequence && consequence.tags && { tags: consequence.tags.map(fill) };
+  return { ...consequence, roll: String(consequence.roll), ...tags };
+}
+
+export function dueTest(
+  work: AtWork<'test'> | AtWork<'retaliation'>,
   { id, kinds }: KindedCreature,
 ): DueShrineTest {
-  const { onFailure } = mechanic;
+  const { test = '', onFailure, half } = work.mechanic;
+  const filled = (each: Consequence): ShrineConsequence => withChoiceIn(each, work.effect);
   return {
-    shrine: shrine.id,
-    effect: effect.id,
-    effectName: effect.name,
+    ...sourceOf(work),
     creature: id,
     kinds,
-    test: fillChoice(mechanic.test, effect),
-    onFailure:
-      onFailure.kind === 'damage'
-        ? { kind: 'damage', type: onFailure.type, roll: onFailure.roll }
-        : { kind: 'condition', condition: fillChoice(onFailure.condition, effect) },
+    test: fillChoice(test, work.effect),
+    onFailure: 'kind' in onFailure ? filled(onFailure) : onFailure.map(filled),
+    ...(half && { half }),
   };
 }
 
-/** S20: a creature is spared a test whose only consequence it is immune to. */
+/** S20: a creature is spared a test if it is immune to all that the test could bring. */
+export function isSparedTest(modifiers: Modifiers, test: TestOutcome): boolean {
+  return consequencesOf(test).every((consequence) => isSpared(modifiers, consequence));
+}
+
 export function testsOnTurn(
   shrines: readonly Shrine[],
   creature: KindedCreature,
-  defences: Defences,
+  modifiers: Modifiers,
 ): DueShrineTest[] {
   return mechanicsReaching(shrines, 'test', creature)
     .map((test) => dueTest(test, creature))
-    .filter(({ onFailure }) => !defences.spare(onFailure));
+    .filter((due) => !isSparedTest(modifiers, due));
 }
 
 /** S23: what any melee attacker faces, even on the blow that deactivates the shrine. */
@@ -57,104 +76,80 @@ export function retaliations(shrine: Shrine, attacker: KindedCreature): DueShrin
   return mechanicsAtWork([shrine], 'retaliation').map((answer) => dueTest(answer, attacker));
 }
 
-export function announce({
-  shrine,
-  effect,
-  effectName,
-  creature,
-  test,
-}: DueShrineTest): ShrineEvent {
-  return { kind: 'test-due', shrine, effect, effectName, creature, test };
+function sourceIn({ shrine, effect, effectName, origin }: ShrineSource): ShrineSource {
+  return { shrine, effect, effectName, ...(origin && { origin }) };
 }
 
-export function makeTest(
-  due: DueShrineTest,
-  given: ReadCheck,
-  roller: Roller,
-): ShrineEventOf<'test-made'> {
-  const { shrine, effect, effectName, creature, test } = due;
-  const check = resolveCheck(given, roller, {
-    purpose: 'shrine-test',
-    who: creature,
-    facts: { shrine, effect, effectName, test },
-  });
-  return { kind: 'test-made', shrine, effect, effectName, creature, test, check };
-}
-
-export function consequenceOf(
-  due: DueShrineTest,
-  defence: Defence,
-  roller: Roller,
-): ShrineEventOf<'creature-damaged' | 'condition-gained'> {
-  const { shrine, effect, effectName, creature, onFailure } = due;
-  if (onFailure.kind === 'condition')
-    return {
-      kind: 'condition-gained',
-      shrine,
-      effect,
-      effectName,
-      creature,
-      condition: onFailure.condition,
-    };
-  const { type } = onFailure;
-  const roll = rollAmount(onFailure.roll, roller, {
-    purpose: 'shrine-damage',
-    who: creature,
-    facts: { shrine, effect, effectName, type },
-  });
-  return harm(defence, {
-    creature,
-    type,
-    amount: roll.total,
-    from: { shrine, effect, effectName, roll },
-  });
-}
-
-/** A test and what follows from it, for the single rules. */
-export function eventsOfTest(
-  due: DueShrineTest,
-  check: ReadCheck,
-  defences: Defences,
-  roller: Roller,
-): ShrineEvent[] {
-  const made = makeTest(due, check, roller);
-  const defence = made.check.passed ? null : defenceFor(defences, due.onFailure);
-  return defence ? [made, consequenceOf(due, defence, roller)] : [made];
-}
-
-/** Points that a creature is about to gain. */
-export interface DueGain extends ShrineSource, Pick<MechanicOf<'gain'>, 'points' | 'roll'> {
-  readonly creature: string;
-}
-
-export function gainsOnTurn(shrines: readonly Shrine[], creature: KindedCreature): DueGain[] {
-  return mechanicsReaching(shrines, 'gain', creature).map(
-    ({ shrine, effect, mechanic: { points, roll } }) => ({
-      shrine: shrine.id,
-      effect: effect.id,
-      effectName: effect.name,
-      creature: creature.id,
-      points,
-      roll,
-    }),
+export function announce(dues: readonly DueShrineTest[]): ShrineEvent[] {
+  return dues.flatMap((due) =>
+    due.test ? { kind: 'test-due', ...sourceIn(due), creature: due.creature, test: due.test } : [],
   );
 }
 
-export function makeGain(gain: DueGain, roller: Roller): ShrineEventOf<'points-gained'> {
-  const { shrine, effect, effectName, creature, points } = gain;
-  const roll = rollAmount(gain.roll, roller, {
-    purpose: 'shrine-gain',
+/** The `test-bonus` on a creature's test, and the event that tells of it, if there is any. */
+export function bonusOn(
+  modifiers: Modifiers,
+  creature: string,
+  test: string,
+): [bonus: number, events: ShrineEvent[]] {
+  const { value: bonus, sources: modifiedBy } = sumOf(onStat(modifiers, 'test-bonus', [test]));
+  return [bonus, bonus === 0 ? [] : [{ kind: 'test-modified', creature, test, bonus, modifiedBy }]];
+}
+
+/** Makes a test with this bonus. One that has no name fails unrolled, and has no event. */
+export function makeTest(
+  due: DueShrineTest,
+  given: ReadCheck,
+  bonus: number,
+  roller: Roller,
+): [passed: boolean, events: ShrineEvent[]] {
+  const { shrine, effect, effectName, creature, test } = due;
+  if (!test) return [false, []];
+  const facts = { shrine, effect, effectName, test };
+  const check = resolveCheck(withBonus(given, bonus), roller, {
+    purpose: 'shrine-test',
     who: creature,
-    facts: { shrine, effect, effectName, type: points },
+    facts,
   });
-  return {
-    kind: 'points-gained',
-    shrine,
-    effect,
-    effectName,
-    creature,
-    points,
-    amount: roll.total,
-    roll,
-  };
+  return [check.passed, [{ kind: 'test-made', ...sourceIn(due), creature, test, check }]];
+}
+
+/** What follows a test: all of `onFailure`, or with `half` its damage halved, or nothing. */
+export function consequencesAfter(
+  due: DueShrineTest,
+  passed: boolean,
+  rounding: ShrineHouseRules['halfDamage'],
+): DueConsequence[] {
+  const [{ creature }, source] = [due, sourceIn(due)];
+  return consequencesOf(due).flatMap((consequence) => {
+    if (!passed) return { creature, consequence, source };
+    return due.half && consequence.kind === 'damage'
+      ? { creature, consequence, source, half: rounding }
+      : [];
+  });
+}
+
+/** Whether a bonus can still bear on a check. A verdict has been reached already. */
+export function takesBonus({ test }: DueShrineTest, check: ReadCheck): boolean {
+  return test !== '' && !('passed' in check);
+}
+
+/** A test and all that follows from it, for the single rules. */
+export function playTest(
+  shrines: readonly Shrine[],
+  { due, check }: { readonly due: DueShrineTest; readonly check: ReadCheck },
+  modifiers: Modifiers,
+  roller: Roller,
+): [passed: boolean, events: ShrineEvent[]] {
+  const [bonus, modified] = bonusOn(
+    takesBonus(due, check) ? modifiers : [],
+    due.creature,
+    due.test,
+  );
+  const [passed, made] = makeTest(due, check, bonus, roller);
+  const rounding = shrines.find(({ id }) => id === due.shrine)?.houseRules.halfDamage ?? 'down';
+  const following = consequencesAfter(due, passed, rounding).flatMap(
+    (each) => resolveConsequence(each, modifiers, roller) ?? [],
+  );
+  return [passed, [...modified, ...made, ...following]];
 }

@@ -168,7 +168,7 @@ export function timersOver(
       if (!timed) return [];
       const { reach } = timed.mechanic;
       const onArea = !mine && reach === 'area';
-      if (onArea !== (carrier === 'area') || !(mine || reaches(reach, shrine, creature))) return [];
+      if (onArea !== (carrier === 'area') || !(mine || reaches(timed, creature))) return [];
       return [{ ...sourceOf(timed), fact: timer.fact, secondsLeft: timer.secondsLeft }];
     }),
   );

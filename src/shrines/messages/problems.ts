@@ -6,27 +6,6 @@ import type { ShrineTime } from '../building/tables';
 import type { ShrineEffectQuestion } from '../effects/mechanics';
 import { sayShrineTime } from './amounts';
 
-export function rollsTooHigh(highest: number, max: number): Fault {
-  return fault('limit', `can roll ${highest}, which is over the limit of ${max}`, { max }, highest);
-}
-
-export function neverRollsOne(notation: string, highest: number): Fault {
-  const why = `${show(notation)} rolls at most ${highest}, so it would never do anything`;
-  return fault('invalid', why, { min: 1 }, notation);
-}
-
-export function notAFactor(value: unknown): Fault {
-  return expected('a multiplier from 0 to 10 in steps of 0.25', value, {
-    expected: 'number',
-    min: 0,
-    max: 10,
-  });
-}
-
-export function statTakesNone(value: unknown): Fault {
-  return expected('nothing, as this stat takes none', value);
-}
-
 export function exhaustionNeedsEntry(): Fault {
   return conflict('falls on one creature, so it needs when: "entry"');
 }
@@ -37,14 +16,6 @@ export function choiceNotAsked(): Fault {
 
 export function choiceMisspelt(): Fault {
   return conflict('must spell "$choice" exactly so');
-}
-
-export function notADamageType(options: readonly string[], value: string): Fault {
-  return conflict(
-    `expected ${listed(options, 'or')}, or a choice among only those, got ${show(value)}`,
-    value,
-    { options: [...options] },
-  );
 }
 
 export function factRepeats(fact: string): Fault {

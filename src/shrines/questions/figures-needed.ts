@@ -28,7 +28,7 @@ export function figuresNeeded(input: { readonly effects: readonly ShrineEffectIn
   const has = (kind: ShrineMechanic['kind']): boolean =>
     effects.some(({ mechanics }) => mechanics.some((mechanic) => mechanic.kind === kind));
   return {
-    dc: has('test') || has('retaliation'),
+    dc: effects.some(({ mechanics }) => mechanics.some((mechanic) => 'test' in mechanic)),
     bolt: has('strike'),
     brings: [...new Set(sortsBroughtBy({ effects }))].filter((sort) => sort && sort !== CHOICE),
   };

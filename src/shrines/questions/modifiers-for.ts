@@ -1,8 +1,6 @@
 import { list, optional, record } from '../../core/read';
 import { read, type Fields } from '../../core/reader';
 import { readName } from '../../core/values';
-import type { ShrineHarmType } from '../effects/mechanics';
-import { conditionImmunities } from '../engine/defences';
 import { fillChoice, mechanicsReaching, sourceOf, type AtWork } from '../engine/overlap';
 import { readShrines } from '../engine/read-shrines';
 import {
@@ -17,11 +15,15 @@ import {
   type Modifiers,
   type ShrineCastingModifiers,
   type ShrineFigure,
+  type Modifier,
 } from '../engine/standing';
 import { timersOver, type LingeringShrineEffect } from '../engine/timers';
 import { readCreature, type KindedCreature, type ShrineCreature } from '../state/creature';
 import type { ShrineSource } from '../state/events';
 import type { Shrine } from '../state/shrine';
+import type { ShrineHarmType } from '../../vocabulary/consequence';
+import type { ShrineStat } from '../../vocabulary/trait';
+import { sameWord } from '../effects/spelling';
 
 /**
  * Every standing effect on one creature, merged.
@@ -34,6 +36,10 @@ export interface ShrineModifiers {
     readonly advantage: ShrineFigure<number>;
     readonly disadvantage: ShrineFigure<number>;
     readonly damageAdvantage: ShrineFigure<number>;
+    /** Added to the roll to hit. */
+    readonly bonus: ShrineFigure<number>;
+    /** Added to an attack's own damage. */
+    readonly damageBonus: ShrineFigure<number>;
   };
   readonly casting: {
     readonly spell: ShrineCastingModifiers;
@@ -43,6 +49,10 @@ export interface ShrineModifiers {
   readonly defense: {
     /** Added to its spell defense TN. */
     readonly spellDefense: ShrineFigure<number>;
+    /** Added to what an attack on it must reach. */
+    readonly hitDC: ShrineFigure<number>;
+    /** The advantage that attacks on it have. */
+    readonly exposed: ShrineFigure<number>;
     /** Ranged attacks on it miss, whoever shoots; spells do not (S22). */
     readonly rangedAttacksMiss: ShrineFigure<boolean>;
     readonly impactReduction: ShrineFigure<number>;
@@ -61,6 +71,12 @@ export interface ShrineModifiers {
   };
   /** What dies here does not rise. */
   readonly restsInPeace: ShrineFigure<boolean>;
+  /** The modifiers that the figures above leave out: bonuses to tests, what it cannot do, and those narrowed to a tag. */
+  readonly others: readonly (ShrineSource & {
+    readonly stat: ShrineStat;
+    readonly value: number;
+    readonly of: string | null;
+  })[];
   /**
    * Facts for the GM (S24). The built-in ones: `crops` that `flourish` or `fail`, `animals` that
    * are `calm` or `skittish`, and `food` that `keeps`.
@@ -108,8 +124,8 @@ export function mergeModifiers(
   over: readonly Shrine[],
   creature: KindedCreature,
   magicTypes: readonly string[],
+  modifiers = modifiersOn(over, creature),
 ): ShrineModifiers {
-  const modifiers = modifiersOn(over, creature);
   return {
     attack: attackWith(modifiers),
     casting: {
@@ -120,9 +136,19 @@ export function mergeModifiers(
     rest: { healingMultiplier: productOf(onStat(modifiers, 'rest-healing')) },
     sight: sightWith(modifiers),
     restsInPeace: anyOf(onStat(modifiers, 'no-rising')),
+    others: modifiers
+      .filter(isLeftOut)
+      .map(({ source, stat, value, of = null }) => ({ ...source, stat, value, of })),
     ambience: mechanicsReaching(over, 'ambience', creature).map(ambienceOf),
     weather: timersOver(over, creature, 'area'),
   };
+}
+
+function isLeftOut({ stat, of }: Modifier): boolean {
+  if (stat === 'test-bonus' || stat === 'cannot') return true;
+  if (of === undefined || /^(casting-|forced-|condition-|damage-to-)/.test(stat)) return false;
+  const isByType = stat === 'damage-taken' || stat === 'damage-immunity';
+  return !(isByType && (sameWord(of, 'lethal') || sameWord(of, 'impact')));
 }
 
 function defenseWith(modifiers: Modifiers): ShrineModifiers['defense'] {
@@ -132,11 +158,15 @@ function defenseWith(modifiers: Modifiers): ShrineModifiers['defense'] {
   });
   return {
     spellDefense: sumOf(onStat(modifiers, 'spell-defense')),
+    hitDC: sumOf(onStat(modifiers, 'hit-dc')),
+    exposed: sumOf(onStat(modifiers, 'exposed')),
     rangedAttacksMiss: anyOf(onStat(modifiers, 'ranged-attacks-miss')),
     impactReduction: sumOf(onStat(modifiers, 'impact-reduction')),
     damageMultiplier: byType((type) => productOf(onStat(modifiers, 'damage-taken', [type]))),
     damageImmunity: byType((type) => anyOf(onStat(modifiers, 'damage-immunity', [type]))),
-    conditionImmunities: conditionImmunities(modifiers),
+    conditionImmunities: modifiers.flatMap(({ stat, source, of = '' }) =>
+      stat === 'condition-immunity' ? { ...source, condition: of } : [],
+    ),
   };
 }
 

@@ -1,5 +1,4 @@
 import { read } from '../../core/reader';
-import { defencesOf } from '../engine/defences';
 import { readShrines } from '../engine/read-shrines';
 import { modifiersOn } from '../engine/standing';
 import { testsOnTurn, type DueShrineTest } from '../engine/tests';
@@ -26,5 +25,5 @@ export function testsDue(
 ): readonly DueShrineTest[] {
   const over = read(readShrines, shrines, 'shrines');
   const { creature } = read(readWho, input, 'input');
-  return testsOnTurn(over, creature, defencesOf(modifiersOn(over, creature)));
+  return testsOnTurn(over, creature, modifiersOn(over, creature));
 }

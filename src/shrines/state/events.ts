@@ -1,8 +1,8 @@
 import type { CheckOutcome } from '../../dice/check';
 import type { RecordedRoll } from '../../dice/roll';
 import type { ShrineBuildTime, ShrineCost, ShrineTime } from '../building/tables';
-import type { ShrineHarmType } from '../effects/mechanics';
 import type { ShrineRole } from './shrine';
+import type { ShrineHarmType } from '../../vocabulary/consequence';
 
 /**
  * The shrine and the effect behind something.
@@ -10,9 +10,14 @@ import type { ShrineRole } from './shrine';
  * @group Shrines in play
  */
 export interface ShrineSource {
+  /** The id of the shrine. With an `origin`, the id of the creature whose it is. */
   readonly shrine: string;
+  /** The id of the effect. */
   readonly effect: string;
+  /** Its name, or that of the attack, aid, condition or Boon. */
   readonly effectName: string;
+  /** In a campaign, set for what comes from a creature and not from a shrine. */
+  readonly origin?: 'attack' | 'aid' | 'trait' | 'condition' | 'boon' | undefined;
 }
 
 /**
@@ -92,6 +97,14 @@ export type ShrineEvent =
       readonly shrine: string;
       readonly cause: 'damage' | 'gm';
     }
+  | {
+      /** The creature's next test has a bonus. */
+      readonly kind: 'test-modified';
+      readonly creature: string;
+      readonly test: string;
+      readonly bonus: number;
+      readonly modifiedBy: readonly ShrineSource[];
+    }
   | { readonly kind: 'shrine-updated'; readonly shrine: string }
   | { readonly kind: 'shrine-expired'; readonly shrine: string; readonly after: number }
   | { readonly kind: 'shrine-destroyed'; readonly shrine: string; readonly time: ShrineTime }
@@ -103,6 +116,8 @@ export type ShrineEvent =
     }
   | {
       readonly kind: 'creature-damaged';
+      /** The damage's tags, if it has any. */
+      readonly tags?: readonly string[];
       readonly creature: string;
       readonly type: ShrineHarmType;
       readonly amount: number;
@@ -131,6 +146,14 @@ export type ShrineEvent =
             readonly kind: 'condition-gained';
             readonly creature: string;
             readonly condition: string;
+            /** It holds through so many of the creature's next turns. Without it, it lasts by X8. */
+            readonly turns?: number;
+          }
+        | {
+            /** A Curse is to Stir in the creature, by the curse rules. */
+            readonly kind: 'stir-due';
+            readonly creature: string;
+            readonly curse: string;
           }
         | {
             readonly kind: 'points-gained';

@@ -7,7 +7,6 @@ import { readCheckOutcome, readRecordedRoll } from '../../dice/read-outcomes';
 import type { RecordedRoll } from '../../dice/roll';
 import { COST_FIELDS, readBuildTime } from '../building/read-price';
 import { readLevel, UNITS, type ShrineCost, type ShrineTime } from '../building/tables';
-import { readHarmType, readPoints } from '../effects/read-mechanic';
 import {
   DAMAGE_TYPES,
   type ShrineEvent,
@@ -16,11 +15,14 @@ import {
   type ShrineSource,
 } from './events';
 import { SHRINE_ROLES } from './shrine';
+import { readHarmType } from '../../vocabulary/consequence';
+import { readPoints } from '../../vocabulary/amounts';
 
 export const SOURCE_FIELDS: Shape<ShrineSource> = {
   shrine: readId,
   effect: readId,
   effectName: readWords,
+  origin: optional(oneOf(['attack', 'aid', 'trait', 'condition', 'boon'])),
 };
 
 export const readSources = several(record<ShrineSource>(SOURCE_FIELDS));
@@ -79,6 +81,7 @@ export function shrineEventShapes(): Shapes<ShrineEvent> {
     'creature-damaged': {
       creature,
       type: readHarmType,
+      tags: optional(several(readWords)),
       amount: readFigure,
       from: storedOrNull(record<ShrineSource & { roll: RecordedRoll }>({ ...from, roll })),
       by: optional(readId),
@@ -91,7 +94,9 @@ export function shrineEventShapes(): Shapes<ShrineEvent> {
     },
     'test-due': { ...from, creature, test: readWords },
     'test-made': { ...from, creature, test: readWords, check: readCheckOutcome },
-    'condition-gained': { ...from, creature, condition: readWords },
+    'condition-gained': { ...from, creature, condition: readWords, turns: optional(readFigure) },
+    'stir-due': { ...from, creature, curse: readId },
+    'test-modified': { creature, test: readWords, bonus: readFigure, modifiedBy: readSources },
     'points-gained': {
       ...from,
       creature,

@@ -35,7 +35,8 @@ import {
   type ShrineTimer,
 } from './shrine';
 
-export const SHRINE_KIND: StateKind = { type: 'shrine', migrations: [] };
+/** Format 2 adds only optional fields. */
+export const SHRINE_KIND: StateKind = { type: 'shrine', migrations: [(data) => data] };
 
 /** The fields of a shrine, before its status has been held against them. */
 type ShrineFields = ShrineBase & {
@@ -61,7 +62,7 @@ const readCorpse = record<ShrineCorpse>({
 
 const BUILD_FIELDS: Shape<Omit<ShrineFields, 'timers' | 'corpses' | 'houseRules' | 'meta'>> = {
   type: oneOf(['shrine']),
-  format: oneOf([1]),
+  format: oneOf([2]),
   id: readShrineId,
   status: oneOf(SHRINE_STATUSES),
   level: readLevel,

@@ -70,7 +70,7 @@ export interface ShrineBase {
   /** What sort of state this is. */
   readonly type: 'shrine';
   /** The version of the stored form. */
-  readonly format: 1;
+  readonly format: 2;
   /** The shrine's id. */
   readonly id: string;
   /** The levels of its effects and its duration together. */

@@ -44,7 +44,7 @@ describe('createAdventurer', () => {
       kind: 'created',
       adventurer: {
         type: 'adventurer',
-        format: 2,
+        format: 3,
         defense: 0,
         spreadTo: [],
         id: 'ada',

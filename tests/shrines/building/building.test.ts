@@ -35,7 +35,7 @@ describe('createShrine', () => {
       ...price,
       shrine: {
         type: 'shrine',
-        format: 1,
+        format: 2,
         id: 'old-stones',
         status: 'inactive',
         level: 8,

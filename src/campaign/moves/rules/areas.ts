@@ -43,6 +43,7 @@ export const AREA_MOVES: MoveRules<'enter' | 'leave'> = {
       mayGive: ['shrine', 'intoBuilding'],
       uses: ['movement'],
       beginsTurn: true,
+      deeds: () => [],
     },
     offers: { about: eachArea, briefly: { about: eachWayIn, needs: ['shrine'] } },
     refuse(ledger, move) {
@@ -59,7 +60,13 @@ export const AREA_MOVES: MoveRules<'enter' | 'leave'> = {
   }),
 
   leave: rule(STEP_FIELDS, {
-    players: { actor: 'creature', mayGive: ['shrine'], uses: ['movement'], beginsTurn: true },
+    players: {
+      actor: 'creature',
+      mayGive: ['shrine'],
+      uses: ['movement'],
+      beginsTurn: true,
+      deeds: () => [],
+    },
     offers: { about: eachArea, briefly: { about: eachWayOut, needs: ['shrine'] } },
     refuse: (ledger, { creature, shrine }) =>
       refuseStep(ledger, { creature, shrine }) ??

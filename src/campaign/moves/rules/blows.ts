@@ -1,36 +1,33 @@
 /** Blows whose figures the GM gives on the spot. */
-import { flag, optional } from '../../../core/read';
+import { flag, optional, list } from '../../../core/read';
 import type { Checked } from '../../../core/reader';
 import type { Refusal } from '../../../core/refusal-facts';
 import { joined } from '../../../core/shapes';
-import { readId } from '../../../core/values';
+import { readId, readName } from '../../../core/values';
 import { readCurseOrId } from '../../../curses/state/guide';
 import { readOpenCheck, type ReadCheck } from '../../../dice/check';
-import { readHarmType } from '../../../shrines/effects/read-mechanic';
 import { sameWord } from '../../../shrines/effects/spelling';
 import { readDamageType, withSchool } from '../../../shrines/engine/hits';
 import { refuseUnlessActive } from '../../../shrines/state/shrine';
 import { goOnAttack, harmCreature } from '../../fights/blow';
-import { checkedCurse } from '../../engine/cursing';
-import {
-  creatureIn,
-  modifiersOver,
-  shrineIn,
-  shrineSheetIn,
-  type Ledger,
-} from '../../ledger/ledger';
+import { creatureIn, shrineIn, shrineSheetIn, type Ledger } from '../../ledger/ledger';
 import { figureNeeded, GONE, HELPLESS, refuseIf, refuseUnknownShrine } from '../../ledger/refusals';
 import { refuseAnswer, strikeShrine } from '../../fights/strike';
 import { readPointsRoll } from '../../state/attack';
 import { against } from '../../state/usual-check';
 import { eachCreature, eachShrine } from '../offers';
 import { ON_CREATURE, ON_SHRINE, readMoveChecks, rule, type MoveRules } from '../rule';
+import { readHarmType } from '../../../vocabulary/consequence';
+import { checkedCurse } from '../../engine/known-curses';
+import { modifiersOver } from '../../ledger/modifiers';
+import { magicOf } from '../../engine/casting';
 
 const BLOW_FIELDS = {
   by: optional(readId),
   melee: optional(flag),
   toHit: optional(readOpenCheck),
   damage: readPointsRoll,
+  tags: optional(list(readName, 20), []),
 };
 
 const HARM_FIELDS = joined(ON_CREATURE, BLOW_FIELDS, {
@@ -74,17 +71,14 @@ function refuseHarm(ledger: Ledger, harm: Checked<typeof HARM_FIELDS>): Refusal 
 }
 
 function playHarm(ledger: Ledger, harm: Checked<typeof HARM_FIELDS>): void {
-  const { creature: target, by, melee, damage, type, spell, curse } = harm;
+  const { creature: target, by, melee, damage, type, tags, spell, curse } = harm;
   if (by !== undefined) goOnAttack(ledger, by);
   const modifiers = by === undefined ? [] : modifiersOver(ledger, creatureIn(ledger, by));
   const toHit = toHitOf(ledger, harm, creatureIn(ledger, target).hitDC) ?? undefined;
   // With no attacker and no roll to hit, it is a fall or a fire, unless the move says that it is not melee.
-  const ranged = !(melee ?? (by === undefined && !toHit));
-  harmCreature(
-    ledger,
-    { by, target, toHit, damage, type, magic: spell ? 'spell' : null, modifiers, curse },
-    ranged,
-  );
+  const isClose = melee ?? (by === undefined && !toHit);
+  const kind = spell ? magicOf(tags) : isClose ? 'melee' : 'ranged';
+  harmCreature(ledger, { by, target, kind, toHit, damage, type, tags, modifiers, curse });
 }
 
 export const BLOW_MOVES: MoveRules<'harm' | 'strike-shrine'> = {

@@ -33,11 +33,19 @@ import { readSecrecy } from '../../state/secrecy';
 import { readMaximum } from '../../state/shrine-sheet';
 import { cleared } from '../clearing';
 import { eachCreature, once } from '../offers';
-import { requireKnownAttacks, requireSoundTactics, withWholeCurses } from '../proofreading';
+import {
+  requireSoundTactics,
+  withWholeCurses,
+  requireKnownAbilities,
+  requireChecksForTrials,
+} from '../proofreading';
 import { ON_CREATURE, readMoveMeta, rule, type MoveRules } from '../rule';
 import { removeCreatures } from '../../fights/forgetting';
 import { FIGURE_FIELDS, figuresOf } from '../../state/figures';
 import { sameWord } from '../../../shrines/effects/spelling';
+import { stillSpent } from '../../fights/uses';
+import type { Curse } from '../../../curses/state/guide';
+import { cursesCarriedBy, cursesNamed, stirsOf, keepCurses } from '../../engine/known-curses';
 
 const SHEET_FIELDS = joined(
   {
@@ -120,7 +128,13 @@ function corrected(ledger: Ledger, before: Creature, update: Update): Creature {
     'move.stun',
   );
   if (maxHealth === 0) fail(goesWith('maxHealth'), 'move.health');
-  const named = [...new Set(update.conditions ?? creature.conditions)];
+  // A condition that it has keeps its spelling.
+  const spelt = (name: string, all: readonly string[]): string =>
+    all.find((each) => sameWord(each, name)) ?? name;
+  const given = update.conditions?.map((name, _, all) =>
+    spelt(spelt(name, all), creature.conditions),
+  );
+  const named = [...new Set(given ?? creature.conditions)];
   const conditions = update.away === undefined ? named : conditionsIf(update.away, named);
   const fleeting = creature.fleeting.filter(({ condition }) => conditions.includes(condition));
   const after: Creature = {
@@ -142,8 +156,18 @@ function corrected(ledger: Ledger, before: Creature, update: Update): Creature {
       creature.fled && update.away === undefined && conditions.some((each) => sameWord(each, AWAY)),
   };
   if (update.tactics) requireSoundTactics(ledger, after, after.tactics, 'move.tactics');
-  else requireKnownAttacks(after.attacks, after.tactics, 'move.tactics');
-  return after;
+  else requireKnownAbilities(after, after.tactics, 'move.tactics');
+  if (update.attacks) requireChecksForTrials(ledger, after, 'move.attacks');
+  cursesStirredBy(ledger, after);
+  return { ...after, spent: stillSpent(after) };
+}
+
+/** The Curses that a creature's consequences name by id. It throws at one that nobody knows. */
+function cursesStirredBy(ledger: Ledger, creature: Creature): Curse[] {
+  const own = cursesCarriedBy(creature);
+  return (['attacks', 'aids'] as const).flatMap((field) =>
+    cursesNamed(ledger, stirsOf({ [field]: creature[field] }), own, `move.${field}`),
+  );
 }
 
 /** Taking back a death gives the character's own sheet back, before the rest of the move changes it. */
@@ -162,7 +186,9 @@ export const CREATURE_MOVES: MoveRules<'add-creature' | 'update-creature' | 'rem
       return refusal;
     },
     play(ledger, move) {
-      ledger.creatures.add(corrected(ledger, newCreature(move.creature, {}), move));
+      const creature = corrected(ledger, newCreature(move.creature, {}), move);
+      keepCurses(ledger, cursesStirredBy(ledger, creature));
+      ledger.creatures.add(creature);
       ledger.tell([{ kind: 'creature-added', creature: move.creature }]);
       if (move.health === 0) settleHealth(ledger, move.creature);
     },
@@ -187,7 +213,9 @@ export const CREATURE_MOVES: MoveRules<'add-creature' | 'update-creature' | 'rem
       if (update.status) strikeOutDeath(ledger, update.creature);
       if (update.secret === 'figures') renumberSpawn(ledger, update.creature);
       const creature = creatureIn(ledger, update.creature);
-      ledger.creatures.amend(creature.id, corrected(ledger, creature, update));
+      const after = corrected(ledger, creature, update);
+      keepCurses(ledger, cursesStirredBy(ledger, after));
+      ledger.creatures.amend(creature.id, after);
       ledger.tell([{ kind: 'creature-updated', creature: creature.id }]);
       if (isInPlay(creature) && (update.health !== undefined || update.zeroHealth))
         settleHealth(ledger, creature.id);

@@ -30,7 +30,7 @@ import {
   playOutset,
   requireGuidesFit,
 } from '../../../curses/actions/create-adventurer';
-import { DRAW_FIELDS, playDraw, refuseDraw } from '../../../curses/actions/draw-strength';
+import { DRAW_FIELDS, refuseDraw } from '../../../curses/actions/draw-strength';
 import { playGain, refuseGain } from '../../../curses/actions/gain-strength';
 import {
   PLACEMENT_FIELDS,
@@ -45,8 +45,14 @@ import {
 } from '../../../curses/actions/update-adventurer';
 import { refuseUnlessBorne, type Adventurer } from '../../../curses/state/adventurer';
 import { readCurseOrId, type Curse } from '../../../curses/state/guide';
-import type { Roller } from '../../../dice/roller';
-import { BEFALLS, DOES, enterResult, knownCurses, type CursePlayed } from '../../engine/cursing';
+import {
+  BEFALLS,
+  DOES,
+  enterResult,
+  helpedStir,
+  drawFrom,
+  type CursePlayed,
+} from '../../engine/cursing';
 import { creatureIn, houseRulesIn, type Ledger } from '../../ledger/ledger';
 import { HELPLESS, refuseIf, refuseMove } from '../../ledger/refusals';
 import { eachCreature, eachCurse, eachSlot, once } from '../offers';
@@ -59,16 +65,12 @@ import {
   type MoveRules,
   type Outline,
 } from '../rule';
+import { knownCurses } from '../../engine/known-curses';
 
 interface OnAdventurer<F> extends Outline<F> {
   readonly unless: Parameters<typeof refuseIf>[0];
   readonly refuse: (adventurer: Adventurer, move: Checked<F>, ledger: Ledger) => Refusal | null;
-  readonly play: (
-    adventurer: Adventurer,
-    move: Checked<F>,
-    roller: Roller,
-    ledger: Ledger,
-  ) => CursePlayed;
+  readonly play: (adventurer: Adventurer, move: Checked<F>, ledger: Ledger) => CursePlayed;
 }
 
 /** A move that is one of the curse rules, on a creature's adventurer. */
@@ -91,7 +93,7 @@ function onAdventurer<F extends AnyFields & typeof ON_CREATURE>(
     },
     play(ledger, move) {
       const { adventurer } = creatureIn(ledger, idIn(move));
-      if (adventurer) enterResult(ledger, play(adventurer, move, ledger.roller, ledger));
+      if (adventurer) enterResult(ledger, play(adventurer, move, ledger));
     },
   });
 }
@@ -163,11 +165,13 @@ export const CURSE_MOVES: MoveRules<
     unless: BEFALLS,
     refuse: (adventurer, move, ledger) =>
       refuseExposure(adventurer, { ...move, curse: catchable(ledger, adventurer, move.curse) }),
-    play: (adventurer, move, roller, ledger) =>
+    play: (adventurer, move, ledger) =>
       playExposure(
         adventurer,
-        { ...move, curse: catchable(ledger, adventurer, move.curse) },
-        roller,
+        ...helpedStir(ledger, move.creature, {
+          ...move,
+          curse: catchable(ledger, adventurer, move.curse),
+        }),
       ),
   }),
   // The pick is the player's, who can make it whatever has become of the character.
@@ -184,8 +188,10 @@ export const CURSE_MOVES: MoveRules<
     awaits: ['curse-not-borne'],
     unless: BEFALLS,
     refuse: refuseCompulsion,
-    play: (adventurer, move, roller, ledger) =>
-      playCompulsion(adventurer, move, ledger.world().deedPool, roller),
+    play(adventurer, move, ledger) {
+      const [compulsion, roller] = helpedStir(ledger, move.creature, move);
+      return playCompulsion(adventurer, compulsion, ledger.world().deedPool, roller);
+    },
   }),
   'gain-strength': onAdventurer(
     { creature: readId, slot: readCount },
@@ -193,8 +199,7 @@ export const CURSE_MOVES: MoveRules<
       offers: { about: eachSlot },
       unless: DOES,
       refuse: (adventurer, { slot }) => refuseGain(adventurer, slot),
-      play: (adventurer, { slot }, _, ledger) =>
-        playGain(adventurer, slot, ledger.world().deedPool),
+      play: (adventurer, { slot }, ledger) => playGain(adventurer, slot, ledger.world().deedPool),
     },
   ),
   'draw-strength': onAdventurer(joined(ON_CREATURE, DRAW_FIELDS), {
@@ -202,6 +207,7 @@ export const CURSE_MOVES: MoveRules<
       actor: 'creature',
       mayGive: ['from', 'dots', 'spreadTo', 'alterTo'],
       beginsTurn: true,
+      deeds: () => [],
     },
     offers: {
       about: (ledger, by) =>
@@ -212,7 +218,7 @@ export const CURSE_MOVES: MoveRules<
     awaits: ['too-few-dots'],
     unless: DOES,
     refuse: refuseDraw,
-    play: playDraw,
+    play: (adventurer, draw, ledger) => drawFrom(ledger, adventurer, draw),
   }),
   'change-guide': onAdventurer(joined(ON_CREATURE, GUIDE_CHANGE_FIELDS), {
     offers: { about: eachSlot, needs: ['guide'], least: { guide: null } },

@@ -2,16 +2,17 @@
 import { optional } from '../../../core/read';
 import { readCount, readId } from '../../../core/values';
 import type { DiceFormula } from '../../../dice/formula';
-import { readPoints } from '../../../shrines/effects/read-mechanic';
 import { onStat, productOf, type ShrineFigure } from '../../../shrines/engine/standing';
 import { rollPoints } from '../../fights/blow';
 import { expose } from '../../engine/cursing';
-import { creatureIn, modifiersOver, type Ledger } from '../../ledger/ledger';
+import { creatureIn, type Ledger } from '../../ledger/ledger';
 import { changePoints, die, shortGain } from '../../engine/life';
 import { GONE, refuseIf } from '../../ledger/refusals';
 import { readPointsRoll } from '../../state/attack';
 import { eachCreature } from '../offers';
 import { ON_CREATURE, rule, type MoveRules } from '../rule';
+import { readPoints } from '../../../vocabulary/amounts';
+import { modifiersOver } from '../../ledger/modifiers';
 
 function heal(
   ledger: Ledger,
@@ -72,7 +73,10 @@ export const RECOVERY_MOVES: MoveRules<'heal' | 'rest' | 'die'> = {
         const sleeper = creatureIn(ledger, rest.creature);
         const creature = sleeper.id;
         const exhaustion = Math.min(rest.exhaustion, sleeper.exhaustion);
-        ledger.creatures.amend(creature, { exhaustion: sleeper.exhaustion - exhaustion });
+        ledger.creatures.amend(creature, {
+          exhaustion: sleeper.exhaustion - exhaustion,
+          spent: [],
+        });
         ledger.tell([{ kind: 'creature-rested', creature, exhaustion }]);
         const factor = productOf(onStat(modifiersOver(ledger, sleeper), 'rest-healing'));
         for (const points of ['health', 'stun'] as const) {

@@ -5,7 +5,6 @@ import type { Checked, Fields } from '../../../core/reader';
 import type { Refusal } from '../../../core/refusal-facts';
 import { readSpan, secondsIn, type TimeSpan } from '../../../core/time';
 import { compareText, readBonus, readId, readName, requireDistinct } from '../../../core/values';
-import { readHarmType } from '../../../shrines/effects/read-mechanic';
 import { MOST_SHRINES } from '../../../shrines/engine/read-shrines';
 import { refuseUnlessActive } from '../../../shrines/state/shrine';
 import { requireTimeToPass } from '../../engine/clock';
@@ -16,7 +15,6 @@ import {
   houseRulesIn,
   shrineIn,
   shrineSheetIn,
-  allShrines,
   type Ledger,
 } from '../../ledger/ledger';
 import { firstRefusal, refuseUnknownShrine, refuseUnknownCreature } from '../../ledger/refusals';
@@ -29,7 +27,6 @@ import type { MoveFields } from '../move';
 import { eachShrine, once } from '../offers';
 import { rule, type MoveRules } from '../rule';
 import { passTime, wait } from './waiting';
-import { mechanicsAtWork } from '../../../shrines/engine/overlap';
 import { meanAmount } from '../../../odds/mean-amount';
 import { readFormula } from '../../../dice/notation';
 import { joined } from '../../../core/shapes';
@@ -37,6 +34,8 @@ import { MOST_CREATURES } from '../../state/campaign';
 import { awaitsTurn, turnOrder, isDue } from '../../fights/order';
 import { usualPlace, beginFight } from '../../fights/beginning';
 import { forgetFlights, endFight } from '../../fights/ending';
+import { readHarmType } from '../../../vocabulary/consequence';
+import { gainsInWait } from '../../engine/long-wait';
 
 const PICK_FIELDS = {
   shrine: readId,
@@ -178,8 +177,10 @@ export const ROUND_MOVES: MoveRules<'take-shrine-turn' | 'play-round' | 'end-rou
         refuse(ledger, { span }) {
           requireTimeToPass(ledger, secondsOf(ledger, span));
           // Dice that are too large to average are refused before anything is rolled.
-          for (const { mechanic } of mechanicsAtWork(allShrines(ledger), 'gain'))
-            meanAmount(readFormula(mechanic.roll));
+          for (const {
+            due: { consequence },
+          } of gainsInWait(ledger, 0))
+            if ('roll' in consequence) meanAmount(readFormula(consequence.roll));
           return null;
         },
         play(ledger, { span }) {

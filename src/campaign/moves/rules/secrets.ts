@@ -11,7 +11,7 @@ import type { Secrecy } from '../../state/secrecy';
 import { eachCreature, eachShrine } from '../offers';
 import { rule, type MoveRules } from '../rule';
 import { isText } from '../../../core/reader';
-import { checkedCurse } from '../../engine/cursing';
+import { checkedCurse } from '../../engine/known-curses';
 
 function revealed(secret: Secrecy | null, keep: 'figures' | undefined): Secrecy | null {
   return secret && (keep ?? null);

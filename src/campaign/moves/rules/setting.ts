@@ -18,7 +18,6 @@ import { playShrineUpdate, refuseShrineUpdate } from '../../../shrines/actions/u
 import { endTimers } from '../../../shrines/engine/timers';
 import { readStoredShrine } from '../../../shrines/state/load-shrine';
 import { secondsToMorning, timersInStep } from '../../engine/clock';
-import { checkedCurse } from '../../engine/cursing';
 import {
   allCreatures,
   allShrines,
@@ -41,6 +40,7 @@ import { refuseNewCreature } from './creatures';
 import { once } from '../offers';
 import { rule, type MoveRules } from '../rule';
 import { place, refuseNewShrine } from './shrines';
+import { checkedCurse, cursesNamed, stirsOfEffects, keepCurses } from '../../engine/known-curses';
 
 /** A creature that the ledger lacks is added for the state. */
 function refuseHost(
@@ -134,14 +134,19 @@ export const SETTING_MOVES: MoveRules<
     {
       subjects: ({ state }) => [state.id],
       offers: { about: once, needs: ['state'] },
-      refuse: (ledger, { state, within }) =>
-        refuseNewShrine(ledger, state, within) ??
-        refuseMisspelt(
-          ledger,
-          state.roles.map(({ creature }) => creature),
-        ) ??
-        refuseShrineUpdate(state, inCalendar(ledger)),
+      refuse(ledger, { state, within }) {
+        cursesNamed(ledger, stirsOfEffects(state.effects), [], 'move.state');
+        return (
+          refuseNewShrine(ledger, state, within) ??
+          refuseMisspelt(
+            ledger,
+            state.roles.map(({ creature }) => creature),
+          ) ??
+          refuseShrineUpdate(state, inCalendar(ledger))
+        );
+      },
       play(ledger, { state, within }) {
+        keepCurses(ledger, cursesNamed(ledger, stirsOfEffects(state.effects), [], 'move.state'));
         const { shrine } = playShrineUpdate(state, inCalendar(ledger));
         // X3: the timers of those who are dead or lost here have ended.
         const gone = new Set<string | null>(

@@ -35,7 +35,6 @@ import { leaveArea } from '../../fights/away';
 import { secondsToMorning } from '../../engine/clock';
 import {
   allCreatures,
-  amendShrineSheet,
   asSubject,
   houseRulesIn,
   shrineIn,
@@ -54,7 +53,6 @@ import {
 } from '../../ledger/refusals';
 import { admitSpawn, requireRoomForSpawn, withFreeIds } from '../../engine/spawning';
 import { endTask } from '../../engine/tasks';
-import { endConditionsFrom } from '../../engine/trials';
 import { isInPlay, MOST_CAMPAIGN_MECHANICS, MOST_OVERLAPS } from '../../state/campaign';
 import type { CampaignEvent, RulesEvent } from '../../events/events';
 import { SHRINE_FIGURE_FIELDS } from '../../state/shrine-sheet';
@@ -69,10 +67,11 @@ import {
   type MoveRules,
   type Outline,
 } from '../rule';
-import { readShrineClear, sheetAfter } from '../shrine-figures';
+import { readShrineClear, sheetAfter, setSheet } from '../shrine-figures';
 import { spawnerOf } from '../../../shrines/state/roles';
 import { nameIn } from '../../ledger/names';
 import { forgetTacticsNaming } from '../../fights/forgetting';
+import { endConditionsFrom } from '../../engine/conditions';
 
 export function refuseNewShrine(
   ledger: Ledger,
@@ -177,7 +176,7 @@ export const SHRINE_MOVES: MoveRules<
     },
     play(ledger, draft) {
       const { shrine, events } = playBuilding(draft, houseRulesIn(ledger).shrines);
-      amendShrineSheet(ledger, shrine.id, sheetAfter(ledger, draft, draft));
+      setSheet(ledger, draft, draft);
       ledger.shrines.add(shrine);
       place(ledger, shrine.id, draft.within);
       ledger.tell(events);
@@ -244,7 +243,7 @@ export const SHRINE_MOVES: MoveRules<
       },
       play(shrine, update, ledger) {
         place(ledger, shrine.id, update.within);
-        amendShrineSheet(ledger, shrine.id, sheetAfter(ledger, shrine, update));
+        setSheet(ledger, shrine, update);
         return playShrineUpdate(shrine, update);
       },
     },

@@ -10,7 +10,6 @@ import { refusalOf } from '../refusal-of';
 import type { ReadMove } from '../rule';
 import { SHRINE_MOVES } from './shrines';
 import { gainsInWait, skippedInWait, gainInWait, type Skipped } from '../../engine/long-wait';
-import { mechanicsAtWork } from '../../../shrines/engine/overlap';
 
 // @__NO_SIDE_EFFECTS__
 function workReaders(): Record<string, Reader<ReadMove, ShrineWork>> {
@@ -44,10 +43,7 @@ interface Clock {
 function runClock(ledger: Ledger, { seconds, gone, skipped }: Clock): void {
   const { tasks } = ledger.world();
   // A corpse that rises gains from then on.
-  const corpses =
-    skipped && mechanicsAtWork(allShrines(ledger), 'gain').length > 0
-      ? allShrines(ledger).flatMap(({ corpses }) => corpses)
-      : [];
+  const corpses = skipped ? allShrines(ledger).flatMap((shrine) => shrine.corpses) : [];
   const stretch = [...tasks, ...corpses].reduce(
     (least, { secondsLeft }) => Math.min(least, secondsLeft),
     seconds,

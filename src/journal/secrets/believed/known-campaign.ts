@@ -6,7 +6,7 @@ import { translationOf } from './aliases';
 import type { TableState, SheetBelief } from './beliefs';
 import type { Identity } from '../../../campaign/identities';
 import { figuresIn } from './sheets';
-import { adventurerKnown } from '../curses';
+import { adventurerKnown, boonsKnown } from '../curses';
 import type { Shrine } from '../../../shrines/state/shrine';
 import type { Soul } from '../../../magic/resurrection/soul';
 
@@ -38,6 +38,7 @@ export function knownCampaign(
     return {
       ...creature,
       ...(!risen && figures),
+      boons: boonsKnown(creature, untold.curses),
       ...(disguise?.turn && { hadTurn: false, acted: false }),
       adventurer:
         adventurer &&

@@ -12,6 +12,7 @@ import { isVisibleFigure, openFiguresOf } from '../../../campaign/state/figures'
 const DC_FIELDS = [
   'dc',
   'brings',
+  'curse',
   'defense',
   'houseRules',
   'previousResurrections',

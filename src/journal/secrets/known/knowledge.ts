@@ -22,11 +22,13 @@ export interface KnownSubject {
   /** The id that players knew it by, if that was not its own. */
   readonly knownAs?: string | undefined;
   readonly secret?: Secrecy | undefined;
-  /** True if a secret step set one of its DCs. For a secret shrine, true if it adds to the DC of spells. */
+  /** True if a secret step set one of its DCs. For a secret shrine, true if it adds to the DC of attacks. */
   readonly dcs?: true | undefined;
+  /** For a secret shrine, true if it gives a bonus to some roll. */
+  readonly bonuses?: true | undefined;
   /** True if it was a risen corpse, which no player plays. */
   readonly risen?: true | undefined;
-  /** If its attacks were set in secret: the names of those that players knew, as JSON text. */
+  /** If its attacks or aids were set in secret: the names of those that players knew, as JSON text. */
   readonly attacks?: string | undefined;
   /** What secret moves had added to its count of returns. */
   readonly returns?: number | undefined;
@@ -115,7 +117,12 @@ function mentionsOf(
   return [...identities.values()].flatMap((identity): KnownSubject | [] => {
     const { id, secret } = identity;
     const { dcs, soul } = disguised.get(id) ?? {};
-    const { attacks } = figuresIn(disguised.get(id));
+    const believed = figuresIn(disguised.get(id));
+    const sheet = (believed.attacks ?? believed.aids) && {
+      ...campaign.creatures.find((each) => each.id === id),
+      ...believed,
+    };
+    const attacks = sheet && [...(sheet.attacks ?? []), ...(sheet.aids ?? [])];
     const knownAs = aliases.get(id);
     const { name, alias } = namesOfAll(identity, knownAs ?? id);
     const parts: Omit<KnownSubject, 'id'> = {
@@ -125,7 +132,10 @@ function mentionsOf(
       ...(soul?.returns && { returns: soul.returns }),
       ...(knownAs !== undefined && { knownAs }),
       ...(secret && { secret }),
-      ...((secret === 'all' ? wardsSpells(campaign, id) : dcs) && { dcs: true }),
+      ...((secret === 'all' ? modifies(campaign, id, /^(spell-defense|hit-dc)$/) : dcs) && {
+        dcs: true,
+      }),
+      ...(secret === 'all' && modifies(campaign, id, /-bonus$/) && { bonuses: true }),
       ...(risen.has(id) && { risen: true }),
     };
     return Object.keys(parts).length > 0 ? { id, ...parts } : [];
@@ -173,9 +183,10 @@ function hasSecretVerdict({ campaign, untold }: TableState, dead: string): boole
   );
 }
 
-function wardsSpells({ shrines }: Campaign, id: string): boolean {
+/** Whether a shrine has a modifier of one of these stats. */
+function modifies({ shrines }: Campaign, id: string, stats: RegExp): boolean {
   const { effects = [] } = shrines.find((shrine) => shrine.id === id) ?? {};
   return effects.some(({ mechanics }) =>
-    mechanics.some((mechanic) => 'stat' in mechanic && mechanic.stat === 'spell-defense'),
+    mechanics.some((mechanic) => 'stat' in mechanic && stats.test(mechanic.stat)),
   );
 }

@@ -8,10 +8,24 @@ import type { Variant } from '../../../core/reader';
 
 /** Every telling looks at the ids among these. */
 type UsualField =
-  'kind' | 'ruling' | 'shrine' | 'effect' | 'effectName' | 'creature' | 'adventurer' | 'soul';
+  | 'kind'
+  | 'ruling'
+  | 'shrine'
+  | 'effect'
+  | 'effectName'
+  | 'origin'
+  | 'creature'
+  | 'adventurer'
+  | 'soul';
 
 /** The other fields of each kind of event, with spaces between them. */
 interface DeclaredFields {
+  'aid-given': 'by target with';
+  'recharge-rolled': 'with check';
+  'spell-miscast': 'by target';
+  'boon-ended': 'guideName';
+  'stir-due': 'curse';
+  'test-modified': 'test bonus modifiedBy';
   'initiative-rolled': 'roll';
   'fight-left': 'id';
   'shrine-built': 'creator level effectNames effects time cost';
@@ -21,10 +35,10 @@ interface DeclaredFields {
   'shrine-expired': 'after';
   'shrine-destroyed': 'time';
   'role-set': 'role';
-  'creature-damaged': 'type amount from by immunity multipliers reduction reducedBy taken';
+  'creature-damaged': 'tags type amount from by immunity multipliers reduction reducedBy taken';
   'test-due': 'test';
   'test-made': 'test check';
-  'condition-gained': 'condition';
+  'condition-gained': 'condition turns';
   'points-gained': 'points amount gained roll';
   'creatures-spawned': 'sort creatures roll';
   'strike-due': 'spell target idle bonus advantage disadvantage modifiedBy';
@@ -70,7 +84,7 @@ interface DeclaredFields {
   'attack-declared': 'by target with';
   'tactic-chosen': 'tactic choice';
   'fight-joined': 'id';
-  'attack-made': 'by target check modifiedBy';
+  'attack-made': 'natural by target check modifiedBy';
   'attack-strayed': 'by target';
   'amount-rolled': 'by target purpose formula rolls amount modifiedBy';
   'creature-healed': 'points amount gained modifiedBy';

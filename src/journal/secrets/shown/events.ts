@@ -1,7 +1,7 @@
 /** What players are told of each kind of event. A kind that this table lacks does not compile. */
 import type { RulesEvent } from '../../../campaign/events/events';
-import { isText, isList } from '../../../core/reader';
-import { causesAfter, type Causes, type Viewpoint } from './viewpoint';
+import { isText, isRecord } from '../../../core/reader';
+import { causesAfter, attackKnown, knowsSource, type Causes, type Viewpoint } from './viewpoint';
 import {
   amountTold,
   asVerdict,
@@ -14,12 +14,12 @@ import {
   stirTold,
   unruled,
   withoutDice,
+  hasSecretHelp,
   type EventOf,
   type Told,
 } from './figures';
-import { parsedOrNull } from '../../../core/json';
 import { UNKNOWN_ATTACK } from '../../../campaign/events/seen-events';
-import { withCursesMasked } from '../curses';
+import { withCursesMasked, boonKnown } from '../curses';
 
 type Telling<Kind extends RulesEvent['kind']> = (
   event: EventOf<Kind>,
@@ -80,10 +80,29 @@ function taskTold(
   return viewpoint.knows(creature) ? { ...event, by } : { ...ended, by, because: 'impossible' };
 }
 
-/** An attack that was set in secret keeps its name secret. */
-function attackKnown(by: string, name: string, { mention }: Viewpoint): string {
-  const known = parsedOrNull(mention(by)?.attacks ?? '');
-  return isList(known) && !known.includes(name) ? UNKNOWN_ATTACK : name;
+function abilityTold(event: EventOf<'attack-declared' | 'aid-given'>, viewpoint: Viewpoint): Told {
+  const isKnown = attackKnown(event.by, event.with, viewpoint) === event.with;
+  return (
+    viewpoint.sees(event.by, event.target) && (isKnown ? event : { ...event, with: UNKNOWN_ATTACK })
+  );
+}
+
+/** Masks the names of secret attacks and Boons wherever an event gives them as a source. */
+function withSourcesMasked<Part>(part: Part, viewpoint: Viewpoint): Part {
+  const mask = (_: string, value: unknown): unknown => {
+    if (!isRecord(value) || !isText(value['origin']) || !isText(value['effectName'])) return value;
+    const [shrine, effectName] = [String(value['shrine']), value['effectName']];
+    if (value['origin'] === 'boon')
+      return { ...value, effectName: boonKnown(shrine, effectName, viewpoint.known) };
+    return /^(attack|aid)$/.test(value['origin'])
+      ? { ...value, effectName: attackKnown(shrine, effectName, viewpoint) }
+      : value;
+  };
+  const { curses, mentions } = viewpoint.known;
+  // Only text is replaced, and only by text.
+  return (curses ?? mentions.some(({ attacks }) => attacks))
+    ? (JSON.parse(JSON.stringify(part), mask) as Part)
+    : part;
 }
 
 const TELLINGS: { readonly [Kind in RulesEvent['kind']]: Telling<Kind> } = {
@@ -112,11 +131,13 @@ const TELLINGS: { readonly [Kind in RulesEvent['kind']]: Telling<Kind> } = {
   'fact-noted': whenSeen,
   'creature-barred': whenSeen,
   'test-due': whenSeen,
-  'test-made': (event, viewpoint) =>
-    viewpoint.sees(event.creature, event.shrine) &&
-    (viewpoint.hidesDC(event.creature, event.shrine)
+  'test-made': (event, viewpoint, causes) => {
+    if (!viewpoint.sees(event.creature, event.shrine)) return false;
+    if (hasSecretHelp(causes, viewpoint)) return asVerdict(event, null, viewpoint);
+    return viewpoint.hidesDC(event.creature, event.shrine)
       ? asVerdict(event, event.creature, viewpoint)
-      : event),
+      : event;
+  },
   'condition-gained': (event, { knows, sees }) =>
     knows(event.creature) &&
     (sees(event.shrine)
@@ -225,11 +246,27 @@ const TELLINGS: { readonly [Kind in RulesEvent['kind']]: Telling<Kind> } = {
   'contribution-declined': whenSeen,
   'area-entered': whenSeen,
   'area-left': whenSeen,
-  'attack-declared': (event, viewpoint) =>
-    viewpoint.sees(event.by, event.target) &&
-    (attackKnown(event.by, event.with, viewpoint) === event.with
-      ? event
-      : { ...event, with: UNKNOWN_ATTACK }),
+  'attack-declared': abilityTold,
+  'aid-given': abilityTold,
+  'recharge-rolled': (event, viewpoint) => {
+    const { creature } = event;
+    // Whether it is back is among a secret creature's figures.
+    return (
+      !viewpoint.masks(creature) &&
+      attackKnown(creature, event.with, viewpoint) === event.with &&
+      whenSeen(event, viewpoint)
+    );
+  },
+  'spell-miscast': (event, { sees }) => sees(event.by, event.target) && event,
+  'boon-ended': (event, viewpoint) =>
+    !viewpoint.masks(event.adventurer) && whenSeen(event, viewpoint),
+  // The Stir that follows is told, as far as it may be.
+  'stir-due': () => false,
+  'test-modified': (event, viewpoint) =>
+    viewpoint.sees(event.creature) &&
+    !viewpoint.masks(event.creature) &&
+    event.modifiedBy.every((source) => knowsSource(source, viewpoint)) &&
+    event,
   'tactic-chosen': (chosen, viewpoint) => {
     const { sees, masks, plays } = viewpoint;
     const { creature } = chosen;
@@ -238,7 +275,7 @@ const TELLINGS: { readonly [Kind in RulesEvent['kind']]: Telling<Kind> } = {
         ? { ...chosen.choice, with: attackKnown(creature, chosen.choice.with, viewpoint) }
         : chosen.choice;
     const event = { ...chosen, choice };
-    const target = choice.kind === 'attack' ? choice.target : creature;
+    const target = 'target' in choice ? choice.target : creature;
     // A creature at a task makes no choice. If waiting were told, the missing line would give away
     // secret work.
     if (!sees(creature, target) || choice.kind === 'nothing' || choice.kind === 'wait')
@@ -331,8 +368,9 @@ export function eventsTold(events: readonly RulesEvent[], viewpoint: Viewpoint):
   let causes: Causes = { helpers: [] };
   return [...corrections, ...events].flatMap((event) => {
     causes = causesAfter(causes, event);
-    return [tell(event.kind, event, viewpoint, causes) || []]
-      .flat()
-      .map((told) => withCursesMasked(told, viewpoint));
+    const told = [tell(event.kind, event, viewpoint, causes) || []].flat();
+    if (/^(test-made|curse-stirred|resurrection-attempted)$/.test(event.kind))
+      causes = { ...causes, helpedBy: undefined };
+    return told.map((each) => withSourcesMasked(withCursesMasked(each, viewpoint), viewpoint));
   });
 }

@@ -3,7 +3,14 @@ import type { RulesEvent } from '../../../campaign/events/events';
 import { meets, type CheckOutcome } from '../../../dice/check';
 import type { RecordedRoll } from '../../../dice/roll';
 import type { ShrineSource } from '../../../shrines/state/events';
-import { ruledInSecret, secrecyOfStir, type Causes, type Viewpoint } from './viewpoint';
+import {
+  ruledInSecret,
+  secrecyOfStir,
+  knowsSource,
+  hidesFigures,
+  type Causes,
+  type Viewpoint,
+} from './viewpoint';
 
 export type EventOf<Kind extends RulesEvent['kind']> = RulesEvent & { readonly kind: Kind };
 
@@ -12,9 +19,14 @@ export type Told = false | RulesEvent | readonly RulesEvent[];
 
 export function knownSources<Source extends ShrineSource>(
   sources: readonly Source[],
-  { knows }: Viewpoint,
+  viewpoint: Viewpoint,
 ): Source[] {
-  return sources.filter(({ shrine }) => knows(shrine));
+  return sources.filter((source) => knowsSource(source, viewpoint));
+}
+
+/** Whether the test has a bonus that the viewer does not know of, and that its total would show. */
+export function hasSecretHelp({ helpedBy = [] }: Causes, viewpoint: Viewpoint): boolean {
+  return helpedBy.some((source) => !knowsSource(source, viewpoint));
 }
 
 /** The event without its ruling, which would point to the part that is left out. */
@@ -50,19 +62,24 @@ function oneRollOnly(check: CheckOutcome): CheckOutcome {
   const rolls = check.rolls
     .filter(({ total }) => meets(total, check.dc) === check.passed)
     .slice(0, 1);
-  return { ...check, total: rolls[0]?.total ?? check.total, advantage: 0, rolls };
+  // Only a natural roll can have decided otherwise.
+  const shown =
+    rolls.length > 0 ? rolls : check.rolls.filter(({ total }) => total === check.total).slice(0, 1);
+  return { ...check, total: shown[0]?.total ?? check.total, advantage: 0, rolls: shown };
 }
 
 export function attackTold(made: EventOf<'attack-made'>, viewpoint: Viewpoint): Told {
   const { by, target } = made;
   if (!viewpoint.sees(by, target)) return false;
   const modifiedBy = knownSources(made.modifiedBy, viewpoint);
-  const secret = made.modifiedBy.filter(({ shrine }) => !viewpoint.knows(shrine));
+  const secret = made.modifiedBy.filter((source) => !knowsSource(source, viewpoint));
   const event: EventOf<'attack-made'> = {
     ...(modifiedBy.length > 0 ? made : unruled(made)),
     modifiedBy,
     check: secret.length > 0 ? oneRollOnly(made.check) : made.check,
   };
+  if (secret.some(({ shrine }) => viewpoint.mention(shrine)?.bonuses))
+    return asVerdict(event, null, viewpoint);
   const hidden =
     viewpoint.masks(by) ||
     viewpoint.hidesDC(target) ||
@@ -79,6 +96,14 @@ export function amountTold(event: EventOf<'amount-rolled'>, viewpoint: Viewpoint
     return false;
   const modifiedBy = knownSources(event.modifiedBy, viewpoint);
   if (modifiedBy.length === event.modifiedBy.length) return event;
+  if (
+    event.modifiedBy.some(
+      (source) =>
+        !modifiedBy.includes(source) &&
+        (source.origin ?? viewpoint.mention(source.shrine)?.bonuses),
+    )
+  )
+    return false;
   const counted = rolls.filter(({ total }) => Math.max(0, total) === amount).slice(0, 1);
   return { ...unruled(event), rolls: counted, modifiedBy };
 }
@@ -91,12 +116,14 @@ export function damageTold(event: EventOf<'creature-damaged'>, viewpoint: Viewpo
   if (viewpoint.masks(creature))
     return { kind: 'harm-seen', target: creature, by: sourced ? source : null, type };
   if (!sourced && taken === 0) return false;
-  const defences = [...immunity, ...multipliers, ...reducedBy].map(({ shrine }) => shrine);
-  if (
-    sourced &&
-    viewpoint.knows(...defences) &&
-    !(from && viewpoint.masks(from.shrine) && !viewpoint.plays(creature))
-  )
+  const defences = [...immunity, ...multipliers, ...reducedBy];
+  // A creature rolls a shrine's damage itself, and so sees the dice.
+  const hidesDice =
+    from &&
+    (from.origin
+      ? hidesFigures(from.shrine, viewpoint)
+      : viewpoint.masks(from.shrine) && !viewpoint.plays(creature));
+  if (sourced && knownSources(defences, viewpoint).length === defences.length && !hidesDice)
     return event;
   const cause = sourced && {
     from: from && { ...from, roll: withoutDice({ ...from.roll, total: taken }) },
@@ -114,7 +141,9 @@ export function healingTold(
   if (!viewpoint.knows(creature)) return false;
   if (viewpoint.masks(creature)) return { kind: 'healing-seen', creature, points };
   const sources = event.kind === 'points-gained' ? [event] : event.modifiedBy;
-  if (viewpoint.sees(...sources.map(({ shrine }) => shrine))) return event;
+  const isShown = (source: ShrineSource): boolean =>
+    knowsSource(source, viewpoint) && !(source.origin && hidesFigures(source.shrine, viewpoint));
+  if (viewpoint.sees() && sources.every(isShown)) return event;
   return (
     gained > 0 && { kind: 'creature-healed', creature, points, amount: gained, modifiedBy: [] }
   );
@@ -137,14 +166,15 @@ export function shrineDamageTold(event: EventOf<'shrine-damaged'>, viewpoint: Vi
 export function stirTold(
   event: EventOf<'curse-stirred'>,
   viewpoint: Viewpoint,
-  { attacker }: Causes,
+  causes: Causes,
 ): Told {
   const { adventurer, curse, curseName, held, faces, total } = event;
-  const cause = secrecyOfStir(viewpoint, attacker);
+  const cause = secrecyOfStir(viewpoint, causes.attacker);
   if (!viewpoint.sees(adventurer) || cause === 'all') return false;
+  const seen = { kind: 'stir-seen', adventurer, curse, curseName, held } as const;
+  if (hasSecretHelp(causes, viewpoint)) return seen;
   if (!cause && !viewpoint.hidesDC(adventurer) && !ruledInSecret(viewpoint, 'burden-test'))
     return event;
-  const seen = { kind: 'stir-seen', adventurer, curse, curseName, held } as const;
   return viewpoint.plays(adventurer)
     ? [{ kind: 'roll-seen', by: adventurer, faces, total }, seen]
     : seen;
@@ -154,13 +184,15 @@ export function stirTold(
 export function ritualTold(
   event: EventOf<'resurrection-attempted'>,
   viewpoint: Viewpoint,
-  { helpers }: Causes,
+  causes: Causes,
 ): Told {
   const { soul, performer } = event;
   if (!viewpoint.sees(soul, performer)) return false;
+  if (hasSecretHelp(causes, viewpoint))
+    return asVerdict({ ...unruled(event), items: [] }, null, viewpoint);
 
   return viewpoint.hidesDC(soul, performer) ||
-    !viewpoint.knows(...helpers) ||
+    !viewpoint.knows(...causes.helpers) ||
     ruledInSecret(viewpoint, 'resurrection')
     ? asVerdict({ ...unruled(event), items: [] }, performer, viewpoint)
     : event;

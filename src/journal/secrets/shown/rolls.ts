@@ -10,6 +10,8 @@ import {
   ruledInSecret,
   secrecyOfStir,
   viewpointOf,
+  hidesFigures,
+  attackKnown,
   type Causes,
   type Viewpoint,
   type KnownMove,
@@ -17,7 +19,7 @@ import {
 import type { TableState } from '../believed/beliefs';
 import type { Audience } from '../secrets';
 import { subjectsOf } from '../../../campaign/moves/read-move';
-import { UNKNOWN_CURSE } from '../../../campaign/events/seen-events';
+import { UNKNOWN_CURSE, UNKNOWN_ATTACK } from '../../../campaign/events/seen-events';
 import { idsIn } from '../../../campaign/ids';
 import { isSecretSource, isBorne } from '../curses';
 
@@ -40,7 +42,7 @@ function requestTold(request: RollRequest, viewpoint: Viewpoint): RollRequest | 
     const bare = { purpose: 'roll', label: formula, facts: formula && { formula, group } };
     return viewpoint.plays(who) ? readShown({ ...request, dc: undefined, ...bare }) : null;
   }
-  if (hidesDice(request, viewpoint)) return null;
+  if (hidesFigures(who, viewpoint)) return null;
   const hidden =
     stir !== null ||
     viewpoint.hidesDC(who, shrine, target, soul) ||
@@ -53,16 +55,15 @@ function requestTold(request: RollRequest, viewpoint: Viewpoint): RollRequest | 
   const isSecretCurse = viewpoint.known.curses?.some(
     ({ creature, curse }) => creature === who && curse === facts.curse,
   );
-  const masked = isSecretCurse && {
-    facts: { ...facts, curse: UNKNOWN_CURSE, curseName: UNKNOWN_CURSE },
-  };
+  const isSecretAttack =
+    facts.effect === 'attack' &&
+    attackKnown(shrine ?? '', facts.effectName ?? '', viewpoint) === UNKNOWN_ATTACK;
+  const secrets = isSecretCurse
+    ? { curse: UNKNOWN_CURSE, curseName: UNKNOWN_CURSE }
+    : isSecretAttack && { effectName: UNKNOWN_ATTACK };
+  const masked = secrets && { facts: { ...facts, ...secrets } };
   const label = masked && hasOurLabel(request) && { label: labelOf(request.purpose, masked.facts) };
   return readShown({ ...request, ...(hidden && { dc: undefined }), ...masked, ...label });
-}
-
-/** The dice of a creature whose figures are secret are among those figures. */
-function hidesDice({ who }: RollRequest, { masks, mention, plays }: Viewpoint): boolean {
-  return masks(who) || (mention(who)?.dcs === true && !plays(who));
 }
 
 /** Whether the whole table knows that this roll is being made, even if not with which dice. */

@@ -8,6 +8,10 @@ import type { Secrecy } from '../../../campaign/state/secrecy';
 import { translationOf, type Translation } from '../believed/aliases';
 import type { Knowledge, KnownSubject } from '../known/knowledge';
 import { subjectsOf } from '../../../campaign/moves/read-move';
+import type { ShrineSource } from '../../../shrines/state/events';
+import { parsedOrNull } from '../../../core/json';
+import { isList } from '../../../core/reader';
+import { UNKNOWN_ATTACK } from '../../../campaign/events/seen-events';
 
 /** An id, or nobody, as where the GM rolls. */
 type Anyone = string | null | undefined;
@@ -101,12 +105,38 @@ export interface Causes {
   readonly attacker?: string | undefined;
   /** Those who have contributed to the ritual. */
   readonly helpers: readonly string[];
+  /** What gives the next test a bonus. */
+  readonly helpedBy?: readonly ShrineSource[] | undefined;
 }
 
 export function causesAfter(causes: Causes, event: RulesEvent): Causes {
-  if (event.kind === 'creature-damaged') return { ...causes, attacker: event.by };
+  if (event.kind === 'test-modified') return { ...causes, helpedBy: event.modifiedBy };
+  if (event.kind === 'stir-due') return { ...causes, attacker: event.shrine };
+  if (event.kind === 'attack-declared') return { ...causes, attacker: event.by };
+  if (event.kind === 'tactic-chosen') return { ...causes, attacker: event.creature };
+  if (event.kind === 'creature-damaged' && !event.from) return { ...causes, attacker: event.by };
   if (event.kind === 'dots-spent') return { ...causes, attacker: undefined };
   return event.kind === 'contribution-made'
     ? { ...causes, helpers: [...causes.helpers, event.by] }
     : causes;
+}
+
+/** Whether the viewer knows of a modifier's source. A creature's traits and Boons are among its figures. */
+export function knowsSource(
+  { shrine, origin }: ShrineSource,
+  { knows, masks, mention }: Viewpoint,
+): boolean {
+  if (origin === 'trait' && mention(shrine)?.dcs) return false;
+  return knows(shrine) && !((origin === 'trait' || origin === 'boon') && masks(shrine));
+}
+
+/** An attack or an aid that was set in secret keeps its name secret. */
+export function attackKnown(by: string, name: string, { mention }: Viewpoint): string {
+  const known = parsedOrNull(mention(by)?.attacks ?? '');
+  return isList(known) && !known.includes(name) ? UNKNOWN_ATTACK : name;
+}
+
+/** Whether a creature's dice are hidden, since its figures are secret or were set in secret. */
+export function hidesFigures(id: Anyone, { masks, mention, plays }: Viewpoint): boolean {
+  return masks(id) || (mention(id)?.dcs === true && !plays(id));
 }

@@ -1,0 +1,121 @@
+/** The half of the vocabulary for what happens once: after a failed test, a hit or an aid. */
+import { oneOf, list, optional, either, flag } from '../core/read';
+import { unlessEmpty, readName, readId, readBonus } from '../core/values';
+import { variants, joined, type Shapes } from '../core/shapes';
+import { readAmountRoll, readPoints } from './amounts';
+import { readTurns } from './trait';
+import { isList, type Reader } from '../core/reader';
+
+/**
+ * The two kinds of harm to a creature. Stun damage is impact damage (S17).
+ *
+ * @group Vocabulary
+ */
+export type ShrineHarmType = 'lethal' | 'impact';
+
+/**
+ * Something that happens to a creature. A `roll` is a number, or dice notation.
+ *
+ * @group Vocabulary
+ */
+export type Consequence<Roll = string | number> =
+  | {
+      readonly kind: 'damage';
+      /** The type of the damage. */
+      readonly type: ShrineHarmType;
+      /** How much. */
+      readonly roll: Roll;
+      /** Free words, such as `fire`, which a modifier's `of` can match. */
+      readonly tags?: readonly string[] | undefined;
+    }
+  | {
+      readonly kind: 'heal';
+      /** How much. */
+      readonly roll: Roll;
+      /** Which pool. Default `health`. */
+      readonly points?: 'health' | 'stun' | undefined;
+    }
+  | {
+      readonly kind: 'condition';
+      /** The condition that is gained, such as `'feared'`. */
+      readonly condition: string;
+      /** It holds through so many of its bearer's next turns. Default 1, and X8 for a shrine's test. */
+      readonly turns?: number | undefined;
+    }
+  | {
+      readonly kind: 'stir';
+      /** The id of a Curse that the campaign knows. */
+      readonly curse: string;
+    };
+
+/**
+ * A {@link Consequence} as a shrine stores it, with each roll as notation.
+ *
+ * @group Vocabulary
+ */
+export type ShrineConsequence = Consequence<string>;
+
+/**
+ * What a test leads to.
+ *
+ * @group Vocabulary
+ */
+export interface TestOutcome<Roll = string | number> {
+  /** What follows a failed test: one consequence, or several in order. */
+  readonly onFailure: Consequence<Roll> | readonly Consequence<Roll>[];
+  /** A passed test still brings half of each damage, and nothing else. */
+  readonly half?: boolean | undefined;
+}
+
+/**
+ * A test that a hit sets its target.
+ *
+ * @group Vocabulary
+ */
+export interface Trial extends TestOutcome {
+  readonly kind: 'test';
+  /** The name of the test, which picks one of the target's `checks`. */
+  readonly test: string;
+  /** What that check must reach. */
+  readonly dc: number;
+}
+
+/** S17: stun damage is impact damage. */
+export const readHarmType = oneOf(['lethal', 'impact'], { stun: 'impact' });
+
+export const readTags = unlessEmpty(list(readName, 20));
+
+const CONSEQUENCE_SHAPES: Shapes<ShrineConsequence> = {
+  damage: { type: readHarmType, roll: readAmountRoll, tags: readTags },
+  heal: { roll: readAmountRoll, points: optional(readPoints) },
+  condition: { condition: readName, turns: optional(readTurns) },
+  stir: { curse: readId },
+};
+
+// The rolls are read from numbers too, and given back as notation.
+export const readConsequence = variants<ShrineConsequence>(CONSEQUENCE_SHAPES) as Reader<
+  ShrineConsequence,
+  Consequence
+>;
+
+export const MOST_CONSEQUENCES = 20;
+
+export const OUTCOME_FIELDS = {
+  onFailure: either(isList, list(readConsequence, MOST_CONSEQUENCES, 1), readConsequence),
+  half: optional(flag),
+};
+
+export type ReadTrial = Omit<Trial, keyof TestOutcome> & TestOutcome<string>;
+
+export const readConsequenceOrTrial = variants<ShrineConsequence | ReadTrial>(
+  joined(CONSEQUENCE_SHAPES, { test: joined({ test: readName, dc: readBonus }, OUTCOME_FIELDS) }),
+) as Reader<ShrineConsequence | ReadTrial, Consequence | Trial>;
+
+/** All that a test's failure brings, or else the consequence itself. */
+export function consequencesOf<Roll>(
+  part: Consequence<Roll> | TestOutcome<Roll>,
+): readonly Consequence<Roll>[] {
+  if (!('onFailure' in part)) return [part];
+  const { onFailure } = part;
+  return 'kind' in onFailure ? [onFailure] : onFailure;
+}
