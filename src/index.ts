@@ -337,6 +337,7 @@ export {
 } from './campaign/state/task';
 export type { UsualCheck } from './campaign/state/usual-check';
 export type { Strategy } from './campaign/strategy';
+export type { Assumption, AssumptionFacts } from './campaign/assumption';
 
 // The journal
 export { answerRoll, type JournalAnswer } from './journal/commands/answer-roll';
@@ -380,10 +381,11 @@ export { viewFor, type Viewer } from './journal/view/view-for';
 
 // Odds of a fight
 export { advise, type AdviceResult, type AdvisedOption } from './forecast/advice/advise';
+export { fightOdds, type FightOddsResult } from './forecast/fight-odds';
 export { forecast, type ForecastResult } from './forecast/forecast';
 export type { ForecastAnswer, HealthForecast } from './forecast/plan/findings';
 export type { ForecastOptions, ForecastProgress } from './forecast/plan/options';
-export type { AdvicePlan, ForecastPlan, ForecastQuestion } from './forecast/plan/plan';
+export type { AdvicePlan, FightPlan, ForecastPlan, ForecastQuestion } from './forecast/plan/plan';
 
 // Sentences
 export {
@@ -392,6 +394,7 @@ export {
   describeRefusal,
   describeWarning,
 } from './languages/describe';
+export { describeAssumption } from './languages/describe-assumption';
 export { describeOption } from './languages/describe-option';
 export { describeFact, describeTactic } from './languages/describe-tactic';
 export { formatTimeSpan, spanOf, formatShrineTime, formatShrineCost } from './languages/format';

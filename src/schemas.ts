@@ -33,11 +33,15 @@ export interface UnionSchema {
 }
 
 declare const BUILT_SCHEMAS: Readonly<
-  Record<'forecastPlan' | 'advicePlan', MoveSchema> & Record<'fact' | 'tactic', UnionSchema>
+  Record<'forecastPlan' | 'fightPlan' | 'advicePlan', MoveSchema> &
+    Record<'fact' | 'tactic', UnionSchema>
 >;
 
 /** The plan of a forecast. Of a move in it, only the `kind` is checked: `moveSchemas` has the rest. */
 export const forecastPlanSchema: MoveSchema = BUILT_SCHEMAS.forecastPlan;
+
+/** The plan of `fightOdds`. */
+export const fightPlanSchema: MoveSchema = BUILT_SCHEMAS.fightPlan;
 
 /** The plan of `advise`. Its moves are as in {@link forecastPlanSchema}. */
 export const advicePlanSchema: MoveSchema = BUILT_SCHEMAS.advicePlan;

@@ -5,7 +5,12 @@ import { readStoredCampaign } from '../../src/campaign/state/load-campaign';
 import { readEvent } from '../../src/campaign/events/read-events';
 import { readFact } from '../../src/campaign/state/fact';
 import { readTactic } from '../../src/campaign/state/tactic';
-import { readAdvicePlan, readPlan, readPlannedMove } from '../../src/forecast/plan/plan';
+import {
+  readAdvicePlan,
+  readFightPlan,
+  readPlan,
+  readPlannedMove,
+} from '../../src/forecast/plan/plan';
 import { readMeta } from '../../src/core/json';
 import { readStoredAdventurer } from '../../src/curses/state/load-adventurer';
 import { readNotationText } from '../../src/dice/notation';
@@ -30,6 +35,7 @@ note(readPlannedMove, () => ({ is: 'move', kinds: Object.keys(MOVE_READERS) }));
 /** By the name of its export: the documented type, and the outline of its reader. */
 export const QUESTIONS = {
   forecastPlan: { type: 'ForecastPlan', outline: outlineOf(readPlan) },
+  fightPlan: { type: 'FightPlan', outline: outlineOf(readFightPlan) },
   advicePlan: { type: 'AdvicePlan', outline: outlineOf(readAdvicePlan) },
   fact: { type: 'Fact', outline: outlineOf(readFact) },
   tactic: { type: 'Tactic', outline: outlineOf(readTactic) },

@@ -1,22 +1,25 @@
 /**
  * The odds of a fight. `plan` compiles the question, and `memo` runs the campaign's own rules and
- * remembers what they did. `exact` and `sampling` turn that into odds, and `advice` compares options.
+ * remembers what they did. `exact` and `sampling` turn that into odds, `assumed` lists what they rest on,
+ * and `advice` compares options.
  */
+import type { Assumption } from '../campaign/assumption';
 import type { Campaign } from '../campaign/state/campaign';
 import { read } from '../core/reader';
 import type { RulesRefusal } from '../core/refusal';
 import type { Refusal } from '../core/refusal-facts';
+import { readAgainst } from '../core/stored';
 import { samplesFor } from '../odds/estimate';
+import { assumedIn } from './assumed/assumed';
 import { tryExact } from './exact/allowance';
-import type { ForecastAnswer, HealthForecast } from './plan/findings';
 import { Memory } from './memo/memory';
+import type { ForecastAnswer, HealthForecast } from './plan/findings';
 import { orRefusal, refuseForecast, unlessTooLarge } from './plan/mistakes';
 import { readOptions, type ForecastOptions, type ReadOptions } from './plan/options';
-import { Pace } from './sampling/pace';
 import { readPlan, type ForecastPlan } from './plan/plan';
+import { campaignFor, settingOf, stage, type Script } from './plan/staging';
+import { Pace } from './sampling/pace';
 import { Sampler } from './sampling/sampler';
-import { settingOf, stage, campaignFor, type Script } from './plan/staging';
-import { readAgainst } from '../core/stored';
 
 /**
  * The result of {@link forecast}.
@@ -30,6 +33,8 @@ export type ForecastResult =
       readonly answers: readonly (readonly ForecastAnswer[])[];
       /** `health[creature][round - 1]`, for the creatures in `healthOf`. */
       readonly health: readonly (readonly HealthForecast[])[];
+      /** What the answer rests on. */
+      readonly assumed: readonly Assumption[];
       /** Set if `onProgress` stopped it, so that its margins are wider than was asked. */
       readonly stopped?: true;
     }
@@ -57,14 +62,22 @@ export function forecast(
   options?: ForecastOptions,
 ): ForecastResult {
   return orRefusal<Exclude<ForecastResult, Refusal>>(() => {
-    const { round, rounds, questions, healthOf } = readAgainst(
+    const { round, rounds, questions, healthOf, until } = readAgainst(
       () => campaign,
       readPlan,
       plan,
       'plan',
     );
-    const start = campaignFor(campaign, [round, questions, { creatures: healthOf }]);
-    const script = { opening: [], round, rounds, questions, healthOf, path: 'plan.questions' };
+    const start = campaignFor(campaign, [round, questions, until, { creatures: healthOf }]);
+    const script = {
+      opening: [],
+      round,
+      rounds,
+      questions,
+      healthOf,
+      until,
+      path: 'plan.questions',
+    };
     return forecastScript(start, script, read(readOptions, options, 'options'));
   });
 }
@@ -75,8 +88,9 @@ export function forecastScript(
   { method, seed, margin, onProgress }: ReadOptions,
 ): Exclude<ForecastResult, Refusal> | Refusal {
   const setting = settingOf(campaign, script);
+  const assumed = assumedIn(campaign, setting.playsItself);
   const exact = tryExact(setting, () => stage(campaign, script), method);
-  if (exact) return exact.staged.mistake() ?? { kind: 'exact', ...exact.findings };
+  if (exact) return exact.staged.mistake() ?? { kind: 'exact', ...exact.findings, assumed };
   if (method === 'exact') return refuseForecast('forecast-too-large', { method });
 
   const staged = stage(campaign, script);
@@ -84,11 +98,17 @@ export function forecastScript(
   const sampler = new Sampler(memory, staged.fight, `${seed}`);
   const pace = new Pace(memory, samplesFor(margin), onProgress);
   const findings = unlessTooLarge(() => {
-    pace.fill(sampler, samplesFor(margin));
+    pace.fillToMargin(sampler, margin);
+    pace.finish();
     return sampler.findings();
   });
   if (!findings) return refuseForecast('forecast-too-large', { method: 'sampled' });
   return (
-    staged.mistake() ?? { kind: 'sampled', ...findings, ...(pace.stopped && { stopped: true }) }
+    staged.mistake() ?? {
+      kind: 'sampled',
+      ...findings,
+      assumed,
+      ...(pace.stopped && { stopped: true }),
+    }
   );
 }

@@ -1,13 +1,14 @@
 /** Facts are kept apart from words: rules give ids and figures, and a language makes the sentences. */
+import type { AssumptionFacts } from '../campaign/assumption';
 import type { RulesEvent } from '../campaign/events/events';
+import type { TacticFact } from '../campaign/state/fact';
+import type { Tactic } from '../campaign/state/tactic';
+import type { Strategy } from '../campaign/strategy';
 import type { SomeOf } from '../core/reader';
 import type { RefusalFacts } from '../core/refusal-facts';
 import type { Calendar } from '../core/time';
 import type { RollFacts, RollPurpose, RollRequest } from '../dice/dice';
 import type { WarningFacts } from '../shrines/messages/warnings';
-import type { TacticFact } from '../campaign/state/fact';
-import type { Tactic } from '../campaign/state/tactic';
-import type { Strategy } from '../campaign/strategy';
 
 /**
  * Every sentence of one language, as tables over the facts. A missing sentence does not compile,
@@ -47,6 +48,8 @@ export interface WholeLanguage {
   readonly fact: (fact: TacticFact, name: (id: string) => string) => string;
   /** One sentence for each option that {@link advise} makes up. */
   readonly strategy: (strategy: Strategy, name: (id: string) => string) => string;
+  /** One sentence for each thing that the odds of a scene rest on. */
+  readonly assumption: (assumption: AssumptionFacts, name: (id: string) => string) => string;
   /** A prompt to roll. `reason` is the phrase for its purpose, or the host's own label, or `null`. */
   readonly request: (
     request: RollRequest,
@@ -71,7 +74,7 @@ export type WithOptional<Table, Key extends keyof Table> = Omit<Table, Key> &
  */
 export interface Language extends WithOptional<
   Omit<WholeLanguage, 'events' | 'refusals' | 'purposes'>,
-  'tactic' | 'fact' | 'strategy' | 'name'
+  'tactic' | 'fact' | 'strategy' | 'assumption' | 'name'
 > {
   /** One sentence for each kind of event. */
   readonly events: WithOptional<

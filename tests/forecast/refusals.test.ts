@@ -209,7 +209,7 @@ it.each<[string, Move]>([
   const table = scene(['fear']).play({ kind: 'import-adventurer', state: ada() });
   const playing = (...round: Move[]) => rules.forecast(table.campaign, { round, rounds: 1 });
   expect(playing(move)).toMatchObject({ code: 'never-playable', facts: { refusal: { code } } });
-  expect(playing(move, harm('orc', 1))).toEqual({ kind: 'exact', answers: [], health: [] });
+  expect(playing(move, harm('orc', 1))).toMatchObject({ kind: 'exact', answers: [], health: [] });
 });
 
 describe('a danger that would be left out', () => {

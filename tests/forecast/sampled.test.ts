@@ -98,8 +98,8 @@ describe('a sampled forecast', () => {
         { method: 'sampled' },
       ),
     );
-    // 9,604 samples with no hit: Wilson's interval ends at 1.96² / (9604 + 1.96²).
-    const margin = expect.closeTo(3.8416 / 9607.8416, 12);
+    // It first looks after 601 samples. With no hit, Wilson's interval ends at 1.96² / (601 + 1.96²).
+    const margin = expect.closeTo(3.8416 / 604.8416, 12);
     expect(answers).toEqual([0, 1].map((probability) => [{ probability, margin, fraction: null }]));
   });
 });

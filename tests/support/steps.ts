@@ -47,7 +47,7 @@ export const fightOf = (round: Call[], rounds: number, more: Partial<Fight> = {}
 /** The memory of a campaign with Ada and Bo, and no limit on its work. Each roll has its last outcome. */
 export function remembering(frozen = false) {
   const { campaign } = new Table().all(add('ada'), add('bo'));
-  const memory = new Memory({ campaign, playsItself: false, frozen }, true);
+  const memory = new Memory({ campaign, playsItself: false, frozen }, 'uses');
   const play = (call: Call) => memory.play(call, ({ totals }) => totals.length - 1);
   const after = (...calls: Call[]) => {
     memory.load([]);

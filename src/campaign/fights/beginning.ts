@@ -9,7 +9,7 @@ import { readInitiativeRoll } from '../state/figures';
 import { notationOf } from '../../dice/formula';
 
 /** Whether a mechanic acts on those who stand in its shrine's area. */
-function needsPresence({ kind }: ShrineMechanic): boolean {
+export function needsPresence({ kind }: ShrineMechanic): boolean {
   return kind !== 'spawn' && kind !== 'retaliation' && kind !== 'ambience';
 }
 
@@ -17,6 +17,13 @@ export function isBeingActivated(ledger: Ledger, id: string): boolean {
   return ledger
     .world()
     .tasks.some(({ shrine, task }) => shrine === id && task.kind === 'activate-shrine');
+}
+
+/** Whether a shrine is active, or will act without anyone's doing: it is being activated, or has a corpse stirring. */
+export function isAtWork(ledger: Ledger, shrine: Shrine): boolean {
+  return (
+    shrine.status === 'active' || isBeingActivated(ledger, shrine.id) || shrine.corpses.length > 0
+  );
 }
 
 export function actsOnItsArea({ effects }: Shrine): boolean {

@@ -46,6 +46,11 @@ function bounded(advantage: number): number {
   return Math.max(-MOST_ADVANTAGE, Math.min(MOST_ADVANTAGE, advantage));
 }
 
+/** X23: a limit to sight of so many metres hampers a shot. */
+export function isBlinding(metres: number): boolean {
+  return metres <= 1;
+}
+
 function isCast({ kind }: Blow): boolean {
   return kind === 'spell' || kind === 'prayer';
 }
@@ -81,7 +86,7 @@ function edgeOf(
       : [];
   const dark = anyOf(
     onStat(sights, 'sight-limit')
-      .filter(({ value }) => value <= 1)
+      .filter(({ value }) => isBlinding(value))
       .slice(0, 1),
   );
   const wards = [

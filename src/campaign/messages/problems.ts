@@ -164,3 +164,12 @@ export function tooManyTargets(most: number, given: number): Fault {
 export function harmsNoShrine(attack: string): Fault {
   return conflict(`is a shrine, and the attack ${show(attack)} has no damage`, attack);
 }
+
+export function noMembers(side: string): Fault {
+  return fault(
+    'invalid',
+    `nobody of the side ${show(side)} is in play, but for what shrines brought`,
+    {},
+    side,
+  );
+}

@@ -89,7 +89,7 @@ export function advise(
     } = readAgainst(() => campaign, readAdvicePlan, plan, 'plan');
     const start = campaignFor(campaign, [goal, round, named]);
     const how = read(readOptions, options, 'options');
-    const script = {
+    const script: Script = {
       opening: [],
       round,
       rounds,

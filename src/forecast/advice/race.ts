@@ -113,6 +113,7 @@ export function race<Entrant>(
   winner.attend(() => {
     pace.fill(fresh, full, Math.min(full, Math.ceil(taken / 10)));
   });
+  pace.finish();
   const best = answerOf(fresh);
   const others = runners
     .filter((runner) => runner !== winner)

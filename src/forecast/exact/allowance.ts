@@ -2,12 +2,12 @@
 import { isInPlay, type Campaign } from '../../campaign/state/campaign';
 import { mechanicsAtWork } from '../../shrines/engine/overlap';
 import { ClockNeeded, type Setting } from '../memo/cell-ledger';
-import { workOut, type Allowance } from './exact';
-import type { Findings } from '../plan/findings';
 import { Memory } from '../memo/memory';
+import type { Findings } from '../plan/findings';
 import { unlessTooLarge } from '../plan/mistakes';
 import type { ReadOptions } from '../plan/options';
 import type { Staged } from '../plan/staging';
+import { isOneGroup, workOut, type Allowance } from './exact';
 
 /**
  * With no `method`, giving up takes about as long as an exact duel. With `'exact'`, it takes under
@@ -61,7 +61,7 @@ export function tryExact(
   const allowance = allowanceFor(setting, method);
   const attempt = (frozen: boolean): Found | null => {
     const staged = stage();
-    const memory = new Memory({ ...setting, frozen }, true);
+    const memory = new Memory({ ...setting, frozen }, isOneGroup(staged.fight) ? 'states' : 'uses');
     return unlessTooLarge(() => ({ staged, findings: workOut(memory, staged.fight, allowance) }));
   };
   try {

@@ -41,7 +41,12 @@ interface Part {
 const PILOT_SAMPLES = 3;
 const PILOT_ROUNDS = 10;
 
-/** The memory must be one that notes what each call uses. */
+/** A fight that can stop does so for everyone at once, so it cannot be split. */
+export function isOneGroup({ settled }: StagedFight): boolean {
+  return settled !== null;
+}
+
+/** Unless the fight is one group, the memory must be one that notes what each call uses. */
 export function workOut(memory: Memory, fight: StagedFight, allowance: Allowance): Findings {
   memory.meter.limit = memory.meter.work + allowance.exploring;
   const questions = fight.questions.map((question) => ({ ...question, sofar: new Array<Ways>() }));
@@ -99,9 +104,11 @@ function explore(memory: Memory, fight: StagedFight, allowed: number): Part[] {
   const pilot = new Sampler(memory, { ...fight, rounds: Math.min(rounds, PILOT_ROUNDS) }, 'pilot');
   while (pilot.samples < PILOT_SAMPLES) pilot.sample();
 
-  const ending = settled ? [settled] : [];
   const graphs = new Map<string, Graph>();
-  const draw = (): ReadonlySet<Call>[] => groupsOf([...moves, ...allProbes, ...ending], meter);
+  const draw = (): ReadonlySet<Call>[] =>
+    isOneGroup(fight)
+      ? [new Set([...moves, ...allProbes])]
+      : groupsOf([...moves, ...allProbes], meter);
   for (let groups = draw(); ;) {
     let sums = 0;
     const spend = (more: number): void => {
@@ -111,17 +118,21 @@ function explore(memory: Memory, fight: StagedFight, allowed: number): Part[] {
     };
     const parts = groups.map((group): Part => {
       const own = (calls: readonly Call[]): Call[] => calls.filter((call) => group.has(call));
-      const key = [...moves, ...ending].map((call) => Number(group.has(call))).join('');
+      const probes = own(allProbes);
+      const key = moves.map((call) => Number(group.has(call))).join('');
       const graph =
         graphs.get(key) ??
-        graphOf(memory, {
-          opening: own(opening),
-          round: own(round),
-          rounds,
-          settled: own(ending)[0] ?? null,
-        });
+        graphOf(
+          memory,
+          {
+            opening: own(opening),
+            round: own(round),
+            rounds,
+            settled,
+          },
+          probes,
+        );
       graphs.set(key, graph);
-      const probes = own(allProbes);
       const readings = new Map<Node, readonly number[]>();
       graph.explore(({ nodes, total }) => {
         const size = weightOf(total);

@@ -18,7 +18,7 @@ export interface Node {
   readonly agenda: Agenda;
   /** The roll that it waits for, or null between moves. */
   readonly distribution: Distribution | null;
-  /** By the outcome of its roll. Between moves, by the move that is played next. */
+  /** By the outcome of its roll. Between moves, by the move that is played next, and last the end of the round. */
   readonly exits: (Node | undefined)[];
   /** The latest level of the search that reached it, and its place in that level. */
   reachedAt: number;
@@ -57,6 +57,7 @@ export function graphOf(
     rounds,
     settled,
   }: Pick<StagedFight, 'opening' | 'round' | 'rounds' | 'settled'>,
+  probes: readonly Call[],
 ): Graph {
   const { meter } = memory;
   const agendas = openAgendas(meter);
@@ -82,7 +83,7 @@ export function graphOf(
   }
 
   function newNode(agenda: Agenda, distribution: Distribution | null, width: number): Node {
-    const exits = new Array<Node | undefined>(distribution?.ways.length ?? moves.length);
+    const exits = new Array<Node | undefined>(distribution?.ways.length ?? moves.length + 1);
     meter.spend(NODE_WORK + (width >> 2));
     meter.hold(20 + exits.length + (width >> 2));
     return { number: nodes.length, agenda, distribution, exits, reachedAt: -1, place: 0 };
@@ -93,11 +94,19 @@ export function graphOf(
     return settle(agenda);
   }
 
-  /** Where nothing that is asked can change, every move of a round leads back to the same node. */
-  function stopIfSettled(node: Node): void {
-    if (!settled || node.exits[opening.length]) return;
+  /** The nodes in which the fight has stopped, by what the probes find. Each leads only to itself. */
+  const stopped = new Map<string, Node>();
+
+  function atEndOfRound(node: Node, stops: Call): Node {
     table.loadInto(memory, node.number);
-    if (memory.look(settled)) node.exits.fill(node, opening.length);
+    if (!memory.look(stops)) return node;
+    const key = probes.map((probe) => memory.look(probe)).join();
+    let last = stopped.get(key);
+    if (!last) {
+      stopped.set(key, (last = { ...node, exits: [...node.exits], reachedAt: -1 }));
+      last.exits.fill(last);
+    }
+    return last;
   }
 
   function run(onRound: (end: RoundEnd) => void, spendSums?: (sums: number) => void): void {
@@ -167,13 +176,17 @@ export function graphOf(
       return true;
     };
 
-    const play = (move: Call, index: number): void => {
+    const leave = (index: number, exitFrom: (node: Node) => Node): void => {
       live.forEach((node, place) => {
-        const exit = (node.exits[index] ??= exitOf(node, agendas.of(move)));
+        const exit = (node.exits[index] ??= exitFrom(node));
         if (weighing) arrive(exit, ways[place] as bigint);
         else reach(exit);
       });
       nextLevel(live.length + 5);
+    };
+
+    const play = (move: Call, index: number): void => {
+      leave(index, (node) => exitOf(node, agendas.of(move)));
       while (roll());
     };
 
@@ -182,8 +195,8 @@ export function graphOf(
       round.forEach((move, index) => {
         play(move, opening.length + index);
       });
+      if (settled) leave(moves.length, (node) => atEndOfRound(node, settled));
       onRound({ nodes: live, ways, total: weighing ? total : 1n << BigInt(bits), base });
-      if (!weighing && played + 1 < rounds) live.forEach(stopIfSettled);
     }
   }
 

@@ -81,12 +81,12 @@ export class Memory {
   private readonly answered: Call[] = [];
   private changed = 0;
 
-  /** For exact odds, each call notes all that it reads, writes and asks for, and every state is kept. */
+  /** For exact odds it `keeps` all states. To find groups, each call also notes all that it reads, writes and asks for. */
   constructor(
     private readonly setting: Setting,
-    private readonly isExact = false,
+    private readonly keeps: 'states' | 'uses' | null = null,
   ) {
-    this.cells = new Cells(this.meter, isExact);
+    this.cells = new Cells(this.meter, keeps !== null);
     this.state = this.cells.state;
     this.callOf = openCalls(this.cells);
     this.ledger = this.openLedger();
@@ -251,7 +251,7 @@ export class Memory {
     const { cells, meter, trees, running: outer } = this;
     const { watcher, fieldsRead, uninternedMet, varying } = cells;
     const path = trees.missed(call) && meter.held < ROOM_FOR_TREES ? [] : null;
-    if (this.isExact)
+    if (this.keeps === 'uses')
       call.uses ??= { reads: new Set(), writes: new Set(), calls: new Set(), rolls: false };
     const run: Run = { path, uses: call.uses, asked: [], draw, rolled: 0 };
 

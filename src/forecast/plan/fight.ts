@@ -11,8 +11,10 @@ export interface StagedFight {
   readonly questions: readonly Question[];
   /** Each answers with a creature's health. */
   readonly healths: readonly Call[];
-  /** Answers whether nothing that is asked can change any more, if that can ever be told. */
+  /** Answers whether the fight stops: its `until` holds, or nothing that is asked can change any more. */
   readonly settled: Call | null;
+  /** If set, only the last round of so many of the first questions must be sampled to the margin. */
+  readonly headline?: number | undefined;
 }
 
 export interface Question {

@@ -32,3 +32,8 @@ export interface Findings {
   readonly answers: readonly (readonly ForecastAnswer[])[];
   readonly health: readonly (readonly HealthForecast[])[];
 }
+
+/** The answer for the last round. With no rounds, nothing is known. */
+export function lastOf(answers: readonly ForecastAnswer[] = []): ForecastAnswer {
+  return answers.at(-1) ?? { probability: 0, margin: 1, fraction: null };
+}

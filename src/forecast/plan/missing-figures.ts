@@ -1,13 +1,13 @@
 /** The figures that a scene needs to play itself. If one were missing, a danger would be left out of the odds. */
+import { isAtWork } from '../../campaign/fights/beginning';
 import { foreseeActs } from '../../campaign/fights/foresight';
-import { allCreatures, shrineSheetIn, allShrines, type Ledger } from '../../campaign/ledger/ledger';
+import { allCreatures, allShrines, shrineSheetIn, type Ledger } from '../../campaign/ledger/ledger';
 import { figureNeeded, firstRefusal } from '../../campaign/ledger/refusals';
 import { isAway, isInPlay, type Creature } from '../../campaign/state/campaign';
 import { opposed } from '../../campaign/state/side';
 import type { Refusal } from '../../core/refusal-facts';
 import { refuseForecast } from './mistakes';
 import type { Possible } from './possible';
-import { isBeingActivated } from '../../campaign/fights/beginning';
 
 export function refuseSideless(ledger: Ledger): Refusal | null {
   return allCreatures(ledger).every(({ side }) => side === null)
@@ -47,13 +47,8 @@ export function missingFigure(ledger: Ledger): Refusal | null {
   const creatures = allCreatures(ledger);
 
   const fighters = creatures.filter((creature) => isInPlay(creature) && !isAway(creature));
-  // A shrine that is being activated, or has a corpse stirring, may yet bring something.
-
   const sheets = allShrines(ledger)
-    .filter(
-      ({ id, status, corpses }) =>
-        status === 'active' || corpses.length > 0 || isBeingActivated(ledger, id),
-    )
+    .filter((shrine) => isAtWork(ledger, shrine))
     .map(({ id }) => shrineSheetIn(ledger, id))
     .filter(({ away }) => !away);
   const sides = [...new Set([...creatures, ...sheets].map(({ side }) => side))];

@@ -3,10 +3,11 @@ import type { Move } from '../../campaign/moves/move';
 import { readMove } from '../../campaign/moves/read-move';
 import { readFact, type Fact } from '../../campaign/state/fact';
 import { fail } from '../../core/errors';
-import { dictionary, list, optional, record, refined, tidied, whole } from '../../core/read';
-import type { Fields } from '../../core/reader';
-import { readId, readName } from '../../core/values';
 import { noEntries } from '../../core/messages/input';
+import { dictionary, flag, list, optional, record, refined, tidied, whole } from '../../core/read';
+import type { Fields } from '../../core/reader';
+import { joined } from '../../core/shapes';
+import { readId, readName } from '../../core/values';
 
 /**
  * Something to know the chance of, at the end of a round.
@@ -37,6 +38,22 @@ export interface ForecastPlan {
   readonly questions?: readonly ForecastQuestion[] | undefined;
   /** The ids of the creatures whose health to follow. */
   readonly healthOf?: readonly string[] | undefined;
+  /** The fight stops at the end of the first round in which this holds. Later rounds show how it was then. */
+  readonly until?: ForecastQuestion | undefined;
+}
+
+/**
+ * Whose fight to give the odds of.
+ *
+ * @group Forecast
+ */
+export interface FightPlan {
+  /** The side that wins or loses. */
+  readonly side: string;
+  /** The most rounds that are played, up to 1,000. Default 30. */
+  readonly rounds?: number | undefined;
+  /** Brings every creature and shrine that is away into the fight first. */
+  readonly withAway?: boolean | undefined;
 }
 
 /**
@@ -94,7 +111,14 @@ export const readPlan = record({
   rounds: readRounds,
   questions: optional(list(readQuestion, 100), []),
   healthOf: optional(list(readId, 100), []),
+  until: optional(readQuestion),
 } satisfies Fields<ForecastPlan>);
+
+export const FIGHT_FIELDS = { side: readName, rounds: optional(readRounds, 30) };
+
+export const readFightPlan = record(
+  joined(FIGHT_FIELDS, { withAway: optional(flag, false) }) satisfies Fields<FightPlan>,
+);
 
 const MOST_OPTIONS = 50;
 

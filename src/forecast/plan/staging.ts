@@ -3,39 +3,45 @@
  * moves to play (`refused-moves.ts`) and facts to look at (`probes.ts`). The other files find the
  * asker's mistakes, some before the fight is played and some after.
  */
+import { idsIn } from '../../campaign/ids';
 import { amendShrineSheet, type Ledger } from '../../campaign/ledger/ledger';
 import { readingLedger } from '../../campaign/ledger/open-ledger';
 import { firstRefusal } from '../../campaign/ledger/refusals';
+import { quietDead, without } from '../../campaign/long-dead';
 import type { Move } from '../../campaign/moves/move';
 import type { Campaign } from '../../campaign/state/campaign';
+import { ownCopy } from '../../campaign/state/load-campaign';
 import { fail } from '../../core/errors';
 import type { Refusal } from '../../core/refusal-facts';
 import { Call } from '../memo/calls';
 import type { Setting } from '../memo/cell-ledger';
-import type { StagedFight } from './fight';
+import type { Question, StagedFight } from './fight';
 import {
   missingFigure,
+  refuseIfSideless,
   refuseSideless,
   refuseUnknownTarget,
-  refuseIfSideless,
 } from './missing-figures';
 import { refuseForecast } from './mistakes';
 import type { ReadQuestion } from './plan';
-import { possibleIn } from './possible';
+import { possibleIn, type Possible } from './possible';
 import { healthProbe, impossibleIn, Probe } from './probes';
 import { PlannedMove } from './refused-moves';
 import { isSettled } from './settled';
 import { isPlacedIn, placing, unplacedAfter } from './spreads';
-import { quietDead, without } from '../../campaign/long-dead';
-import { ownCopy } from '../../campaign/state/load-campaign';
-import { idsIn } from '../../campaign/ids';
+
+/** A question that no fact can put. */
+export type Query = (ledger: Ledger) => boolean;
 
 export interface Script {
   /** Played once, before the first round. */
   readonly opening: readonly Move[];
   readonly round: readonly Move[] | undefined;
   readonly rounds: number;
-  readonly questions: readonly ReadQuestion[];
+  readonly until?: ReadQuestion | Query | undefined;
+  readonly questions: readonly (ReadQuestion | Query)[];
+  /** See `StagedFight`. */
+  readonly headline?: number;
   readonly healthOf: readonly string[];
   /** Where the questions stand in the plan. */
   readonly path: string;
@@ -126,26 +132,44 @@ function beginRound(ledger: Ledger): void {
   ledger.beginRound();
 }
 
+function isOfFacts(question: ReadQuestion | Query): question is ReadQuestion {
+  return typeof question !== 'function';
+}
+
+/** A question as calls, with the probes that look for its facts. It throws at a fact that can never hold. */
+function compile(
+  question: ReadQuestion | Query,
+  moves: readonly Move[],
+  possible: Possible,
+  path: string,
+): Question & { readonly probes: readonly Probe[] } {
+  if (!isOfFacts(question)) return { facts: [new Call(question)], all: true, probes: [] };
+  const probes = question.facts.map((fact) => {
+    const fault = impossibleIn(fact, possible);
+    return fault ? fail(fault, path) : new Probe(fact, moves);
+  });
+  return { facts: probes.map(({ call }) => call), all: question.all, probes };
+}
+
+function holds(ledger: Ledger, { facts, all }: Question): boolean {
+  const answers = facts.map(({ run }) => run(ledger));
+  return all ? answers.every(Boolean) : answers.some(Boolean);
+}
+
 /** It throws for a mistake that shows before any play. */
 export function stage(campaign: Campaign, script: Script): Staged {
-  const { opening, round = OWN_ROUND, rounds, questions, healthOf, path } = script;
+  const { opening, round = OWN_ROUND, rounds, questions, healthOf, headline, path } = script;
   const start = readingLedger(campaign);
   const moves = [...opening, ...round];
   const possible = possibleIn(campaign, moves);
-  for (const fact of questions.flatMap(({ facts }) => facts)) {
-    const fault = impossibleIn(fact, possible);
-    if (fault) fail(fault, path);
-  }
 
   const openers = opening.map((move) => new PlannedMove(move));
   const planned = round.map((move) => new PlannedMove(move));
-  const asked = questions.map(({ facts, all }) => ({
-    probes: facts.map((fact) => new Probe(fact, moves)),
-    all,
-  }));
+  const asked = questions.map((question) => compile(question, moves, possible, path));
+  const until = script.until && compile(script.until, moves, possible, 'plan.until');
   const healths = healthOf.map(healthProbe);
   const factProbes = asked.flatMap(({ probes }) => probes);
-  for (const probe of [...factProbes, ...healths]) probe.search(start);
+  for (const probe of [...factProbes, ...healths, ...(until?.probes ?? [])]) probe.search(start);
 
   const waiting = new Set([
     ...campaign.creatures.flatMap(({ id, adventurer }) => (adventurer?.waiting.length ? id : [])),
@@ -163,6 +187,14 @@ export function stage(campaign: Campaign, script: Script): Staged {
       }),
     ];
   };
+  const factual = questions.filter(isOfFacts);
+  const canSettle =
+    playsAlone &&
+    factual.length === questions.length &&
+    round.every((move) => move.kind === 'play-round' && !move.shrines?.length);
+  const stops = (ledger: Ledger): boolean =>
+    (until !== undefined && holds(ledger, until)) ||
+    (canSettle && isSettled(ledger, factual, healthOf));
   const fight: StagedFight = {
     opening: [
       ...turnsTakenIn(campaign),
@@ -180,13 +212,11 @@ export function stage(campaign: Campaign, script: Script): Staged {
       ...(round.slice(-1).some(isWholeRound) ? [] : [new Call(beginRound)]),
     ],
     rounds,
-    questions: asked.map(({ probes, all }) => ({ facts: probes.map(({ call }) => call), all })),
+    questions: asked,
+    headline,
     healths: healths.map(({ call }) => call),
     isScene: round.some(({ kind }) => kind === 'play-round'),
-    settled:
-      playsAlone && round.every((move) => move.kind === 'play-round' && !move.shrines?.length)
-        ? new Call((ledger) => isSettled(ledger, questions, healthOf))
-        : null,
+    settled: (until ?? canSettle) ? new Call(stops) : null,
   };
 
   return {
@@ -200,6 +230,7 @@ export function stage(campaign: Campaign, script: Script): Staged {
           : null;
       }) ??
       firstRefusal(factProbes, (probe) => probe.mistake(start, possible, path)) ??
+      firstRefusal(until?.probes ?? [], (probe) => probe.mistake(start, possible, 'plan.until')) ??
       firstRefusal(healths, (probe) => probe.mistake(start, possible, 'plan.healthOf')),
   };
 }

@@ -1,7 +1,8 @@
 /** Takes samples, reports progress, and refuses early a forecast that would take too long. */
-import type { StagedFight } from '../plan/fight';
+import { samplesFor } from '../../odds/estimate';
 import type { Memory } from '../memo/memory';
 import { TooLarge } from '../memo/meter';
+import type { StagedFight } from '../plan/fight';
 import type { ForecastOptions } from '../plan/options';
 import type { Sampler } from './sampler';
 
@@ -19,6 +20,8 @@ const ROUNDS_AT_A_TABLE = 50;
 /** Progress is reported some twenty times a second, however much work a sample is. */
 const WORK_BETWEEN_REPORTS = 2_500_000;
 const LEAST_REPORTS = 20;
+
+const LOOKS = 16;
 
 export class Pace {
   /** Whether the host has asked to stop. */
@@ -51,6 +54,18 @@ export class Pace {
     }
   }
 
+  /** Samples until the answers are within a margin. It looks at them only a few times, as each look is a chance to stop on luck. */
+  fillToMargin(sampler: Sampler, margin: number, least = 1): void {
+    const step = Math.ceil(samplesFor(margin) / LOOKS);
+    do this.fill(sampler, Math.min(samplesFor(margin), sampler.samples + step), least);
+    while (this.stopped ? sampler.samples < least : sampler.samples < sampler.needed(margin));
+  }
+
+  /** Reports that all is done, unless it was stopped. */
+  finish(): void {
+    if (!this.stopped) this.onProgress?.({ done: 1, samples: this.taken });
+  }
+
   /** Notes the most samples that are still to be taken. */
   expect(samples: number): void {
     this.planned = this.taken + samples;
@@ -71,12 +86,11 @@ export class Pace {
   private report(work: number, onProgress: NonNullable<ForecastOptions['onProgress']>): void {
     const { taken, planned, reported } = this;
     const isDue =
-      taken === planned ||
       taken - reported.taken >= planned / LEAST_REPORTS ||
       work - reported.work >= WORK_BETWEEN_REPORTS;
-    if (!isDue) return;
+    if (!isDue || taken >= planned) return;
     const done = taken / planned;
     this.reported = { taken, work };
-    this.stopped = onProgress({ done, samples: taken }) === false && taken < planned;
+    this.stopped = onProgress({ done, samples: taken }) === false;
   }
 }

@@ -4,13 +4,13 @@
  */
 import { hashText } from '../../dice/hash';
 import { nextWord } from '../../dice/sources/seeded-dice';
-import { estimate, Z } from '../../odds/estimate';
+import { estimate, samplesFor, samplesNeeded, Z } from '../../odds/estimate';
 import type { Call } from '../memo/calls';
 import type { State } from '../memo/cells';
-import type { StagedFight, Question } from '../plan/fight';
-import type { Findings } from '../plan/findings';
 import type { Distribution } from '../memo/distributions';
 import type { Memory } from '../memo/memory';
+import type { Question, StagedFight } from '../plan/fight';
+import type { Findings } from '../plan/findings';
 
 /** The sums of one figure over the samples. Each round holds its rise on the one before, so a fight may stop early. */
 class Series {
@@ -79,6 +79,18 @@ export class Sampler {
       if (settled && memory.look(settled)) break;
     }
     this.samples++;
+  }
+
+  /** How many samples this margin takes in all, as far as those so far can tell. The margin of a health is in points, so it takes the most. */
+  needed(margin: number): number {
+    const { headline } = this.fight;
+    const most = samplesFor(margin);
+    if (this.followed.length > 0) return most;
+    let needed = 0;
+    for (const { hits } of this.asked.slice(0, headline))
+      for (const count of hits.sums().slice(headline === undefined ? 0 : -1))
+        needed = Math.max(needed, samplesNeeded(count, this.samples, margin));
+    return Math.min(most, needed);
   }
 
   findings(): Findings {

@@ -1,15 +1,16 @@
 /** German. It is model-written, and no native speaker has reviewed it. */
 import type { WholeLanguage } from '../language';
+import { sageAnnahme } from './assumptions';
 import { KAMPAGNEN_SAETZE } from './campaign';
 import { FLUCH_SAETZE } from './curses';
 import { MAGIE_SAETZE } from './magic';
 import { GRUENDE_DER_ABLEHNUNG } from './refusals';
 import { SICHT_SAETZE } from './seen';
 import { SCHREIN_SAETZE } from './shrines';
-import { begriff, effektName, benannt } from './terms';
-import { liste, schreinzeit, wuerfel } from './words';
 import { sageStrategie } from './strategies';
 import { sageTaktik, sageTatsache } from './tactics';
+import { begriff, benannt, effektName } from './terms';
+import { liste, schreinzeit, wuerfel } from './words';
 
 export const GERMAN: WholeLanguage = {
   events: {
@@ -23,6 +24,7 @@ export const GERMAN: WholeLanguage = {
   tactic: sageTaktik,
   fact: sageTatsache,
   strategy: sageStrategie,
+  assumption: sageAnnahme,
   name: (name) => name.replace(/^(minor|swarming) creature(?= #?\d)/, (sort) => begriff(sort)),
 
   warnings: {

@@ -53,6 +53,7 @@ const TERMS: Readonly<Record<string, string>> = {
   dodge: 'Ausweichen',
   feared: 'Verängstigt',
   frenzy: 'Raserei',
+  exhaustion: 'Erschöpfung',
   nightmares: 'Albträume',
   'good luck': 'Glück',
   'bad luck': 'Pech',
