@@ -307,6 +307,7 @@ export type { SeenEvent } from './campaign/events/seen-events';
 export { isPlayable, legalMoves, type LegalMove } from './campaign/legal-moves';
 export type { CreatureFigures, Move, MoveFields } from './campaign/moves/move';
 export { playMove, parseMove, type PlayMoveResult } from './campaign/play-move';
+export { playMoves, type PlayMovesResult } from './campaign/play-moves';
 export { ritualOf, type RitualSoFar } from './campaign/ritual-of';
 export { fightOf, shrineSheetOf, targetsOf } from './campaign/scene';
 export type { FightSoFar } from './campaign/fights/order';

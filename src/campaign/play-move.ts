@@ -46,7 +46,7 @@ export function playMove(campaign: Campaign, move: Move, dice: Dice): PlayMoveRe
   return listed<Played>('kind' in checked ? checked : playRead(ledger, checked));
 }
 
-type Played = Exclude<PlayMoveResult, Refusal>;
+export type Played = Exclude<PlayMoveResult, Refusal>;
 
 export function playRead(ledger: OpenLedger, move: ReadMove): Played | Refusal {
   const refusal = refusalBeforeRolling(ledger, move);
@@ -64,7 +64,7 @@ export function playRead(ledger: OpenLedger, move: ReadMove): Played | Refusal {
 }
 
 /** The problems of reading something that may be anything, such as an object whose getters throw. */
-function problemsOf(error: unknown): readonly Problem[] {
+export function problemsOf(error: unknown): readonly Problem[] {
   return error instanceof RulesError ? error.problems : [{ ...unreadable(), path: '' }];
 }
 

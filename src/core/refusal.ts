@@ -57,7 +57,9 @@ export function unwrap<Result extends { readonly kind: string }>(
   if (!isRecord(given) || !('kind' in given)) fail(notA('result', given), 'result');
   if (isAccepted(result)) return result;
   const problem = wasRefused(String(given['code']), String(given['message']));
-  throw Object.assign(new RulesError({ ...problem, path: 'result' }), { refusal: result });
+  const { index } = given;
+  const path = typeof index === 'number' ? `moves[${index}]` : 'result';
+  throw Object.assign(new RulesError({ ...problem, path }), { refusal: result });
 }
 
 function isAccepted<Result extends { readonly kind: string }>(

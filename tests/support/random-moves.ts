@@ -176,6 +176,7 @@ export function moveMakers(
       kinds: some(['undead', 'humanoid', 'animal'], 3),
       ...(upTo(4) && { health: 1 + upTo(25) }),
       ...maybe({ stun: upTo(9), name: '<b>N' }),
+      ...(!upTo(9) && { count: 1 + upTo(2) }),
       ...(upTo(6) && { checks: checks() }),
       ...maybe({ meta: { note: 'META' } }),
     }),

@@ -68,6 +68,8 @@ export interface MoveFields extends ShrineWorkFields {
   'add-creature': {
     /** A new id for it. */
     readonly creature: string;
+    /** Adds so many alike. Their ids and names are numbered, as `rat 1` and `rat 2`, past any id that is taken. */
+    readonly count?: number | undefined;
   } & CreatureFigures;
 
   /** The GM corrects a creature. What is left out stays as it is. */

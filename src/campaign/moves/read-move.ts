@@ -1,22 +1,23 @@
 import { byKind, tidied } from '../../core/read';
 import type { Reader } from '../../core/reader';
+import type { RulesEvent } from '../events/events';
+import type { Move, MoveKind } from './move';
+import type { MoveRules, ReadMove } from './rule';
+import { ABILITY_MOVES } from './rules/abilities';
 import { AREA_MOVES } from './rules/areas';
 import { BLOW_MOVES } from './rules/blows';
 import { CREATURE_MOVES } from './rules/creatures';
 import { CURSE_MOVES } from './rules/curses';
+import { FIGHT_MOVES } from './rules/fights';
 import { MAGIC_MOVES } from './rules/magic';
-import type { Move, MoveKind } from './move';
 import { RECOVERY_MOVES } from './rules/recovery';
 import { RITUAL_MOVES } from './rules/ritual';
 import { ROUND_MOVES } from './rules/rounds';
-import type { MoveRules, ReadMove } from './rule';
 import { SECRET_MOVES } from './rules/secrets';
 import { SETTING_MOVES } from './rules/setting';
 import { SHRINE_MOVES } from './rules/shrines';
 import { TASK_MOVES } from './rules/tasks';
 import { TURN_MOVES } from './rules/turns';
-import { FIGHT_MOVES } from './rules/fights';
-import { ABILITY_MOVES } from './rules/abilities';
 
 // @__NO_SIDE_EFFECTS__
 function allRules(): MoveRules<MoveKind> {
@@ -59,8 +60,10 @@ export function tidyMove(value: unknown): Move {
   return readWhole(value, 'tidy');
 }
 
-/** The ids that a move is about, with the one that it happens to first. */
-export function subjectsOf(move: Move): readonly string[] {
+/** The ids that a move is about, with the one that it happens to first. Those that a `count` makes are in its events. */
+export function subjectsOf(move: Move, events: readonly RulesEvent[] = []): readonly string[] {
+  if ('count' in move)
+    return events.flatMap((event) => (event.kind === 'creature-added' ? event.creature : []));
   // The rule is the one for this move's kind.
   const rule: { subjectsOf(move: object): readonly string[] } = MOVE_RULES[move.kind];
   return rule.subjectsOf(move);

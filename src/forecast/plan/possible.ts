@@ -30,6 +30,7 @@ export function possibleIn(campaign: Campaign, moves: readonly Move[]): Possible
   const sides = new Set<string>();
   const shrines = new Set<string>();
   const spawners = new Set<string>();
+  const numbered = new Set<string>();
   const creatures = new Set(campaign.creatures.map(({ id }) => id));
 
   function search(part: unknown, shrine: string): void {
@@ -39,7 +40,8 @@ export function possibleIn(campaign: Campaign, moves: readonly Move[]): Possible
     if (kind === 'condition') conditions.add(String(part['condition']));
     if (isText(part['choice'])) choices.add(part['choice']);
     if (kind === 'spawn') spawners.add(shrine);
-    if (kind === 'add-creature') creatures.add(String(part['creature']));
+    if (kind === 'add-creature')
+      (part['count'] ? numbered : creatures).add(String(part['creature']));
     if (isText(id) && 'compulsion' in part) curses.add(id);
     if (isText(side)) sides.add(side);
     for (const condition of wordsOf(part['conditions'])) conditions.add(condition);
@@ -61,7 +63,10 @@ export function possibleIn(campaign: Campaign, moves: readonly Move[]): Possible
     conditions: [...conditions].flatMap((each) => (each === CHOICE ? [...choices] : each)),
     curses: [...curses],
     sides: [...sides],
-    hasCreature: (id) => creatures.has(id) || spawners.has(spawnerOf(id) ?? ''),
+    hasCreature: (id) =>
+      creatures.has(id) ||
+      spawners.has(spawnerOf(id) ?? '') ||
+      numbered.has(/^(.*) \d+$/s.exec(id)?.[1] ?? ''),
     hasShrine: (id) => shrines.has(id),
   };
 }

@@ -64,7 +64,7 @@ export function secretCursesIn(untold: Beliefs, change: Change): readonly Secret
     )
       note({ creature: event.adventurer, curse: event.curse, name: event.curseName });
   }
-  for (const creature of secret === 'all' ? subjectsOf(move) : [])
+  for (const creature of secret === 'all' ? subjectsOf(move, events) : [])
     for (const { id: curse, name } of borneBy(after, creature)) note({ creature, curse, name });
   return found;
 }

@@ -61,7 +61,7 @@ export function refuseIfShown(
   const refuse = (id: string | null): Refusal =>
     refuseJournal('cannot-be-secret', { move: move.kind, id });
   if (changesOpenRule(before, after)) return refuse(null);
-  const subjects = subjectsOf(move);
+  const subjects = subjectsOf(move, entry.events);
   if (known.mentions.some(({ id, secret }) => secret === 'all' && subjects.includes(id)))
     return null;
   const takesTime = entry.events.some(({ kind }) => kind === 'time-passed');

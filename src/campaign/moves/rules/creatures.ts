@@ -1,16 +1,24 @@
 /** Moves that add, correct and remove creatures. */
 import { fail } from '../../../core/errors';
 import { notBetween } from '../../../core/messages/input';
-import { flag, list, oneOf, optional } from '../../../core/read';
-import type { Checked } from '../../../core/reader';
+import { flag, list, oneOf, optional, whole } from '../../../core/read';
+import { read, type Checked } from '../../../core/reader';
 import type { Refusal } from '../../../core/refusal-facts';
 import { joined } from '../../../core/shapes';
 import { fold } from '../../../core/spelling';
 import { readCount, readId, readMeasure, readName } from '../../../core/values';
+import type { Curse } from '../../../curses/state/guide';
+import { sameWord } from '../../../shrines/effects/spelling';
 import { readKinds } from '../../../shrines/state/creature';
-import { creatureIn, type Ledger } from '../../ledger/ledger';
+import { cursesCarriedBy, cursesNamed, keepCurses, stirsOf } from '../../engine/known-curses';
 import { ownSheet, settleHealth, strikeOutDeath } from '../../engine/life';
+import { renumberSpawn } from '../../engine/spawning';
+import { removeCreatures } from '../../fights/forgetting';
+import { stillSpent } from '../../fights/uses';
+import { creatureIn, shrineSheetIn, type Ledger } from '../../ledger/ledger';
+import { numbered } from '../../ledger/names';
 import {
+  firstRefusal,
   outsidersOfShrines,
   refuseIf,
   refuseMove,
@@ -18,34 +26,28 @@ import {
   refuseUnknownCreature,
   requireWithin,
 } from '../../ledger/refusals';
-import { renumberSpawn } from '../../engine/spawning';
 import { goesWith } from '../../messages/problems';
 import {
+  AWAY,
   conditionsIf,
   isInPlay,
   MOST_CREATURES,
   newCreature,
-  AWAY,
   type Creature,
 } from '../../state/campaign';
+import { FIGURE_FIELDS, figuresOf } from '../../state/figures';
 import { MOST_CONDITIONS } from '../../state/read-campaign';
 import { readSecrecy } from '../../state/secrecy';
 import { readMaximum } from '../../state/shrine-sheet';
 import { cleared } from '../clearing';
 import { eachCreature, once } from '../offers';
 import {
+  requireChecksForTrials,
+  requireKnownAbilities,
   requireSoundTactics,
   withWholeCurses,
-  requireKnownAbilities,
-  requireChecksForTrials,
 } from '../proofreading';
 import { ON_CREATURE, readMoveMeta, rule, type MoveRules } from '../rule';
-import { removeCreatures } from '../../fights/forgetting';
-import { FIGURE_FIELDS, figuresOf } from '../../state/figures';
-import { sameWord } from '../../../shrines/effects/spelling';
-import { stillSpent } from '../../fights/uses';
-import type { Curse } from '../../../curses/state/guide';
-import { cursesCarriedBy, cursesNamed, stirsOf, keepCurses } from '../../engine/known-curses';
 
 const SHEET_FIELDS = joined(
   {
@@ -60,7 +62,11 @@ const SHEET_FIELDS = joined(
   { away: optional(flag), secret: optional(readSecrecy), meta: readMoveMeta },
 );
 
-const ADD_FIELDS = joined(SHEET_FIELDS, { health: optional(readCount), stun: optional(readCount) });
+const ADD_FIELDS = joined(SHEET_FIELDS, {
+  health: optional(readCount),
+  stun: optional(readCount),
+  count: optional(whole(1, 1000)),
+});
 
 const UPDATE_FIELDS = joined(SHEET_FIELDS, {
   status: optional(oneOf(['alive'])),
@@ -73,8 +79,29 @@ const UPDATE_FIELDS = joined(SHEET_FIELDS, {
 
 type Update = Partial<Checked<typeof UPDATE_FIELDS>>;
 
-export function refuseNewCreature(ledger: Ledger, id: string): Refusal | null {
-  requireWithin(ledger.creatures.ids().length + 1, MOST_CREATURES, 'creatures');
+type Addition = Checked<typeof ADD_FIELDS>;
+
+/**
+ * One move for each creature that an `add-creature` brings. Numbers pass over the ids that are taken.
+ * A gap would tell players of something secret, so such an id stays in the list, and is refused.
+ */
+function oneByOne(ledger: Ledger, move: Addition): Addition[] {
+  const { count, name, secret } = move;
+  if (count === undefined) return [move];
+  const moves: Addition[] = [];
+  for (let number = 1; moves.length < count; number++) {
+    const creature = read(readId, `${move.creature} ${number}`, 'move.creature', 'stored');
+    const holder =
+      ledger.creatures.find(creature) ??
+      (ledger.shrines.find(creature) && shrineSheetIn(ledger, creature));
+    if (!holder || (holder.secret === 'all' && secret !== 'all'))
+      moves.push({ ...move, creature, name: name && numbered(name, number) });
+  }
+  return moves;
+}
+
+export function refuseNewCreature(ledger: Ledger, id: string, count = 1): Refusal | null {
+  requireWithin(ledger.creatures.ids().length + count, MOST_CREATURES, 'creatures');
   return refuseTakenId(ledger, id) ?? refuseRespelt(ledger, id, id);
 }
 
@@ -178,19 +205,24 @@ function asCorrected(creature: Creature, { status }: Update): Creature {
 export const CREATURE_MOVES: MoveRules<'add-creature' | 'update-creature' | 'remove-creature'> = {
   'add-creature': rule(ADD_FIELDS, {
     setsSheet: true,
+
     offers: { about: once, needs: ['creature'] },
-    refuse(ledger, move) {
-      const refusal =
-        refuseNewCreature(ledger, move.creature) ?? refuseRespelt(ledger, move.creature, move.name);
-      if (!refusal) corrected(ledger, newCreature(move.creature, {}), move);
-      return refusal;
-    },
-    play(ledger, move) {
-      const creature = corrected(ledger, newCreature(move.creature, {}), move);
-      keepCurses(ledger, cursesStirredBy(ledger, creature));
-      ledger.creatures.add(creature);
-      ledger.tell([{ kind: 'creature-added', creature: move.creature }]);
-      if (move.health === 0) settleHealth(ledger, move.creature);
+    refuse: (ledger, all) =>
+      firstRefusal(oneByOne(ledger, all), (move) => {
+        const refusal =
+          refuseNewCreature(ledger, move.creature, move.count) ??
+          refuseRespelt(ledger, move.creature, move.name);
+        if (!refusal) corrected(ledger, newCreature(move.creature, {}), move);
+        return refusal;
+      }),
+    play(ledger, all) {
+      for (const move of oneByOne(ledger, all)) {
+        const creature = corrected(ledger, newCreature(move.creature, {}), move);
+        keepCurses(ledger, cursesStirredBy(ledger, creature));
+        ledger.creatures.add(creature);
+        ledger.tell([{ kind: 'creature-added', creature: move.creature }]);
+        if (move.health === 0) settleHealth(ledger, move.creature);
+      }
     },
   }),
 

@@ -149,9 +149,9 @@ export function sheetBeliefsAfter(
     if (brought && brought.secret !== 'all' && side !== undefined && side !== brought.side)
       amend(id, { looks: { ...(disguises.get(id)?.looks ?? looksOf(brought)), side } });
   };
-  const [set] = MOVE_RULES[move.kind].setsSheet ? subjectsOf(move) : [];
+  const sheetsSet = MOVE_RULES[move.kind].setsSheet ? subjectsOf(move, events) : [];
 
-  if (set !== undefined) {
+  for (const set of sheetsSet) {
     look(set, secret === 'all');
     amend(set, sheetKnownAfter(disguises.get(set), set, change));
     if (secret && setsDC(move) && !identityOf(after, set)?.secret) amend(set, { dcs: true });
@@ -180,7 +180,8 @@ export function sheetBeliefsAfter(
     const soul = event.kind === 'soul-returned' && disguises.get(event.soul)?.soul;
     if (soul) amend(event.soul, { soul: { ...soul, failures: 0 } });
     const changed = sheetChangedBy(event);
-    if (changed !== null && changed !== set && disguises.has(changed)) look(changed, false);
+    if (changed !== null && !sheetsSet.includes(changed) && disguises.has(changed))
+      look(changed, false);
     if (event.kind === 'corpse-rose') bring(event.creature, event.shrine);
     if (event.kind === 'creatures-spawned')
       for (const creature of event.creatures) bring(creature, event.shrine);

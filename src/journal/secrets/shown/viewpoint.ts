@@ -65,7 +65,9 @@ export function viewpointOf(
   const knows = (...ids: Anyone[]): boolean =>
     ids.every((id) => mention(id)?.secret !== 'all' || plays(id));
   const guarded = (id: Anyone): boolean => secret === 'figures' || Boolean(mention(id)?.secret);
-  const covert = secret === 'all' || !knows(...subjectsOf(move)) || endsSecretTask(move, known);
+  // The ids that a `count` makes are not in its move. All that its entry mentions are those.
+  const subjects = 'count' in move ? known.mentions.map(({ id }) => id) : subjectsOf(move);
+  const covert = secret === 'all' || !knows(...subjects) || endsSecretTask(move, known);
   const { asKnown, asReal } = translationOf(known.mentions, own);
   const nameOf = (id: string): string | undefined =>
     knows(id) ? (mention(id)?.alias ?? mention(id)?.name) : undefined;
