@@ -4,6 +4,7 @@ import { defineConfig, type DefaultTheme } from 'vitepress';
 import { crossLinks } from './manual/cross-links';
 import { scrollingTables } from './manual/scrolling-tables';
 import { renderForSearch } from './manual/search';
+import { sourceLists } from './manual/source-lists';
 
 const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -92,6 +93,7 @@ export default defineConfig({
     config(markdown) {
       crossLinks(markdown, groups);
       scrollingTables(markdown);
+      sourceLists(markdown);
     },
   },
   themeConfig: {

@@ -8,7 +8,9 @@ it.each(readdirSync('docs/hosts').filter((page) => page !== 'mcp.md'))(
   '%s shows each file and names each package that it needs',
   (page) => {
     const text = readFileSync(`docs/hosts/${page}`, 'utf8');
-    const shown = [...text.matchAll(/^<<< \.\.\/\.\.\/(hosts\/\S+)\.ts/gm)].map(([, file]) => file);
+    const shown = [
+      ...text.matchAll(/^(?:- \[.*\]\(|```ts file=)\.\.\/\.\.\/(hosts\/\S+)\.ts/gm),
+    ].map(([, file]) => file);
     const installed = [...text.matchAll(/^npm install (.+)/gm)].flatMap(([, names = '']) =>
       names.split(' ').map((name) => name.replace(/@\d+$/, '')),
     );

@@ -1,20 +1,22 @@
 /**
  * Every TypeScript block in the README, the pages and the doc comments is compiled and run against
- * the built package. A statement followed by `// => value` must equal that value.
+ * the built package. A statement followed by `// => value` must equal that value. A block
+ * that is a copy of a file is left to that file's own test.
  */
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as rules from 'hallowed-rules';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
+import { writtenPages } from '../../scripts/docs/copies';
 import { typeErrors } from '../support/run';
 
 /** The compiler's search leaves out `node_modules` and hidden folders. */
-const filesIn = (folder: string, ending: string, except: string[] = []) =>
-  ts.sys.readDirectory(folder, [ending], except, ['**/*']);
+const filesIn = (folder: string, ending: string) =>
+  ts.sys.readDirectory(folder, [ending], [], ['**/*']);
 
 const blocksIn = (text: string) =>
-  [...text.matchAll(/^```(?:ts|js|typescript|javascript)\b.*\n([^]*?)^```/gm)].map(
+  [...text.matchAll(/^```(?:ts|js|typescript|javascript)\b(?! file=).*\n([^]*?)^```/gm)].map(
     ([, code = '']) => code,
   );
 
@@ -32,7 +34,7 @@ function withAssertions(code: string): string {
   return `import { expect } from 'vitest';\n${result}${code.slice(done)}`;
 }
 
-const pages = ['README.md', ...filesIn('docs', '.md', ['reference'])];
+const pages = writtenPages();
 const importAll = `import { ${Object.keys(rules).join(', ')}, type Dice, type Move } from 'hallowed-rules';\n`;
 const snippets = [
   ...pages.flatMap((page) =>
