@@ -24,7 +24,7 @@ function proposalFor(
   campaign: Campaign,
   attacker: Creature,
   played: readonly Move[],
-): Move<'attack'> | null {
+): (Move<'attack'> & { target: string }) | null {
   const { id: by, attacks } = attacker;
   const last = played.flatMap(asAttack).findLast((move) => move.by === by);
   const foes = foesOf(campaign, attacker);

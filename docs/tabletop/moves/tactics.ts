@@ -95,7 +95,7 @@ function askTactic(
       ['wait', 'waits'],
       ['draw', 'Draws Strength'],
     ],
-    { initial: now?.kind === 'attack' ? aim : now?.kind },
+    { initial: now?.kind === 'attack' || now?.kind === 'aid' ? aim : now?.kind },
   );
   if (deed === 'flee' || deed === 'wait') return { if: condition, kind: deed };
   if (deed === 'draw') {
