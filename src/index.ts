@@ -337,7 +337,7 @@ export {
   type TaskEnding,
 } from './campaign/state/task';
 export type { UsualCheck } from './campaign/state/usual-check';
-export type { Strategy } from './campaign/strategy';
+export type { SingleStrategy, Strategy } from './campaign/strategy';
 export type { Assumption, AssumptionFacts } from './campaign/assumption';
 
 // The journal
@@ -381,7 +381,19 @@ export type {
 export { viewFor, type Viewer } from './journal/view/view-for';
 
 // Odds of a fight
-export { advise, type AdviceResult, type AdvisedOption } from './forecast/advice/advise';
+export { advise, type AdviceResult } from './forecast/advice/advise';
+export {
+  balanceFight,
+  type BalancedOption,
+  type BalanceResult,
+} from './forecast/advice/balance-fight';
+export {
+  designShrine,
+  type DesignedOption,
+  type DesignResult,
+} from './forecast/advice/design-shrine';
+export type { BalancePlan, DesignPlan, Vary } from './forecast/advice/plans';
+export type { Advice, AdvisedOption } from './forecast/advice/result';
 export { fightOdds, type FightOddsResult } from './forecast/fight-odds';
 export { forecast, type ForecastResult } from './forecast/forecast';
 export type { ForecastAnswer, HealthForecast } from './forecast/plan/findings';

@@ -33,7 +33,7 @@ export interface UnionSchema {
 }
 
 declare const BUILT_SCHEMAS: Readonly<
-  Record<'forecastPlan' | 'fightPlan' | 'advicePlan', MoveSchema> &
+  Record<'forecastPlan' | 'fightPlan' | 'advicePlan' | 'balancePlan' | 'designPlan', MoveSchema> &
     Record<'fact' | 'tactic', UnionSchema>
 >;
 
@@ -45,6 +45,12 @@ export const fightPlanSchema: MoveSchema = BUILT_SCHEMAS.fightPlan;
 
 /** The plan of `advise`. Its moves are as in {@link forecastPlanSchema}. */
 export const advicePlanSchema: MoveSchema = BUILT_SCHEMAS.advicePlan;
+
+/** The plan of `balanceFight`. */
+export const balancePlanSchema: MoveSchema = BUILT_SCHEMAS.balancePlan;
+
+/** The plan of `designShrine`. */
+export const designPlanSchema: MoveSchema = BUILT_SCHEMAS.designPlan;
 
 /** A fact, as a forecast asks about it. */
 export const factSchema: UnionSchema = BUILT_SCHEMAS.fact;

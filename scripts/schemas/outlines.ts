@@ -11,6 +11,7 @@ import {
   readPlan,
   readPlannedMove,
 } from '../../src/forecast/plan/plan';
+import { readBalancePlan, readDesignPlan } from '../../src/forecast/advice/plans';
 import { readMeta } from '../../src/core/json';
 import { readStoredAdventurer } from '../../src/curses/state/load-adventurer';
 import { readNotationText } from '../../src/dice/notation';
@@ -36,6 +37,8 @@ note(readPlannedMove, () => ({ is: 'move', kinds: Object.keys(MOVE_READERS) }));
 export const QUESTIONS = {
   forecastPlan: { type: 'ForecastPlan', outline: outlineOf(readPlan) },
   fightPlan: { type: 'FightPlan', outline: outlineOf(readFightPlan) },
+  balancePlan: { type: 'BalancePlan', outline: outlineOf(readBalancePlan) },
+  designPlan: { type: 'DesignPlan', outline: outlineOf(readDesignPlan) },
   advicePlan: { type: 'AdvicePlan', outline: outlineOf(readAdvicePlan) },
   fact: { type: 'Fact', outline: outlineOf(readFact) },
   tactic: { type: 'Tactic', outline: outlineOf(readTactic) },

@@ -1,25 +1,109 @@
-import { oneOf } from '../core/read';
-import { variants } from '../core/shapes';
-import { readId, readName } from '../core/values';
+import { either, list, nullable, oneOf, record, whole } from '../core/read';
+import { isRecord, type Reader } from '../core/reader';
+import { joined, variants } from '../core/shapes';
+import { readCount, readId, readName } from '../core/values';
 
 /**
- * A way for a whole side to fight, as {@link advise} makes it up. Later releases may add kinds.
+ * One thing that an option which was made up does: a way for a side to fight, a change to the scene,
+ * or a shrine. Later releases may add kinds.
  *
  * @group Forecast
  */
-export type Strategy = { readonly side: string } & (
-  | { readonly kind: 'as-they-stand' | 'never-flee' }
+export type SingleStrategy = { readonly side: string } & (
+  | { readonly kind: 'as-they-stand' | 'never-flee' | 'never-aid' }
+  | { readonly kind: 'unchanged' }
   | { readonly kind: 'foes-first'; readonly which: 'weakest' | 'strongest' }
   | { readonly kind: 'creature-first'; readonly creature: string }
+  | { readonly kind: 'sort-first'; readonly creatures: readonly string[] }
   | { readonly kind: 'shrine-first'; readonly shrine: string }
   | { readonly kind: 'flee'; readonly at: 'half' | 'quarter' }
+  | { readonly kind: 'weapon'; readonly creatures: readonly string[]; readonly with: string }
+  | {
+      readonly kind: 'aid';
+      readonly creatures: readonly string[];
+      readonly with: string;
+      /** Whom it is given to. With `null`, each gives it to itself, or to the wounded if that is `when`. */
+      readonly creature: string | null;
+      readonly when: 'wounded' | 'first-round' | 'always';
+    }
+  | {
+      readonly kind: 'draw';
+      readonly creature: string;
+      readonly from: number;
+      readonly guideName: string;
+      readonly dots: number;
+      readonly when: 'wounded' | 'always';
+    }
+  | {
+      /** How many there are of this one's sort, or the full health of each. */
+      readonly kind: 'count' | 'health';
+      readonly creature: string;
+      readonly from: number;
+      readonly to: number;
+    }
+  | { readonly kind: 'dc'; readonly shrine: string; readonly from: number; readonly to: number }
+  | {
+      readonly kind: 'shrine';
+      readonly effects: readonly {
+        readonly effect: string;
+        readonly effectName: string;
+        readonly choice: string | null;
+      }[];
+    }
 );
 
-export const readStrategy = variants<Strategy>({
-  'as-they-stand': { side: readName },
-  'never-flee': { side: readName },
-  'foes-first': { side: readName, which: oneOf(['weakest', 'strongest']) },
-  'creature-first': { side: readName, creature: readId },
-  'shrine-first': { side: readName, shrine: readId },
-  flee: { side: readName, at: oneOf(['half', 'quarter']) },
+/**
+ * What an option which was made up does: one thing, or several together.
+ *
+ * @group Forecast
+ */
+export type Strategy =
+  | SingleStrategy
+  | { readonly kind: 'combined'; readonly side: string; readonly parts: readonly SingleStrategy[] };
+
+const OF_SIDE = { side: readName };
+const readIds = list(readId, 20_000, 1);
+const readSetting = whole(-1e12, 1e12);
+const OF_SORT = joined(OF_SIDE, { creature: readId, from: readSetting, to: readSetting });
+
+const readSingleStrategy = variants<SingleStrategy>({
+  'as-they-stand': OF_SIDE,
+  'never-flee': OF_SIDE,
+  'never-aid': OF_SIDE,
+  unchanged: OF_SIDE,
+  'foes-first': joined(OF_SIDE, { which: oneOf(['weakest', 'strongest']) }),
+  'creature-first': joined(OF_SIDE, { creature: readId }),
+  'sort-first': joined(OF_SIDE, { creatures: readIds }),
+  'shrine-first': joined(OF_SIDE, { shrine: readId }),
+  flee: joined(OF_SIDE, { at: oneOf(['half', 'quarter']) }),
+  weapon: joined(OF_SIDE, { creatures: readIds, with: readName }),
+  aid: joined(OF_SIDE, {
+    creatures: readIds,
+    with: readName,
+    creature: nullable(readId),
+    when: oneOf(['wounded', 'first-round', 'always']),
+  }),
+  draw: joined(OF_SIDE, {
+    creature: readId,
+    from: readCount,
+    guideName: readName,
+    dots: readCount,
+    when: oneOf(['wounded', 'always']),
+  }),
+  count: OF_SORT,
+  health: OF_SORT,
+  dc: joined(OF_SIDE, { shrine: readId, from: readSetting, to: readSetting }),
+  shrine: joined(OF_SIDE, {
+    effects: list(
+      record({ effect: readId, effectName: readName, choice: nullable(readName) }),
+      1000,
+      1,
+    ),
+  }),
 });
+
+export const readStrategy: Reader<Strategy> = either(
+  (value) => isRecord(value) && value['kind'] === 'combined',
+  record({ kind: oneOf(['combined']), side: readName, parts: list(readSingleStrategy, 10_000, 1) }),
+  readSingleStrategy,
+);

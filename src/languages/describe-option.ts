@@ -10,10 +10,11 @@ interface Named {
   readonly strategy?: Strategy | undefined;
 }
 
-const readNamed = record<Named>({ name: text(1000), strategy: optional(readStrategy) });
+const readNamed = record<Named>({ name: text(1_000_000), strategy: optional(readStrategy) });
 
 /**
- * An option that {@link advise} made up, as one sentence. One of your own is told by its name.
+ * An option that {@link advise}, {@link balanceFight} or {@link designShrine} made up, in a sentence for
+ * each thing that it does. One of your own is told by its name.
  *
  * @example
  * ```ts
@@ -29,5 +30,8 @@ export function describeOption(
 ): string {
   const { name, strategy } = read(readNamed, option, 'option', 'as-is');
   const { names, language } = read(readDescribeOptions, options, 'options');
-  return strategy ? (language?.strategy ?? sayStrategy)(strategy, names) : name;
+  if (!strategy) return name;
+  return (strategy.kind === 'combined' ? strategy.parts : [strategy])
+    .map((part) => language?.strategy?.(part, names) ?? sayStrategy(part, names))
+    .join(' ');
 }

@@ -3,7 +3,7 @@ import type { AssumptionFacts } from '../campaign/assumption';
 import type { RulesEvent } from '../campaign/events/events';
 import type { TacticFact } from '../campaign/state/fact';
 import type { Tactic } from '../campaign/state/tactic';
-import type { Strategy } from '../campaign/strategy';
+import type { SingleStrategy } from '../campaign/strategy';
 import type { SomeOf } from '../core/reader';
 import type { RefusalFacts } from '../core/refusal-facts';
 import type { Calendar } from '../core/time';
@@ -47,7 +47,7 @@ export interface WholeLanguage {
   /** A fact, as a clause. */
   readonly fact: (fact: TacticFact, name: (id: string) => string) => string;
   /** One sentence for each option that {@link advise} makes up. */
-  readonly strategy: (strategy: Strategy, name: (id: string) => string) => string;
+  readonly strategy: (strategy: SingleStrategy, name: (id: string) => string) => string;
   /** One sentence for each thing that the odds of a scene rest on. */
   readonly assumption: (assumption: AssumptionFacts, name: (id: string) => string) => string;
   /** A prompt to roll. `reason` is the phrase for its purpose, or the host's own label, or `null`. */

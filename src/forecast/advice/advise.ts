@@ -1,62 +1,40 @@
-/**
- * Advice. `strategies.ts` makes up options for a side. They are ranked exactly where that is quick, and
- * otherwise by a race of samples (`race.ts`).
- */
-import { Halted } from '../../campaign/ledger/ledger';
+import { allCreatures } from '../../campaign/ledger/ledger';
 import { readingLedger } from '../../campaign/ledger/open-ledger';
 import type { Move } from '../../campaign/moves/move';
-import type { Campaign } from '../../campaign/state/campaign';
-import type { Strategy } from '../../campaign/strategy';
+import { requireKnownSide } from '../../campaign/moves/rules/fights';
+import { type Campaign, isInPlay } from '../../campaign/state/campaign';
+import { sameSide } from '../../campaign/state/side';
 import { read } from '../../core/reader';
 import type { RulesRefusal } from '../../core/refusal';
-import type { Refusal } from '../../core/refusal-facts';
-import { tryExact } from '../exact/allowance';
-import type { ForecastAnswer } from '../plan/findings';
-import { forecastScript } from '../forecast';
-import { Memory } from '../memo/memory';
-import { orRefusal, refuseForecast, unlessTooLarge } from '../plan/mistakes';
-import { readOptions, type ForecastOptions, type ReadOptions } from '../plan/options';
-import { readAdvicePlan, type AdvicePlan } from '../plan/plan';
-import { race, type Ranking } from './race';
-import { settingOf, stage, campaignFor, type Script } from '../plan/staging';
-import { optionsFor, type Option } from './strategies';
 import { readAgainst } from '../../core/stored';
-import { requireKnownSide } from '../../campaign/moves/rules/fights';
+import { orRefusal } from '../plan/mistakes';
+import { type ForecastOptions, readOptions } from '../plan/options';
+import { winAfter } from '../plan/outcome-script';
+import { type AdvicePlan, readAdvicePlan } from '../plan/plan';
+import { campaignFor, type Script } from '../plan/staging';
+import { Contest, Entry, FIRST_SAMPLES, type Option, type Terms } from './contest';
+import { areTwins, final, mostLead, race, ranked } from './race';
+import { type Advice, adviceOf } from './result';
+import { clash, type Way, waysFor } from './strategies';
+import { optionOf, type WayOption } from './tactics-under';
 
 /**
- * One option, with the chance that the goal holds at the end of the last round.
- *
- * @group Forecast
+ * Advice. `advise`, `balanceFight` and `designShrine` each make up options, and enter them in a contest
+ * (`contest.ts`), where they are ranked exactly or by a race of samples (`race.ts`).
  */
-export interface AdvisedOption extends ForecastAnswer {
-  readonly name: string;
-  /** Play these to take the option. */
-  readonly moves: readonly Move[];
-  /** Set for an option that was made up. {@link describeOption} tells it. */
-  readonly strategy?: Strategy;
-}
 
 /**
  * The result of {@link advise}.
  *
  * @group Forecast
  */
-export type AdviceResult =
-  | {
-      readonly kind: 'advised';
-      /** The best first. */
-      readonly options: readonly AdvisedOption[];
-      /** Whether the first leads every other by more than both their margins. */
-      readonly clear: boolean;
-      /** Set if `onProgress` stopped it, so that its margins are wider than was asked. */
-      readonly stopped?: true;
-    }
-  | RulesRefusal;
+export type AdviceResult = Advice | RulesRefusal;
 
 /**
  * Ranks options by the chance of a goal. Each option's moves are played first, and then the fight, as
  * by {@link forecast}. Given a `side` in place of `options`, it tries that side's tactics as they
- * stand and other sensible ones. When it samples, the winner's figure comes from fresh samples, so
+ * stand, other aims, weapons, aids and Draws, and then combines what helped.
+ * When it samples, the winner's figure comes from fresh samples, so
  * that having been picked does not flatter it.
  *
  * @example
@@ -79,123 +57,117 @@ export function advise(
   plan: AdvicePlan,
   options?: ForecastOptions,
 ): AdviceResult {
-  return orRefusal<Exclude<AdviceResult, Refusal>>(() => {
+  return orRefusal<Advice>(() => {
     const {
       goal,
       round,
       rounds,
-      side,
-      options: named = [],
+      side = '',
+      options: named,
     } = readAgainst(() => campaign, readAdvicePlan, plan, 'plan');
     const start = campaignFor(campaign, [goal, round, named]);
     const how = read(readOptions, options, 'options');
-    const script: Script = {
-      opening: [],
-      round,
-      rounds,
-      questions: [goal],
-      healthOf: [],
-      path: 'plan.goal',
-    };
-    const offered =
-      side === undefined
-        ? named.map(([name, moves]) => ({ name, moves }))
-        : optionsFor(
-            readingLedger(start),
-            requireKnownSide(readingLedger(start), side, 'plan.side'),
-          );
-    const contest = { campaign: start, script, offered, madeUp: side !== undefined, how };
-    const ranking = rankExactly(contest) ?? rankBySamples(contest);
-    if (!ranking) return refuseForecast('forecast-too-large', { method: how.method ?? 'sampled' });
-    const { places, clear, stopped } = ranking;
-    return {
-      kind: 'advised',
-      options: places.map(({ entrant, answer }) => ({ ...entrant, ...answer })),
-      clear,
-      ...(stopped && { stopped }),
-    };
+    const fightAfter = goal
+      ? (opening: readonly Move[]): Script => ({
+          opening,
+          round,
+          rounds,
+          questions: [goal],
+          headline: 1,
+          healthOf: [],
+          path: 'plan.goal',
+        })
+      : winAfter(start, side, rounds);
+    const scriptAfter = (moves: readonly Move[]): Script => ({ ...fightAfter(moves), round });
+    const terms = { campaign: start, scriptAfter, exactWork: EXACT_WORK, how };
+    return named
+      ? rankOwn(
+          terms,
+          named.map(([name, moves]) => ({ name, moves })),
+        )
+      : rankMadeUp(terms, requireKnownSide(readingLedger(start), side, 'plan.side'));
   });
 }
 
-interface Contest {
-  readonly campaign: Campaign;
-  /** The fight with no option taken. */
-  readonly script: Script;
-  readonly offered: readonly Option[];
-  readonly madeUp: boolean;
-  readonly how: ReadOptions;
-}
+const EXACT_WORK = 600_000_000;
 
-/**
- * Runs some work on one option. A mistake that shows is laid to the option, unless the fight has it
- * with no option too.
- */
-function weighing<Result>(contest: Contest, option: Option, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    if (!(error instanceof Halted)) throw error;
-    const { campaign, script, how } = contest;
-    const { refusal } = error;
-    const glance = { ...how, method: 'sampled', margin: 0.05, onProgress: undefined } as const;
-    const plain = orRefusal(() => forecastScript(campaign, script, glance));
-    const isShared =
-      option.moves.length === 0 || ('message' in plain && plain.message === refusal.message);
-    throw isShared
-      ? error
-      : new Halted(refuseForecast('bad-option', { option: option.name, refusal }));
+/** The asker's own options are all measured to the margin. */
+function rankOwn(terms: Terms, options: readonly Option[]): Advice {
+  const contest = new Contest({ ...terms, options });
+  const { full, pace } = contest;
+  const entries = options.map((option) => contest.enter(option));
+  pace.expect((entries.length + 1) * full);
+  for (let samples = 0; entries.length > 1 && samples < full;) {
+    samples = Math.min(full, samples + Math.ceil(full / 16));
+    for (const entry of entries) {
+      const needed = entry.sampling?.sampler.needed(terms.how.margin) ?? full;
+      if (entry.samples < needed) contest.measure(entry, samples);
+    }
   }
+  const order = ranked(entries);
+  for (const entry of order.slice(0, 1)) contest.measureAfresh(entry);
+  for (const entry of entries) contest.proofread(entry);
+  return adviceOf(contest, order, () => ({}));
 }
 
-function halt(mistake: Refusal | null): void {
-  if (mistake) throw new Halted(mistake);
-}
+/** How many of the ways that may help are added to the best, each in its turn. */
+const MOST_COMBINED = 10;
 
-function rankExactly(contest: Contest): Ranking<Option> | null {
-  const { campaign, script, offered, how } = contest;
-  const setting = settingOf(campaign, script, offered);
-  const places = [];
-  for (const entrant of offered) {
-    const answer = weighing(contest, entrant, () => {
-      const found = tryExact(
-        setting,
-        () => stage(campaign, { ...script, opening: entrant.moves }),
-        how.method,
-      );
-      halt(found && found.staged.mistake());
-      return found?.findings.answers[0]?.at(-1);
-    });
-    if (!answer) return null;
-    places.push({ entrant, answer });
+function rankMadeUp(terms: Terms, side: string): Advice {
+  const ledger = readingLedger(terms.campaign);
+  const members = allCreatures(ledger).filter(
+    (each) => sameSide(side, each.side) && isInPlay(each),
+  );
+  const optionFor = (ways: readonly Way[]): WayOption =>
+    optionOf(side, ways, members, terms.campaign.round);
+  const singles = waysFor(ledger, side, members).map((ways) => ({ ways, option: optionFor(ways) }));
+  const contest = new Contest({ ...terms, options: singles });
+  const { full, pace } = contest;
+
+  const waysOf = new Map<Entry, readonly Way[]>();
+  const seen = new Set<string>();
+  /** Of options that lead to the same tactics, only the first enters. */
+  const enter = (ways: readonly Way[], option = optionFor(ways)): Entry[] => {
+    const key = JSON.stringify(option.moves);
+    if (seen.has(key)) return [];
+    seen.add(key);
+    const entry = contest.enter(option);
+    waysOf.set(entry, ways);
+    return [entry];
+  };
+
+  pace.expect(4 * full);
+  const heat = {
+    upTo: Math.min(full, Math.max(8 * FIRST_SAMPLES, Math.ceil(full / 32))),
+    breadth: 0.5,
+  };
+  const entries = singles.flatMap(({ ways, option }) => enter(ways, option));
+  const [asTheyStand] = entries;
+  const changesNothing = (entry: Entry, base: Entry): boolean =>
+    areTwins(entry, base) && !(entry.isExact && entry.chance.probability === 0);
+  const mayHelp = (entry: Entry): boolean =>
+    !asTheyStand ||
+    (entry !== asTheyStand &&
+      mostLead(entry, asTheyStand) >= 0 &&
+      !changesNothing(entry, asTheyStand));
+  const [first, ...others] = race(contest, entries, heat).filter(mayHelp);
+
+  const gains = new Set(entries);
+  let best = first;
+  for (const other of others.slice(0, MOST_COMBINED)) {
+    if (!best || pace.stopped) break;
+    const taken = waysOf.get(best) ?? [];
+    const added = (waysOf.get(other) ?? []).filter(
+      (way) => !taken.some((each) => clash(way, each)),
+    );
+    [best] = race(contest, [best, ...enter([...taken, ...added])], heat);
+    if (best) gains.add(best);
   }
-  places.sort((a, b) => compareExactly(b.answer, a.answer));
-  const [first, second] = places;
-  const clear = !first || !second || compareExactly(first.answer, second.answer) > 0;
-  return { places, clear, stopped: false };
-}
-
-function compareExactly(one: ForecastAnswer, other: ForecastAnswer): number {
-  const [a = 0n, b = 1n, c = 0n, d = 1n] = `${one.fraction}/${other.fraction}`
-    .split('/')
-    .map(BigInt);
-  return Math.sign(Number(a * d - c * b));
-}
-
-function rankBySamples(contest: Contest): Ranking<Option> | null {
-  const { campaign, script, offered, madeUp, how } = contest;
-  if (how.method === 'exact') return null;
-  const runners = offered.map((entrant) => ({
-    entrant,
-    ...weighing(contest, entrant, () => stage(campaign, { ...script, opening: entrant.moves })),
-    attend: (work: () => void): void => {
-      weighing(contest, entrant, work);
-    },
-  }));
-  const memory = new Memory({ ...settingOf(campaign, script, offered), frozen: false });
-  const ranking = unlessTooLarge(() => race(memory, runners, madeUp, how));
-  for (const { attend, mistake } of ranking ? runners : [])
-    attend(() => {
-      halt(mistake());
-    });
-  return ranking;
+  // A combination that gained nothing is given only if it wins after all.
+  const order = final(contest, contest.entries, { breadth: 0.75 });
+  return adviceOf(
+    contest,
+    order.filter((entry, place) => place === 0 || gains.has(entry)),
+    () => ({}),
+  );
 }

@@ -1,130 +1,118 @@
-/**
- * Finds the best of several fights by sampling. The best of many figures is likely to have been lucky,
- * so the samples that pick the winner are thrown away, and its figure comes from fresh ones.
- */
-import { samplesFor } from '../../odds/estimate';
-import type { StagedFight } from '../plan/fight';
-import type { ForecastAnswer } from '../plan/findings';
-import type { Memory } from '../memo/memory';
-import type { ReadOptions } from '../plan/options';
-import { Pace } from '../sampling/pace';
-import { Sampler } from '../sampling/sampler';
+import { Contest, Entry, FIRST_SAMPLES } from './contest';
 
-export interface Ranking<Entrant> {
-  /** The best first. */
-  readonly places: readonly { readonly entrant: Entrant; readonly answer: ForecastAnswer }[];
-  readonly clear: boolean;
-  readonly stopped: boolean;
+/** Finds the best entries of a contest. Each heat doubles their samples, and drops those that have fallen behind. */
+
+/** The chance that is wanted: 1, unless a fight is being balanced. */
+export type Wanted = number;
+
+export function distanceOf({ chance }: Entry, wanted: Wanted): number {
+  return Math.abs(chance.probability - wanted);
 }
 
-/** A heat brings those who are left up to one in so many of the samples, and then so many go on at most. */
-type Heat = readonly [oneIn: number, goOn: number];
-
-const ALL_THE_WAY: readonly Heat[] = [[1, 1]];
-const KNOCKOUT: readonly Heat[] = [
-  [32, 16],
-  [16, 8],
-  [8, 5],
-  [4, 3],
-  [2, 2],
-  [1, 1],
-];
-
-/** Fewer samples than this say too little to drop anyone by. */
-const LEAST_IN_A_HEAT = 200;
-
-/** Entrants are sampled in batches, so that all have about as many samples if the host stops them. */
-const BATCH = 50;
-
-function answerOf(sampler: Sampler): ForecastAnswer {
-  return sampler.findings().answers[0]?.at(-1) ?? { probability: 0, margin: 1, fraction: null };
+/** Below 0 if the first is the better. Chances too close for a float are told apart by their fractions. */
+export function compareEntries(one: Entry, other: Entry, wanted: Wanted): number {
+  if (wanted !== 1 || !one.isExact || !other.isExact)
+    return distanceOf(one, wanted) - distanceOf(other, wanted);
+  const [a = 0n, b = 1n, c = 0n, d = 1n] = `${one.chance.fraction}/${other.chance.fraction}`
+    .split('/')
+    .map(BigInt);
+  return Math.sign(Number(c * b - a * d));
 }
 
-function leads(one: ForecastAnswer, other: ForecastAnswer): boolean {
-  return one.probability - one.margin > other.probability + other.margin;
+/** Those that could be measured, the best first. A tie keeps their order. */
+export function ranked<Each extends Entry>(entries: readonly Each[], wanted: Wanted = 1): Each[] {
+  return entries.filter(({ refusal }) => !refusal).sort((a, b) => compareEntries(a, b, wanted));
 }
 
-/** A lower place shows no higher chance than the winner. Its margin is widened to reach as far up as before. */
-function behind(winner: ForecastAnswer, answer: ForecastAnswer): ForecastAnswer {
-  const excess = answer.probability - winner.probability;
-  return excess > 0 ? { ...winner, margin: answer.margin + excess } : answer;
+/** How many standard deviations of bad luck an entry is allowed. */
+const BAD_LUCK = 3;
+
+function varianceOf({ chance, samples }: Entry): number {
+  if (samples === 0) return 0;
+  const smoothed = (chance.probability * samples + 0.5) / (samples + 1);
+  return (smoothed * (1 - smoothed)) / samples;
 }
 
-export interface Runner<Entrant> {
-  readonly entrant: Entrant;
-  readonly fight: StagedFight;
-  /** Runs a piece of work on its fight, so that a mistake can be laid to this entrant. */
-  readonly attend: (work: () => void) => void;
+/** The most by which one entry may truly be better than another. */
+export function mostLead(one: Entry, other: Entry, wanted: Wanted = 1): number {
+  const lead = distanceOf(other, wanted) - distanceOf(one, wanted);
+  return lead + BAD_LUCK * Math.sqrt(varianceOf(one) + varianceOf(other));
 }
 
-/** With `knockout`, those that fall behind are dropped, and keep the wider margins of the samples that they had. */
-export function race<Entrant>(
-  memory: Memory,
-  entrants: readonly Runner<Entrant>[],
-  knockout: boolean,
-  { seed, margin, onProgress }: ReadOptions,
-): Ranking<Entrant> {
-  const full = samplesFor(margin);
-  const heats = (entrants.length === 1 ? [] : knockout ? KNOCKOUT : ALL_THE_WAY).map(
-    ([oneIn, goOn]) => ({
-      samples: Math.min(full, Math.max(LEAST_IN_A_HEAT, Math.ceil(full / oneIn))),
-      goOn,
-    }),
+/** Whether two entries have played the very same fights so far. */
+export function areTwins(one: Entry, other: Entry): boolean {
+  return (
+    one.samples === other.samples &&
+    one.sampling?.sampler.rolls === other.sampling?.sampler.rolls &&
+    compareEntries(one, other, 1) === 0
   );
-  const runners = entrants.map((runner) => ({
-    ...runner,
-    sampler: new Sampler(memory, runner.fight, `${seed} heats`),
-  }));
+}
 
-  /** The most samples that are still to come, with so many in the heat that is due. */
-  const toCome = (heat: number, field: number): number => {
-    const due = heats[heat];
-    if (!due || field === 1) return full;
-    const more = due.samples - (heats[heat - 1]?.samples ?? 0);
-    return field * more + toCome(heat + 1, Math.min(field, due.goOn));
-  };
+export interface Course {
+  /** The most samples that an entry gets. */
+  readonly upTo: number;
+  /** The samples of the whole field in one heat, as a share of those that the margin takes. */
+  readonly breadth: number;
+  readonly wanted?: Wanted;
+}
 
-  const pace = new Pace(memory, toCome(0, runners.length), onProgress);
-  let field = runners;
-  for (const [heat, { samples, goOn }] of heats.entries()) {
-    if (field.length === 1) break;
-    for (let upTo = heats[heat - 1]?.samples ?? 0; upTo < samples;) {
-      upTo = Math.min(samples, upTo + BATCH);
-      for (const { sampler, attend } of field)
-        attend(() => {
-          pace.fill(sampler, upTo);
-        });
-    }
-    const ranked = field
-      .map((runner) => ({ runner, answer: answerOf(runner.sampler) }))
-      .sort((a, b) => b.answer.probability - a.answer.probability);
-    field = ranked
-      .filter(({ answer }) => !ranked.some((other) => leads(other.answer, answer)))
-      .slice(0, goOn)
-      .map(({ runner }) => runner);
-    pace.expect(toCome(heat + 1, field.length));
+/** So much work on a heat is hardly noticed, so a small fight gets more samples than it must have. */
+const LITTLE_WORK = 2_000_000;
+
+/** The entries that could be measured: the winner, and then the rest by their chances. */
+export function race<Each extends Entry>(
+  contest: Contest,
+  entries: readonly Each[],
+  { upTo, breadth, wanted = 1 }: Course,
+): Each[] {
+  const { full, pace, terms } = contest;
+  const { margin } = terms.how;
+  let field = entries;
+  for (let samples = Math.min(FIRST_SAMPLES, upTo); ; samples = Math.min(2 * samples, upTo)) {
+    for (const entry of field) contest.measure(entry, samples);
+    const order = ranked(field, wanted);
+    const [leader] = order;
+    if (!leader) return field.length < entries.length ? ranked(entries, wanted) : [];
+    // What has not shown in so many samples is rarer than the margin.
+    const isTwin = (entry: Each, place: number): boolean =>
+      samples * margin > 3 && order.slice(0, place).some((other) => areTwins(entry, other));
+    const room = Math.max(breadth * full, contest.samplesIn(LITTLE_WORK)) / samples;
+    const rivals = order
+      .filter(
+        (entry, place) =>
+          place > 0 && mostLead(entry, leader, wanted) > margin / 2 && !isTwin(entry, place),
+      )
+      .slice(0, Math.max(1, Math.floor(room) - 1));
+    if (rivals.length === 0 || samples >= upTo || pace.stopped)
+      return [leader, ...ranked(entries, wanted).filter((entry) => entry !== leader)];
+    field = entries.filter((entry) => entry === leader || rivals.includes(entry));
+    contest.makeRoom();
   }
+}
 
-  const [winner] = field;
-  if (!winner) return { places: [], clear: false, stopped: false };
-  const fresh = new Sampler(memory, winner.fight, `${seed}`);
-  // Even when the host has stopped it, the winner needs some, and a tenth more work can be borne.
-  const taken = runners.reduce((sum, { sampler }) => sum + sampler.samples, 0);
-  winner.attend(() => {
-    pace.fill(fresh, full, Math.min(full, Math.ceil(taken / 10)));
-  });
-  pace.finish();
-  const best = answerOf(fresh);
-  const others = runners
-    .filter((runner) => runner !== winner)
-    .map(({ entrant, sampler }) => ({ entrant, answer: answerOf(sampler) }))
-    .sort((a, b) => b.answer.probability - a.answer.probability);
-  return {
-    places: [
-      { entrant: winner.entrant, answer: best },
-      ...others.map(({ entrant, answer }) => ({ entrant, answer: behind(best, answer) })),
-    ],
-    clear: others.every(({ answer }) => leads(best, answer)),
-    stopped: pace.stopped,
-  };
+const EXACT_FINALISTS = 3;
+
+/** The last race of a contest. The winner is then exact, or has been measured afresh. */
+export function final<Each extends Entry>(
+  contest: Contest,
+  entries: readonly Each[],
+  course: Omit<Course, 'upTo'>,
+): Each[] {
+  const { full, pace } = contest;
+  const upTo = Math.min(4 * full, Math.max(full, contest.samplesIn(LITTLE_WORK)));
+  pace.expect(3 * full);
+  const order = race(contest, entries, { ...course, upTo });
+  const finalists = order.slice(0, EXACT_FINALISTS);
+  for (const entry of finalists) contest.measureExactly(entry);
+  const isExact = finalists.every((entry) => entry.isExact);
+  const [winner] = isExact
+    ? ranked(
+        entries.filter((entry) => entry.isExact),
+        course.wanted,
+      )
+    : order;
+  if (!winner) return [];
+  contest.measureAfresh(winner);
+  const others = ranked(entries, course.wanted).filter((entry) => entry !== winner);
+  return winner.refusal ? final(contest, others, course) : [winner, ...others];
 }

@@ -1,125 +1,176 @@
-/** The options that `advise` makes up for a side: whom to attack first, which shrine first, and when to flee. */
-import { allCreatures, creatureIn, type Ledger } from '../../campaign/ledger/ledger';
 import { foesOf, shrinesAgainst } from '../../campaign/fights/sides';
-import type { Move } from '../../campaign/moves/move';
-import { isInPlay, type Creature } from '../../campaign/state/campaign';
-import { sameSide } from '../../campaign/state/side';
-import { MOST_TACTICS, USUAL_TACTICS, type Aim, type Tactic } from '../../campaign/state/tactic';
-import type { Strategy } from '../../campaign/strategy';
+import { creatureIn, type Ledger } from '../../campaign/ledger/ledger';
+import type { Creature } from '../../campaign/state/campaign';
+import type { SingleStrategy } from '../../campaign/strategy';
+import { fold } from '../../core/spelling';
+import { saySome } from '../../languages/english/assumptions';
+import { bySort, groupedBy } from './sorts';
 
-export interface Option {
-  readonly name: string;
-  readonly moves: readonly Move[];
-  readonly strategy?: Strategy;
-}
+/** The strategies that `advise` makes up for a side. `tactics-under.ts` turns them into tactics. */
 
-const MOST_FOES = 5;
+/** A strategy of `advise`. */
+export type Way = Exclude<
+  SingleStrategy,
+  { kind: 'unchanged' | 'count' | 'health' | 'dc' | 'shrine' }
+>;
+
+const MOST_SORTS = 5;
 const MOST_SHRINES = 5;
+/** Of weapons, aids and Draws together. */
+const MOST_HABITS = 30;
+const MOST_AIDED = 4;
 
-/** The options for a side. Of those that lead to the same tactics, only the first is kept. */
-export function optionsFor(ledger: Ledger, side: string): Option[] {
-  const members = allCreatures(ledger).filter(
-    (each) => sameSide(side, each.side) && isInPlay(each),
-  );
-  const options = new Map<string, Option>();
-  for (const strategy of strategiesFor(ledger, side)) {
-    const moves = members.flatMap((member): Move[] => {
-      const tactics = tacticsUnder(strategy, member);
-      const isNew = textOf(tactics) !== textOf(member.tactics) && tactics.length <= MOST_TACTICS;
-      return isNew ? [{ kind: 'update-creature', creature: member.id, tactics }] : [];
-    });
-    const key = JSON.stringify(moves);
-    if (!options.has(key)) options.set(key, { name: nameOf(strategy), moves, strategy });
-  }
-  return [...options.values()];
-}
-
-/** A key for a list of tactics. Spelling out the usual tactics does not change it. */
-function textOf(tactics: readonly Tactic[]): string {
-  const texts = [...tactics, ...USUAL_TACTICS].map((tactic) => JSON.stringify(tactic));
-  return [...new Set(texts)].join();
-}
-
-function strategiesFor(ledger: Ledger, side: string): Strategy[] {
+/** Each is a list of things to do together. The first is to change nothing. */
+export function waysFor(ledger: Ledger, side: string, members: readonly Creature[]): Way[][] {
   const foes = foesOf(ledger, side).map((id) => creatureIn(ledger, id));
-  const shrines = shrinesAgainst(ledger, side).slice(0, MOST_SHRINES);
-  return [
+  const sorts = bySort(foes).sort((a, b) => a.length - b.length);
+  const ways: Way[] = [
     { kind: 'as-they-stand', side },
     { kind: 'foes-first', side, which: 'weakest' },
     { kind: 'foes-first', side, which: 'strongest' },
-    ...shrines.map((shrine): Strategy => ({ kind: 'shrine-first', side, shrine })),
-    ...oneOfEachSort(foes).map(({ id }): Strategy => ({
-      kind: 'creature-first',
-      side,
-      creature: id,
-    })),
+    ...shrinesAgainst(ledger, side)
+      .slice(0, MOST_SHRINES)
+      .map((shrine): Way => ({ kind: 'shrine-first', side, shrine })),
+    ...sorts.slice(0, sorts.length > 1 ? MOST_SORTS : 0).map((sort) => sortFirst(side, sort)),
     { kind: 'flee', side, at: 'quarter' },
     { kind: 'flee', side, at: 'half' },
     { kind: 'never-flee', side },
+    { kind: 'never-aid', side },
   ];
+  return [...ways.map((way) => [way]), ...habitsOf(side, members).slice(0, MOST_HABITS)];
 }
 
-/** One of each sort of foe, the rarest sorts first, unless all are of one. */
-function oneOfEachSort(foes: readonly Creature[]): Creature[] {
-  const sorts = new Map<string, Creature[]>();
-  for (const foe of foes) {
-    const sort = JSON.stringify([foe.maxHealth, foe.hitDC, foe.attacks]);
-    sorts.set(sort, [...(sorts.get(sort) ?? []), foe]);
-  }
-  const rarest = [...sorts.values()].sort((a, b) => a.length - b.length).slice(0, MOST_FOES);
-  return sorts.size > 1 ? rarest.flatMap((sort) => sort.slice(0, 1)) : [];
+function sortFirst(side: string, sort: readonly Creature[]): Way {
+  const creatures = sort.map(({ id }) => id);
+  const [creature = ''] = creatures;
+  return sort.length > 1
+    ? { kind: 'sort-first', side, creatures }
+    : { kind: 'creature-first', side, creature };
 }
 
-function tacticsUnder(strategy: Strategy, member: Creature): readonly Tactic[] {
-  const { tactics, maxHealth } = member;
-  const staying = tactics.filter(({ kind }) => kind !== 'flee');
-  switch (strategy.kind) {
-    case 'as-they-stand':
-      return tactics;
-    case 'never-flee':
-      return staying;
-    case 'foes-first':
-      return aiming(member, strategy.which);
-    case 'creature-first':
-      return aiming(member, { id: strategy.creature });
-    case 'shrine-first':
-      return aiming(member, { id: strategy.shrine });
-    case 'flee': {
-      const healthAtMost = Math.floor((maxHealth ?? 0) / (strategy.at === 'half' ? 2 : 4));
-      return healthAtMost > 0 ? [{ if: [{ healthAtMost }], kind: 'flee' }, ...staying] : tactics;
-    }
-  }
+/** What one member, or one sort of member, may do. Those that have a `like` in common are tried together too. */
+interface Habit {
+  readonly way: Way;
+  readonly likes: readonly string[];
 }
 
-/** The new aim goes before the member's first attack, and with the same weapon. A Draw or a flight before that stays there. */
-function aiming({ tactics, attacks }: Creature, target: Aim): readonly Tactic[] {
-  if (attacks.length === 0) return tactics;
-  const found = tactics.findIndex(
-    (tactic) => tactic.kind === 'attack' || (tactic.kind === 'wait' && !tactic.if?.length),
+/** What the whole side does alike comes first, since one member's change may be too little to show. */
+function habitsOf(side: string, members: readonly Creature[]): Way[][] {
+  const sorts = bySort(members);
+  const habits = [
+    ...sorts.flatMap((sort) => weaponsOf(side, sort)),
+    ...sorts.flatMap((sort) => aidsOf(side, sort, sorts)),
+    ...members.flatMap((member) => drawsOf(side, member)),
+  ];
+  const alike = groupedBy(
+    habits.flatMap(({ way, likes }) => likes.map((like) => ({ way, like }))),
+    ({ like }) => like,
   );
-  const place = found < 0 ? tactics.length : found;
-  const usual = tactics.find((tactic) => tactic.kind === 'attack' && !tactic.if?.length);
-  const weapon = usual?.kind === 'attack' && usual.with !== undefined && { with: usual.with };
   return [
-    ...tactics.slice(0, place),
-    { kind: 'attack', target, ...weapon },
-    ...tactics.slice(place),
+    ...alike.filter(({ length }) => length > 1).map((all) => all.map(({ way }) => way)),
+    ...habits.map(({ way }) => [way]),
   ];
 }
 
-function nameOf(strategy: Strategy): string {
-  switch (strategy.kind) {
-    case 'as-they-stand':
-      return 'as they stand';
-    case 'never-flee':
-      return 'never flee';
-    case 'foes-first':
-      return `the ${strategy.which} first`;
-    case 'creature-first':
-      return `${strategy.creature} first`;
-    case 'shrine-first':
-      return `${strategy.shrine} first`;
+function weaponsOf(side: string, sort: readonly Creature[]): Habit[] {
+  const creatures = sort.map(({ id }) => id);
+  const namesOne = sort.some(({ tactics }) =>
+    tactics.some((each) => each.kind === 'attack' && each.with),
+  );
+  return (sort[0]?.attacks ?? [])
+    .map(({ name }, place): Habit => ({
+      way: { kind: 'weapon', side, creatures, with: name },
+      likes: [`weapon at ${place}`, `weapon named ${fold(name)}`],
+    }))
+    .slice(namesOne ? 0 : 1);
+}
+
+function aidsOf(side: string, sort: readonly Creature[], sorts: readonly Creature[][]): Habit[] {
+  const creatures = sort.map(({ id }) => id);
+  const allies = sorts.flatMap((other) => (other === sort ? [] : other.slice(0, 1)));
+  return (sort[0]?.aids ?? []).flatMap((aid, place) => {
+    const habit = (
+      creature: string | null,
+      when: Extract<Way, { kind: 'aid' }>['when'],
+    ): Habit => ({
+      way: { kind: 'aid', side, creatures, with: aid.name, creature, when },
+      likes: creature === null ? [`aid ${place} ${when}`] : [],
+    });
+    const heals = aid.gives.some(({ kind }) => kind === 'heal');
+    const bestows = aid.gives.some(({ kind }) => kind === 'condition');
+    return [
+      ...(heals ? [habit(null, 'wounded')] : []),
+      ...(bestows ? [habit(null, 'first-round')] : []),
+      ...allies
+        .slice(0, bestows ? MOST_AIDED : 0)
+        .flatMap(({ id }) => [habit(id, 'first-round'), habit(id, 'always')]),
+    ];
+  });
+}
+
+/** A Bond heals, so it is drawn on when wounded. A Boon is drawn on at once, a dot at a time or all together. */
+function drawsOf(side: string, { id: creature, adventurer, maxHealth }: Creature): Habit[] {
+  return (adventurer?.slots ?? []).flatMap(({ guide, dots: held }, from) => {
+    const helps = guide?.kind === 'bond' ? maxHealth !== null : guide?.traits !== undefined;
+    if (!guide || !helps || held === 0) return [];
+    const when = guide.kind === 'bond' ? 'wounded' : 'always';
+    return [...new Set([1, held])].map((dots): Habit => ({
+      way: { kind: 'draw', side, creature, from, guideName: guide.name, dots, when },
+      likes: [
+        ...(dots === 1 ? [`draw one ${when}`] : []),
+        ...(dots === held ? [`draw all ${when}`] : []),
+      ],
+    }));
+  });
+}
+
+/** Whether two ways decide the same thing, so that only one can be taken. */
+export function clash(one: Way, other: Way): boolean {
+  const others = mattersOf(other);
+  return mattersOf(one).some((matter) => others.includes(matter));
+}
+
+function mattersOf(way: Way): string[] {
+  switch (way.kind) {
     case 'flee':
-      return `flee at ${strategy.at === 'half' ? 'half' : 'a quarter'}`;
+    case 'never-flee':
+      return ['flight'];
+    case 'weapon':
+      return way.creatures.map((id) => `weapon ${id}`);
+    case 'aid':
+      return way.creatures.map((id) => `aid ${id} ${way.when === 'wounded'}`);
+    case 'draw':
+      return [`draw ${way.creature} ${way.from}`];
+    case 'foes-first':
+      return [way.kind];
+    default:
+      return [nameOfWay(way)];
+  }
+}
+
+export function nameOfWay(way: Way): string {
+  switch (way.kind) {
+    case 'as-they-stand':
+    case 'never-flee':
+    case 'never-aid':
+      return way.kind.replaceAll('-', ' ');
+    case 'foes-first':
+      return `the ${way.which} first`;
+    case 'creature-first':
+      return `${way.creature} first`;
+    case 'sort-first':
+      return `${saySome(way.creatures, String)} first`;
+    case 'shrine-first':
+      return `${way.shrine} first`;
+    case 'flee':
+      return `flee at ${way.at === 'half' ? 'half' : 'a quarter'}`;
+    case 'weapon':
+      return `${saySome(way.creatures, String)} with ${way.with}`;
+    case 'aid': {
+      const target = way.when === 'wounded' ? 'the wounded' : (way.creature ?? 'self');
+      return `${way.with} by ${saySome(way.creatures, String)} on ${target}${way.when === 'always' ? ' always' : ''}`;
+    }
+    case 'draw':
+      return `${way.creature} draws ${way.dots} from ${way.guideName}`;
   }
 }

@@ -46,6 +46,8 @@ function allowanceFor(
 export interface Found {
   readonly staged: Staged;
   readonly findings: Findings;
+  /** What it took. */
+  readonly work: number;
 }
 
 /**
@@ -56,13 +58,16 @@ export function tryExact(
   setting: Omit<Setting, 'frozen'>,
   stage: () => Staged,
   method: ReadOptions['method'],
+  most = Infinity,
 ): Found | null {
   if (method === 'sampled') return null;
-  const allowance = allowanceFor(setting, method);
+  const { exploring, sums } = allowanceFor(setting, method);
+  const allowance = { exploring: Math.min(exploring, most), sums: Math.min(sums, 2 * most) };
   const attempt = (frozen: boolean): Found | null => {
     const staged = stage();
     const memory = new Memory({ ...setting, frozen }, isOneGroup(staged.fight) ? 'states' : 'uses');
-    return unlessTooLarge(() => ({ staged, findings: workOut(memory, staged.fight, allowance) }));
+    const findings = unlessTooLarge(() => workOut(memory, staged.fight, allowance));
+    return findings && { staged, findings, work: memory.meter.work };
   };
   try {
     return attempt(true);

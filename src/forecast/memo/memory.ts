@@ -155,9 +155,14 @@ export class Memory {
     return query.answers.at(this.answerAnew(query));
   }
 
-  /** Forgets everything if memory is short. Earlier states are then of no use. */
-  tidy(): void {
-    if (this.meter.held < ROOM) return;
+  /** Forgets everything if memory is short, or with `early` if trees will soon stop growing. */
+  tidy(early = false): void {
+    if (this.meter.held >= (early ? ROOM_FOR_TREES / 2 : ROOM)) this.forget();
+  }
+
+  /** Forgets all trees and cells, and a step that was broken off. Earlier states are then of no use. */
+  forget(): void {
+    this.running = this.cells.watcher = null;
     this.trees.forget();
     this.cells.forget();
     this.changed = -1;

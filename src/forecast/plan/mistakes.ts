@@ -31,3 +31,8 @@ export function unlessTooLarge<Result>(work: () => Result): Result | null {
     throw error;
   }
 }
+
+/** Ends the forecast with a refusal, if there is one. */
+export function halt(refusal: Refusal | null | undefined): void {
+  if (refusal) throw new Halted(refusal);
+}

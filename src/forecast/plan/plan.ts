@@ -61,16 +61,19 @@ export interface FightPlan {
  *
  * @group Forecast
  */
-export type AdvicePlan = Pick<ForecastPlan, 'round' | 'rounds'> & {
-  /** What should hold at the end of the last round. */
-  readonly goal: ForecastQuestion;
-} & (
+export type AdvicePlan = Pick<ForecastPlan, 'round'> &
+  Pick<FightPlan, 'rounds'> & {
+    /** What should hold at the end of the last round. Default a win for `side`. */
+    readonly goal?: ForecastQuestion | undefined;
+  } & (
     | {
-        /** The options by name, each as the moves to play before the fight. Give this or `side`. */
+        /** The options by name, each as the moves to play before the fight. */
         readonly options: Readonly<Record<string, readonly Move[]>>;
+        /** With `options`, the side that should win. Give this or `goal`. */
+        readonly side?: string | undefined;
       }
     | {
-        /** The side for which to try out tactics. Give this or `options`. */
+        /** Without `options`, the side for which to try out tactics. */
         readonly side: string;
       }
   );
@@ -82,7 +85,7 @@ export interface ReadQuestion {
 }
 
 /** The fields of all the forms in a union. Those that only some have are optional. */
-type AnyOf<Forms> = Pick<Forms, keyof Forms> & {
+export type AnyOf<Forms> = Pick<Forms, keyof Forms> & {
   readonly [Key in Exclude<KeysOf<Forms>, keyof Forms>]?: FieldOf<Forms, Key> | undefined;
 };
 
@@ -124,9 +127,9 @@ const MOST_OPTIONS = 50;
 
 export const readAdvicePlan = refined(
   record({
-    goal: readQuestion,
+    goal: optional(readQuestion),
     round: optional(readMoves),
-    rounds: readRounds,
+    rounds: FIGHT_FIELDS.rounds,
     options: optional(
       refined(dictionary(readName, readMoves, MOST_OPTIONS), (named) =>
         Object.keys(named).length > 0 ? Object.entries(named) : fail(noEntries()),
@@ -134,8 +137,9 @@ export const readAdvicePlan = refined(
     ),
     side: optional(readName),
   } satisfies Fields<AnyOf<AdvicePlan>>),
-  (plan) =>
-    (plan.options === undefined) === (plan.side === undefined)
-      ? fail(oneAnswer(['options', 'side']))
-      : plan,
+  (plan) => {
+    const { goal, options, side } = plan;
+    if (!options && side === undefined) fail(oneAnswer(['options', 'side']));
+    return options && !goal === (side === undefined) ? fail(oneAnswer(['goal', 'side'])) : plan;
+  },
 );

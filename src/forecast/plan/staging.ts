@@ -49,6 +49,8 @@ export interface Script {
 
 export interface Staged {
   readonly fight: StagedFight;
+  /** Once the fight has been played at all: a move of the opening that never could be. */
+  readonly refusedOpening: () => Refusal | null;
   /** Once the fight has been played: a move that never could be, or a look that never found anything. */
   readonly mistake: () => Refusal | null;
 }
@@ -219,10 +221,14 @@ export function stage(campaign: Campaign, script: Script): Staged {
     settled: (until ?? canSettle) ? new Call(stops) : null,
   };
 
+  const refusedOpening = (): Refusal | null =>
+    firstRefusal(openers, ({ neverPlayed }) => neverPlayed ?? null);
+
   return {
     fight,
+    refusedOpening,
     mistake: () =>
-      firstRefusal(openers, ({ neverPlayed }) => neverPlayed ?? null) ??
+      refusedOpening() ??
       firstRefusal(planned, (move) => {
         const refusal = move.mistake(possible, round.length === 1);
         return refusal

@@ -1,8 +1,6 @@
 /** Takes samples, reports progress, and refuses early a forecast that would take too long. */
-import { samplesFor } from '../../odds/estimate';
 import type { Memory } from '../memo/memory';
 import { TooLarge } from '../memo/meter';
-import type { StagedFight } from '../plan/fight';
 import type { ForecastOptions } from '../plan/options';
 import type { Sampler } from './sampler';
 
@@ -23,41 +21,63 @@ const LEAST_REPORTS = 20;
 
 const LOOKS = 16;
 
+/** The work that one sampler has taken, until it is known that it can be borne. */
+interface Probation {
+  work: number;
+  halfway: { readonly samples: number; readonly work: number };
+}
+
 export class Pace {
   /** Whether the host has asked to stop. */
   stopped = false;
   private taken = 0;
-  private readonly start: number;
-  private halfway = { taken: 0, work: 0 };
-  private reported = { taken: 0, work: 0 };
-  private judged = false;
+  private readonly probations = new WeakMap<Sampler, Probation | null>();
+  /** Progress is `done` at `from`, and the rest of it is spread over so many more samples. */
+  private plan: { readonly done: number; readonly from: number; readonly samples: number };
+  /** Samples, and work that stands for some. */
+  private steps = 0;
+  private reported = { done: 0, work: 0 };
 
-  /** `planned` is the most samples that will be taken in all. */
+  /** `most` is the most samples that one fight needs. */
   constructor(
     private readonly memory: Memory,
-    private planned: number,
+    private readonly most: number,
     private readonly onProgress: ForecastOptions['onProgress'],
   ) {
-    this.start = memory.meter.work;
-    memory.meter.limit = this.start + 1.5 * CHECKPOINT;
+    this.plan = { done: 0, from: 0, samples: most };
   }
 
   /** Brings a sampler up to so many samples. Once stopped, it brings it only up to `least`. */
   fill(sampler: Sampler, samples: number, least = 1): void {
+    const { memory } = this;
+    const { meter } = memory;
+    if (!this.probations.has(sampler))
+      this.probations.set(sampler, { work: 0, halfway: { samples: 0, work: 0 } });
+    let probation = this.probations.get(sampler);
     while (sampler.samples < (this.stopped ? Math.max(1, least) : samples)) {
-      this.memory.tidy();
+      const before = meter.work;
+      meter.limit = probation ? before + 1.5 * CHECKPOINT - probation.work : Infinity;
+      memory.tidy();
       sampler.sample();
       this.taken++;
-      const work = this.memory.meter.work - this.start;
-      if (!this.judged) this.judge(work, sampler.fight);
-      if (this.onProgress && !this.stopped) this.report(work, this.onProgress);
+      if (probation && this.passes(sampler, probation, meter.work - before))
+        this.probations.set(sampler, (probation = null));
+      this.advance(1);
     }
+  }
+
+  /** Samples until it is known that all the samples of this fight can be borne. It throws if they cannot. */
+  vet(sampler: Sampler): void {
+    const isDoubtful = (): boolean =>
+      (this.probations.get(sampler)?.work ?? 0) * this.most > mostWorkOn(sampler) * sampler.samples;
+    while (!this.stopped && sampler.samples < this.most && isDoubtful())
+      this.fill(sampler, sampler.samples + 1);
   }
 
   /** Samples until the answers are within a margin. It looks at them only a few times, as each look is a chance to stop on luck. */
   fillToMargin(sampler: Sampler, margin: number, least = 1): void {
-    const step = Math.ceil(samplesFor(margin) / LOOKS);
-    do this.fill(sampler, Math.min(samplesFor(margin), sampler.samples + step), least);
+    const step = Math.ceil(this.most / LOOKS);
+    do this.fill(sampler, Math.min(this.most, sampler.samples + step), least);
     while (this.stopped ? sampler.samples < least : sampler.samples < sampler.needed(margin));
   }
 
@@ -66,31 +86,46 @@ export class Pace {
     if (!this.stopped) this.onProgress?.({ done: 1, samples: this.taken });
   }
 
-  /** Notes the most samples that are still to be taken. */
+  /** Notes about how many samples are still to be taken. */
   expect(samples: number): void {
-    this.planned = this.taken + samples;
+    this.plan = { done: this.done, from: this.steps, samples };
+  }
+
+  /** Counts work toward the progress as if it were so many samples. */
+  advance(samples: number): void {
+    this.steps += samples;
+    if (!this.onProgress || this.stopped) return;
+    const { done, reported } = this;
+    const { work } = this.memory.meter;
+    if (done - reported.done < 1 / LEAST_REPORTS && work - reported.work < WORK_BETWEEN_REPORTS)
+      return;
+    this.reported = { done, work };
+    if (this.steps !== this.plan.from + this.plan.samples)
+      this.stopped = this.onProgress({ done, samples: this.taken }) === false;
+  }
+
+  /** The samples of all fights so far. */
+  get samples(): number {
+    return this.taken;
+  }
+
+  private get done(): number {
+    const { done, from, samples } = this.plan;
+    return done + (1 - done) * Math.min(0.99, (this.steps - from) / samples);
   }
 
   /** New cases grow rarer as the samples go on, so the latest rate is taken for all the rest. */
-  private judge(work: number, { isScene, rounds }: StagedFight): void {
-    const { taken, halfway } = this;
-    if (work < CHECKPOINT * 0.6) this.halfway = { taken, work };
-    if (work < CHECKPOINT) return;
-    const rate = (work - halfway.work) / (taken - halfway.taken);
-    const most = isScene && rounds <= ROUNDS_AT_A_TABLE ? MOST_WORK_ON_A_SCENE : MOST_WORK;
-    if (rate * (this.planned - taken) > most) throw new TooLarge();
-    this.judged = true;
-    this.memory.meter.limit = Infinity;
+  private passes(sampler: Sampler, probation: Probation, more: number): boolean {
+    const [{ samples }, { halfway }] = [sampler, probation];
+    const work = (probation.work += more);
+    if (work < CHECKPOINT * 0.6) probation.halfway = { samples, work };
+    if (work < CHECKPOINT) return false;
+    const rate = (work - halfway.work) / (samples - halfway.samples);
+    if (rate * (this.most - samples) > mostWorkOn(sampler)) throw new TooLarge();
+    return true;
   }
+}
 
-  private report(work: number, onProgress: NonNullable<ForecastOptions['onProgress']>): void {
-    const { taken, planned, reported } = this;
-    const isDue =
-      taken - reported.taken >= planned / LEAST_REPORTS ||
-      work - reported.work >= WORK_BETWEEN_REPORTS;
-    if (!isDue || taken >= planned) return;
-    const done = taken / planned;
-    this.reported = { taken, work };
-    this.stopped = onProgress({ done, samples: taken }) === false;
-  }
+function mostWorkOn({ fight: { isScene, rounds } }: Sampler): number {
+  return isScene && rounds <= ROUNDS_AT_A_TABLE ? MOST_WORK_ON_A_SCENE : MOST_WORK;
 }

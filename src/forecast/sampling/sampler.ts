@@ -35,10 +35,12 @@ class Series {
 
 export class Sampler {
   samples = 0;
+  /** How many rolls they have taken. Two fights with one seed that agree in this are all but surely one. */
+  rolls = 0;
   /** Each sample has dice of its own, so that two fights with one seed begin each sample with the same luck. */
   private readonly seeds: Int32Array;
   private readonly dice = new Int32Array(4);
-  private rolls = 0;
+
   private readonly asked: readonly { readonly question: Question; readonly hits: Series }[];
   private readonly followed: readonly {
     readonly health: Call;

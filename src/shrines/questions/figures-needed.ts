@@ -1,8 +1,9 @@
 import { record } from '../../core/read';
-import { read, type Fields } from '../../core/reader';
+import { type Fields, read } from '../../core/reader';
 import { readOpenEffects, type ShrineEffectInput } from '../building/draft';
 import { CHOICE, type ShrineMechanic } from '../effects/mechanics';
 import { sortsBroughtBy } from '../engine/spawn';
+import type { Shrine } from '../state/shrine';
 
 const readQuestion = record({ effects: readOpenEffects } satisfies Fields<{
   effects: readonly ShrineEffectInput[];
@@ -28,8 +29,12 @@ export function figuresNeeded(input: { readonly effects: readonly ShrineEffectIn
   const has = (kind: ShrineMechanic['kind']): boolean =>
     effects.some(({ mechanics }) => mechanics.some((mechanic) => mechanic.kind === kind));
   return {
-    dc: effects.some(({ mechanics }) => mechanics.some((mechanic) => 'test' in mechanic)),
+    dc: hasTests({ effects }),
     bolt: has('strike'),
     brings: [...new Set(sortsBroughtBy({ effects }))].filter((sort) => sort && sort !== CHOICE),
   };
+}
+
+export function hasTests({ effects }: Pick<Shrine, 'effects'>): boolean {
+  return effects.some(({ mechanics }) => mechanics.some((mechanic) => 'test' in mechanic));
 }
