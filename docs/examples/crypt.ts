@@ -1,4 +1,4 @@
-// Preparing a fight: how deadly it is, and what the party should do.
+// Preparing a fight: how deadly it is, what to do, and what to change.
 // #region scene
 import * as rules from 'hallowed-rules';
 
@@ -26,44 +26,37 @@ const scene: rules.Move[] = [
   { kind: 'activate-shrine', shrine: 'Nest' },
 ];
 
-const dice = rules.seededDice('crypt');
-let { campaign } = rules.createCampaign();
-for (const move of scene)
-  ({ campaign } = rules.unwrap(rules.playMove(campaign, move, dice)));
+const { campaign } = rules.unwrap(
+  rules.playMoves(rules.createCampaign().campaign, scene, rules.seededDice(1)),
+);
+const { win, death } = rules.unwrap(
+  rules.fightOdds(campaign, { side: 'party' }),
+);
+console.log(`Won: ${win.probability}. A death: ${death.probability}.`);
 // #endregion scene
 
-// #region forecast
-const cleared: rules.ForecastQuestion = {
-  all: [
-    { side: 'foes', aliveAtMost: 0 },
-    { shrine: 'Nest', is: 'inactive' },
-  ],
-};
-const aDeath: rules.ForecastQuestion = {
-  any: heroes.map(({ creature }) => ({ creature, is: 'dead' })),
-};
-const { answers } = rules.unwrap(
-  rules.forecast(campaign, { rounds: 15, questions: [cleared, aDeath] }),
-);
-const [win, death] = answers.map((rounds) => rounds.at(-1)?.probability);
-console.log(`Cleared: ${win}. A hero is dead: ${death}.`);
-// #endregion forecast
-
 // #region advice
-const advice = rules.unwrap(
-  rules.advise(campaign, { goal: cleared, rounds: 15, side: 'party' }),
-);
+const advice = rules.unwrap(rules.advise(campaign, { side: 'party' }));
 for (const option of advice.options)
   console.log(option.probability, rules.describeOption(option));
 // #endregion advice
 
-// #region options
-const options: Record<string, rules.Move[]> = {
-  'As it is': [],
-  'One guard fewer': [{ kind: 'remove-creature', creature: 'Snag' }],
-};
-const [best] = rules.unwrap(
-  rules.advise(campaign, { goal: cleared, rounds: 15, options }),
-).options;
-console.log(`Best: ${best?.name}.`);
-// #endregion options
+// #region balance
+const fair = rules.unwrap(
+  rules.balanceFight(campaign, { side: 'party', win: 0.6 }),
+);
+for (const option of fair.options)
+  console.log(option.probability, rules.describeOption(option));
+// #endregion balance
+
+// #region design
+const harder = rules.unwrap(
+  rules.playMoves(campaign, fair.options[0]?.moves ?? [], rules.seededDice(1)),
+).campaign;
+const shrine = { id: 'Cairn', creator: { id: 'Ada', training: 3 } };
+const designs = rules.unwrap(
+  rules.designShrine(harder, { side: 'party', shrine }),
+);
+for (const option of designs.options)
+  console.log(option.probability, rules.describeOption(option));
+// #endregion design

@@ -98,12 +98,21 @@ it('the server plays an ambush and a ritual on under 15 lines of glue', () => {
   expect(glue.split('\n').filter((line) => /\w|\}/.test(line)).length).toBeLessThan(15);
 });
 
-it('the crypt is cleared about 86 times in 100, and costs a life about 14 times', () => {
+it('the duel takes about ten lines, and Ada wins it 80 times in 100', () => {
+  expect(runExample('duel.ts')).toContain('Ada wins 80 times in 100.');
+  const lines = readFileSync('docs/examples/duel.ts', 'utf8').split('\n').filter(Boolean);
+  expect(lines.length).toBeLessThanOrEqual(10);
+});
+
+it('the crypt has the figures that the guide and the README give', () => {
   const log = runExample('crypt.ts');
-  const [, win, death] = /Cleared: (\S+)\. A hero is dead: (\S+)\./.exec(log) ?? [];
-  expect(Math.abs(Number(win) - 0.856)).toBeLessThan(0.01);
-  expect(Math.abs(Number(death) - 0.137)).toBeLessThan(0.01);
-  expect(log).toMatch(inOrder('as they stand', 'Knock out Nest first', 'Best: One guard fewer'));
+  const figure = (pattern: RegExp) => Number(pattern.exec(log)?.[1]);
+  expect(figure(/Won: (\S+)\./)).toBeGreaterThan(0.99);
+  expect(Math.abs(figure(/A death: (\S+)\./) - 0.137)).toBeLessThan(0.01);
+  expect(Math.abs(figure(/Give Grub and any of that sort (\d+) health/) - 67)).toBeLessThan(2);
+  expect(Math.abs(figure(/(\S+) Give Grub/) - 0.6)).toBeLessThan(0.025);
+  expect(Math.abs(figure(/(\S+) Build a shrine of Feast of blood/) - 0.85)).toBeLessThan(0.025);
+  expect(log).toMatch(inOrder('as they stand', 'Knock out Nest first', 'Feast', 'precision'));
 });
 
 it('the curse reaches both of its endings', () => {
