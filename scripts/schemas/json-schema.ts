@@ -12,6 +12,9 @@ type Audience = 'stored' | 'move';
 
 const BLANK = { type: 'string', pattern: '^\\s*$' };
 
+/** The keys that a store may add to any object. */
+const STORES_OWN = { patternProperties: { [`^(${STORE_KEYS.join('|')})$`]: {} } };
+
 export function schemaOf(outline: Outline, docs: Documented, audience: Audience): Schema {
   const inner = (part: Outline): Schema => schemaOf(part, docs, audience);
   switch (outline.is) {
@@ -73,7 +76,7 @@ export function schemaOf(outline: Outline, docs: Documented, audience: Audience)
       return {
         type: 'object',
         additionalProperties: schemaOf(outline.value, docs.entry(), audience),
-        minProperties: 1,
+        ...(audience === 'stored' ? STORES_OWN : { minProperties: 1 }),
         maxProperties: outline.most,
       };
     case 'move':
@@ -116,7 +119,7 @@ function recordSchema(
     required: shown
       .filter(([, { is }]) => !['optional', 'omissible', 'absent'].includes(is))
       .map(([key]) => key),
-    ...(audience === 'stored' && { patternProperties: { [`^(${STORE_KEYS.join('|')})$`]: {} } }),
+    ...(audience === 'stored' && STORES_OWN),
     additionalProperties: false,
   };
 }

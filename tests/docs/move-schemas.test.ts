@@ -38,7 +38,8 @@ describe.each(Object.entries(moveSchemas))('the schema of %s', (kind, schema) =>
     for (const part of objectsIn(schema).map(Object)) {
       if (part.type === 'integer' && !part.enum)
         expect(part).toMatchObject({ minimum: expect.any(Number), maximum: expect.any(Number) });
-      if (part.type !== 'object') continue;
+      // The conditions table has the user's own names for keys.
+      if (part.type !== 'object' || part.maxProperties) continue;
       expect(part.additionalProperties).toBe(false);
       for (const field of Object.values(part.properties))
         expect(field).toHaveProperty('description');

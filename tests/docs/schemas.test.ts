@@ -44,7 +44,11 @@ const isOfMeaning = ({ code, path, message }: rules.Problem) =>
 describe.each<
   [string, object[], (data: unknown) => { kind: string; problems?: readonly rules.Problem[] }]
 >([
-  ['shrine', statesOf('shrine'), rules.loadShrine],
+  [
+    'shrine',
+    statesOf('shrine').map((state) => rules.unwrap(rules.loadShrine(state)).shrine),
+    rules.loadShrine,
+  ],
   [
     'adventurer',
     statesOf('adventurer').map((state) => rules.unwrap(rules.loadAdventurer(state)).adventurer),
@@ -88,7 +92,11 @@ describe.each<
     for (let run = 0; run < 1500; run++) {
       const data = attemptJson(damage(choose.oneOf(...samples), choose));
       // A loader also opens the earlier formats, which a schema does not describe.
-      if (/"type":"(adventurer","format":1|(campaign|journal)","format":[12]),/.test(JSON.stringify(data)))
+      if (
+        /"type":"(shrine","format":1|(adventurer|campaign|journal)","format":[12]),/.test(
+          JSON.stringify(data),
+        )
+      )
         continue;
       const { kind, problems = [] } = loader(data);
       if (problems.length > 0 && problems.every(isOfMeaning)) continue;
