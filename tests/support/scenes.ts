@@ -1,5 +1,15 @@
 /** Creatures with sheets, for the tests of fights. */
-import type { Attack, Move, ShrineEffectInput } from '../../src';
+import type {
+  Aid,
+  Attack,
+  Consequence,
+  Move,
+  ShrineEffect,
+  ShrineEffectInput,
+  ShrineStat,
+  Trait,
+  Trial,
+} from '../../src';
 import { activate, build, Table } from './table';
 
 export const SWORD: Attack = {
@@ -18,6 +28,35 @@ export const sure = (damage: number, more: Partial<Attack> = {}): Attack => ({
   type: 'lethal',
   ...more,
 });
+
+export const SALVE: Aid = { name: 'Salve', kind: 'deed', gives: [{ kind: 'heal', roll: 3 }] };
+
+export const damage = (roll: number | string, more = {}): Consequence => ({
+  kind: 'damage',
+  roll,
+  type: 'lethal',
+  ...more,
+});
+export const condition = (name: string, turns?: number): Consequence => ({
+  kind: 'condition',
+  condition: name,
+  turns,
+});
+export const trial = (onFailure: Trial['onFailure'], more: Partial<Trial> = {}): Trial => ({
+  kind: 'test',
+  test: 'dodge',
+  dc: 15,
+  onFailure,
+  ...more,
+});
+export const modifier = (stat: ShrineStat, value?: number | null, of?: string): Trait => ({
+  kind: 'modifier',
+  stat,
+  value: value ?? undefined,
+  of,
+});
+export const brew = (...mechanics: object[]) =>
+  ({ id: 'brew', name: 'Brew', level: 1, mechanics }) as ShrineEffect;
 
 export const fighter = (
   creature: string,
@@ -45,7 +84,15 @@ export const attack = (by: string, target: string, named?: string): Move => ({
   target,
   with: named,
 });
+export const aid = (by: string, target: string, named?: string): Move => ({
+  kind: 'aid',
+  by,
+  target,
+  with: named,
+});
 export const act = (creature: string): Move => ({ kind: 'act', creature });
+export const having = (creature: string, ...conditions: string[]) =>
+  update(creature, { conditions });
 export const ROUND: Move = { kind: 'play-round' };
 
 /** The foes' shrine `s`, which an outsider builds, and its activation. */
@@ -58,6 +105,8 @@ export const lair = (
 ];
 
 export const setUp = (...moves: (Move | Move[])[]) => new Table().all(...moves.flat());
+
+export const healths = ({ campaign }: Table) => campaign.creatures.map(({ health }) => health);
 
 /** Whom each tactic of the last move attacked, or what else it chose. */
 export const choices = ({ events }: Table) =>
