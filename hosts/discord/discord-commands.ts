@@ -49,6 +49,10 @@ const blow = (types: readonly string[]) => [
   oneOf('attack?', 'Default ranged', ['melee', 'ranged']),
 ];
 
+/** Discord takes a description of at most 100 characters. */
+const shortened = (about: string, tail: RegExp) =>
+  about.length > 100 ? about.replace(tail, '.') : about;
+
 function move(
   kind: Move['kind'],
   options: Option[],
@@ -57,7 +61,7 @@ function move(
   const about = moveSchemas[kind].description;
   return {
     name: kind,
-    description: about.length > 100 ? about.replace(/[.:] .*/, '.') : about,
+    description: shortened(shortened(about, /\. .*/), /: .*/),
     options: [...options, SECRET],
     spell: (given, own) => ({ kind, ...fieldsOf(given, own) }),
   };

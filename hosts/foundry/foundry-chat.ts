@@ -21,9 +21,15 @@ export function asText(text: string): string {
 }
 
 /** Foundry shows the time itself. */
-export const newsIn = ({ entries }: JournalView): string[] =>
+export const newsIn = (
+  { entries }: JournalView,
+  apartFrom: string[] = [],
+): string[] =>
   entries.flatMap(({ events, sentences }) =>
-    sentences.filter((_, index) => events[index]?.kind !== 'time-passed'),
+    sentences.filter(
+      (_, index) =>
+        !['time-passed', ...apartFrom].includes(events[index]?.kind ?? ''),
+    ),
   );
 
 export async function say(lines: readonly string[]): Promise<void> {

@@ -8,6 +8,8 @@ const queue = new foundry.utils.Semaphore(1);
 
 /** World time that moves by less at once is a calendar's tick. */
 const JUMP_SECONDS = 60;
+/** Any wait has these events, so they do not make time fall due. */
+const ROUTINE = ['effect-skipped', 'fight-ended'];
 const NO_SECRETS =
   'Foundry sends the table to every player, so it takes no secrets.';
 
@@ -33,8 +35,15 @@ function sent(journal: rules.Journal, command: rules.Command): rules.Journal {
   return result.journal;
 }
 
-const newsSince = (before: rules.Journal, after: rules.Journal) =>
-  newsIn(rules.viewFor(after, { ...GM, since: before.revision, moves: false }));
+const newsSince = (
+  before: rules.Journal,
+  after: rules.Journal,
+  apartFrom?: string[],
+) =>
+  newsIn(
+    rules.viewFor(after, { ...GM, since: before.revision, moves: false }),
+    apartFrom,
+  );
 
 async function play(table: Table, moves: rules.Move[]): Promise<void> {
   const rolls: { roll: Roll; flavor: string }[] = [];
@@ -63,12 +72,24 @@ function fallsDue(table: Table, now: number): boolean {
   const moves = lag(table, now);
   if (moves.length === 0) return false;
   const tried = sent(table.journal, { kind: 'play', moves });
-  return tried.pending !== null || newsSince(table.journal, tried).length > 0;
+  return (
+    tried.pending !== null ||
+    newsSince(table.journal, tried, ROUTINE).length > 0
+  );
 }
 
-/** Passing time would begin a new round, and give everyone a second turn. */
-const inRound = ({ journal: { campaign } }: Table) =>
-  [...campaign.creatures, ...campaign.shrineSheets].some((one) => one.hadTurn);
+/** Passing time would end the fight, and give everyone a second turn. */
+function isFighting({ journal: { campaign } }: Table): boolean {
+  const { creatures, shrineSheets, fight } = campaign;
+  const hasTargets = ({ side, status }: rules.Creature) =>
+    side !== null &&
+    status === 'alive' &&
+    Object.values(rules.targetsOf(campaign, { side })).flat().length > 0;
+  return (
+    [...creatures, ...shrineSheets].some(({ hadTurn }) => hadTurn) ||
+    (fight !== null && creatures.some(hasTargets))
+  );
+}
 
 function refuseSecrets(moves: rules.Move[], mode: string): void {
   if (!['public', 'ic'].includes(mode))
@@ -84,7 +105,7 @@ export const api = {
     const mode = game.settings.get('core', 'messageMode');
     return inTurn((table, now) => {
       refuseSecrets(moves, mode);
-      const catchUp = inRound(table) ? [] : lag(table, now);
+      const catchUp = isFighting(table) ? [] : lag(table, now);
       return play(table, [...catchUp, ...moves]);
     });
   },
@@ -110,7 +131,9 @@ Hooks.on('updateWorldTime', async (_, delta) => {
   if (game.user.isActiveGM)
     await inTurn(async (table, now) => {
       const moves = lag(table, now);
-      const due = inRound(table) ? delta >= JUMP_SECONDS : fallsDue(table, now);
+      const due = isFighting(table)
+        ? delta >= JUMP_SECONDS
+        : fallsDue(table, now);
       if (due && moves.length > 0) await play(table, moves);
     });
 });

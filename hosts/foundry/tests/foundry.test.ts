@@ -146,7 +146,7 @@ it('a tick gives nobody a second turn, and a jump ends the round', async () => {
   expect(api.campaign().seconds).toBe(3600);
 });
 
-it('what falls due in the middle of a round waits for its end', async () => {
+it('what falls due in a fight waits until a side has fallen', async () => {
   const { api, game, play } = await openWorld();
   await play(
     fighter('bo', 'party', 50, 1, '1d20', '3'),
@@ -160,7 +160,28 @@ it('what falls due in the middle of a round waits for its end', async () => {
   await play({ kind: 'play-round' });
   expect(api.campaign().creatures.map(({ health }) => health)).toEqual([2000, 48, 47]);
   await game.time.advance(1);
+  expect(api.campaign().shrines[0]?.status).toBe('active');
+  await play({ kind: 'die', creature: 'grub' });
+  await game.time.advance(1);
   expect(api.campaign().shrines[0]?.status).toBe('inactive');
+});
+
+it('a fight keeps its order and its conditions while the calendar ticks between rounds', async () => {
+  const { api, game, play } = await openWorld();
+  const gives = [{ kind: 'condition', condition: 'blessed', turns: 5 }] as const;
+  await play(
+    {
+      ...fighter('bo', 'party', 50, 1, '1d20', '3'),
+      aids: [{ name: 'Bless', kind: 'deed', gives }],
+    },
+    { ...fighter('grub', 'foes', 50, 1, '1d20', '2'), initiative: 3 },
+    { kind: 'aid', by: 'bo', target: 'bo' },
+    { kind: 'play-round' },
+  );
+  for (let second = 0; second < 20; second++) await game.time.advance(1);
+  await play(HARM);
+  const { fight, round, creatures } = api.campaign();
+  expect([fight?.order, round, creatures[1]?.conditions]).toEqual([['grub'], 2, ['blessed']]);
 });
 
 it('loses none of the calls that overlap, even after one that is refused', async () => {

@@ -161,7 +161,9 @@ describe('the tool list', () => {
         .match(/\{"(?:kind|side|creature|shrine)":(?:[^{}]|\{[^{}]*\})*\}/g)
         ?.map((text) => JSON.parse(text)) ?? [];
     expect([examplesIn('play').length, examplesIn('forecast').length]).toEqual([3, 3]);
-    await play(fighter('goblin', 'foes', 7, 13, '1d20', '1'), ...IDOL, ...examplesIn('play'));
+    const open = { kind: 'begin-fight', at: [] };
+    const [add = {}, ...round] = examplesIn('play');
+    await play(fighter('goblin', 'foes', 7, 13, '1d20', '1'), ...IDOL, add, open, ...round);
     await call('forecast', { rounds: 1, questions: [{ any: examplesIn('forecast') }] });
   });
 });
@@ -188,7 +190,8 @@ describe('a game', () => {
     expect(await call('read-table', { player: 'bo' })).toMatch(/^grub: dead/m);
 
     const before = await call('read-table', { log: 0 });
-    expect(await play({ kind: 'play-round' })).toContain('snag');
+    const round = [{ kind: 'begin-fight', at: [] }, { kind: 'play-round' }];
+    expect(await play(...round)).toContain('snag');
     const after = await call('read-table', { log: 0 });
     await call('undo');
     expect(await call('read-table', { log: 0 })).toBe(before);

@@ -318,7 +318,7 @@ export interface MoveFields extends ShrineWorkFields {
     readonly shrines?: readonly MoveFields['take-shrine-turn'][] | undefined;
   };
 
-  /** Any fight ends, and the clock moves on: activations and timers run out, mornings exhaust, and corpses rise. */
+  /** The clock moves on: activations and timers run out, mornings exhaust, and corpses rise. Any fight ends. */
   'pass-time': {
     /** How much time passes. */
     readonly span: TimeSpan;
