@@ -16,7 +16,15 @@ export type { LoadRefusal } from './core/state';
 export type { Calendar, TimeSpan } from './core/time';
 
 // Dice
-export type { Check, CheckOutcome, OpenCheck } from './dice/check';
+export type {
+  Check,
+  CheckOutcome,
+  CheckRoll,
+  OpenCheck,
+  RollUnder,
+  RuleCheck,
+  Verdict,
+} from './dice/check';
 export type { RollRequest, RollFacts, RollPurpose, Dice } from './dice/dice';
 export type { DiceTerm, DiceFormula } from './dice/formula';
 export { parseDice, formatDice } from './dice/notation';

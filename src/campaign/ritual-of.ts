@@ -49,8 +49,7 @@ const ANYONE: Ritual['performer'] = {
   id: '',
   bonus: 0,
   advantage: 0,
-  roll: undefined,
-  total: undefined,
+  check: undefined,
 };
 
 /**

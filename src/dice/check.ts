@@ -1,36 +1,32 @@
-import { fail } from '../core/errors';
-import { absent, either, flag, optional, prepared, record, refined } from '../core/read';
-import { isAbsent, isRecord, type Fields, type Reader } from '../core/reader';
-import { joined } from '../core/shapes';
-import { readAdvantage, readBonus } from '../core/values';
-import { notationOf, readFormulaObject, plusModifier, type DiceFormula } from './formula';
-import { bareBonus, notACheck } from './messages/problems';
-import { readNotationText } from './notation';
+import { notationOf, plusModifier, type DiceFormula } from './formula';
 import type { Roll } from './roll';
 import { timesRolled, type Prompt, type Roller } from './roller';
-import { scanNotation } from './scan-notation';
 
 /**
- * A test whose figures are the caller's business, given as a verdict, as a total already rolled, or
- * as dice to roll. Meeting the `dc` passes. `advantage` takes the best of that many more rolls, or
- * the worst if it is negative.
+ * A test that your game has settled.
  *
  * @group Dice
  */
-export type Check =
-  | {
-      /** Your game has settled it. */
-      readonly passed: boolean;
-      readonly total?: undefined;
-      readonly roll?: undefined;
-      readonly dc?: undefined;
-      readonly advantage?: undefined;
-    }
+export interface Verdict {
+  /** Whether it was passed. */
+  readonly passed: boolean;
+  readonly total?: undefined;
+  readonly roll?: undefined;
+  readonly advantage?: undefined;
+  readonly dc?: undefined;
+  readonly atMost?: undefined;
+  readonly step?: undefined;
+}
+
+/**
+ * The roll of a {@link Check}: a total that is in, or dice to roll.
+ *
+ * @group Dice
+ */
+export type CheckRoll =
   | {
       /** What was rolled, with any bonus. */
       readonly total: number;
-      /** The total to reach. */
-      readonly dc: number;
       readonly passed?: undefined;
       readonly roll?: undefined;
       readonly advantage?: undefined;
@@ -38,13 +34,72 @@ export type Check =
   | {
       /** The dice with their bonus, such as `1d20+3`. */
       readonly roll: string | DiceFormula;
-      /** The total to reach. */
-      readonly dc: number;
-      /** Advantages less disadvantages. Default 0. */
+      /** Advantages less disadvantages. Each is one more roll, and the best or the worst counts. Default 0. */
       readonly advantage?: number | undefined;
       readonly passed?: undefined;
       readonly total?: undefined;
     };
+
+/**
+ * The target of a {@link Check} in which low rolls are good.
+ *
+ * @group Dice
+ */
+export interface RollUnder {
+  /** The highest total that passes. */
+  readonly atMost: number;
+  /**
+   * How far each point of bonus raises `atMost`, and each point by which a rule's DC is above its
+   * base lowers it. Default 1.
+   */
+  readonly step?: number | undefined;
+  readonly dc?: undefined;
+}
+
+/**
+ * A {@link Check} that may leave its `dc` to whatever it is made against.
+ *
+ * @group Dice
+ */
+export type OpenCheck =
+  | Verdict
+  | (CheckRoll & RollUnder)
+  | (CheckRoll & {
+      /** The total to reach, where the shrine or the target gives none. */
+      readonly dc?: number | undefined;
+      readonly atMost?: undefined;
+      readonly step?: undefined;
+    });
+
+/**
+ * A test whose figures are the caller's business, given as a verdict, as a total already rolled, or
+ * as dice to roll. A total passes if it meets the `dc`, or if it is no more than `atMost`.
+ *
+ * @group Dice
+ */
+export type Check =
+  | Verdict
+  | (CheckRoll & RollUnder)
+  | (CheckRoll & {
+      /** The total to reach. */
+      readonly dc: number;
+      readonly atMost?: undefined;
+      readonly step?: undefined;
+    });
+
+/**
+ * A {@link Check} with no `dc`, in place of the d20 of a rule that has its own DC.
+ *
+ * @group Dice
+ */
+export type RuleCheck =
+  | Verdict
+  | (CheckRoll & RollUnder)
+  | (CheckRoll & {
+      readonly dc?: undefined;
+      readonly atMost?: undefined;
+      readonly step?: undefined;
+    });
 
 /**
  * How a {@link Check} turned out, as events record it.
@@ -58,6 +113,8 @@ export type CheckOutcome =
       readonly passed: boolean;
       readonly total: number;
       readonly dc: number;
+      /** Set for a roll under. `dc` is then the highest total that passes. */
+      readonly under?: true;
     }
   | {
       readonly kind: 'rolled';
@@ -65,115 +122,74 @@ export type CheckOutcome =
       /** The total that counted. */
       readonly total: number;
       readonly dc: number;
+      /** Set for a roll under. `dc` is then the highest total that passes. */
+      readonly under?: true;
       readonly formula: string;
       readonly advantage: number;
       /** One roll, and one more for each advantage or disadvantage. */
       readonly rolls: readonly Roll[];
     };
 
-interface RolledCheck {
-  readonly roll: DiceFormula;
-  readonly dc: number;
-  readonly advantage: number;
-}
+/** Only a roll under has a `step`, and its `dc` is its `atMost`. */
+type Target = { readonly dc: number; readonly step?: number | undefined };
 
-type GivenCheck = { readonly passed: boolean } | { readonly total: number; readonly dc: number };
+type ReadVerdict = { readonly passed: boolean };
+type Total = { readonly total: number };
+type Dice = { readonly roll: DiceFormula; readonly advantage: number };
 
 /** A check once read. */
-export type ReadCheck = GivenCheck | RolledCheck;
+export type ReadCheck = ReadVerdict | ((Total | Dice) & Target);
 
-/** A bare "12" is a fixed total, but "+5" is a bonus whose die was left out. */
-function scanRoll(text: string): DiceFormula {
-  const formula = scanNotation(text);
-  if (formula.terms.length === 0 && !/^\s*[\d\uff10-\uff19]/.test(text)) fail(bareBonus(text));
-  return formula;
-}
-
-export const readRoll = either(isRecord, readFormulaObject, refined(readNotationText, scanRoll));
-
-// @__NO_SIDE_EFFECTS__
-export function gives(key: string): (value: unknown) => boolean {
-  return (value) => isRecord(value) && !isAbsent(value[key]);
-}
-
-/** With none of the three keys, no form is the one meant. */
-function requireVerdict(value: unknown): unknown {
-  return gives('passed')(value) ? value : fail(notACheck(value));
-}
-
-type Form<Key extends keyof Check> = Fields<
-  Extract<Check, Readonly<Record<Key, object | string | number | boolean>>>
->;
-
-const readVerdict = record({
-  passed: flag,
-  total: absent,
-  roll: absent,
-  dc: absent,
-  advantage: absent,
-} satisfies Form<'passed'>);
-
-const ROLL_FIELDS = {
-  roll: readRoll,
-  advantage: optional(readAdvantage, 0),
-  passed: absent,
-  total: absent,
-};
-const TOTAL_FIELDS = { total: readBonus, passed: absent, roll: absent, advantage: absent };
-const readAnyVerdict = prepared(readVerdict, requireVerdict);
-
-export const readCheck: Reader<ReadCheck, Check> = either(
-  gives('roll'),
-  record(joined(ROLL_FIELDS, { dc: readBonus }) satisfies Form<'roll'>),
-  either(
-    gives('total'),
-    record(joined(TOTAL_FIELDS, { dc: readBonus }) satisfies Form<'total'>),
-    readAnyVerdict,
-  ),
-);
-
-/**
- * A {@link Check} that may leave its `dc` to whatever it is made against.
- *
- * @group Dice
- */
-export type OpenCheck =
-  | Extract<Check, { readonly passed: boolean }>
-  | ((
-      | Omit<Extract<Check, { readonly total: number }>, 'dc'>
-      | Omit<Extract<Check, { readonly roll: string | DiceFormula }>, 'dc'>
-    ) & {
-      /** The total to reach, where the shrine or the target gives none. */
-      readonly dc?: number | undefined;
-    });
-
+/** A check once read, whose DC may be yet to come. */
 export type ReadOpenCheck =
-  | { readonly passed: boolean }
-  | (({ readonly total: number } | Omit<RolledCheck, 'dc'>) & { readonly dc: number | undefined });
-
-const OPEN_DC = { dc: optional(readBonus) };
-
-export const readOpenCheck: Reader<ReadOpenCheck, OpenCheck> = either(
-  gives('roll'),
-  record(joined(ROLL_FIELDS, OPEN_DC)),
-  either(gives('total'), record(joined(TOTAL_FIELDS, OPEN_DC)), readAnyVerdict),
-);
+  ReadCheck | ((Total | Dice) & { readonly dc?: number | undefined; readonly step?: undefined });
 
 /** A check with a bonus added. A verdict takes none. */
 export function withBonus(check: ReadCheck, bonus: number): ReadCheck {
   if (bonus === 0 || 'passed' in check) return check;
+  if (check.step) return harderBy(check, -bonus);
   return 'total' in check
     ? { ...check, total: check.total + bonus }
     : { ...check, roll: plusModifier(check.roll, bonus) };
 }
 
-export function meets(total: number, dc: number): boolean {
-  return total >= dc;
+/** A check whose DC is so many points higher. */
+export function harderBy(check: ReadCheck, points: number): ReadCheck {
+  return 'passed' in check ? check : { ...check, dc: check.dc - points * (check.step ?? -1) };
 }
 
-export function resolveGivenCheck(check: GivenCheck): CheckOutcome {
-  if ('passed' in check) return { kind: 'verdict', passed: check.passed };
-  return { kind: 'total', passed: meets(check.total, check.dc), total: check.total, dc: check.dc };
+const MOST_ADVANTAGE = 20;
+
+export function boundedAdvantage(advantage: number): number {
+  return Math.max(-MOST_ADVANTAGE, Math.min(MOST_ADVANTAGE, advantage));
+}
+
+/** A check with more advantage. A verdict or a total has been rolled already, and takes none. */
+export function withAdvantage(check: ReadCheck, more: number): ReadCheck {
+  return 'roll' in check
+    ? { ...check, advantage: boundedAdvantage(check.advantage + more) }
+    : check;
+}
+
+/** The host's check against a rule's DC. A roll under has its own target, and feels only the change from `base`. */
+export function againstRule(check: ReadOpenCheck, dc: number, base: number): ReadCheck {
+  if ('passed' in check) return check;
+  return check.step ? harderBy(check, dc - base) : { ...check, dc };
+}
+
+export function meets(total: number, dc: number, under = false): boolean {
+  return under ? total <= dc : total >= dc;
+}
+
+function outcomeOf(total: number, { dc, step }: Target): CheckOutcome & { kind: 'total' } {
+  const passed = meets(total, dc, Boolean(step));
+  return { kind: 'total', passed, total, dc, ...(step && { under: true }) };
+}
+
+export function resolveGivenCheck(check: ReadVerdict | (Total & Target)): CheckOutcome {
+  return 'passed' in check
+    ? { kind: 'verdict', passed: check.passed }
+    : outcomeOf(check.total, check);
 }
 
 /** A rule that has natural rolls gives a `grade` for each total: 0 fails, and anything higher passes. */
@@ -184,14 +200,24 @@ export function resolveCheck(
   grade?: (total: number) => number,
 ): CheckOutcome {
   if (!('roll' in check)) return resolveGivenCheck(check);
-  const { roll, dc, advantage } = check;
-  const judge = grade ?? ((score: number): boolean => meets(score, dc));
-  const { total, rolls } = roller(roll, advantage, { purpose, who, facts, dc, hidden }, judge);
-  const passed = Boolean(judge(total));
+  const { roll, dc, step, advantage } = check;
+  // A roller knows only high and low, so a roll under has its advantage and its grades turned round.
+  const { total, rolls } = roller(
+    roll,
+    step ? 0 - advantage : advantage,
+    { purpose, who, facts, dc, step, hidden },
+    grade ?? ((score): boolean => (step ? score > dc : score >= dc)),
+  );
+  const outcome = { ...outcomeOf(total, check), ...(grade && { passed: grade(total) > 0 }) };
   const seen =
     rolls.length === timesRolled(advantage) &&
     rolls.every(({ faces }) => faces.length > 0 || roll.terms.length === 0);
   // A total that a player called out is recorded as that, and never as faces.
-  if (!seen) return { kind: 'total', passed, total, dc };
-  return { kind: 'rolled', passed, total, dc, formula: notationOf(roll), advantage, rolls };
+  return seen
+    ? { ...outcome, kind: 'rolled', formula: notationOf(roll), advantage, rolls }
+    : outcome;
+}
+
+export function facesIn(check: CheckOutcome): number[] {
+  return check.kind === 'rolled' ? check.rolls.flatMap(({ faces }) => faces) : [];
 }

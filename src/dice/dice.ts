@@ -85,6 +85,8 @@ export interface RollRequest {
   readonly label?: string;
   /** The total to reach. */
   readonly dc?: number;
+  /** Set for a roll under. `dc` is then the highest total that passes. */
+  readonly under?: true;
   /** What the rule will add. The faces given back do not include it. */
   readonly bonus?: number;
   /** Set when only some of the faces will count. Every face is still given back. */
@@ -124,6 +126,7 @@ const readRequestFields = record<RollRequest>({
   who: optional(readId),
   label: optional(readProse),
   dc: optional(whole(-1e15, 1e15)),
+  under: optional(oneOf([true])),
   bonus: optional(whole(-2_000_000, 2_000_000)),
   keep: readKeep,
   kept: optional(readDiceCount),

@@ -1,5 +1,5 @@
 /** Rolls and checks as events record them. */
-import { flag, record, refined } from '../core/read';
+import { flag, oneOf, optional, record, refined } from '../core/read';
 import { variants } from '../core/shapes';
 import { readFigure, readWords, several } from '../core/told';
 import type { CheckOutcome } from './check';
@@ -22,13 +22,16 @@ export const readRecordedRoll = record<RecordedRoll>({
   faces: readRolledFaces,
 });
 
+const under = optional(oneOf([true]));
+
 export const readCheckOutcome = variants<CheckOutcome>({
   verdict: { passed: flag },
-  total: { passed: flag, total: readFigure, dc: readFigure },
+  total: { passed: flag, total: readFigure, dc: readFigure, under },
   rolled: {
     passed: flag,
     total: readFigure,
     dc: readFigure,
+    under,
     formula: readRolledFormula,
     advantage: readFigure,
     rolls: readRollsMade,

@@ -25,6 +25,8 @@ export interface Prompt {
   readonly who: string | undefined;
   readonly facts: RollFacts;
   readonly dc?: number;
+  /** Set for a roll under: how far each point of bonus has raised `dc`. */
+  readonly step?: number | undefined;
   /** The share of the advantage and of the bonus that comes from a shrine which the roller does not know of. */
   readonly hidden?:
     { readonly shrine: string; readonly advantage: number; readonly bonus: number } | undefined;
@@ -151,6 +153,7 @@ function requestFor(
   };
   if (who !== undefined) request.who = who;
   if (dc !== undefined) request.dc = dc;
+  if (prompt.step) request.under = true;
   if (alone) request.bonus = formula.modifier;
   return withTerm(request, term);
 }

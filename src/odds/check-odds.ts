@@ -9,7 +9,7 @@ import { certain, waysWhere, type Tally } from './tally';
 
 /**
  * Whether the roll that counts passes, given whether one roll does. This holds for any test that a
- * higher roll never does worse at: the best roll fails only if all fail, and the worst passes only
+ * better roll never does worse at: the best roll fails only if all fail, and the worst passes only
  * if all pass.
  */
 export function passesWithAdvantage(once: Tally<boolean>, advantage: number): Tally<boolean> {
@@ -58,7 +58,7 @@ export function openCheckOdds(budget: Budget): CheckOdds {
   return {
     of(check) {
       if (!('roll' in check)) return certain(resolveGivenCheck(check).passed);
-      const { roll, dc, advantage } = check;
+      const { roll, dc, step, advantage } = check;
       let totals = known.get(notationOf(roll));
       if (!totals) {
         known.set(notationOf(roll), (totals = formulaOdds(roll, openBudget('dice'))));
@@ -68,7 +68,7 @@ export function openCheckOdds(budget: Budget): CheckOdds {
         );
       }
       base = lcm(base, baseOf(roll));
-      const once = passing(totals, (total) => meets(total, dc), baseOf(roll));
+      const once = passing(totals, (total) => meets(total, dc, Boolean(step)), baseOf(roll));
       budget.spend('moves', totals.outcomes.length);
       spendOnFraction(budget, (bits += bitsIn(once.total) * timesRolled(advantage)));
       return passesWithAdvantage(once, advantage);

@@ -79,6 +79,7 @@ it('words every kind of event', () => {
       check: { kind: 'total', passed: true, total: 5, dc: 5 },
     },
     { kind: 'curse-revealed', curse: 'rot', curseName: 'Rot' },
+    { kind: 'contribution-declined', creature: 'ada', by: 'ada' },
     { kind: 'stir-seen', adventurer: 'ada', curse: 'rot', curseName: 'Rot', held: true },
     ...scene(['magical-chaos']).play({
       kind: 'cast-spell',

@@ -29,10 +29,28 @@ export function makers(world: World, { upTo, oneOf, some, flip }: Chooser) {
     oneOf<object>(
       { passed: flip() },
       { total: upTo(20), dc: 10 },
+      { roll: oneOf('d12', '2d6'), atMost: upTo(12), advantage: upTo(2) - 1 },
       {
         roll: oneOf('d20+2', '2d6', 'd8-d4', '3d6kh2', 'd4*3'),
         dc: upTo(15),
         advantage: upTo(2) - 1,
+      },
+    );
+  const ownDice = () =>
+    oneOf<object>(
+      { bonus: upTo(10) - 8 },
+      { bonus: upTo(6) - 3, advantage: upTo(2) - 1 },
+      {
+        check: oneOf<object>(
+          { passed: flip() },
+          { total: upTo(20) },
+          { total: upTo(9), atMost: 5 },
+        ),
+      },
+      {
+        bonus: upTo(2),
+        advantage: upTo(2) - 1,
+        check: oneOf<object>({ roll: '2d8' }, { roll: 'd12', atMost: 6, step: 2 }),
       },
     );
   const crew = () => ({
@@ -58,8 +76,7 @@ export function makers(world: World, { upTo, oneOf, some, flip }: Chooser) {
   const guide = () =>
     oneOf<object>({ kind: 'bond', name: 'Oath' }, { kind: 'boon', name: 'Luck', gift: 'Reroll' });
   const stir = () => ({
-    bonus: upTo(6) - 3,
-    advantage: upTo(2) - 1,
+    ...ownDice(),
     ...oneOf<object>({}, { spreadTo: 'ask' }, { spreadTo: [slot()], alterTo: guide() }),
   });
   const exposure = () => ({
@@ -68,7 +85,7 @@ export function makers(world: World, { upTo, oneOf, some, flip }: Chooser) {
     ...stir(),
   });
   const ritual = () => ({
-    performer: { id: 'ada', bonus: upTo(10) - 8 },
+    performer: { id: 'ada', ...ownDice() },
     contributions: some(PEOPLE, 5).map((by) => ({ by, skill: 'Song', check: check() })),
   });
   const level = () => [1 + upTo(8)];
@@ -124,7 +141,8 @@ export function makers(world: World, { upTo, oneOf, some, flip }: Chooser) {
       },
     ],
     layToRest: () => near(),
-    damageCreature: () => near({ type: oneOf('lethal', 'impact'), amount: upTo(20) }),
+    damageCreature: () =>
+      near({ type: oneOf('lethal', 'impact'), amount: upTo(20), tags: ['fire'] }),
     takeTurn: () => [
       ...near({
         checks: [
@@ -238,7 +256,7 @@ export function makers(world: World, { upTo, oneOf, some, flip }: Chooser) {
     lingeringEffects: () => near(),
     siegeOdds: () =>
       world.shrines[0]?.status === 'active'
-        ? ['@0', { type: 'lethal', damage: 'd4+300' }, 3]
+        ? ['@0', { type: 'lethal', damage: 'd4+300', toHit: check() }, 3]
         : null,
     burdenDifficulty: () => ['@adventurer'],
     cursesOf: () => ['@adventurer'],
@@ -252,7 +270,7 @@ export function makers(world: World, { upTo, oneOf, some, flip }: Chooser) {
       { successfulContributions: upTo(3), failedAttempts: upTo(3) },
       { perSuccessfulContribution: -upTo(3) || 0 },
     ],
-    explainResurrectionDC: () => ['@soul', { successes: upTo(2) }],
+    explainResurrectionDC: () => ['@soul', { successfulContributions: upTo(2) }],
     resurrectionOdds: () =>
       room ? ['@soul', { ...ritual(), contributions: [{ by: 'bo', check: check() }] }] : null,
     bestContributions: () =>

@@ -35,14 +35,16 @@ export function moveMakers(
   });
   const where = () => ({ shrine: oneOf('s', 't') });
   const maybe = <T extends object>(fields: T) => (flip() ? fields : {});
+  const under = () => ({ roll: oneOf('d12', '2d6'), atMost: upTo(12), step: 1 + upTo(1) });
   const check = () =>
     oneOf(
       { passed: flip() },
+      { ...under(), advantage: upTo(2) - 1 },
       { total: upTo(20), dc: 10 },
       { roll: oneOf('d20+2', '2d6', 'd8+d4', '3d6kh2'), dc: upTo(15), advantage: upTo(2) - 1 },
     );
   const checks = () => [
-    ...some([{ test: 'courage', check: check() }]),
+    ...some([{ test: oneOf('courage', 'courage', 'burden', 'resurrection'), check: check() }]),
     { check: { roll: 'd20', ...(upTo(9) && { dc: 6 + upTo(8) }) } },
   ];
   const amount = () => oneOf<number | string>(upTo(12), '1d6', '2d4+1', 'd4*3', 'd6-d4');
@@ -59,8 +61,9 @@ export function moveMakers(
   const curse = () => oneOf(wolf, rot);
   const onCurse = () => ({ ...who(), curse: curse().id });
   const stir = () => ({
-    bonus: upTo(6) - 3,
-    advantage: upTo(2) - 1,
+    ...(upTo(5)
+      ? { bonus: upTo(6) - 3, advantage: upTo(2) - 1, ...(!upTo(3) && { check: under() }) }
+      : { check: oneOf({ passed: flip() }, { total: upTo(20) }) }),
     ...oneOf({}, { spreadTo: 'ask' as const }, { spreadTo: [upTo(2)], alterTo: glory }),
   });
   const picks = () => ({
@@ -316,7 +319,11 @@ export function moveMakers(
     }),
     resurrect: () => ({
       ...who(),
-      performer: { id: oneOf('priest', anyone()), advantage: upTo(1) },
+      performer: {
+        id: oneOf('priest', anyone()),
+        advantage: upTo(1),
+        ...maybe({ check: under() }),
+      },
       contributions: some(['x', anyone()], 3).map((by) => ({ by, check: check() })),
     }),
     'lay-to-rest': () => ({
@@ -332,7 +339,11 @@ export function moveMakers(
       oneOf(
         { ledger: { zeroHealth: oneOf('dies', 'down'), firstMorning: 1 + upTo(80_000) } },
         {
-          ledger: { naturals: oneOf('plain', 'decide', 'double'), conditions: { prone: traits() } },
+          ledger: {
+            naturals: oneOf('plain', 'decide', 'double'),
+            // Never empty: Firebase drops such a row, which then brings nothing all the same.
+            conditions: { prone: [{ kind: 'modifier', stat: 'exposed' }, ...traits()] },
+          },
         },
         { shrines: { turnSeconds: oneOf(6, 10) } },
         { curses: { takeover: oneOf('stack', 'replace') } },

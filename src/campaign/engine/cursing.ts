@@ -1,18 +1,19 @@
 /** What the curse rules do to a creature of the ledger (X6), and the Stirs that come unasked (X16). */
 import { isText } from '../../core/reader';
+import { playDraw, type StrengthDraw } from '../../curses/actions/draw-strength';
 import { placeWaiting } from '../../curses/engine/spread';
-import { stir, UNASKED, type Attempt } from '../../curses/engine/stir';
-import { borneCurse, resolveCurse, cursesOn, type Adventurer } from '../../curses/state/adventurer';
+import { type Attempt, stir, UNASKED } from '../../curses/engine/stir';
+import { type Adventurer, borneCurse, cursesOn, resolveCurse } from '../../curses/state/adventurer';
 import type { CurseEvent, CurseSource, DrawnEffect } from '../../curses/state/events';
 import type { Curse } from '../../curses/state/guide';
-import { creatureIn, type Ledger } from '../ledger/ledger';
-import { changePoints, leavePlay, shortGain } from './life';
-import { isHindered } from '../ledger/refusals';
-import { gainBoon } from './conditions';
 import type { Roller } from '../../dice/roller';
+import { creatureIn, type Ledger } from '../ledger/ledger';
 import { helpWithTest, modifiersOver } from '../ledger/modifiers';
-import { playDraw, type StrengthDraw } from '../../curses/actions/draw-strength';
+import { isHindered } from '../ledger/refusals';
+import { usualCheckFor } from '../state/usual-check';
+import { gainBoon } from './conditions';
 import { checkedCurse } from './known-curses';
+import { changePoints, leavePlay, shortGain } from './life';
 
 export interface CursePlayed {
   readonly adventurer: Adventurer;
@@ -63,13 +64,11 @@ export function helpedStir<Given extends Attempt>(
   id: string,
   attempt: Given,
 ): [attempt: Given, roller: Roller] {
-  const [help, roller] = helpWithTest(
-    ledger,
-    id,
-    'burden',
-    modifiersOver(ledger, creatureIn(ledger, id)),
-  );
-  return [{ ...attempt, help }, roller];
+  const creature = creatureIn(ledger, id);
+  const check = attempt.check ?? usualCheckFor(creature.checks, 'burden');
+  const modifiers = check && 'passed' in check ? [] : modifiersOver(ledger, creature);
+  const [help, roller] = helpWithTest(ledger, id, 'burden', modifiers);
+  return [{ ...attempt, check, help }, roller];
 }
 
 /** A Draw makes a Burden Test only if a Curse marks its slot. */
@@ -90,7 +89,7 @@ export function placeWaitingSpreads(ledger: Ledger, creature: string): void {
   if (adventurer?.status === 'needs-slot') enterResult(ledger, placeWaiting(adventurer));
 }
 
-/** X16: it goes by the adventurer's own Defense and slots, and passes over anyone who is no adventurer. */
+/** X16: it goes by the creature's own figures and slots, and passes over anyone who is no adventurer. */
 export function expose(
   ledger: Ledger,
   {

@@ -1,19 +1,15 @@
 /** X18: a resurrection in the campaign, which counts the contributions that have been judged. */
 import type { Refusal } from '../../core/refusal-facts';
+import type { Roller } from '../../dice/roller';
 import { refuseMagic } from '../../magic/refuse';
 import { playRitual } from '../../magic/resurrection/attempt-resurrection';
-import {
-  refuseRitual,
-  refuseUnlessDead,
-  withHelp,
-  type Ritual,
-} from '../../magic/resurrection/ritual';
+import { refuseRitual, refuseUnlessDead, type Ritual } from '../../magic/resurrection/ritual';
 import type { Soul } from '../../magic/resurrection/soul';
 import { creatureIn, houseRulesIn, type Ledger } from '../ledger/ledger';
-import { reclaimBody, restoreSheet } from './life';
-import { refuseIf, refuseMisspelt, refuseParticipants } from '../ledger/refusals';
-import type { Roller } from '../../dice/roller';
 import { helpWithTest, modifiersOver } from '../ledger/modifiers';
+import { refuseIf, refuseMisspelt, refuseParticipants } from '../ledger/refusals';
+import { usualCheckFor } from '../state/usual-check';
+import { reclaimBody, restoreSheet } from './life';
 
 /** Whoever performs or helps must be able to act, in their own body. */
 export const UNFIT = ['dead', 'lost', 'down', 'unconscious', 'risen'] as const;
@@ -49,20 +45,17 @@ export function withJudged(
   return { performer, contributions: [...judged, ...contributions] };
 }
 
-/** The performer with the `test-bonus` that they have on `resurrection`, and the roller to roll with. */
+/** The performer with their usual check and their `test-bonus` for `resurrection`, and the roller to roll with. */
 export function helpedPerformer(
   ledger: Ledger,
   performer: Ritual['performer'],
 ): [Ritual['performer'], Roller] {
   const creature = ledger.creatures.find(performer.id);
   if (!creature) return [performer, ledger.roller];
-  const [help, roller] = helpWithTest(
-    ledger,
-    creature.id,
-    'resurrection',
-    modifiersOver(ledger, creature),
-  );
-  return [withHelp(performer, help), roller];
+  const check = performer.check ?? usualCheckFor(creature.checks, 'resurrection');
+  const modifiers = check && 'passed' in check ? [] : modifiersOver(ledger, creature);
+  const [help, roller] = helpWithTest(ledger, creature.id, 'resurrection', modifiers);
+  return [{ ...performer, check, bonus: performer.bonus + help }, roller];
 }
 
 export function refuseResurrection(ledger: Ledger, ritual: DeadRitual): Refusal | null {

@@ -1,29 +1,35 @@
 /** One blow at a creature or a shrine: whether it hits, and for how much (X9). */
-import { withBonus, type ReadCheck } from '../../dice/check';
-import { plusModifier, notationOf, type DiceFormula } from '../../dice/formula';
-import type { ShrineDamageType } from '../../shrines/state/events';
+import type { Curse } from '../../curses/state/guide';
 import {
+  boundedAdvantage,
+  harderBy,
+  type ReadCheck,
+  withAdvantage,
+  withBonus,
+} from '../../dice/check';
+import { type DiceFormula, notationOf, plusModifier } from '../../dice/formula';
+import { amountOf, type Prompt } from '../../dice/roller';
+import { defenceAgainst, harm } from '../../shrines/engine/defences';
+import {
+  anyOf,
   attackWith,
   castingWith,
-  sumOf,
-  onStat,
-  anyOf,
-  type Modifiers,
-  type ShrineFigure,
   type Modifier,
+  type Modifiers,
+  onStat,
+  type ShrineFigure,
+  sumOf,
 } from '../../shrines/engine/standing';
-import { houseRulesIn, creatureIn, type Ledger } from '../ledger/ledger';
-import { joinFight } from './away';
+import type { ShrineDamageType } from '../../shrines/state/events';
+import type { ShrineHarmType } from '../../vocabulary/consequence';
+import { expose } from '../engine/cursing';
+import { suffer } from '../engine/life';
 import { breakOffWork } from '../engine/tasks';
 import { spendAction } from '../engine/turn';
-import { checkWithNaturals, withDiceTwice, type Hit } from './naturals';
+import { creatureIn, houseRulesIn, type Ledger } from '../ledger/ledger';
 import { hiddenShare, modifiersOver } from '../ledger/modifiers';
-import { amountOf, type Prompt } from '../../dice/roller';
-import type { ShrineHarmType } from '../../vocabulary/consequence';
-import type { Curse } from '../../curses/state/guide';
-import { harm, defenceAgainst } from '../../shrines/engine/defences';
-import { suffer } from '../engine/life';
-import { expose } from '../engine/cursing';
+import { joinFight } from './away';
+import { checkWithNaturals, type Hit, withDiceTwice } from './naturals';
 
 export interface Blow {
   /** A creature, or the shrine whose bolt it is. Without it, the GM rolls. */
@@ -38,12 +44,6 @@ export interface Blow {
   readonly modifiers: Modifiers;
   /** Darkness hampers only a shot from a sheet (X23). */
   readonly isFromSheet?: boolean;
-}
-
-const MOST_ADVANTAGE = 20;
-
-function bounded(advantage: number): number {
-  return Math.max(-MOST_ADVANTAGE, Math.min(MOST_ADVANTAGE, advantage));
 }
 
 /** X23: a limit to sight of so many metres hampers a shot. */
@@ -113,13 +113,9 @@ function rollToHit(ledger: Ledger, blow: Blow, given: ReadCheck, guard: Modifier
   const own = 'roll' in given ? given.advantage : 0;
   const hidden = hiddenShare(ledger, [...modifiers, ...guard], (counts) => {
     const edge = edgeOf(blow, modifiers.filter(counts), guard.filter(counts));
-    return { advantage: bounded(own + edge.advantage.value), bonus: edge.bonus.value };
+    return { advantage: boundedAdvantage(own + edge.advantage.value), bonus: edge.bonus.value };
   });
-  let toHit = withBonus(
-    'passed' in given ? given : { ...given, dc: given.dc + ward.value },
-    bonus.value,
-  );
-  if ('roll' in toHit) toHit = { ...toHit, advantage: bounded(own + advantage.value) };
+  const toHit = withAdvantage(withBonus(harderBy(given, ward.value), bonus.value), advantage.value);
   const modifiedBy =
     'passed' in given
       ? []
@@ -156,7 +152,7 @@ export function resolveBlow(ledger: Ledger, blow: Blow, guard: Modifiers): numbe
   };
   const hidden = hiddenShare(ledger, modifiers, (counts) => {
     const [advantage, bonus] = helpOf(modifiers.filter(counts));
-    return { advantage: bounded(advantage.value), bonus: bonus.value };
+    return { advantage: boundedAdvantage(advantage.value), bonus: bonus.value };
   });
   const formula = hit?.isDouble ? withDiceTwice(damage) : damage;
   return rollPoints(
@@ -179,7 +175,7 @@ export function rollPoints(
 ): number {
   const formula = plusModifier(given, bonus.value);
   if (formula.terms.length === 0 && bonus.value === 0) return amountOf(formula.modifier);
-  const { total, rolls } = ledger.roller(formula, bounded(advantage.value), prompt);
+  const { total, rolls } = ledger.roller(formula, boundedAdvantage(advantage.value), prompt);
   const amount = amountOf(total);
   const { purpose, who = null, facts } = prompt;
   ledger.tell([

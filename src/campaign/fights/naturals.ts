@@ -1,4 +1,4 @@
-/** The house rule `naturals`: what a natural 20 and a natural 1 do to a roll to hit. */
+/** The house rule `naturals`: what a natural 20 and a natural 1 do to a roll to hit, unless it is a roll under. */
 import { resolveCheck, meets, type CheckOutcome, type ReadCheck } from '../../dice/check';
 import type { DiceTerm, DiceFormula } from '../../dice/formula';
 import type { LedgerHouseRules } from '../state/house-rules';
@@ -24,7 +24,8 @@ export function checkWithNaturals(
   prompt: Prompt,
 ): Hit {
   const d20 = rule !== 'plain' && 'roll' in given ? given.roll.terms.find(isOneD20) : undefined;
-  if (!d20 || !('roll' in given)) return { check: resolveCheck(given, roller, prompt) };
+  if (!d20 || !('roll' in given) || given.step)
+    return { check: resolveCheck(given, roller, prompt) };
   // Any other dice are rolled first, as a bonus, so that the d20's face follows from the total.
   const others = {
     terms: given.roll.terms.filter((term) => term !== d20),

@@ -4,7 +4,7 @@ import { read, type Fields, type Read } from '../../core/reader';
 import { fold } from '../../core/spelling';
 import { readAmount, readName, requireDistinct, unlessEmpty } from '../../core/values';
 import { readCurseOrId, type Curse } from '../../curses/state/guide';
-import { readRoll } from '../../dice/check';
+import { readRoll } from '../../dice/read-check';
 import { notationOf, rangeOf, type DiceFormula } from '../../dice/formula';
 import { bareBonus } from '../../dice/messages/problems';
 import { readSpellLevel } from '../../magic/casting/casting';

@@ -4,7 +4,7 @@ import { either, oneOf, optional, prepared, record, whole } from '../../core/rea
 import { isAbsent, isRecord, type Fields, type Mode, type Reader } from '../../core/reader';
 import { readCount, readId, readMeasure, readName } from '../../core/values';
 import { MOST_SLOTS } from '../../curses/state/house-rules';
-import { gives } from '../../dice/check';
+import { gives } from '../../dice/read-check';
 import type { Soul } from '../../magic/resurrection/soul';
 import { SHRINE_STATUSES, type Shrine } from '../../shrines/state/shrine';
 import { notAFact, oneAnswer } from '../messages/problems';

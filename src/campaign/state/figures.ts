@@ -18,7 +18,7 @@ import {
 import { readBonus, unlessEmpty, storedOrNull } from '../../core/values';
 import { mapValues, keysOf, picked } from '../../core/shapes';
 import type { DiceFormula } from '../../dice/formula';
-import { readRoll } from '../../dice/check';
+import { readRoll } from '../../dice/read-check';
 import { readTraits, type Trait } from '../../vocabulary/trait';
 
 /**

@@ -7,7 +7,7 @@ import type { Dice } from '../../dice/dice';
 import type { Roller } from '../../dice/roller';
 import { burdenRoller } from '../engine/burden-test';
 import { aboutCurse, type Stirred } from '../engine/spread';
-import { requirePlacement, stir, STIR_FIELDS, type StirOptions } from '../engine/stir';
+import { requireAttempt, stir, STIR_FIELDS, type StirOptions } from '../engine/stir';
 import {
   refuseUnlessBorne,
   resolveCurse,
@@ -94,7 +94,7 @@ export function refuseCompulsion(
   compulsion: Compulsion,
 ): Extract<CompelCurseResult, Refusal> | null {
   const { dotTo } = compulsion;
-  requirePlacement(adventurer, compulsion);
+  requireAttempt(adventurer, compulsion);
   if (dotTo !== undefined) slotAt(adventurer, dotTo, 'input.dotTo');
   const refusal = refuseUnlessBorne(adventurer, compulsion.curse);
   if (refusal) return refusal;

@@ -7,7 +7,7 @@ import type { Dice } from '../../dice/dice';
 import type { Roller } from '../../dice/roller';
 import { burdenRoller } from '../engine/burden-test';
 import type { StirOutcome } from '../engine/spread';
-import { requirePlacement, stir, STIR_FIELDS, type StirOptions } from '../engine/stir';
+import { requireAttempt, stir, STIR_FIELDS, type StirOptions } from '../engine/stir';
 import {
   cursesOn,
   guideAt,
@@ -94,7 +94,7 @@ export function refuseDraw(
 ): Extract<DrawStrengthResult, Refusal> | null {
   const { from: slot, dots: required } = draw;
   const { dots: available } = slotAt(adventurer, slot, 'input.from');
-  requirePlacement(adventurer, draw);
+  requireAttempt(adventurer, draw);
   const refusal = refuseUnlessPlaying(adventurer) ?? refuseIfEmpty(adventurer, slot);
   if (refusal || available >= required) return refusal;
   const facts = {

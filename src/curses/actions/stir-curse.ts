@@ -6,7 +6,7 @@ import type { Dice } from '../../dice/dice';
 import type { Roller } from '../../dice/roller';
 import { burdenRoller } from '../engine/burden-test';
 import type { Stirred } from '../engine/spread';
-import { requirePlacement, stir, STIR_FIELDS, type StirOptions } from '../engine/stir';
+import { requireAttempt, stir, STIR_FIELDS, type StirOptions } from '../engine/stir';
 import {
   refuseUnlessBorne,
   refuseUnlessPlaying,
@@ -86,7 +86,7 @@ export function refuseExposure(
 
 function refuseStirring(adventurer: Adventurer, exposure: Exposure): AdventurerRefusal | null {
   resolveCurse(adventurer, exposure.curse, 'input.curse');
-  requirePlacement(adventurer, exposure);
+  requireAttempt(adventurer, exposure);
   return refuseUnlessPlaying(adventurer);
 }
 

@@ -1,16 +1,17 @@
 /** The Stir itself, which exposure, Compulsion and Drawing all lead to. */
 import { fail } from '../../core/errors';
 import { either, oneOf, optional } from '../../core/read';
-import { isText, type Fields } from '../../core/reader';
+import { type Fields, isText } from '../../core/reader';
 import { readAdvantage, readBonus } from '../../core/values';
-import { d20Plus } from '../../dice/formula';
+import type { RuleCheck } from '../../dice/check';
+import { readRuleCheck, requireRoomInCheck } from '../../dice/read-check';
 import type { Roller } from '../../dice/roller';
 import { alteredTooSoon } from '../messages/problems';
-import { readSlotList, requireSlots, type Adventurer } from '../state/adventurer';
+import { type Adventurer, readSlotList, requireSlots } from '../state/adventurer';
 import type { CurseEvent } from '../state/events';
-import { readGuideEffect, type Curse, type GuideEffect } from '../state/guide';
-import { difficultyOf, effortOf, holds } from './burden-test';
-import { spread, type Placement, type Stirred } from './spread';
+import { type Curse, type GuideEffect, readGuideEffect } from '../state/guide';
+import { type BurdenRoll, burdenTest } from './burden-test';
+import { type Placement, spread, type Stirred } from './spread';
 
 /**
  * How a Burden Test is rolled, and what the player wants should it fail.
@@ -18,7 +19,12 @@ import { spread, type Placement, type Stirred } from './spread';
  * @group Curses
  */
 export interface StirOptions {
-  /** The Defense that the Bearer picks. Default the adventurer's own `defense`. */
+  /**
+   * Your game's verdict, total or dice, in place of the d20 and the adventurer's `defense`. It has no
+   * Great or Doomed Effort. In a campaign, default the creature's usual check for `burden`.
+   */
+  readonly check?: RuleCheck | undefined;
+  /** The Defense that the Bearer picks, by default the adventurer's own. With a `check`, a bonus to that. */
   readonly bonus?: number | undefined;
   /** Advantages less Disadvantages. Default 0. */
   readonly advantage?: number | undefined;
@@ -31,15 +37,11 @@ export interface StirOptions {
   readonly alterTo?: GuideEffect | undefined;
 }
 
-export interface Attempt extends Placement {
-  /** A bonus on top of `bonus`, from what holds for the creature in a campaign. */
-  readonly help?: number;
-  readonly bonus: number | undefined;
-  readonly advantage: number;
-}
+export type Attempt = Placement & BurdenRoll;
 
 /** X16: a Stir for which nobody gives a figure or is asked for a slot. */
 export const UNASKED: Attempt = {
+  check: undefined,
   bonus: undefined,
   advantage: 0,
   spreadTo: [],
@@ -49,13 +51,16 @@ export const UNASKED: Attempt = {
 export const readAlterTo = optional(readGuideEffect);
 
 export const STIR_FIELDS = {
+  check: optional(readRuleCheck),
   bonus: optional(readBonus),
   advantage: optional(readAdvantage, 0),
   spreadTo: optional(either(isText, oneOf(['ask']), readSlotList), []),
   alterTo: readAlterTo,
 } satisfies Fields<StirOptions>;
 
-export function requirePlacement(adventurer: Adventurer, { spreadTo, alterTo }: Placement): void {
+export function requireAttempt(adventurer: Adventurer, attempt: Attempt): void {
+  const { spreadTo, alterTo } = attempt;
+  requireRoomInCheck(attempt, 'input');
   if (spreadTo !== 'ask') requireSlots(adventurer.slots.length, spreadTo, 'input.spreadTo');
   else if (alterTo) fail(alteredTooSoon(), 'input.alterTo');
 }
@@ -69,33 +74,15 @@ export function stir(
   attempt: Attempt,
   roller: Roller,
 ): Stirred {
-  const { advantage, help = 0 } = attempt;
-  const bonus = (attempt.bonus ?? adventurer.defense) + help;
-  const difficulty = difficultyOf(adventurer);
   const facts = { curse: curse.id, curseName: curse.name };
-  const prompt = { purpose: 'burden-test', who: adventurer.id, facts, dc: difficulty } as const;
-  const { total, rolls } = roller(d20Plus(bonus), advantage, prompt, (score) =>
-    holds(score - bonus, bonus, difficulty),
-  );
-  const natural = total - bonus;
-  const faces = rolls.map((roll) => roll.total - bonus);
-  const held = holds(natural, bonus, difficulty);
   const stirred: CurseEvent = {
     kind: 'curse-stirred',
     adventurer: adventurer.id,
-    curse: curse.id,
-    curseName: curse.name,
+    ...facts,
     cause,
-    faces,
-    advantage,
-    natural,
-    bonus,
-    total,
-    difficulty,
-    effort: effortOf(natural),
-    held,
+    ...burdenTest(adventurer, facts, attempt, roller),
   };
-  if (held) return { kind: 'held', curse: curse.id, adventurer, events: [stirred] };
+  if (stirred.held) return { kind: 'held', curse: curse.id, adventurer, events: [stirred] };
   const failed = spread(adventurer, curse, attempt);
   return { ...failed, events: [stirred, ...failed.events] };
 }

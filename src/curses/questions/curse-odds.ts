@@ -2,14 +2,14 @@ import { read } from '../../core/reader';
 import { unwrap } from '../../core/refusal';
 import { chanceByStep, readSteps } from '../../odds/chain';
 import type { Chance } from '../../odds/chance';
-import { passesWithAdvantage } from '../../odds/check-odds';
-import { openBudget, type OddsLimits } from '../../odds/limits';
+import { openCheckOdds, passesWithAdvantage } from '../../odds/check-odds';
+import { type OddsLimits, openBudget } from '../../odds/limits';
 import { rollOdds } from '../../odds/roll-odds';
 import { certain, mapTally, type Tally } from '../../odds/tally';
-import { readExposure, refuseExposure, type CurseExposure } from '../actions/stir-curse';
-import { difficultyOf, holds, TEST_DIE } from '../engine/burden-test';
+import { type CurseExposure, readExposure, refuseExposure } from '../actions/stir-curse';
+import { bonusOf, difficultyOf, holds, hostCheck, TEST_DIE } from '../engine/burden-test';
 import { spread } from '../engine/spread';
-import { resolveCurse, type Adventurer } from '../state/adventurer';
+import { type Adventurer, resolveCurse } from '../state/adventurer';
 import { requireAdventurer } from '../state/read-adventurer';
 
 /**
@@ -40,10 +40,12 @@ export function curseOdds(
   const budget = openBudget('dice', limits);
   if (refusal) return unwrap(refusal);
 
-  const once = mapTally(rollOdds(`d${TEST_DIE}`), (natural) =>
-    holds(natural, exposure.bonus ?? adventurer.defense, difficultyOf(adventurer)),
-  );
-  const test = passesWithAdvantage(once, exposure.advantage);
+  const check = hostCheck(adventurer, exposure);
+  const [bonus, difficulty] = [bonusOf(adventurer, exposure), difficultyOf(adventurer)];
+  const once = mapTally(rollOdds(`d${TEST_DIE}`), (natural) => holds(natural, bonus, difficulty));
+  const test = check
+    ? openCheckOdds(budget).of(check)
+    : passesWithAdvantage(once, exposure.advantage);
   const isLost = ({ status }: Adventurer): boolean => status === 'lost';
   const step = (state: Adventurer): Tally<Adventurer> => {
     if (isLost(state)) return certain(state);

@@ -1,5 +1,6 @@
-import type { Guide } from './guide';
+import type { CheckOutcome } from '../../dice/check';
 import type { Trait } from '../../vocabulary/trait';
+import type { Guide } from './guide';
 
 /**
  * The five ways of being exposed to a Curse: resting in a cursed `land`, eating cursed `fare`, using
@@ -82,14 +83,18 @@ export type CurseEvent = { readonly adventurer: string } & (
           /** Every face, or only the one that counted if a player called out a total. */
           readonly faces: readonly number[];
           readonly advantage: number;
-          /** The face that counted. */
-          readonly natural: number;
+          /** The face of the rule's d20 that counted, or `null` if `check` stood in for it. */
+          readonly natural: number | null;
+          /** With a `check`, only what the rules added to it. */
           readonly bonus: number;
-          readonly total: number;
+          /** `null` for a verdict. */
+          readonly total: number | null;
           readonly difficulty: number;
           /** A Doomed Effort brings a Setback, which is the Bearer's to choose (C8). */
           readonly effort: 'great' | 'doomed' | null;
           readonly held: boolean;
+          /** How the host's own check turned out, if one was given. */
+          readonly check?: CheckOutcome;
         }
       | { readonly kind: 'spread-waiting' }
       | {

@@ -1,11 +1,11 @@
 import { flag, oneOf, optional } from '../../core/read';
-import { variants, type Shapes } from '../../core/shapes';
+import { type Shapes, variants } from '../../core/shapes';
 import { readFigure, readWords, several } from '../../core/told';
 import { readCount, readId, readTally, storedOrNull } from '../../core/values';
-import { readRolledFaces } from '../../dice/read-outcomes';
+import { readCheckOutcome, readRolledFaces } from '../../dice/read-outcomes';
+import { readTraits } from '../../vocabulary/trait';
 import { CURSE_SOURCES, type CurseEvent, type DrawnEffect } from './events';
 import { readGuide } from './guide';
-import { readTraits } from '../../vocabulary/trait';
 
 // @__NO_SIDE_EFFECTS__
 export function curseEventShapes(): Shapes<CurseEvent> {
@@ -37,12 +37,13 @@ export function curseEventShapes(): Shapes<CurseEvent> {
       cause: oneOf([...CURSE_SOURCES, 'compulsion', 'doomed-effort', 'draw']),
       faces: readRolledFaces,
       advantage: readFigure,
-      natural: readFigure,
+      natural: storedOrNull(readFigure),
       bonus: readFigure,
-      total: readFigure,
+      total: storedOrNull(readFigure),
       difficulty: readFigure,
       effort: storedOrNull(oneOf(['great', 'doomed'])),
       held: flag,
+      check: optional(readCheckOutcome),
     },
     'spread-waiting': cursed,
     'curse-spread': {

@@ -15,7 +15,7 @@ export function bareBonus(value: unknown): Fault {
 }
 
 export function notACheck(value: unknown): Fault {
-  return expected('{ passed }, { total, dc } or { roll, dc }', value, { expected: 'check' });
+  return expected('{ passed }, { total } or { roll }, with any dc or atMost', value, { expected: 'check' });
 }
 
 const WANTED = {
@@ -42,7 +42,7 @@ function insteadOf(rest: string): string {
     ],
     [
       /^([<>=]|c[sf]\b|c[sf][<>=\d])/i,
-      'write the dice alone, and give the target as the dc of a check',
+      'write the dice alone, and give the target as the dc or atMost of a check',
     ],
     [/^[(){}]/, 'brackets are not supported; write each group out, as in 2d6*2+6'],
     [/^[/÷]/, 'division is not supported; write the dice alone, and divide the total yourself'],

@@ -10,13 +10,16 @@ export function withHiddenDice(
   isByHand: (who: string | undefined) => boolean,
 ): Roller {
   return (formula, advantage, prompt, passes) => {
-    const { hidden, who, purpose, facts } = prompt;
+    const { hidden, who, purpose, facts, dc = 0, step } = prompt;
     if (!hidden || formula.terms.length === 0 || !isByHand(who))
       return roller(formula, advantage, prompt, passes);
 
-    const expected = advantage - hidden.advantage;
-    const own = roller({ ...formula, modifier: formula.modifier - hidden.bonus }, expected, prompt);
-    let rolls = own.rolls.map((roll) => ({ ...roll, total: roll.total + hidden.bonus }));
+    // In a roll under, advantage keeps the lowest, and a bonus is in the target.
+    const expected = step ? advantage + hidden.advantage : advantage - hidden.advantage;
+    const bonus = step ? 0 : hidden.bonus;
+    const asked = step ? { ...prompt, dc: dc - hidden.bonus * step } : prompt;
+    const own = roller({ ...formula, modifier: formula.modifier - bonus }, expected, asked);
+    let rolls = own.rolls.map((roll) => ({ ...roll, total: roll.total + bonus }));
     const inSecret = { purpose, facts, who: hidden.shrine };
     let missing = Math.abs(advantage) - Math.abs(expected);
     // Where advantage is cancelled, a die picks the rolls that count, since they come in order of size.

@@ -91,8 +91,8 @@ function refuseOthers(ledger: Ledger, move: Move, own: ReadonlySet<string>): Ref
 }
 
 /** No die is rolled: every test is passed, and every amount is 0. */
-const rollNothing: Roller = (_formula, _advantage, _prompt, passes) => {
-  const total = passes ? 1e12 : 0;
+const rollNothing: Roller = (_formula, _advantage, { step }, passes) => {
+  const total = passes ? (step ? -1e12 : 1e12) : 0;
   return { total, rolls: [{ total, faces: [] }] };
 };
 

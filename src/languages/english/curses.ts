@@ -1,8 +1,8 @@
+import { counted, listed, plus } from '../../core/messages/words';
 import type { CurseEvent } from '../../curses/state/events';
 import type { Guide } from '../../curses/state/guide';
 import type { Sentences } from '../language';
-import { counted, listed, plus } from '../../core/messages/words';
-import { curseAsSubject } from './words';
+import { curseAsSubject, sayCheck } from './words';
 
 const CAUSES: Readonly<Record<Extract<CurseEvent, { kind: 'curse-stirred' }>['cause'], string>> = {
   land: 'after a rest in cursed land',
@@ -51,13 +51,16 @@ export const CURSE_SENTENCES: Sentences<CurseEvent> = {
       : `${effect.name} lends ${name(adventurer)} its Gift, ${effect.gift}, at a strength of ${counted(effect.strength, 'dot')}.`,
 
   'curse-stirred': (event, name) => {
-    const { natural, bonus, advantage, effort } = event;
+    const { natural, bonus, advantage, effort, check } = event;
+    const opening = `${curseAsSubject(event.curseName)} Stirs ${CAUSES[event.cause]}: ${name(event.adventurer)}`;
+    const ending = event.held ? 'holds it off' : 'fails';
+    if (check) return `${opening} ${ending}${sayCheck(check)}.`;
     const pick =
       event.faces.length < 2
         ? ''
         : ` (${advantage > 0 ? 'best' : 'worst'} of ${listed(event.faces)})`;
     const sum = `${natural}${pick}${bonus === 0 ? '' : `${plus(bonus)} = ${event.total}`}`;
-    return `${curseAsSubject(event.curseName)} Stirs ${CAUSES[event.cause]}: ${name(event.adventurer)} rolls ${sum} against Difficulty ${event.difficulty}${effort ? EFFORTS[effort] : ''}, and ${event.held ? 'holds it off' : 'fails'}.`;
+    return `${opening} rolls ${sum} against Difficulty ${event.difficulty}${effort ? EFFORTS[effort] : ''}, and ${ending}.`;
   },
 
   'spread-waiting': ({ adventurer, curseName }, name) =>

@@ -13,12 +13,12 @@ export function sayRoll(formula: string, roll: Roll): string {
 }
 
 export function sayRequest(request: RollRequest, reason: string | null, name: Namer): string {
-  const { count, sides, who, dc, bonus, keep, kept = 1, multiplier } = request;
+  const { count, sides, who, dc, under, bonus, keep, kept = 1, multiplier } = request;
   const terms = [
     keep && (kept > 1 ? `the ${keep} ${kept} count` : `the ${keep} counts`),
     multiplier && `times ${multiplier}`,
     bonus && `bonus ${bonus > 0 ? '+' : ''}${bonus}`,
-    dc !== undefined && `target ${dc}`,
+    dc !== undefined && `target ${dc}${under ? ' or less' : ''}`,
   ].filter(Boolean);
   const opening = who === undefined ? 'Roll' : `${name(who)}: roll`;
   const detail = terms.length > 0 ? ` (${terms.join(', ')})` : '';
@@ -34,7 +34,7 @@ export function sayDice(roll: RecordedRoll): string {
 /** " with 14 against 12 (1d20+3: 11 + 3 = 14)", or nothing for a bare verdict. */
 export function sayCheck(check: CheckOutcome): string {
   if (check.kind === 'verdict') return '';
-  const score = ` with ${check.total} against ${check.dc}`;
+  const score = ` with ${check.total} against ${check.dc}${check.under ? ' or less' : ''}`;
   if (check.kind === 'total') return score;
   const rolls = listed(check.rolls.map((roll) => sayRoll(check.formula, roll)));
   const pick = check.advantage > 0 ? 'best of ' : 'worst of ';

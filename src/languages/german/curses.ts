@@ -1,9 +1,9 @@
+import { plus } from '../../core/messages/words';
 import type { CurseEvent, CurseEventOf } from '../../curses/state/events';
 import type { Guide } from '../../curses/state/guide';
 import type { Sentences } from '../language';
-import { plus } from '../../core/messages/words';
-import { punkte, benannt } from './terms';
-import { anzahl, auswahl, liste } from './words';
+import { benannt, punkte } from './terms';
+import { anzahl, auswahl, liste, mitProbe } from './words';
 
 const ANLAESSE: Readonly<Record<CurseEventOf<'curse-stirred'>['cause'], string>> = {
   land: 'nach einer Rast in verfluchtem Land',
@@ -54,10 +54,13 @@ export const FLUCH_SAETZE: Sentences<CurseEvent> = {
       : `${benannt(effect.name)} verleiht ${name(adventurer)} die Gabe „${effect.gift}“ mit einer Stärke von ${anzahl(effect.strength, 'Punkt', 'en')}.`,
 
   'curse-stirred': (event, name) => {
-    const { natural, bonus, advantage, effort, faces } = event;
+    const { natural, bonus, advantage, effort, faces, check } = event;
+    const opening = `${benannt(event.curseName)} regt sich ${ANLAESSE[event.cause]}: ${name(event.adventurer)}`;
+    const ending = event.held ? 'widersteht' : 'scheitert';
+    if (check) return `${opening} ${ending}${mitProbe(check)}.`;
     const pick = faces.length < 2 ? '' : ` (${auswahl(advantage)}${liste(faces)})`;
     const sum = `${natural}${pick}${bonus === 0 ? '' : `${plus(bonus)} = ${event.total}`}`;
-    return `${benannt(event.curseName)} regt sich ${ANLAESSE[event.cause]}: ${name(event.adventurer)} würfelt ${sum} gegen Schwierigkeit ${event.difficulty}${effort ? `${MUEHEN[effort]},` : ''} und ${event.held ? 'widersteht' : 'scheitert'}.`;
+    return `${opening} würfelt ${sum} gegen Schwierigkeit ${event.difficulty}${effort ? `${MUEHEN[effort]},` : ''} und ${ending}.`;
   },
 
   'spread-waiting': ({ adventurer, curseName }, name) =>

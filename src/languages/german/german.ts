@@ -62,6 +62,7 @@ export const GERMAN: WholeLanguage = {
       sides,
       who,
       dc,
+      under,
       bonus,
       keep,
       kept = 1,
@@ -78,7 +79,7 @@ export const GERMAN: WholeLanguage = {
       keep && (kept > 1 ? `die ${side}n ${kept} zählen` : `der ${side} zählt`),
       multiplier && `mal ${multiplier}`,
       bonus && `Bonus ${bonus > 0 ? '+' : ''}${bonus}`,
-      dc !== undefined && `Zielwert ${dc}`,
+      dc !== undefined && `Zielwert ${under ? 'höchstens ' : ''}${dc}`,
     ].filter(Boolean);
     const opening = who === undefined ? 'Würfle' : `${name(who)}: Würfle`;
     return `${opening} ${count}W${sides}${reason === null ? '' : ` für ${reason}`}${terms.length > 0 ? ` (${terms.join(', ')})` : ''}.`;

@@ -98,7 +98,7 @@ export function mitWurf(roll: RecordedRoll): string {
 
 export function mitProbe(check: CheckOutcome): string {
   if (check.kind === 'verdict') return '';
-  const score = ` mit ${check.total} gegen ${check.dc}`;
+  const score = ` mit ${check.total} gegen ${check.under ? 'höchstens ' : ''}${check.dc}`;
   if (check.kind === 'total') return score;
   const rolls = liste(check.rolls.map((roll) => wurf(check.formula, roll)));
   return `${score} (${check.advantage === 0 ? '' : auswahl(check.advantage)}${rolls})`;

@@ -80,7 +80,7 @@ export function playRitual(
   const items = itemsAfter(soul, verdicts);
   const dc = dcFrom(items);
   const performer = plan.performer.id;
-  const check = resolveCheck(finalCheck(plan, dc), roller, {
+  const check = resolveCheck(finalCheck(soul, plan, dc), roller, {
     purpose: 'resurrection',
     who: performer,
     facts: { soul: soul.id },

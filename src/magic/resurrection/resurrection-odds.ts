@@ -101,7 +101,7 @@ export function waysToReturn(
     dcFrom(itemsFor(soul, count, ritual.contributions.length - count));
   const returns = andThen(
     successes,
-    (count) => checks.of(finalCheck(ritual, dcAfter(count))),
+    (count) => checks.of(finalCheck(soul, ritual, dcAfter(count))),
     itself,
   );
   return [waysWhere(returns, itself), returns.total];

@@ -1,24 +1,35 @@
 /** Who takes part in a resurrection, and what their efforts do to its DC. */
 import { fail } from '../../core/errors';
-import { atMost } from '../../core/messages/input';
+import { atMost, notInThisForm } from '../../core/messages/input';
 import { list, omissible, optional, record, refined } from '../../core/read';
-import { read, type Fields, type Read } from '../../core/reader';
+import { type Fields, read, type Read } from '../../core/reader';
 import type { Refusal } from '../../core/refusal-facts';
 import {
   firstRepeat,
   readAdvantage,
   readBonus,
+  readCount,
   readId,
   readName,
   readProse,
 } from '../../core/values';
-import { readCheck, readRoll, resolveCheck, type Check, type ReadCheck } from '../../dice/check';
-import { d20Plus, type DiceFormula } from '../../dice/formula';
+import {
+  againstRule,
+  type Check,
+  type ReadCheck,
+  type ReadOpenCheck,
+  resolveCheck,
+  type RuleCheck,
+  withAdvantage,
+  withBonus,
+} from '../../dice/check';
+import { type DiceFormula, dieOf } from '../../dice/formula';
+import { readCheck, readRoll, readRuleCheck, requireRoomInCheck } from '../../dice/read-check';
 import type { Roller } from '../../dice/roller';
 import type { MagicEvent } from '../events';
 import { totalAndDice } from '../messages/problems';
 import { refuseMagic } from '../refuse';
-import { dcFrom, itemsOf, readTimesSoFar, type ResurrectionDCItem } from './resurrection-dc';
+import { dcFrom, itemsOf, type ResurrectionDCItem } from './resurrection-dc';
 import { requireSoul, type Soul } from './soul';
 
 /**
@@ -55,6 +66,11 @@ export interface ResurrectionRitual {
     readonly roll?: string | DiceFormula | undefined;
     /** A total already rolled, bonus included, in place of the other three. */
     readonly total?: number | undefined;
+    /**
+     * Your game's verdict, total or dice, in place of `roll` and `total`. In a campaign, default the
+     * creature's usual check for `resurrection`.
+     */
+    readonly check?: RuleCheck | undefined;
   };
   /** The companions who help, in the order in which they roll. */
   readonly contributions?: readonly ResurrectionContribution[] | undefined;
@@ -86,12 +102,16 @@ export const readPerformer = refined(
     advantage: optional(readAdvantage, 0),
     roll: optional(readRoll),
     total: optional(readBonus),
+    check: optional(readRuleCheck),
   } satisfies Fields<ResurrectionRitual['performer']>),
-  (performer) => {
-    const { bonus, advantage, roll, total } = performer;
-    return total !== undefined && (bonus || advantage || roll)
-      ? fail(totalAndDice(total), '.total')
-      : performer;
+  ({ id, bonus, advantage, roll, total, check }) => {
+    if (total !== undefined && (bonus || advantage || roll)) fail(totalAndDice(total), '.total');
+    const own: ReadOpenCheck | undefined =
+      total === undefined ? roll && { roll, advantage: 0 } : { total };
+    if (own && check) fail(notInThisForm(total ?? roll), roll ? '.roll' : '.total');
+    const performer = { id, bonus, advantage, check: own ?? check };
+    requireRoomInCheck(performer);
+    return performer;
   },
 );
 
@@ -103,14 +123,6 @@ export const RITUAL_FIELDS = {
 export const readRitual = record(RITUAL_FIELDS);
 
 export type Ritual = Read<typeof readRitual>;
-
-/** The performer with a further bonus on their check. */
-export function withHelp(performer: Ritual['performer'], help: number): Ritual['performer'] {
-  const { total, bonus } = performer;
-  return total === undefined
-    ? { ...performer, bonus: bonus + help }
-    : { ...performer, total: total + help };
-}
 
 /** R3. */
 export function refuseUnlessDead({ id: soul, status }: Soul): ResurrectionRefusal | null {
@@ -190,24 +202,26 @@ export function itemsFor(
 }
 
 /** R1: d20 + a bonus, with nothing special about a natural 1 or 20. */
-export function finalCheck(
-  { performer: { bonus, advantage, roll, total } }: Ritual,
-  dc: number,
-): ReadCheck {
-  if (total !== undefined) return { total, dc };
-  return {
-    roll: roll ? { terms: roll.terms, modifier: roll.modifier + bonus } : d20Plus(bonus),
-    dc,
-    advantage,
-  };
+export function finalCheck({ houseRules }: Soul, { performer }: Ritual, dc: number): ReadCheck {
+  const { bonus, advantage, check = { roll: dieOf(20), advantage: 0 } } = performer;
+  return withAdvantage(withBonus(againstRule(check, dc, houseRules.baseDC), bonus), advantage);
 }
 
 const readTurnout = omissible(
-  record({ successes: readTimesSoFar, failures: readTimesSoFar } satisfies Fields<
-    NonNullable<Parameters<typeof explainResurrectionDC>[1]>
-  >),
+  record({
+    successfulContributions: optional(readCount),
+    failedContributions: optional(readCount),
+    successes: optional(readCount),
+    failures: optional(readCount),
+  } satisfies Fields<NonNullable<Parameters<typeof explainResurrectionDC>[1]>>),
   {},
 );
+
+/** A count that may come under its former name, but not under both. */
+function eitherName(count: number | undefined, former: number | undefined, path: string): number {
+  if (count !== undefined && former !== undefined) fail(notInThisForm(former), path);
+  return count ?? former ?? 0;
+}
 
 /**
  * The DC that a soul faces, line by line, if so many of this ritual's contributions succeed and
@@ -216,7 +230,7 @@ const readTurnout = omissible(
  * @example
  * ```ts
  * const { soul } = createSoul({ id: 'cy', failedAttempts: 1 });
- * const { dc, items } = explainResurrectionDC(soul, { successes: 2 });
+ * const { dc, items } = explainResurrectionDC(soul, { successfulContributions: 2 });
  * dc; // => 5
  * items.map(({ amount }) => amount); // => [10, -6, 1]
  * ```
@@ -224,10 +238,19 @@ const readTurnout = omissible(
  */
 export function explainResurrectionDC(
   soul: Soul,
-  input?: { readonly successes?: number | undefined; readonly failures?: number | undefined },
+  input?: {
+    readonly successfulContributions?: number | undefined;
+    readonly failedContributions?: number | undefined;
+    /** @deprecated Use `successfulContributions`. */
+    readonly successes?: number | undefined;
+    /** @deprecated Use `failedContributions`. */
+    readonly failures?: number | undefined;
+  },
 ): { readonly dc: number; readonly items: readonly ResurrectionDCItem[] } {
   requireSoul(soul);
-  const { successes, failures } = read(readTurnout, input, 'input');
+  const given = read(readTurnout, input, 'input');
+  const successes = eitherName(given.successfulContributions, given.successes, 'input.successes');
+  const failures = eitherName(given.failedContributions, given.failures, 'input.failures');
   const { maxContributors } = soul.houseRules;
   const contributors = successes + failures;
   if (contributors > maxContributors)

@@ -1,13 +1,13 @@
-import { record } from '../../core/read';
-import { read, type Fields } from '../../core/reader';
-import { readAmount } from '../../core/values';
-import { harm, defenceAgainst } from '../engine/defences';
+import { list, optional, record } from '../../core/read';
+import { type Fields, read } from '../../core/reader';
+import { readAmount, readName } from '../../core/values';
+import { readHarmType, type ShrineHarmType } from '../../vocabulary/consequence';
+import { defenceAgainst, harm } from '../engine/defences';
 import { readShrines } from '../engine/read-shrines';
 import { modifiersOn } from '../engine/standing';
 import { readCreature, type ShrineCreature } from '../state/creature';
 import type { ShrineEvent } from '../state/events';
 import type { Shrine } from '../state/shrine';
-import { readHarmType, type ShrineHarmType } from '../../vocabulary/consequence';
 
 /**
  * Damage to a creature, before any shrine has had its say.
@@ -19,6 +19,8 @@ export interface ShrineHarm {
   /** `'stun'` is `'impact'` (S17). */
   readonly type: ShrineHarmType | 'stun';
   readonly amount: number;
+  /** Free words, such as `fire`, which a modifier's `of` matches as it does the type. */
+  readonly tags?: readonly string[] | undefined;
 }
 
 /**
@@ -37,6 +39,7 @@ const readHarm = record({
   creature: readCreature,
   type: readHarmType,
   amount: readAmount,
+  tags: optional(list(readName, 20)),
 } satisfies Fields<ShrineHarm>);
 
 /**
@@ -57,10 +60,11 @@ export function damageCreature(
   input: ShrineHarm,
 ): DamageCreatureResult {
   const over = read(readShrines, shrines, 'shrines');
-  const { creature, type, amount } = read(readHarm, input, 'input');
-  const event = harm(defenceAgainst(modifiersOn(over, creature), type), {
+  const { creature, type, amount, tags } = read(readHarm, input, 'input');
+  const event = harm(defenceAgainst(modifiersOn(over, creature), type, tags), {
     creature: creature.id,
     type,
+    tags,
     amount,
     from: null,
   });

@@ -1,7 +1,8 @@
 import { record, refined, optional } from '../../core/read';
 import { read, type Fields } from '../../core/reader';
 import { readId, readName, storedList } from '../../core/values';
-import { readCheck, type Check } from '../../dice/check';
+import { type Check } from '../../dice/check';
+import { readCheck } from '../../dice/read-check';
 import type { Dice } from '../../dice/dice';
 import { rollerOf } from '../../dice/roller';
 import { fillChoice, mechanicsAtWork } from '../engine/overlap';

@@ -3,7 +3,8 @@ import type { Checked, Fields } from '../../core/reader';
 import { joined } from '../../core/shapes';
 import { nearest } from '../../core/spelling';
 import { readId, readName } from '../../core/values';
-import { readCheck, type Check, type ReadCheck } from '../../dice/check';
+import { type Check, type ReadCheck } from '../../dice/check';
+import { readCheck } from '../../dice/read-check';
 import { sameWord, shrineWord } from '../effects/spelling';
 import type { DueShrineTest } from './tests';
 

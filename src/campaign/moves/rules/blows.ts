@@ -1,26 +1,26 @@
 /** Blows whose figures the GM gives on the spot. */
-import { flag, optional, list } from '../../../core/read';
+import { flag, list, optional } from '../../../core/read';
 import type { Checked } from '../../../core/reader';
 import type { Refusal } from '../../../core/refusal-facts';
 import { joined } from '../../../core/shapes';
 import { readId, readName } from '../../../core/values';
 import { readCurseOrId } from '../../../curses/state/guide';
-import { readOpenCheck, type ReadCheck } from '../../../dice/check';
-import { sameWord } from '../../../shrines/effects/spelling';
+import type { ReadCheck } from '../../../dice/check';
+import { readOpenCheck } from '../../../dice/read-check';
 import { readDamageType, withSchool } from '../../../shrines/engine/hits';
 import { refuseUnlessActive } from '../../../shrines/state/shrine';
-import { goOnAttack, harmCreature } from '../../fights/blow';
-import { creatureIn, shrineIn, shrineSheetIn, type Ledger } from '../../ledger/ledger';
-import { figureNeeded, GONE, HELPLESS, refuseIf, refuseUnknownShrine } from '../../ledger/refusals';
-import { refuseAnswer, strikeShrine } from '../../fights/strike';
-import { readPointsRoll } from '../../state/attack';
-import { against } from '../../state/usual-check';
-import { eachCreature, eachShrine } from '../offers';
-import { ON_CREATURE, ON_SHRINE, readMoveChecks, rule, type MoveRules } from '../rule';
 import { readHarmType } from '../../../vocabulary/consequence';
-import { checkedCurse } from '../../engine/known-curses';
-import { modifiersOver } from '../../ledger/modifiers';
 import { magicOf } from '../../engine/casting';
+import { checkedCurse } from '../../engine/known-curses';
+import { goOnAttack, harmCreature } from '../../fights/blow';
+import { refuseAnswer, strikeShrine } from '../../fights/strike';
+import { creatureIn, type Ledger, shrineIn, shrineSheetIn } from '../../ledger/ledger';
+import { modifiersOver } from '../../ledger/modifiers';
+import { figureNeeded, GONE, HELPLESS, refuseIf, refuseUnknownShrine } from '../../ledger/refusals';
+import { readPointsRoll } from '../../state/attack';
+import { against, usualCheckFor } from '../../state/usual-check';
+import { eachCreature, eachShrine } from '../offers';
+import { type MoveRules, ON_CREATURE, ON_SHRINE, readMoveChecks, rule } from '../rule';
 
 const BLOW_FIELDS = {
   by: optional(readId),
@@ -49,11 +49,8 @@ function toHitOf(
   hitDC: number | null,
 ): ReadCheck | null | undefined {
   if (toHit) return against(toHit, hitDC, false);
-  const usual =
-    by === undefined
-      ? undefined
-      : creatureIn(ledger, by).checks.find(({ test = '' }) => sameWord(test, 'to-hit'));
-  return usual && against(readOpenCheck(usual.check), hitDC, true);
+  const usual = by === undefined ? by : usualCheckFor(creatureIn(ledger, by).checks, 'to-hit');
+  return usual && against(usual, hitDC, true);
 }
 
 function refuseHarm(ledger: Ledger, harm: Checked<typeof HARM_FIELDS>): Refusal | null {

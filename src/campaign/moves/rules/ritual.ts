@@ -4,7 +4,7 @@ import type { Checked } from '../../../core/reader';
 import type { Refusal } from '../../../core/refusal-facts';
 import { joined } from '../../../core/shapes';
 import { readId, readName, readProse } from '../../../core/values';
-import { readCheck } from '../../../dice/check';
+import { readCheck } from '../../../dice/read-check';
 import { contribute, refuseHelpers, RITUAL_FIELDS } from '../../../magic/resurrection/ritual';
 import { allCreatures, creatureIn, type Ledger } from '../../ledger/ledger';
 import {

@@ -184,7 +184,7 @@ function hasSecretVerdict({ campaign, untold }: TableState, dead: string): boole
 }
 
 /** Whether a shrine has a modifier of one of these stats. */
-function modifies({ shrines }: Campaign, id: string, stats: RegExp): boolean {
+export function modifies({ shrines }: Campaign, id: string, stats: RegExp): boolean {
   const { effects = [] } = shrines.find((shrine) => shrine.id === id) ?? {};
   return effects.some(({ mechanics }) =>
     mechanics.some((mechanic) => 'stat' in mechanic && stats.test(mechanic.stat)),

@@ -55,7 +55,7 @@ interface DeclaredFields {
   'strength-gained': 'slot guideName dots deedPool';
   'dots-spent': 'slot guideName dots';
   'strength-drawn': 'gained';
-  'curse-stirred': 'curse curseName cause faces advantage natural bonus total difficulty effort held';
+  'curse-stirred': 'curse curseName cause faces advantage natural bonus total difficulty effort held check';
   'spread-waiting': 'curse curseName';
   'curse-spread': 'curse curseName slot guide how';
   'curse-displaced': 'curse curseName slot gone';

@@ -1,14 +1,14 @@
 /** What players are told of events with dice or arithmetic in them. */
 import type { RulesEvent } from '../../../campaign/events/events';
-import { meets, type CheckOutcome } from '../../../dice/check';
+import { type CheckOutcome, facesIn, meets } from '../../../dice/check';
 import type { RecordedRoll } from '../../../dice/roll';
 import type { ShrineSource } from '../../../shrines/state/events';
 import {
+  type Causes,
+  hidesFigures,
+  knowsSource,
   ruledInSecret,
   secrecyOfStir,
-  knowsSource,
-  hidesFigures,
-  type Causes,
   type Viewpoint,
 } from './viewpoint';
 
@@ -52,15 +52,14 @@ export function asVerdict(
   const { check } = event;
   const verdict: RulesEvent = { ...event, check: { kind: 'verdict', passed: check.passed } };
   if (by === null || !plays(by) || check.kind === 'verdict') return [verdict];
-  const faces = check.kind === 'rolled' ? check.rolls.flatMap((roll) => roll.faces) : [];
-  return [{ kind: 'roll-seen', by, faces, total: check.total }, verdict];
+  return [{ kind: 'roll-seen', by, faces: facesIn(check), total: check.total }, verdict];
 }
 
 /** More rolls than one would tell of a secret shrine's advantage, so the first with the same outcome stands for all. */
 function oneRollOnly(check: CheckOutcome): CheckOutcome {
   if (check.kind !== 'rolled') return check;
   const rolls = check.rolls
-    .filter(({ total }) => meets(total, check.dc) === check.passed)
+    .filter(({ total }) => meets(total, check.dc, check.under) === check.passed)
     .slice(0, 1);
   // Only a natural roll can have decided otherwise.
   const shown =
@@ -175,7 +174,7 @@ export function stirTold(
   if (hasSecretHelp(causes, viewpoint)) return seen;
   if (!cause && !viewpoint.hidesDC(adventurer) && !ruledInSecret(viewpoint, 'burden-test'))
     return event;
-  return viewpoint.plays(adventurer)
+  return viewpoint.plays(adventurer) && total !== null
     ? [{ kind: 'roll-seen', by: adventurer, faces, total }, seen]
     : seen;
 }

@@ -1,27 +1,27 @@
 /** What players are told of a roll that waits. */
-import type { Move } from '../../../campaign/moves/move';
 import type { RulesEvent } from '../../../campaign/events/events';
+import { UNKNOWN_ATTACK, UNKNOWN_CURSE } from '../../../campaign/events/seen-events';
+import { idsIn } from '../../../campaign/ids';
+import type { Move } from '../../../campaign/moves/move';
+import { subjectsOf } from '../../../campaign/moves/read-move';
 import { asStored } from '../../../core/read';
 import { readRequest, type RollRequest } from '../../../dice/dice';
 import { hasOurLabel, labelOf } from '../../../dice/messages/labels';
-import { knowledgeOf, type Knowledge } from '../known/knowledge';
+import type { TableState } from '../believed/beliefs';
+import { isBorne, isSecretSource } from '../curses';
+import { type Knowledge, knowledgeOf, modifies } from '../known/knowledge';
+import type { Audience } from '../secrets';
 import {
-  causesAfter,
-  ruledInSecret,
-  secrecyOfStir,
-  viewpointOf,
-  hidesFigures,
   attackKnown,
   type Causes,
-  type Viewpoint,
+  causesAfter,
+  hidesFigures,
   type KnownMove,
+  ruledInSecret,
+  secrecyOfStir,
+  type Viewpoint,
+  viewpointOf,
 } from './viewpoint';
-import type { TableState } from '../believed/beliefs';
-import type { Audience } from '../secrets';
-import { subjectsOf } from '../../../campaign/moves/read-move';
-import { UNKNOWN_CURSE, UNKNOWN_ATTACK } from '../../../campaign/events/seen-events';
-import { idsIn } from '../../../campaign/ids';
-import { isSecretSource, isBorne } from '../curses';
 
 const readShown = asStored(readRequest);
 
@@ -118,7 +118,10 @@ export function knowledgeOfRoll(
   // The shrines over a target and the helpers at a ritual bear on the DC.
   const spell = move.kind === 'harm' ? move.spell : request.dc !== target?.hitDC;
   const others = [
-    purpose === 'to-hit' && spell && target?.areas,
+    purpose === 'to-hit' &&
+      target?.areas.filter(
+        (id) => spell || (move.kind === 'harm' && modifies(state.campaign, id, /^hit-dc$/)),
+      ),
     purpose === 'resurrection' && helpers,
   ];
   const named = idsIn([request, { creatures: [subjectsOf(move), attacker, others] }]);
