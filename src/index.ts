@@ -317,7 +317,7 @@ export type { CreatureFigures, Move, MoveFields } from './campaign/moves/move';
 export { playMove, parseMove, type PlayMoveResult } from './campaign/play-move';
 export { playMoves, type PlayMovesResult } from './campaign/play-moves';
 export { ritualOf, type RitualSoFar } from './campaign/ritual-of';
-export { fightOf, shrineSheetOf, targetsOf } from './campaign/scene';
+export { fightOf, outcomeOf, shrineSheetOf, targetsOf } from './campaign/scene';
 export type { FightSoFar } from './campaign/fights/order';
 export type { Fight } from './campaign/state/fight';
 export { sheetOf, namesOf, type CreatureSheet } from './campaign/sheet';

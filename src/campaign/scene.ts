@@ -5,14 +5,15 @@ import { record } from '../core/read';
 import { read } from '../core/reader';
 import { readName } from '../core/values';
 import type { ShrineRole } from '../shrines/state/shrine';
+import { fightIn, type FightSoFar } from './fights/order';
+import { outcomeFor, partyOf } from './fights/outcome';
+import { foesOf, shrinesAgainst } from './fights/sides';
 import { allCreatures, roleAt, shrineSheetIn } from './ledger/ledger';
 import { readingLedger } from './ledger/open-ledger';
-import { foesOf, shrinesAgainst } from './fights/sides';
 import { notInCampaign } from './messages/problems';
 import { ON_SHRINE } from './moves/rule';
 import type { Campaign } from './state/campaign';
 import type { ShrineSheet } from './state/shrine-sheet';
-import { fightIn, type FightSoFar } from './fights/order';
 
 const readShrineQuestion = record<Parameters<typeof shrineSheetOf>[1]>(ON_SHRINE);
 
@@ -86,4 +87,26 @@ export function targetsOf(
  */
 export function fightOf(campaign: Campaign): FightSoFar | null {
   return fightIn(readingLedger(campaign));
+}
+
+/**
+ * Whether a side has won or lost as things stand, or `null` if it has done neither (X24).
+ * {@link fightOdds} judges each round by the same rule.
+ *
+ * @example
+ * ```ts
+ * const add = { kind: 'add-creature', creature: 'ada', side: 'party' } as const;
+ * const { campaign } = unwrap(playMove(createCampaign().campaign, add, seededDice(1)));
+ * outcomeOf(campaign, { side: 'party' }); // => 'win'
+ * outcomeOf(campaign, { side: 'raiders' }); // => 'loss'
+ * ```
+ * @group Fights
+ */
+export function outcomeOf(
+  campaign: Campaign,
+  input: { readonly side: string },
+): 'win' | 'loss' | null {
+  const ledger = readingLedger(campaign);
+  const { side } = read(readSideQuestion, input, 'input', 'stored');
+  return outcomeFor(ledger, partyOf(ledger, side));
 }

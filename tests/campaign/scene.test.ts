@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { createCampaign, figuresNeeded, playMove, seededDice, unwrap } from '../../src';
-import { SHRINE_EFFECTS, shrineSheetOf, targetsOf, type Move } from '../../src';
+import { outcomeOf, SHRINE_EFFECTS, shrineSheetOf, targetsOf, type Move } from '../../src';
 
 const creator = { id: 'witch', training: 9 };
 const MOVES: Move[] = [
@@ -26,6 +26,21 @@ it('gives a side only the targets that stand and are in the fight', () => {
     creatures: ['orc'],
     shrines: ['altar'],
   });
+});
+
+it('decides a fight only once the foes and their shrine are both out', () => {
+  const outcomeAfter = (...moves: Move[]) =>
+    outcomeOf(
+      moves.reduce(
+        (sofar, move) => unwrap(playMove(sofar, move, seededDice(1))).campaign,
+        campaign,
+      ),
+      { side: 'party' },
+    );
+  const slain = { kind: 'die', creature: 'orc' } as const;
+  expect(outcomeAfter(slain)).toBeNull();
+  expect(outcomeAfter(slain, { kind: 'deactivate-shrine', shrine: 'altar' })).toBe('win');
+  expect(outcomeAfter({ kind: 'flee', creature: 'ada' })).toBe('loss');
 });
 
 it('counts one on a shrine’s side as its observer, and names an unknown shrine', () => {

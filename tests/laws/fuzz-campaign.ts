@@ -250,6 +250,7 @@ export const CAMPAIGN_TARGETS: Record<string, (choose: Chooser, journal: Journal
       [rules.sheetOf, { creature }],
       [rules.shrineSheetOf, { shrine: 's' }],
       [rules.targetsOf, { side: 'party' }],
+      [rules.outcomeOf, { side: 'party' }],
       [rules.fightOf, undefined],
       [rules.legalMoves, { by: creature }],
     );
