@@ -16,7 +16,11 @@ export class Call {
   latest = 0;
   stands = false;
 
-  constructor(readonly run: (ledger: Ledger) => unknown) {}
+  /** The benchmark counts steps and misses by `name`. */
+  constructor(
+    readonly run: (ledger: Ledger) => unknown,
+    readonly name = run.name,
+  ) {}
 
   forget(): void {
     this.number = -1;
@@ -62,6 +66,6 @@ export function openCalls(cells: Cells): CallOf {
     let prefix = longer(all, step);
     for (const part of given) prefix = longer(prefix, part);
     cells.meter.work += 6;
-    return (prefix.call ??= new Call((ledger) => step(ledger, ...given)));
+    return (prefix.call ??= new Call((ledger) => step(ledger, ...given), step.name));
   };
 }
