@@ -36,6 +36,13 @@ export function requireTimeToPass(ledger: Ledger, seconds: number): void {
 /** Moves the clock on for every shrine. `gone` seconds of the wait have passed already, and count toward each event's `after`. */
 export function elapseEverywhere(ledger: Ledger, seconds: number, gone: number): void {
   ledger.moveClock(seconds);
+  ledger.byCorpse(elapseShrines, { seconds, gone });
+}
+
+function elapseShrines(
+  ledger: Ledger,
+  { seconds, gone }: { readonly seconds: number; readonly gone: number },
+): void {
   // X4: an imported shrine may hold the corpse of someone who is alive here.
   for (const { creature } of allShrines(ledger).flatMap(({ corpses }) => corpses))
     if ((ledger.creatures.find(creature)?.status ?? 'dead') !== 'dead')

@@ -114,7 +114,8 @@ export function die(
   ledger.next(fallAmongShrines, id);
 }
 
-function fallAmongShrines(ledger: Ledger, id: string): void {
+function fallAmongShrines(whole: Ledger, id: string): void {
+  const ledger = whole.about(id);
   releaseEverywhere(ledger, id);
   const creature = creatureIn(ledger, id);
   const roseBefore =

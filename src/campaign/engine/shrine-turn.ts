@@ -5,21 +5,21 @@ import { strikesOf } from '../../shrines/actions/take-shrine-turn';
 import { mechanicsAtWork } from '../../shrines/engine/overlap';
 import { mostSpawn, requireOption, spawn, spawnersOf } from '../../shrines/engine/spawn';
 import type { ShrineEventOf } from '../../shrines/state/events';
-import { isInPlay } from '../state/campaign';
-import { readBolt } from '../state/shrine-sheet';
+import type { ShrineHarmType } from '../../vocabulary/consequence';
 import { harmCreature } from '../fights/blow';
+import { foesInArea, weakestInArea } from '../fights/sides';
 import {
   areasOver,
   creatureIn,
+  type Ledger,
   shrineIn,
   shrineSheetIn,
   shrinesNamed,
-  type Ledger,
 } from '../ledger/ledger';
 import { figureNeeded, firstRefusal, refuseIf, refuseUnknownShrine } from '../ledger/refusals';
-import { byHealth, foesInArea } from '../fights/sides';
+import { isInPlay } from '../state/campaign';
+import { readBolt } from '../state/shrine-sheet';
 import { admitSpawn, requireRoomForSpawn, withFreeIds } from './spawning';
-import type { ShrineHarmType } from '../../vocabulary/consequence';
 
 /** What the GM picks for a shrine's turn. The shrine's sheet gives the rest. */
 export interface Picks {
@@ -95,14 +95,10 @@ function isInReach(ledger: Ledger, shrine: string, target: string): boolean {
   return isInPlay(victim) && victim.areas.includes(shrine);
 }
 
-function weakestInArea(ledger: Ledger, shrine: string): string | undefined {
-  return byHealth(ledger, ledger.ask(foesInArea, shrine), 'weakest');
-}
-
 /** S15: with a bolt of its own and no pick from the GM, it aims at the weakest foe in its area. */
 function aimBolt(ledger: Ledger, { due, picks }: Striking): void {
   const { bolt } = shrineSheetIn(ledger, due.shrine);
-  const target = picks.target ?? ledger.ask(weakestInArea, due.shrine);
+  const target = picks.target ?? weakestInArea(ledger, due.shrine);
   const reaches = target !== undefined && isInReach(ledger, due.shrine, target);
   if (reaches && (bolt ?? picks.damage)) {
     ledger.next(castBolt, { due: { ...due, target }, picks: { ...picks, target } });

@@ -1,12 +1,13 @@
 /** X12: whom a tactic picks, among those on whom its attack can work. */
-import { shrineSheetIn, creatureIn, type Ledger } from '../ledger/ledger';
-import { isFoeOf, isStanding, foesOf, byHealth, foeByHealth, shrinesAgainst } from './sides';
-import { sameSide } from '../state/side';
-import type { Creature } from '../state/campaign';
-import { named, type Ability, type Attack } from '../state/attack';
-import { worksOn, isObstructed } from './can-work';
 import { dieOf } from '../../dice/formula';
+import { creatureIn, type Ledger, shrineSheetIn } from '../ledger/ledger';
+import { atPlace, howMany } from '../ledger/surveys';
+import { type Ability, type Attack, named } from '../state/attack';
+import type { Creature } from '../state/campaign';
+import { sameSide } from '../state/side';
 import type { Aim } from '../state/tactic';
+import { isObstructed, worksOn } from './can-work';
+import { asFoe, byHealth, foeByHealth, foesOf, isFoeOf, isStanding, shrinesAgainst } from './sides';
 
 /** One who is named must be a foe, or a shrine that stands and is not of this side. */
 export function isTargetOf(ledger: Ledger, side: string, id: string): boolean {
@@ -62,12 +63,16 @@ function foesByHealth(
   return picked;
 }
 
-function countOfFoes(ledger: Ledger, side: string): number {
-  return foesOf(ledger, side).length;
-}
-
-function nthFoe(ledger: Ledger, side: string, place: number): string | undefined {
-  return foesOf(ledger, side)[place];
+/** With nothing in the way, an attack that works on one foe works on all. */
+function worksOnAll(ledger: Ledger, by: string, name: string): boolean {
+  const creature = creatureIn(ledger, by);
+  const attack = named(creature.attacks, name);
+  const first = ledger.survey(atPlace, asFoe, creature.side ?? '');
+  return (
+    !ledger.ask(isObstructed) &&
+    !!attack &&
+    (first === undefined || canPick(ledger, creature, attack, first))
+  );
 }
 
 /** A place among so many, by a die. */
@@ -84,8 +89,13 @@ function usualTarget(
   side: string,
   aim: 'weakest' | 'strongest' | 'random',
 ): string | undefined {
-  if (aim !== 'random') return ledger.ask(foeByHealth, side, aim);
-  return ledger.ask(nthFoe, side, placeAmong(ledger, by, ledger.ask(countOfFoes, side)));
+  if (aim !== 'random') return foeByHealth(ledger, side, aim);
+  return ledger.survey(
+    atPlace,
+    asFoe,
+    side,
+    placeAmong(ledger, by, ledger.survey(howMany, asFoe, side)),
+  );
 }
 
 /** Up to `count` targets, all picked before any is struck. After a named one come the weakest. */
@@ -107,10 +117,7 @@ export function pickTargets(
     return [...new Set([aim.id, ...others])].slice(0, count);
   }
   // A die is rolled among all the foes only if the attack is sure to work on each.
-  if (
-    count === 1 &&
-    (aim !== 'random' || (!ledger.ask(isObstructed) && isOpen(ledger.ask(nthFoe, side, 0))))
-  ) {
+  if (count === 1 && (aim !== 'random' || ledger.ask(worksOnAll, by, attack.name))) {
     const target = usualTarget(ledger, by, side, aim);
     if (target === undefined) return [];
     if (isOpen(target)) return [target];

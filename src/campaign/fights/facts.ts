@@ -10,9 +10,9 @@ import { aliveOn, fightingOn } from './sides';
 export function factHolds(ledger: Ledger, fact: TacticFact, self = ''): boolean {
   if ('shrine' in fact) return ledger.shrines.find(fact.shrine)?.status === fact.is;
   if ('roundAtMost' in fact) return ledger.world().round <= fact.roundAtMost;
-  if ('aliveAtMost' in fact) return ledger.ask(aliveOn, fact.side) <= fact.aliveAtMost;
-  if ('aliveAtLeast' in fact) return ledger.ask(aliveOn, fact.side) >= fact.aliveAtLeast;
-  if ('fightingAtMost' in fact) return ledger.ask(fightingOn, fact.side) <= fact.fightingAtMost;
+  if ('aliveAtMost' in fact) return aliveOn(ledger, fact.side) <= fact.aliveAtMost;
+  if ('aliveAtLeast' in fact) return aliveOn(ledger, fact.side) >= fact.aliveAtLeast;
+  if ('fightingAtMost' in fact) return fightingOn(ledger, fact.side) <= fact.fightingAtMost;
   const creature = ledger.creatures.find(fact.creature ?? self);
   return creature !== undefined && holdsOf(creature, fact);
 }

@@ -1,12 +1,12 @@
 /** X24: when a fight is won or lost. */
 
 import { spawnerOf } from '../../shrines/state/roles';
-import { allCreatures, allShrines, creatureIn, shrineSheetIn, type Ledger } from '../ledger/ledger';
-import { isAway, isInPlay, type Creature } from '../state/campaign';
+import { allCreatures, allShrines, type Ledger, shrineSheetIn } from '../ledger/ledger';
+import { type Creature, isAway, isInPlay } from '../state/campaign';
 import { opposed, sameSide } from '../state/side';
 import { isAtWork } from './beginning';
 import { factHolds } from './facts';
-import { isFoeOf } from './sides';
+import { foeByHealth } from './sides';
 
 /** A side, and those who were its members when the question was asked. */
 export interface Party {
@@ -43,7 +43,7 @@ function isLost(ledger: Ledger, { members }: Party): boolean {
 
 function isUnopposed(ledger: Ledger, side: string): boolean {
   return (
-    !ledger.creatures.ids().some((id) => isFoeOf(side, creatureIn(ledger, id))) &&
+    foeByHealth(ledger, side, 'weakest') === undefined &&
     !allShrines(ledger).some((shrine) => {
       const sheet = shrineSheetIn(ledger, shrine.id);
       return opposed(side, sheet.side) && !sheet.away && isAtWork(ledger, shrine);

@@ -59,7 +59,7 @@ function stands(ledger: Ledger, id: string): boolean {
 
 export function makeAttack(ledger: Ledger, assault: Assault): void {
   const { by, with: first, targets, aim } = assault;
-  const { followedBy: following = [] } = attackOf(ledger, assault);
+  const following = named(creatureIn(ledger, by).attacks, first)?.followedBy ?? [];
   goOnAttack(ledger, by);
   beginAttack(ledger, {
     ...assault,
@@ -82,9 +82,10 @@ function beginAttack(ledger: Ledger, action: Action): void {
 function strike(ledger: Ledger, action: Action, isLaterTarget: boolean): void {
   const { by, with: name, targets, struck, following } = action;
   const [target = '', ...others] = targets;
-  const { kind, times } = attackOf(ledger, action);
   const attack = named(creatureIn(ledger, by).attacks, name);
-  const lack = attack && lackFor(ledger, by, attack, target);
+  if (!attack) return;
+  const { kind, times = 1 } = attack;
+  const lack = lackFor(ledger, by, attack, target);
   if (lack) ledger.halt(lack);
 
   const isPaid =

@@ -1,8 +1,9 @@
-/** X10: who is against whom. These read every creature, so a step gets them with `ask`. */
+/** X10: who is against whom. A step gets a list of them with `ask`, since that reads every creature. */
 import { roleIn } from '../../shrines/state/roles';
-import { isAway, type Creature } from '../state/campaign';
+import { creatureIn, type Ledger, shrineIn, shrineSheetIn } from '../ledger/ledger';
+import { howMany, lowest } from '../ledger/surveys';
+import { type Creature, isAway } from '../state/campaign';
 import { opposed, sameSide } from '../state/side';
-import { creatureIn, shrineIn, shrineSheetIn, type Ledger } from '../ledger/ledger';
 
 /** Alive, with a side that is not this one, and not away. A risen corpse is alive. */
 export function isFoeOf(side: string | null, creature: Creature): boolean {
@@ -25,29 +26,44 @@ export function foesOf(ledger: Ledger, side: string): string[] {
   return ledger.creatures.ids().filter((id) => isFoeOf(side, creatureIn(ledger, id)));
 }
 
-export function foesInArea(ledger: Ledger, shrine: string): string[] {
-  return ledger.creatures.ids().filter((id) => {
-    const creature = creatureIn(ledger, id);
-    return creature.areas.includes(shrine) && isFoeOfShrine(ledger, shrine, creature);
-  });
+function isFoeInArea(ledger: Ledger, shrine: string, creature: Creature): boolean {
+  return creature.areas.includes(shrine) && isFoeOfShrine(ledger, shrine, creature);
 }
 
-/** A tie goes to the earlier, and one whose health the host keeps comes last. */
+export function foesInArea(ledger: Ledger, shrine: string): string[] {
+  return ledger.creatures.ids().filter((id) => isFoeInArea(ledger, shrine, creatureIn(ledger, id)));
+}
+
+/** One whose health the host keeps comes last. */
+function healthRank({ health }: Creature, aim: 'weakest' | 'strongest'): number {
+  return health === null ? Infinity : aim === 'weakest' ? health : 0 - health;
+}
+
+/** A tie goes to the earlier. */
 export function byHealth(
   ledger: Ledger,
   ids: readonly string[],
   aim: 'weakest' | 'strongest',
 ): string | undefined {
-  let best: string | undefined;
-  let least = Infinity;
-  for (const id of ids) {
-    const { health } = creatureIn(ledger, id);
-    const rank = health === null ? Infinity : aim === 'weakest' ? health : -health;
-    if (best !== undefined && rank >= least) continue;
-    best = id;
-    least = rank;
-  }
-  return best;
+  return lowest(
+    ids,
+    ids.map((id) => healthRank(creatureIn(ledger, id), aim)),
+  );
+}
+
+/** Ranks a side's foes all alike. */
+export function asFoe(ledger: Ledger, id: string, side: string): 0 | null {
+  return isFoeOf(side, creatureIn(ledger, id)) ? 0 : null;
+}
+
+function asWeakFoe(ledger: Ledger, id: string, side: string): number | null {
+  const creature = creatureIn(ledger, id);
+  return isFoeOf(side, creature) ? healthRank(creature, 'weakest') : null;
+}
+
+function asStrongFoe(ledger: Ledger, id: string, side: string): number | null {
+  const creature = creatureIn(ledger, id);
+  return isFoeOf(side, creature) ? healthRank(creature, 'strongest') : null;
 }
 
 export function foeByHealth(
@@ -55,29 +71,33 @@ export function foeByHealth(
   side: string,
   aim: 'weakest' | 'strongest',
 ): string | undefined {
-  return byHealth(ledger, ledger.ask(foesOf, side), aim);
+  return ledger.survey(lowest, aim === 'weakest' ? asWeakFoe : asStrongFoe, side);
 }
 
-function countOn(ledger: Ledger, side: string, awayToo: boolean): number {
-  let count = 0;
-  for (const id of ledger.creatures.ids()) {
-    const creature = creatureIn(ledger, id);
-    if (
-      sameSide(side, creature.side) &&
-      creature.status === 'alive' &&
-      (awayToo || !isAway(creature))
-    )
-      count++;
-  }
-  return count;
+function asWeakFoeInArea(ledger: Ledger, id: string, shrine: string): number | null {
+  const creature = creatureIn(ledger, id);
+  return isFoeInArea(ledger, shrine, creature) ? healthRank(creature, 'weakest') : null;
+}
+
+export function weakestInArea(ledger: Ledger, shrine: string): string | undefined {
+  return ledger.survey(lowest, asWeakFoeInArea, shrine);
+}
+
+function asAliveOn(ledger: Ledger, id: string, side: string): 0 | null {
+  const creature = creatureIn(ledger, id);
+  return sameSide(side, creature.side) && creature.status === 'alive' ? 0 : null;
+}
+
+function asFightingOn(ledger: Ledger, id: string, side: string): 0 | null {
+  return asAliveOn(ledger, id, side) === null || isAway(creatureIn(ledger, id)) ? null : 0;
 }
 
 export function aliveOn(ledger: Ledger, side: string): number {
-  return countOn(ledger, side, true);
+  return ledger.survey(howMany, asAliveOn, side);
 }
 
 export function fightingOn(ledger: Ledger, side: string): number {
-  return countOn(ledger, side, false);
+  return ledger.survey(howMany, asFightingOn, side);
 }
 
 export function isStanding(ledger: Ledger, shrine: string): boolean {

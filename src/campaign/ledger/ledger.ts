@@ -11,12 +11,13 @@ import { inOrder } from '../../shrines/engine/overlap';
 import type { KindedCreature } from '../../shrines/state/creature';
 import { roleIn } from '../../shrines/state/roles';
 import type { Shrine, ShrineRole } from '../../shrines/state/shrine';
+import type { RulesEvent } from '../events/events';
 import { notInCampaign } from '../messages/problems';
 import type { Campaign, Creature } from '../state/campaign';
-import type { RulesEvent } from '../events/events';
 import type { CampaignHouseRules } from '../state/house-rules';
 import { blankShrineSheet, type ShrineSheet } from '../state/shrine-sheet';
 import { sameSide } from '../state/side';
+import type { Rank, Summary } from './surveys';
 
 /** The parts of a campaign that belong to no creature and no shrine. */
 export type World = Pick<
@@ -105,6 +106,12 @@ export interface Ledger {
     query: (ledger: Ledger, ...given: Given) => Answer,
     ...given: Given
   ): Answer;
+  /** A query over all creatures, one at a time. */
+  survey<Answer>(summary: Summary<Answer>, rank: Rank, given: string, place?: number): Answer;
+  /** The ledger for a rule about one creature. Its shrines may leave out the corpses and the risen of others. */
+  about(creature: string): Ledger;
+  /** Plays a step that treats each corpse by itself. A forecast plays it once for each, and once for all else. */
+  byCorpse<Given>(step: Step<Given>, given: Given): void;
 }
 
 export function creatureIn(ledger: Ledger, id: string): Creature {

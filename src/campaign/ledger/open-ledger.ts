@@ -1,13 +1,14 @@
 /** The ledger over a real campaign. It copies only what a move changes, and checks only what it reads. */
 import { problemsUnder } from '../../core/errors';
 import { isList, isRecord, read } from '../../core/reader';
-import { rollerOf, type Roller } from '../../dice/roller';
+import { type Roller, rollerOf } from '../../dice/roller';
 import { requireShrineBuild, requireShrineClocks } from '../../shrines/state/read-shrine';
-import { LATEST_ROUND, type Campaign } from '../state/campaign';
 import type { RulesEvent } from '../events/events';
+import { type Campaign, LATEST_ROUND } from '../state/campaign';
 import { readStoredCreature, requireCampaign } from '../state/read-campaign';
 import { readStoredShrineSheet } from '../state/shrine-sheet';
 import { DamagedCampaign, Halted, type Ledger, type Shelf } from './ledger';
+import { surveyAnew } from './surveys';
 
 export interface OpenLedger extends Ledger {
   /** The campaign and the events so far, also for a move that is broken off. */
@@ -167,6 +168,11 @@ export function openLedger(campaign: Campaign, roller: Roller): OpenLedger {
       });
     },
     ask: (query, ...given) => query(ledger, ...given),
+    survey: (summary, rank, given, place = 0) => surveyAnew(ledger, summary, rank, given, place),
+    about: () => ledger,
+    byCorpse(step, given) {
+      step(ledger, given);
+    },
     play(first) {
       const agenda = [
         () => {

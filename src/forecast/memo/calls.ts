@@ -15,6 +15,8 @@ export class Call {
   /** The number of its latest answer, which stands until one of those fields changes. */
   latest = 0;
   stands = false;
+  /** Set for a query that has no tree, since it keeps its own answer up. */
+  survey: ((query: Call) => unknown) | null = null;
 
   /** The benchmark counts steps and misses by `name`. */
   constructor(

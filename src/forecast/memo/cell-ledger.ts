@@ -1,10 +1,12 @@
 /** The ledger that a forecast gives to a step. It keeps no events, and its campaign has been checked whole. */
-import { Halted, type Ledger } from '../../campaign/ledger/ledger';
-import type { Campaign } from '../../campaign/state/campaign';
+import { allShrines, Halted, type Ledger, type Step } from '../../campaign/ledger/ledger';
+import type { Campaign, Creature } from '../../campaign/state/campaign';
 import { CellShelf } from './cell-shelf';
 import type { Cells, Changes, Field } from './cells';
+import { noRemains, raisesDead, shrineViews } from './remains';
 
 export interface CellLedger extends Ledger {
+  readonly creatures: CellShelf<Creature>;
   readonly clock: Field;
   /** The fields that a new round resets for everyone. */
   readonly turns: readonly Field[];
@@ -32,13 +34,17 @@ export class ClockNeeded extends Error {}
 export function openCellLedger(
   { campaign, playsItself, frozen, lastRoundAsked }: Setting,
   cells: Cells,
-  flow: Pick<Ledger, 'next' | 'ask' | 'roller'>,
+  flow: Pick<Ledger, 'next' | 'ask' | 'survey' | 'roller'>,
 ): CellLedger {
   const creatures = new CellShelf(cells, 'creatures', campaign.creatures);
   const shrines = new CellShelf(cells, 'shrines', campaign.shrines);
   const shrineSheets = new CellShelf(cells, 'shrineSheets', campaign.shrineSheets);
   const worlds = new CellShelf(cells, 'world', [{ ...campaign, id: '' }]);
-  const shelves = [creatures, shrines, shrineSheets, worlds];
+  const remains = new CellShelf(cells, 'remains', [], noRemains);
+  const views = shrineViews(shrines, remains, () => creatures.ids());
+  const shelves = [creatures, shrines, shrineSheets, worlds, remains];
+  /** For each step that is played by corpse, the step that plays it for one. */
+  const parts = new Map<unknown, unknown>();
   const world = (): Campaign => worlds.find('') ?? campaign;
   const clock = worlds.field('seconds');
   const turns = [
@@ -49,11 +55,25 @@ export function openCellLedger(
   let clockIsLate = false;
   let roundBegins = false;
 
-  return {
+  function partOf<Given>(step: Step<Given>): Step<[creature: string, given: Given]> {
+    const forCorpse: Step<[string, Given]> = (_, [creature, given]) => {
+      step({ ...ledger, shrines: views.only(creature) }, given);
+    };
+    if (!parts.has(step)) parts.set(step, forCorpse);
+    return parts.get(step) as typeof forCorpse;
+  }
+
+  const ledger: CellLedger = {
     ...flow,
     keepsSecrets: false,
     creatures,
-    shrines,
+    shrines: views.whole,
+    about: (creature) => ({ ...ledger, shrines: views.about(creature) }),
+    byCorpse(step, given) {
+      step({ ...ledger, shrines }, given);
+      if (allShrines(ledger).some(raisesDead))
+        for (const creature of creatures.ids()) ledger.next(partOf(step), [creature, given]);
+    },
     shrineSheets,
     world,
     clock,
@@ -95,4 +115,5 @@ export function openCellLedger(
       return changes;
     },
   };
+  return ledger;
 }

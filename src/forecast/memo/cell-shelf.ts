@@ -7,6 +7,8 @@ import type { Cell, Cells, Changes, Field } from './cells';
 
 /** All that is known of one id. */
 interface Entry<Item> {
+  /** Whose its cells are: see `Cell`. */
+  readonly owner: number;
   /** The item that the campaign began with, if any. */
   readonly first: Item | undefined;
   /** The item as it came into the campaign. In the cells of its fields, 0 means as it came. */
@@ -49,7 +51,7 @@ function getterAt(place: number): PropertyDescriptor {
   });
 }
 
-function overlaid<Item extends object>(view: Item, change: Partial<Item>): Item {
+export function overlaid<Item extends object>(view: Item, change: Partial<Item>): Item {
   return new Proxy(view, {
     get: (_, key): unknown => Reflect.get(key in change ? change : view, key),
   });
@@ -67,6 +69,8 @@ export class CellShelf<Item extends { readonly id: string }> implements Shelf<It
     private readonly cells: Cells,
     private readonly name: string,
     items: readonly Item[],
+    /** What an id that is not among the items begins as, if anything. */
+    private readonly blank?: (id: string) => Item,
   ) {
     this.firsts = new Map(items.map((item) => [item.id, item]));
     this.firstIds = [...this.firsts.keys()];
@@ -80,6 +84,19 @@ export class CellShelf<Item extends { readonly id: string }> implements Shelf<It
 
   ids(): readonly string[] {
     return this.draftIds ?? this.cells.read(this.roster, this.firstIds);
+  }
+
+  /** The ids in the state, without counting as a read. */
+  peekIds(): readonly string[] {
+    return this.cells.peek(this.roster, this.firstIds);
+  }
+
+  get rosterField(): Field {
+    return this.roster.field;
+  }
+
+  ownerOf(id: string): number {
+    return this.entryOf(id).owner;
   }
 
   find(id: string): Item | undefined {
@@ -150,10 +167,12 @@ export class CellShelf<Item extends { readonly id: string }> implements Shelf<It
   private entryOf(id: string): Entry<Item> {
     let entry = this.entries.get(id);
     if (!entry) {
-      const first = this.firsts.get(id);
+      const first = this.firsts.get(id) ?? this.blank?.(id);
+      const owner = this.name === 'creatures' ? this.entries.size + 1 : 0;
       // Newcomers are a field apart, so that their coming does not make everyone's presence vary.
-      const arrival = this.cells.newCell(`${this.name} ${first ? 'present' : 'arrived'}`);
+      const arrival = this.cells.newCell(`${this.name} ${first ? 'present' : 'arrived'}`, owner);
       entry = {
+        owner,
         first,
         arrival,
         fields: new Map(),
@@ -167,9 +186,9 @@ export class CellShelf<Item extends { readonly id: string }> implements Shelf<It
     return entry;
   }
 
-  private cellOf({ fields }: Entry<Item>, key: string): Cell {
+  private cellOf({ fields, owner }: Entry<Item>, key: string): Cell {
     let cell = fields.get(key);
-    if (!cell) fields.set(key, (cell = this.cells.newCell(`${this.name}.${key}`)));
+    if (!cell) fields.set(key, (cell = this.cells.newCell(`${this.name}.${key}`, owner)));
     return cell;
   }
 

@@ -23,6 +23,8 @@ export interface Field {
 export class Values {
   readonly values: unknown[] = [undefined];
   numbers: Map<unknown, number> | null = null;
+  /** The same for lists and objects, by their text. */
+  numbersOfTexts: Map<unknown, number> | null = null;
   /**
    * Goes up when a list or an object recurs, and down when it is new. At 0, such values are no
    * longer interned.
@@ -40,7 +42,11 @@ export class Cell extends Values {
   /** Its place in a state, or -1 for as long as it needs none. */
   slot = -1;
 
-  constructor(readonly field: Field) {
+  /** `owner` numbers the creature whose cell it is, and is 0 for any other. */
+  constructor(
+    readonly field: Field,
+    readonly owner: number,
+  ) {
     super();
   }
 }
@@ -64,6 +70,8 @@ export interface Changes {
 export class Cells {
   /** The state that steps are reading. */
   readonly state: State = [];
+  /** The cell of each slot. */
+  readonly inSlots: Cell[] = [];
   watcher: Watcher | null = null;
   /** The bits of the fields that have been read. */
   fieldsRead = 0;
@@ -88,9 +96,9 @@ export class Cells {
     return field;
   }
 
-  newCell(name: string): Cell {
+  newCell(name: string, owner = 0): Cell {
     this.meter.hold(24);
-    return new Cell(this.fieldNamed(name));
+    return new Cell(this.fieldNamed(name), owner);
   }
 
   /** The cell's value, given the one that it began with. */
@@ -102,6 +110,12 @@ export class Cells {
     this.meter.work += 2;
     this.watcher?.read(cell, number);
     if (number < 0) this.uninternedMet++;
+    return number === 0 ? first : (cell.at(number) as Value);
+  }
+
+  /** The same, without counting as a read. */
+  peek<Value>(cell: Cell, first: Value): Value {
+    const number = cell.slot < 0 ? 0 : (this.state[cell.slot] ?? 0);
     return number === 0 ? first : (cell.at(number) as Value);
   }
 
@@ -118,8 +132,9 @@ export class Cells {
   /** Values that are equal as JSON have one number. */
   numberOf(cell: Values, value: unknown, first: unknown): number {
     if (value === first) return 0;
-    const isLarge =
-      typeof value === 'object' && value !== null && !(isList(value) && value.length === 0);
+    if (typeof value !== 'object' || value === null)
+      return this.interned(cell, (cell.numbers ??= new Map()), value, value);
+    const isLarge = !(isList(value) && value.length === 0);
     if (isLarge && cell.credit <= 0 && !this.keepsAll) {
       cell.uninterned = value;
       this.uninternedMet++;
@@ -127,20 +142,28 @@ export class Cells {
       return -1 - (this.passed++ % 2 ** 29);
     }
     const key = this.keyOf(value);
-    let number = (cell.numbers ??= new Map<unknown, number>()).get(key);
     if (typeof first === 'object' && key === this.keptKeyOf(first)) return 0;
-    if (isLarge) cell.credit += number === undefined ? -2 : 1;
+    const numbers = (cell.numbersOfTexts ??= new Map<unknown, number>());
+    if (isLarge) cell.credit += numbers.has(key) ? 1 : -2;
+    return this.interned(cell, numbers, key, value);
+  }
+
+  private interned(
+    cell: Values,
+    numbers: Map<unknown, number>,
+    key: unknown,
+    value: unknown,
+  ): number {
+    let number = numbers.get(key);
     if (number === undefined) {
-      cell.numbers.set(key, (number = cell.values.push(value) - 1));
+      numbers.set(key, (number = cell.values.push(value) - 1));
       this.meter.hold(8 + (typeof key === 'string' ? key.length >> 1 : 0));
     }
     return number;
   }
 
-  /** A key that is the same for values that are equal as JSON. */
-  keyOf(value: unknown): unknown {
-    if (typeof value === 'string') return `"${value}`;
-    if (typeof value !== 'object' || value === null) return value;
+  /** A key that is the same for lists or objects that are equal as JSON. */
+  keyOf(value: object): string {
     if (isList(value) && value.length === 0) return '[]';
     const known = this.texts.get(value);
     if (known !== undefined) return known;
@@ -149,21 +172,25 @@ export class Cells {
     return text;
   }
 
-  private keptKeyOf(value: object | null): unknown {
+  private keptKeyOf(value: object | null): string | null {
+    if (!value) return null;
     const key = this.keyOf(value);
-    if (value && typeof key === 'string') this.texts.set(value, key);
+    this.texts.set(value, key);
     return key;
   }
 
   /** Resets the state once all cells have been dropped. It keeps which fields vary. */
   forget(): void {
-    this.state.length = 0;
+    this.state.length = this.inSlots.length = 0;
     for (const { slots } of this.fields.values()) slots.length = 0;
     this.texts = new WeakMap();
   }
 
   private slotOf(cell: Cell): number {
-    if (cell.slot < 0) cell.field.slots.push((cell.slot = this.state.push(0) - 1));
+    if (cell.slot < 0) {
+      cell.field.slots.push((cell.slot = this.state.push(0) - 1));
+      this.inSlots.push(cell);
+    }
     return cell.slot;
   }
 }

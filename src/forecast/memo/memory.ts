@@ -19,24 +19,26 @@
  *
  * A step that reads much seldom meets a case twice. Its tree then stops growing, and it is just run.
  */
-import { openCalls, type Call, type CallOf, type Uses } from './calls';
-import { openCellLedger, type CellLedger, type Setting } from './cell-ledger';
-import { Cells, type Cell, type State, type Watcher } from './cells';
-import { openDistributions, type Distribution, type Distributions } from './distributions';
+import { type Rank, type Summary, surveyAnew } from '../../campaign/ledger/surveys';
+import { type Call, type CallOf, openCalls, type Uses } from './calls';
+import { type CellLedger, openCellLedger, type Setting } from './cell-ledger';
+import { type Cell, Cells, type State, type Watcher } from './cells';
+import { type Distribution, type Distributions, openDistributions } from './distributions';
+import { KeptSurveys } from './kept-surveys';
 import { Meter } from './meter';
 import {
   ANSWER,
   ASKED,
+  branchOf,
   CLEARS,
   END,
   FIELDS,
   PAIRS,
+  queryTest,
   REST,
+  rollTest,
   Trees,
   WORK,
-  branchOf,
-  rollTest,
-  queryTest,
 } from './trees';
 
 const RUN_WORK = 200;
@@ -76,6 +78,7 @@ export class Memory {
   private readonly distributionsMet: Distribution[] = [];
   private callOf: CallOf;
   private ledger: CellLedger;
+  private surveys: KeptSurveys;
   private running: Run | null = null;
   /** The queries whose answers stand, unless they depend on the fields in `changed`. */
   private readonly answered: Call[] = [];
@@ -90,6 +93,7 @@ export class Memory {
     this.state = this.cells.state;
     this.callOf = openCalls(this.cells);
     this.ledger = this.openLedger();
+    this.surveys = this.openSurveys();
   }
 
   /** The state that calls are played on. */
@@ -101,7 +105,7 @@ export class Memory {
     const { state } = this;
     for (let slot = 0; slot < state.length; slot++)
       state[slot] = from + slot < to ? (numbers[from + slot] as number) : 0;
-    this.changed = -1;
+    this.doubtAll();
   }
 
   /** Whether the state equals this one, leaving out a clock that no rule has read. */
@@ -169,6 +173,13 @@ export class Memory {
     this.meter.held = 0;
     this.callOf = openCalls(this.cells);
     this.ledger = this.openLedger();
+    this.surveys = this.openSurveys();
+  }
+
+  /** No answer or rank stands any longer. */
+  private doubtAll(): void {
+    this.changed = -1;
+    this.surveys.wroteAll();
   }
 
   /** Follows a call's tree from the state, and gives the place of the end that it comes to. */
@@ -176,11 +187,12 @@ export class Memory {
     const { state, trees } = this;
     let { code } = trees;
     let rolled = 0;
-    for (let at = trees.rootOf(call); at !== 0;) {
-      const test = code[at] as number;
+    for (let at = trees.rootOf(call); ;) {
+      let test = code[at] as number;
+      for (; test >= 0; test = code[at] as number) at = branchOf(code, at, state[test] as number);
+      if (at === 0) break;
       let found: number;
-      if (test >= 0) found = state[test] as number;
-      else if (test === END) {
+      if (test === END) {
         trees.served(call);
         return at;
       } else if ((test & 1) === 0) {
@@ -202,14 +214,18 @@ export class Memory {
   }
 
   private apply(end: number): void {
-    const { state } = this;
+    const { state, surveys } = this;
     const { code } = this.trees;
     const fields = code[end + FIELDS] as number;
     const last = end + REST + (code[end + PAIRS] as number);
     for (let at = end + REST; at < last; at += 2)
       state[code[at] as number] = code[at + 1] as number;
-    if (code[end + CLEARS] !== 0)
+    const isSurveyed = (fields & surveys.fields) !== 0;
+    if (isSurveyed) for (let at = end + REST; at < last; at += 2) surveys.wrote(code[at] as number);
+    if (code[end + CLEARS] !== 0) {
       for (const { slots } of this.ledger.turns) for (const slot of slots) state[slot] = 0;
+      if (isSurveyed) surveys.wroteAll();
+    }
     this.changed |= fields;
     this.writes++;
   }
@@ -234,6 +250,7 @@ export class Memory {
   }
 
   private answerAnew(query: Call): number {
+    if (query.survey) return this.cells.numberOf(query.answers, query.survey(query), undefined);
     const { trees } = this;
     const end = this.follow(trees.numberOf(query), null);
     this.meter.work += trees.code[end + WORK] as number;
@@ -277,9 +294,15 @@ export class Memory {
     const outcome = { changes, asked: run.asked, answer, work };
     if (cells.varying > varying) {
       trees.clear();
-      this.changed = -1;
+      this.doubtAll();
     } else if (path && !isUninterned) return trees.add(call, path, outcome);
     return trees.hold(outcome);
+  }
+
+  private openSurveys(): KeptSurveys {
+    return new KeptSurveys(this.cells, this.ledger.creatures, this.callOf, (query) =>
+      this.look(query),
+    );
   }
 
   private openLedger(): CellLedger {
@@ -294,6 +317,18 @@ export class Memory {
         ledger.hasChanges()
           ? query(ledger, ...given)
           : (this.askedOf(this.callOf(query, given)) as ReturnType<typeof query>),
+      survey: (summary, rank, given, place = 0) => {
+        if (ledger.hasChanges()) return surveyAnew(ledger, summary, rank, given, place);
+        const query = this.callOf<[Summary<unknown>, Rank, string, number]>(surveyAnew, [
+          summary,
+          rank,
+          given,
+          place,
+        ]);
+        // Exact odds load a new state at every step, so no rank would ever stand.
+        if (this.keeps === null) query.survey ??= this.surveys.open(summary, rank, given, place);
+        return this.askedOf(query) as ReturnType<typeof summary>;
+      },
       roller: (formula, advantage, _, passes) => {
         const distribution = this.distributions(formula, advantage, passes);
         return {

@@ -54,8 +54,8 @@ export function branchOf(code: Int32Array, at: number, found: number): number {
 }
 
 export class Trees {
-  /** It is replaced as it grows. */
-  code: Int32Array = new Int32Array(1024);
+  /** It is replaced as it grows. Place 0 stands for no branch, and holds no slot to read. */
+  code: Int32Array = new Int32Array(1024).fill(END, 0, 1);
   private size = 1;
   private readonly calls: Call[] = [];
   private readonly roots: number[] = [];

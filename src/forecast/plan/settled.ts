@@ -127,9 +127,9 @@ function isFighting(ledger: Ledger): boolean {
     .slice(0, 1)
     .map((id) => creatureIn(ledger, id).side);
   return sides.some((side) => {
-    const foe = side === null ? undefined : ledger.ask(foeByHealth, side, 'weakest');
+    const foe = side === null ? undefined : foeByHealth(ledger, side, 'weakest');
     const other = foe === undefined ? null : creatureIn(ledger, foe).side;
-    return other !== null && ledger.ask(foeByHealth, other, 'weakest') !== undefined;
+    return other !== null && foeByHealth(ledger, other, 'weakest') !== undefined;
   });
 }
 

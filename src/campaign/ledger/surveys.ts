@@ -1,0 +1,64 @@
+import type { Ledger } from './ledger';
+
+/**
+ * A survey ranks each creature by itself, and then sums the ranks up. A forecast can so keep the ranks,
+ * and work out again only that of a creature which has changed.
+ */
+
+/** A creature's rank, or `null` to leave it out. It reads no other creature. */
+export type Rank = (ledger: Ledger, creature: string, given: string) => number | null;
+
+/** `ranks` go by the places of `ids`. */
+export type Summary<Answer> = (
+  ids: readonly string[],
+  ranks: readonly (number | null)[],
+  place: number,
+) => Answer;
+
+/** A tie goes to the earlier. */
+export function lowest(
+  ids: readonly string[],
+  ranks: readonly (number | null)[],
+): string | undefined {
+  let [best, least] = [-1, Infinity];
+  for (let at = 0; at < ids.length; at++) {
+    const rank = ranks[at] ?? null;
+    if (rank === null || (best >= 0 && rank >= least)) continue;
+    best = at;
+    least = rank;
+  }
+  return best < 0 ? undefined : ids[best];
+}
+
+export function howMany(ids: readonly string[], ranks: readonly (number | null)[]): number {
+  let count = 0;
+  for (let at = 0; at < ids.length; at++) if (ranks[at] !== null) count++;
+  return count;
+}
+
+/** The one at this place among those who are not left out. */
+export function atPlace(
+  ids: readonly string[],
+  ranks: readonly (number | null)[],
+  place: number,
+): string | undefined {
+  for (let at = 0, left = place; at < ids.length; at++)
+    if (ranks[at] !== null && left-- === 0) return ids[at];
+  return undefined;
+}
+
+/** A survey that keeps nothing. */
+export function surveyAnew<Answer>(
+  ledger: Ledger,
+  summary: Summary<Answer>,
+  rank: Rank,
+  given: string,
+  place: number,
+): Answer {
+  const ids = ledger.creatures.ids();
+  return summary(
+    ids,
+    ids.map((id) => rank(ledger, id, given)),
+    place,
+  );
+}
