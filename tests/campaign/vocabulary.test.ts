@@ -171,6 +171,7 @@ describe('X8: a condition', () => {
     expect(table.play(harm('orc', 2)).creature('orc').health).toBe(6);
     expect(choices(table.play(act('ada')))).toEqual(['ada: nothing']);
     table.play(houseRule({ conditions: { Feared: [] } }));
+    expect(Object.keys(table.campaign.houseRules.ledger.conditions)).toEqual(['frenzy', 'prone']);
     expect(choices(table.play(act('ada')))).toEqual(['ada: orc']);
   });
 });

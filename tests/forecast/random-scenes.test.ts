@@ -8,6 +8,7 @@ import { rot } from '../support/curses';
 import { times } from '../support/expect';
 import { campaignOf } from '../support/fights';
 import { slowly } from '../support/slow-forecast';
+import { condition, damage, modifier, sure, trial } from '../support/scenes';
 import { activate, build, enter } from '../support/table';
 
 const SIDES = { ada: 'party', bo: 'party', orc: 'orcs', imp: 'orcs' };
@@ -51,7 +52,73 @@ const FACTS: Fact[] = [
   ]),
 ];
 
-function randomScene({ oneOf, some, upTo, flip }: Chooser) {
+/** Sheets, Boons, conditions and a second shrine that use all of the vocabulary. */
+function richer({ oneOf, some, upTo, flip }: Chooser): Move[] {
+  const consequence = () =>
+    oneOf<rules.Consequence>(
+      damage(oneOf(1, 2), { type: oneOf('lethal', 'impact'), tags: ['fire'] }),
+      { kind: 'heal', roll: 1 },
+      condition(oneOf('feared', 'frenzy', 'hexed', 'hexed'), oneOf(undefined, 0, 2)),
+    );
+  const outcome = () => ({ onFailure: [consequence(), ...some([consequence()])], half: flip() });
+  const trait = () =>
+    oneOf<rules.Trait>(
+      { kind: 'gain', points: 'health', roll: 1 },
+      modifier('damage-taken', oneOf(0.5, 2), 'fire'),
+      modifier(oneOf('hit-dc', 'attack-bonus', 'damage-bonus', 'test-bonus', 'exposed'), 1),
+      modifier('cannot', null, oneOf('act', 'cast', 'aid')),
+      modifier(oneOf('forced-miscast', 'ranged-attacks-miss')),
+      modifier('sight-limit', 1),
+    );
+  const kind = () => oneOf('melee', 'ranged', 'spell');
+  const sheet = (creature: string) => ({
+    kind: 'update-creature',
+    creature,
+    traits: some([trait()], 3),
+    attacks: [
+      {
+        name: 'gaze',
+        kind: kind(),
+        onHit: [
+          oneOf<object>(consequence(), { ...trial([], { test: 'wits', dc: 2 }), ...outcome() }),
+        ],
+        ...oneOf({ uses: 1 }, { uses: 1, targets: 2 }, { followedBy: ['blow'] }, { recharge: 4 }),
+      },
+      sure(1, { name: 'blow', kind: kind(), ...oneOf({}, { times: 2 }, { toHit: '1d2' }) }),
+    ],
+    aids: some([
+      {
+        name: 'help',
+        kind: oneOf('spell', 'deed'),
+        gives: [consequence()],
+        uses: oneOf(1, undefined),
+      },
+    ]),
+  });
+  const mechanic = oneOf<object>(
+    { ...trait(), reach: 'everyone' },
+    { kind: 'test', reach: 'everyone', only: oneOf(...IDS), ...outcome() },
+    { kind: 'test', reach: 'opponents', onFailure: { kind: 'stir', curse: 'rot' } },
+  );
+  const boon = { kind: 'boon', name: 'Gift', gift: 'Gift', traits: [trait()], turns: upTo(1) };
+  const tactics = [
+    { kind: 'draw', from: 0, dots: 1 },
+    { if: [{ roundAtMost: 1 }], kind: 'aid', target: oneOf<unknown>('self', { id: 'imp' }) },
+  ];
+  return [
+    { kind: 'set-house-rules', ledger: { conditions: { hexed: [trait(), trait()] } } },
+    build([brew('brew', mechanic)], { id: 't', curse: rot }),
+    activate('t'),
+    ...some(IDS).map((id) => enter(id, 't')),
+    ...IDS.filter(() => upTo(3)).map(sheet),
+    { kind: 'change-guide', creature: 'ada', slot: 0, guide: boon },
+    { kind: 'gain-strength', creature: 'ada', slot: 0 },
+    { kind: 'update-creature', creature: 'ada', tactics: some(tactics) },
+  ] as Move[];
+}
+
+function randomScene(choose: Chooser, isRich = choose.flip()) {
+  const { oneOf, some, upTo, flip } = choose;
   const checks = [{ check: { roll: '1d2', dc: 2 } }];
   const attack = () => ({
     name: 'blow',
@@ -108,14 +175,16 @@ function randomScene({ oneOf, some, upTo, flip }: Chooser) {
   ] as Move[];
   const pair = () => times(2, () => oneOf(...FACTS));
   const questions = [...FACTS.map((fact) => ({ all: [fact] })), { all: pair() }, { any: pair() }];
-  return { campaign: campaignOf(rules, setUp), questions };
+  return { campaign: campaignOf(rules, [...setUp, ...(isRich ? richer(choose) : [])]), questions };
 }
 
-it.each(seeds(1, 2))('a scene has the odds of play-round under oddsAfter, on seed %i', (seed) => {
+const RUNS = seeds(1, 2).flatMap((seed) => [false, true].map((isRich) => ({ seed, isRich })));
+
+it.each(RUNS)('a scene has the odds of play-round under oddsAfter, with %j', ({ seed, isRich }) => {
   const choose = chooser(seed);
   let uncertain = 0;
   for (let run = 0; run < 15; run++) {
-    const { campaign, questions } = randomScene(choose);
+    const { campaign, questions } = randomScene(choose, isRich);
     const plan = { rounds: choose.oneOf(2, 3), questions };
     const right = attempt(() => slowly(campaign, plan, 600));
     // Some are too large for the oracle.

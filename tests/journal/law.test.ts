@@ -11,6 +11,7 @@ import { rot } from '../support/curses';
 import { GM } from '../support/desk';
 import { seeds } from '../support/seeds';
 import { attack, cast, fighter, sword } from '../support/skirmish';
+import { aid, brew, condition, damage, modifier, SALVE, trial, update } from '../support/scenes';
 import {
   activate,
   build,
@@ -35,14 +36,24 @@ function start(twin: number): Journal {
   const toHit = `1d20+${20 + twin}`;
   return rules.openJournal(
     new Table().all(
-      fighter('ada', 'party', { health: 60 }),
+      fighter('ada', 'party', { health: 60, aids: [{ ...SALVE, uses: 3 }] }),
       fighter('bo', 'party', { health: 30, initiative: '1d20' }),
       fighter('orc', 'foes'),
       fighter('guard', 'foes', {
         secret: 'figures',
         health: 500 + 77 * twin,
         hitDC: 2 + twin,
-        attacks: [{ ...sword, toHit }],
+        attacks: [
+          { ...sword, toHit, targets: 1 + twin },
+          {
+            name: 'Spit',
+            kind: 'ranged',
+            uses: 90 + twin,
+            onHit: [trial(condition('slow'), { dc: 30 + twin })],
+          },
+        ],
+        aids: [{ ...SALVE, uses: 90 + twin }],
+        traits: [modifier('damage-taken', 2 + twin, 'cold'), modifier('hit-dc', twin - 9)],
       }),
       {
         kind: 'make-adventurer',
@@ -75,6 +86,20 @@ const diceAt =
 function secretMoves({ oneOf, upTo }: Chooser): Move[] {
   const [who, where, known] = [oneOf('lurker', 'shade'), oneOf('crypt', 'vault'), oneOf(...KNOWN)];
   const { id: effect } = oneOf(...rules.SHRINE_EFFECTS.filter(({ choice }) => !choice));
+  const trait = modifier(
+    oneOf('hit-dc', 'attack-bonus', 'damage-bonus', 'test-bonus', 'exposed'),
+    1,
+  );
+  const homebrew = oneOf(
+    brew({ ...oneOf(trait, modifier('cannot', null, 'aid')), reach: 'everyone' }),
+    brew({
+      kind: 'test',
+      reach: 'everyone',
+      test: 'wits',
+      onFailure: [condition('slow', 2), damage(2)],
+      half: true,
+    }),
+  );
   const figures = {
     side: 'foes',
     dc: oneOf(1, 15),
@@ -82,7 +107,7 @@ function secretMoves({ oneOf, upTo }: Chooser): Move[] {
     bolt: { damage: 1 },
   };
   const shrine = [
-    build([effect], { id: where, creator, ...figures }),
+    build([upTo(2) ? effect : homebrew], { id: where, creator, ...figures }),
     activate(where),
     enter(known, where),
   ];
@@ -99,6 +124,9 @@ function secretMoves({ oneOf, upTo }: Chooser): Move[] {
         initiative: upTo(20),
         health: 90 + upTo(9),
         away: oneOf(true, true, false),
+        traits: [trait],
+        aids: [SALVE],
+        attacks: [{ ...sword, recharge: 4, onHit: [trial(condition('slow'))] }],
       }),
     ],
     [enter(known, where)],
@@ -121,6 +149,8 @@ function secretMoves({ oneOf, upTo }: Chooser): Move[] {
     [{ kind: 'reset-deeds', deeds: upTo(9) }],
     [{ kind: 'set-role', shrine: 's', creature: known, role: oneOf('creator', 'observer') }],
     [{ kind: 'update-creature', creature: known, hitDC: upTo(9) }],
+    [update(known, oneOf({ traits: [trait] }, { aids: [{ ...SALVE, name: where }] }))],
+    [{ kind: 'set-house-rules', ledger: { conditions: { slow: [trait], [where]: [trait] } } }],
     [oneOf(wait({ hours: 1 + upTo(3) }), { kind: 'end-round' })],
   );
 }
@@ -136,6 +166,8 @@ function openMoves({ oneOf, upTo }: Chooser): Move[] {
     [{ kind: 'end-round' }],
     [wait({ days: 1 + upTo(3) })],
     [attack(one, other)],
+    [attack('guard', one), { kind: 'attack', by: 'guard', target: other, with: 'Spit' }],
+    [aid(oneOf('ada', 'guard'), one)],
     [turn(one), attack(one, shrine)],
     [enter(one, shrine), turn(one)],
     [activate(shrine)],
@@ -161,6 +193,8 @@ function playerCommand({ oneOf, upTo }: Chooser, key: string): Command {
     oneOf<Move>(
       attack(me(), id()),
       cast(me(), id()),
+      aid(me(), id()),
+      { kind: 'attack', by: me(), target: [id(), id()] },
       enter(me(), id()),
       { kind: 'leave', creature: me(), shrine: id() },
       turn(me()),

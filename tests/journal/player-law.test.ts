@@ -7,6 +7,7 @@ import * as rules from '../../src';
 import type { Journal, Move, RulesEvent } from '../../src';
 import { GM, tens } from '../support/desk';
 import { cast, fighter } from '../support/skirmish';
+import { SALVE } from '../support/scenes';
 import { activate, build, enter, Table } from '../support/table';
 
 const ADA = { creatures: ['ada'] };
@@ -43,7 +44,10 @@ interface Tally {
   actions: number;
   /** She began the round in the shrine's area, and has not been tested. */
   owesTest: boolean;
-  feared: boolean;
+  /** What a shrine has brought on her. */
+  condition: string | null;
+  /** How often she has given her aid, which has one use. */
+  aids: number;
   /** She has harmed the dragon, which has not had a turn since. */
   owesBlow: boolean;
 }
@@ -59,15 +63,17 @@ function after(tally: Tally, event: RulesEvent, trail: string): Tally {
   }
   if (doer !== 'ada') return tally;
   if (event.kind === 'test-made') return { ...tally, owesTest: false };
-  if (event.kind === 'condition-gained') return { ...tally, feared: true };
-  if (event.kind === 'condition-ended') return { ...tally, feared: false };
+  if (event.kind === 'condition-gained') return { ...tally, condition: event.condition };
+  if (event.kind === 'condition-ended') return { ...tally, condition: null };
   if (event.kind === 'creature-damaged' && event.by) return { ...tally, owesBlow: true };
-  if (/^(area-left|dots-spent|attack-made|spell-cast|creature-fled)$/.test(event.kind))
+  if (/^(area-left|dots-spent|attack-made|aid-given|spell-cast|creature-fled)$/.test(event.kind))
     expect(tally.owesTest, trail).toBe(false);
-  if (event.kind === 'attack-made') expect(tally.feared, trail).toBe(false);
-  if (!/^(attack-made|spell-cast|creature-fled)$/.test(event.kind)) return tally;
+  if (!/^(attack-made|aid-given|spell-cast|creature-fled)$/.test(event.kind)) return tally;
+  const aids = tally.aids + Number(event.kind === 'aid-given');
+  expect(tally.condition, trail).not.toBe(event.kind === 'attack-made' ? 'feared' : 'frenzy');
   expect(tally.actions, trail).toBe(0);
-  return { ...tally, actions: 1 };
+  expect(aids, trail).toBeLessThan(2);
+  return { ...tally, actions: 1, aids };
 }
 
 /** Plays every sequence from here, and gives the number of states that it met. */
@@ -97,7 +103,11 @@ function search(start: Journal, gmMoves: readonly Move[]): number {
       }
     }
   };
-  visit(start, { actions: 0, owesTest: isInside(start), feared: false, owesBlow: false }, '');
+  visit(
+    start,
+    { actions: 0, owesTest: isInside(start), condition: null, aids: 0, owesBlow: false },
+    '',
+  );
   return met.size;
 }
 
@@ -112,6 +122,11 @@ it.each<[string, Journal, Move[]]>([
   ['outside a shrine of pain', scene('mental-pain'), [PLAY_ROUND]],
   ['inside a shrine of pain', scene('mental-pain', enter('ada'), enter('dragon')), [PLAY_ROUND]],
   ['inside a shrine of Fear', scene('fear', enter('ada')), [PLAY_ROUND]],
+  ...['mental-pain', 'berserkers-soul'].map((effect): [string, Journal, Move[]] => [
+    `with an aid, and the dragon in ${effect}`,
+    scene(effect, enter('dragon'), update('ada', { aids: [{ ...SALVE, uses: 1 }] })),
+    [PLAY_ROUND],
+  ]),
   ...[1, 9].map((initiative): [string, Journal, Move[]] => [
     `with an initiative of ${initiative} against 5`,
     scene(
@@ -123,7 +138,6 @@ it.each<[string, Journal, Move[]]>([
     ),
     [PLAY_ROUND, { kind: 'play-round', until: ['ada'] }, { kind: 'play-round', until: ['dragon'] }],
   ]),
-  ,
 ])('%s, she acts once a round, meets each test, and can be hit back', (_, start, gmMoves) => {
   expect(search(start, gmMoves)).toBeGreaterThan(20);
 });

@@ -147,6 +147,33 @@ function noTableIsStuck(campaign: Campaign, dice: rules.Dice) {
   );
 }
 
+/** Worked out from the events alone: a use goes with an action, and comes back by a rest or a d6. */
+function usesAreCounted(before: Campaign, move: Move, { campaign, events }: Played) {
+  if (!/^(attack|aid|act|play-round)$/.test(move.kind)) return;
+  for (const { id } of before.creatures) {
+    const own = events.map(Object).filter((event) => (event.by ?? event.creature) === id);
+    const isGone = !campaign.creatures.some((each) => each.id === id);
+    if (isGone || own.some(({ kind }) => kind === 'corpse-rose')) continue;
+    const [had, has] = [before, campaign].map((each) => rules.sheetOf(each, { creature: id }).uses);
+    const expected = had?.map((use) => {
+      const about = own.filter((event) => (event.choice ?? event).with === use.name);
+      const isBack = about.some(({ kind, check }) => kind === 'recharge-rolled' && check.passed);
+      const isUsed = about.some(({ kind }) => kind !== 'recharge-rolled');
+      return { ...use, left: use.left + Number(isBack) - Number(isUsed) };
+    });
+    assert.deepStrictEqual(has, expected, 'uses are counted');
+  }
+}
+
+function tacticsObeyCannot(before: Campaign, { events }: Played) {
+  for (const event of events) {
+    if (event.kind !== 'tactic-chosen' || /wait|nothing/.test(event.choice.kind)) continue;
+    const { traits = [] } = before.creatures.find(({ id }) => id === event.creature) ?? {};
+    const bans = traits.map(Object).filter(({ stat }) => stat === 'cannot');
+    assert.ok(!bans.some(({ of }) => of === 'act' || of === event.choice.kind), 'tactics obey');
+  }
+}
+
 function onlyTheAbleWork({ creatures, tasks }: Campaign) {
   for (const id of tasks.flatMap(({ by }) => by))
     assert.equal(creatures.find((creature) => creature.id === id)?.status, 'alive');
@@ -368,6 +395,8 @@ export function randomCampaign(
       );
       poolsStayInBounds(result.campaign);
       theDeadDoNothing(campaign, move, result);
+      usesAreCounted(campaign, move, result);
+      tacticsObeyCannot(campaign, result);
       theSingleRuleAgrees(campaign, move, result, rules.restoreDice(saved));
       if (move.kind === 'pass-time')
         timeCanBeCutAnywhere(campaign, result, choose, rules.restoreDice(saved));

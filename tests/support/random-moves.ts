@@ -6,8 +6,10 @@ import {
   type Aid,
   type Attack,
   type Consequence,
+  type StartingGuide,
   type Trait,
   type Trial,
+  type ShrineEffect,
   type ShrineWork,
   type Tactic,
   type Campaign,
@@ -15,7 +17,7 @@ import {
   type MoveFields,
 } from '../../src';
 import type { Chooser } from '../laws/calls';
-import { glory, rot, wolf } from './curses';
+import { fangs, glory, rot, wolf } from './curses';
 import { active } from './shrines';
 
 export const PEOPLE = ['ada', 'bo', '__proto__', '狼'];
@@ -54,10 +56,28 @@ export function moveMakers(
     ...maybe({ toHit: check() }),
     damage: amount(),
   });
-  const effects = () =>
-    some(SHRINE_EFFECTS, oneOf(4, 8)).map(({ id, asks }) =>
+  const effects = () => [
+    ...some(SHRINE_EFFECTS, oneOf(4, 8)).map(({ id, asks }) =>
       asks ? { id, choice: asks.options ? oneOf(...asks.options) : 'undead' } : id,
-    );
+    ),
+    ...some([homebrew()], 3),
+  ];
+  const homebrew = (): ShrineEffect => ({
+    id: 'brew',
+    name: 'Brew',
+    level: 1,
+    mechanics: [
+      ...traits().map((trait) => ({ ...trait, reach: 'everyone' as const })),
+      {
+        ...oneOf<{ kind: 'retaliation' } | { kind: 'test'; reach: 'everyone'; only?: string }>(
+          { kind: 'retaliation' },
+          { kind: 'test', reach: 'everyone', ...maybe({ only: 'undead' }) },
+        ),
+        ...maybe({ test: 'dodge', half: flip() }),
+        onFailure: [consequence(), ...some([consequence()])],
+      },
+    ],
+  });
   const curse = () => oneOf(wolf, rot);
   const onCurse = () => ({ ...who(), curse: curse().id });
   const stir = () => ({
@@ -73,7 +93,11 @@ export function moveMakers(
   });
   const guides = () => [
     { kind: 'curse', curse: curse(), dots: upTo(2) } as const,
-    oneOf(null, { ...glory, dots: 2 }),
+    oneOf<StartingGuide | null>(
+      null,
+      { ...glory, dots: 2 },
+      { ...fangs, dots: 2, traits: traits(), turns: upTo(2) },
+    ),
   ];
   const side = () => oneOf('party', 'foes', 'Foes');
   const anything = () => (upTo(3) ? anyone() : where().shrine);
@@ -82,6 +106,7 @@ export function moveMakers(
       { kind: 'damage', roll: 'd4', type: oneOf('lethal', 'impact'), ...maybe({ tags: ['Fire'] }) },
       { kind: 'heal', roll: 'd4', ...maybe({ points: 'stun' as const }) },
       { kind: 'condition', condition: oneOf('feared', 'Prone'), ...maybe({ turns: upTo(2) }) },
+      ...some([{ kind: 'stir', curse: 'rot' } as const], 3),
     );
   const trial = (): Trial => ({
     kind: 'test',
@@ -152,6 +177,7 @@ export function moveMakers(
     ...maybe({ dc: 11, hitDC: 5 }),
     ...(!upTo(5) && { away: flip() }),
     ...maybe({ bolt: { damage: amount() } }),
+    ...(upTo(3) && { curse: rot }),
     ...(!upTo(3) && { opposedBy: ['fire'], spawns: 'swarming creature' }),
     ...(upTo(3) && { brings: { health: 4, checks: checks(), tactics: tactics(), ...figures() } }),
   });
@@ -225,7 +251,11 @@ export function moveMakers(
     }),
     'abandon-task': () =>
       oneOf<object>(where(), { shrine: campaign.tasks[0]?.shrine ?? 's' }, { by: anyone() }, {}),
-    attack: () => ({ by: anyone(), target: anything(), ...maybe({ with: 'Claw' }) }),
+    attack: () => ({
+      by: anyone(),
+      target: upTo(4) ? anything() : [...new Set([anyone(), anything()])],
+      ...maybe({ with: 'Claw' }),
+    }),
     aid: () => ({ by: such(({ aids }) => aids[0]).creature, target: anyone() }),
     flee: who,
     act: who,

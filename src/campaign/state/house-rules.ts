@@ -188,8 +188,10 @@ export function houseRulesWith(
   const rows = Object.entries(rules.ledger.conditions);
   for (const [name, traits] of Object.entries(changes.ledger?.conditions ?? {}))
     rows.push([rows.find(([known]) => sameWord(known, name))?.[0] ?? name, traits]);
+  // An empty row is not kept, since a store might drop it.
+  const conditions = Object.fromEntries([...new Map(rows)].filter(([, row]) => row.length > 0));
   return {
-    ledger: { ...rules.ledger, ...changes.ledger, conditions: Object.fromEntries(rows) },
+    ledger: { ...rules.ledger, ...changes.ledger, conditions },
     shrines: { ...rules.shrines, ...changes.shrines },
     curses: { ...rules.curses, ...changes.curses },
     casting: {
