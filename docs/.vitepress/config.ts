@@ -36,6 +36,7 @@ const manual: DefaultTheme.SidebarItem[] = [
     sentences: 'Sentences',
     languages: 'Languages',
     saving: 'Saving',
+    vocabulary: 'The vocabulary',
     homebrew: 'Homebrew effects',
     'house-rules': 'House rules',
   }),
