@@ -51,6 +51,7 @@ const manual: DefaultTheme.SidebarItem[] = [
     'boardgame-io': 'boardgame.io',
     redux: 'Redux Toolkit',
     'dice-libraries': 'Other dice libraries',
+    'srd-monsters': 'Fifth-edition monsters',
     'chat-bot': 'A chat bot',
     discord: 'Discord',
     mcp: 'The MCP server',
