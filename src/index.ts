@@ -10,7 +10,7 @@ export { RulesError } from './core/errors';
 export type { Json } from './core/json';
 export type { RulesErrorCode, Problem, ProblemFacts } from './core/problem';
 export type { SomeOf } from './core/reader';
-export { unwrap, type RulesRefusal } from './core/refusal';
+export { unwrap, type RefusalDetails, type RulesRefusal } from './core/refusal';
 export type { Refusal, RefusalFacts } from './core/refusal-facts';
 export type { LoadRefusal } from './core/state';
 export type { Calendar, TimeSpan } from './core/time';

@@ -37,6 +37,7 @@ const manual: DefaultTheme.SidebarItem[] = [
     languages: 'Languages',
     saving: 'Saving',
     vocabulary: 'The vocabulary',
+    'your-own-game': 'In your own game',
     homebrew: 'Homebrew effects',
     'house-rules': 'House rules',
   }),

@@ -196,9 +196,11 @@ export interface RefusalFacts {
  * The game says no. It is decided before any die is rolled and changes nothing. Some codes carry
  * further facts, such as `required` and `available`.
  *
+ * @typeParam _Hint - Never given. The compiler shows it when a result is used as if it could not be a refusal.
  * @group Results and errors
  */
-export interface Refusal<Code extends string = string> {
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- It is there to be printed.
+export interface Refusal<Code extends string = string, _Hint = 'check kind, or call unwrap()'> {
   readonly kind: 'refused';
   /** What to `switch` on. */
   readonly code: Code;

@@ -1,6 +1,7 @@
 import { fail, RulesError } from './errors';
 import { notA, wasRefused } from './messages/input';
 import type { Namer } from './messages/words';
+import type { Problem } from './problem';
 import { isRecord } from './reader';
 import type { Refusal, RefusalFacts } from './refusal-facts';
 
@@ -10,11 +11,19 @@ import type { Refusal, RefusalFacts } from './refusal-facts';
  * @group Results and errors
  */
 export type RulesRefusal = {
-  [Code in keyof RefusalFacts]: Refusal<Code> & { readonly facts: RefusalFacts[Code] } & Pick<
-      RefusalFacts[Code],
-      keyof RefusalFacts[Code] & 'problems'
-    >;
+  [Code in keyof RefusalFacts]: Refusal<Code> & RefusalDetails<Code>;
 }[keyof RefusalFacts];
+
+/**
+ * What a refusal with this code is sure to have: its `facts`, and for bad input its `problems`.
+ *
+ * @group Results and errors
+ */
+export type RefusalDetails<Code extends keyof RefusalFacts> = {
+  readonly [Key in 'facts' | (keyof RefusalFacts[Code] & 'problems')]: Key extends 'facts'
+    ? RefusalFacts[Code]
+    : readonly Problem[];
+};
 
 /** The sentences of some refusals. */
 export type Reasons<Code extends keyof RefusalFacts> = {

@@ -91,5 +91,7 @@ export function askTestRoll(ask: Ask, now?: readonly UsualCheck[]): readonly Usu
     at: ['checks'],
   });
   if (ask.typed('tests') === undefined && now) return now;
-  return roll ? [...others, { check: { roll, dc: usual?.check.dc } }] : others;
+  if (!roll) return others;
+  const { dc, atMost, step } = usual?.check ?? {};
+  return [...others, { check: atMost === undefined ? { roll, dc } : { roll, atMost, step } }];
 }

@@ -15,8 +15,8 @@ const sums = computed(() => {
   const certain = settled.value.filter(({ passed }) => passed).length;
   return Array.from({ length: length - settled.value.length + 1 }, (_, lucky) =>
     explainResurrectionDC(props.soul, {
-      successes: certain + lucky,
-      failures: length - certain - lucky,
+      successfulContributions: certain + lucky,
+      failedContributions: length - certain - lucky,
     }),
   );
 });

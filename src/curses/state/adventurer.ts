@@ -102,16 +102,17 @@ export type Adventurer = AdventurerBase &
  *
  * @group Curses
  */
-export type AdventurerRefusal = Refusal<'adventurer-lost' | 'spread-waiting'>;
+export type AdventurerRefusal = Refusal<'adventurer-lost'> | Refusal<'spread-waiting'>;
 
 export const refuseCurse = refusing(CURSE_REASONS);
 export const refuseStir = refusing(STIR_REASONS);
 
 export function refuseUnlessPlaying({ id, status }: Adventurer): AdventurerRefusal | null {
   if (status === 'playing') return null;
-  return refuseStir(status === 'lost' ? 'adventurer-lost' : 'spread-waiting', {
-    adventurer: id,
-  });
+  const facts = { adventurer: id };
+  return status === 'lost'
+    ? refuseStir('adventurer-lost', facts)
+    : refuseStir('spread-waiting', facts);
 }
 
 export function refuseIfEmpty(adventurer: Adventurer, slot: number): Refusal<'empty-slot'> | null {

@@ -117,7 +117,9 @@ export const readPlan = record({
   until: optional(readQuestion),
 } satisfies Fields<ForecastPlan>);
 
-export const FIGHT_FIELDS = { side: readName, rounds: optional(readRounds, 30) };
+const readMostRounds = optional(readRounds, 30);
+
+export const FIGHT_FIELDS = { side: readName, rounds: readMostRounds };
 
 export const readFightPlan = record(
   joined(FIGHT_FIELDS, { withAway: optional(flag, false) }) satisfies Fields<FightPlan>,
@@ -129,7 +131,7 @@ export const readAdvicePlan = refined(
   record({
     goal: optional(readQuestion),
     round: optional(readMoves),
-    rounds: FIGHT_FIELDS.rounds,
+    rounds: readMostRounds,
     options: optional(
       refined(dictionary(readName, readMoves, MOST_OPTIONS), (named) =>
         Object.keys(named).length > 0 ? Object.entries(named) : fail(noEntries()),

@@ -241,9 +241,9 @@ export function explainResurrectionDC(
   input?: {
     readonly successfulContributions?: number | undefined;
     readonly failedContributions?: number | undefined;
-    /** @deprecated Use `successfulContributions`. */
+    /** The former name of `successfulContributions`. */
     readonly successes?: number | undefined;
-    /** @deprecated Use `failedContributions`. */
+    /** The former name of `failedContributions`. */
     readonly failures?: number | undefined;
   },
 ): { readonly dc: number; readonly items: readonly ResurrectionDCItem[] } {

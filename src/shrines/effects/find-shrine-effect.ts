@@ -1,6 +1,6 @@
 import { fail } from '../../core/errors';
 import { notA } from '../../core/messages/input';
-import { SHRINE_EFFECTS } from './catalogue';
+import { SHRINE_EFFECTS, type ShrineEffectId } from './catalogue';
 import type { ShrineEffect } from './mechanics';
 import { sameWord } from './spelling';
 
@@ -16,7 +16,7 @@ const LONGEST_NAME = 1000;
  * ```
  * @group Shrine effects
  */
-export function findShrineEffect(name: string): ShrineEffect | undefined {
+export function findShrineEffect(name: ShrineEffectId | (string & {})): ShrineEffect | undefined {
   if (typeof name !== 'string') fail(notA('text', name), 'name');
   if (name.length > LONGEST_NAME) return undefined;
   return (

@@ -3,8 +3,9 @@ import type { Checked, Fields } from '../../core/reader';
 import { joined } from '../../core/shapes';
 import { nearest } from '../../core/spelling';
 import { readId, readName } from '../../core/values';
-import { type Check, type ReadCheck } from '../../dice/check';
+import type { Check, ReadCheck } from '../../dice/check';
 import { readCheck } from '../../dice/read-check';
+import type { ShrineEffectId } from '../effects/catalogue';
 import { sameWord, shrineWord } from '../effects/spelling';
 import type { DueShrineTest } from './tests';
 
@@ -21,7 +22,7 @@ export interface ShrineTestCheck {
   /** The id of the shrine whose tests it is for. */
   readonly shrine?: string | undefined;
   /** The effect whose tests it is for. */
-  readonly effect?: string | undefined;
+  readonly effect?: ShrineEffectId | (string & {}) | undefined;
   /** The dice and the DC, a total, or a verdict. */
   readonly check: Check;
 }

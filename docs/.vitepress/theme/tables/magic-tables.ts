@@ -21,8 +21,8 @@ export const reactions = {
 
 const { soul } = rules.createSoul({ id: 'sample', failedAttempts: 1, previousResurrections: 1 });
 const { items } = rules.explainResurrectionDC(soul, {
-  successes: 1,
-  failures: 1,
+  successfulContributions: 1,
+  failedContributions: 1,
 });
 
 export const resurrection = {
