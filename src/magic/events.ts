@@ -10,6 +10,7 @@ import type { ResurrectionDCItem } from './resurrection/resurrection-dc';
  */
 export type MagicEvent =
   | {
+      /** A spell is cast, and its blood deed paid. */
       readonly kind: 'spell-cast';
       readonly caster: string;
       readonly origin: MagicOrigin | null;
@@ -25,6 +26,7 @@ export type MagicEvent =
       readonly ruling?: 'M1' | 'M3';
     }
   | {
+      /** The region reacts to a casting. */
       readonly kind: 'magic-witnessed';
       readonly caster: string;
       readonly region: MagicRegion;
@@ -32,11 +34,13 @@ export type MagicEvent =
       readonly ruling?: 'M5';
     }
   | {
+      /** A character dies, and a ritual may call the soul back. */
       readonly kind: 'character-died';
       readonly soul: string;
       readonly previousResurrections: number;
     }
   | {
+      /** A helper's check for a ritual passes or fails. */
       readonly kind: 'contribution-made';
       readonly soul: string;
       readonly by: string;
@@ -45,6 +49,7 @@ export type MagicEvent =
       readonly check: CheckOutcome;
     }
   | {
+      /** The performer makes the ritual's check. */
       readonly kind: 'resurrection-attempted';
       readonly soul: string;
       readonly performer: string;
@@ -54,15 +59,22 @@ export type MagicEvent =
       readonly ruling?: 'R2';
     }
   | {
+      /** A character returns to life. */
       readonly kind: 'soul-returned';
       readonly soul: string;
       readonly unconsciousMinutes: number;
       readonly exhaustion: number;
     }
   | {
+      /** The GM has corrected a soul's record. */
       readonly kind: 'soul-updated';
       readonly soul: string;
       readonly previousResurrections: number;
       readonly failedAttempts: number;
     }
-  | { readonly kind: 'soul-departed'; readonly soul: string; readonly ruling: 'R3' };
+  | {
+      /** A failed ritual was final, and the soul is gone. */
+      readonly kind: 'soul-departed';
+      readonly soul: string;
+      readonly ruling: 'R3';
+    };

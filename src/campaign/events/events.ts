@@ -16,17 +16,27 @@ import type { ShrineWork, TaskEnding } from '../state/task';
  */
 export type CampaignEvent =
   | {
+      /** A creature joins the ledger, is corrected, or leaves it. */
       readonly kind: 'creature-added' | 'creature-updated' | 'creature-removed';
       readonly creature: string;
     }
-  | { readonly kind: 'shrine-removed'; readonly shrine: string }
   | {
+      /** A shrine is taken out of the campaign. */
+      readonly kind: 'shrine-removed';
+      readonly shrine: string;
+    }
+  | {
+      /** A stored state joins the campaign. */
       readonly kind: 'state-imported';
       readonly type: 'shrine' | 'adventurer' | 'soul';
       readonly id: string;
     }
-  | { readonly kind: 'house-rules-set' }
   | {
+      /** The house rules have changed. */
+      readonly kind: 'house-rules-set';
+    }
+  | {
+      /** Someone offers to help in a ritual. */
       readonly kind: 'contribution-offered';
       /** The dead character. */
       readonly creature: string;
@@ -34,8 +44,14 @@ export type CampaignEvent =
       readonly description: string;
       readonly skill: string | null;
     }
-  | { readonly kind: 'contribution-declined'; readonly creature: string; readonly by: string }
   | {
+      /** The GM turns an offer down. */
+      readonly kind: 'contribution-declined';
+      readonly creature: string;
+      readonly by: string;
+    }
+  | {
+      /** The party is in another land. */
       readonly kind: 'land-set';
       readonly name: string | null;
       readonly curseName: string | null;
@@ -49,6 +65,7 @@ export type CampaignEvent =
       readonly keep?: 'figures';
     }
   | {
+      /** A creature steps into a shrine's area, or out of it. */
       readonly kind: 'area-entered' | 'area-left';
       readonly creature: string;
       readonly shrine: string;
@@ -71,6 +88,7 @@ export type CampaignEvent =
       readonly with: string;
     }
   | {
+      /** A spent attack rolls to get its use back. */
       readonly kind: 'recharge-rolled';
       readonly creature: string;
       /** The name of the attack. */
@@ -79,13 +97,20 @@ export type CampaignEvent =
       readonly check: CheckOutcome;
     }
   | {
+      /** A spell from a sheet miscasts, and has no effect. */
       readonly kind: 'spell-miscast';
       readonly by: string;
       readonly target: string;
       readonly ruling: 'X23';
     }
-  | { readonly kind: 'boon-ended'; readonly adventurer: string; readonly guideName: string }
   | {
+      /** The traits of a drawn Boon end. */
+      readonly kind: 'boon-ended';
+      readonly adventurer: string;
+      readonly guideName: string;
+    }
+  | {
+      /** A creature's tactics decide what it does. */
       readonly kind: 'tactic-chosen';
       readonly creature: string;
       /** Its place among the creature's own tactics, counting from 0, or `null` if it is none of them. */
@@ -106,21 +131,35 @@ export type CampaignEvent =
           };
       readonly ruling: 'X12';
     }
-  | { readonly kind: 'creature-fled'; readonly creature: string; readonly ruling: 'X14' }
+  | {
+      /** A creature flees, and is away. */
+      readonly kind: 'creature-fled';
+      readonly creature: string;
+      readonly ruling: 'X14';
+    }
   | {
       /** A creature or a shrine is no longer away. */
       readonly kind: 'fight-joined';
       readonly id: string;
       readonly ruling: 'X14';
     }
-  | { readonly kind: 'fight-begun'; readonly ruling: 'X20' }
   | {
+      /** A fight begins. */
+      readonly kind: 'fight-begun';
+      readonly ruling: 'X20';
+    }
+  | {
+      /** A creature gets its place in the order. */
       readonly kind: 'initiative-rolled';
       readonly creature: string;
       readonly roll: RecordedRoll;
       readonly ruling: 'X20';
     }
-  | { readonly kind: 'fight-ended'; readonly ruling: 'X22' }
+  | {
+      /** A fight ends. */
+      readonly kind: 'fight-ended';
+      readonly ruling: 'X22';
+    }
   | {
       /** A creature or a shrine of a side that was cleared is now away. */
       readonly kind: 'fight-left';
@@ -128,6 +167,7 @@ export type CampaignEvent =
       readonly ruling: 'X22';
     }
   | {
+      /** An attack hits or misses. */
       readonly kind: 'attack-made';
       readonly by: string | null;
       readonly target: string;
@@ -140,12 +180,14 @@ export type CampaignEvent =
       readonly ruling?: 'X9';
     }
   | (ShrineSource & {
+      /** An effect sends a shot astray. */
       readonly kind: 'attack-strayed';
       readonly by?: string;
       readonly target: string;
       readonly ruling: 'S22';
     })
   | {
+      /** The dice for damage or healing are rolled. */
       readonly kind: 'amount-rolled';
       readonly by: string | null;
       readonly target: string;
@@ -159,6 +201,7 @@ export type CampaignEvent =
       readonly ruling?: 'X9';
     }
   | {
+      /** A creature regains points. */
       readonly kind: 'creature-healed';
       readonly creature: string;
       readonly points: 'health' | 'stun';
@@ -169,6 +212,7 @@ export type CampaignEvent =
       readonly modifiedBy: readonly ShrineSource[];
     }
   | {
+      /** A creature has had a night's rest. */
       readonly kind: 'creature-rested';
       readonly creature: string;
       /** The levels that the rest took off. */
@@ -185,6 +229,7 @@ export type CampaignEvent =
       readonly ruling: 'X1' | 'X4' | 'X5' | 'X6';
     }
   | {
+      /** A creature's status changes, as when it falls or dies. */
       readonly kind: 'status-changed';
       readonly creature: string;
       readonly status: CreatureStatus;
@@ -192,6 +237,7 @@ export type CampaignEvent =
       readonly ruling: 'X2' | 'X3' | 'X4' | 'X6';
     }
   | {
+      /** A creature loses a condition. */
       readonly kind: 'condition-ended';
       readonly creature: string;
       readonly condition: string;
@@ -215,8 +261,13 @@ export type CampaignEvent =
       readonly by: readonly string[];
       readonly ruling: 'S6';
     } & (
-      | { readonly kind: 'task-begun'; readonly seconds: number }
       | {
+          /** Work on a shrine begins. */
+          readonly kind: 'task-begun';
+          readonly seconds: number;
+        }
+      | {
+          /** Work on a shrine is finished. */
           readonly kind: 'task-done';
           /** How many seconds into the wait it fell due. */
           readonly after: number;
@@ -243,17 +294,32 @@ export type CampaignEvent =
       readonly curse: string;
       readonly curseName: string;
     }
-  | { readonly kind: 'time-passed'; readonly seconds: number; readonly ruling: 'X7' }
   | {
+      /** The clock moves on. */
+      readonly kind: 'time-passed';
+      readonly seconds: number;
+      readonly ruling: 'X7';
+    }
+  | {
+      /** Deeds leave the pool. */
       readonly kind: 'deeds-spent';
       readonly by: string | null;
       readonly deeds: number;
       readonly deedPool: number;
       readonly ruling: 'X6';
     }
-  | { readonly kind: 'deeds-reset'; readonly deedPool: number; readonly ruling: 'X6' }
-  | { readonly kind: 'move-undone' | 'move-redone' }
   | {
+      /** The GM sets the pool of Deeds. */
+      readonly kind: 'deeds-reset';
+      readonly deedPool: number;
+      readonly ruling: 'X6';
+    }
+  | {
+      /** A step of the journal is taken back, or put back. */
+      readonly kind: 'move-undone' | 'move-redone';
+    }
+  | {
+      /** A step that waited for a roll is dropped. */
       readonly kind: 'move-cancelled';
       /** How many rolls had been made for it. */
       readonly rolls: number;

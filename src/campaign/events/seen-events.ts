@@ -15,15 +15,30 @@ export type SeenEvent =
       readonly by: string | null;
       readonly type: ShrineDamageType;
     }
-  | { readonly kind: 'healing-seen'; readonly creature: string; readonly points: 'health' | 'stun' }
-  | { readonly kind: 'condition-seen'; readonly creature: string; readonly condition: string }
   | {
+      /** A creature regained points, of an amount that is secret. */
+      readonly kind: 'healing-seen';
+      readonly creature: string;
+      readonly points: 'health' | 'stun';
+    }
+  | {
+      /** A creature gained a condition from a source that is secret. */
+      readonly kind: 'condition-seen';
+      readonly creature: string;
+      readonly condition: string;
+    }
+  | {
+      /** A creature's exhaustion changed, with no cause told. */
       readonly kind: 'exhaustion-seen';
       readonly creature: string;
       /** Below 0 for levels lost. */
       readonly change: number;
     }
-  | { readonly kind: 'rising-seen'; readonly creature: string }
+  | {
+      /** A corpse rose, by a shrine or at a time that is secret. */
+      readonly kind: 'rising-seen';
+      readonly creature: string;
+    }
   | {
       /** A Curse that is secret Spreads in someone else's character. */
       readonly kind: 'spread-seen';
@@ -36,24 +51,31 @@ export type SeenEvent =
       readonly by: string | null;
     }
   | {
+      /** A spell whose figures are secret was cast. */
       readonly kind: 'spell-seen';
       readonly caster: string;
       readonly spell: string;
       readonly target: string | null;
     }
   | {
+      /** Something happened at a shrine whose figures are secret. */
       readonly kind: 'shrine-seen';
       readonly shrine: string;
       readonly change: 'worked-on' | 'built' | 'activated' | 'expired';
     }
   | (ShrineSource & {
+      /** An effect of a secret length began or ended. */
       readonly kind: 'timer-seen';
       readonly creature: string | null;
       readonly fact: string;
       /** Whether it began, and else it ended. */
       readonly began: boolean;
     })
-  | (ShrineSource & { readonly kind: 'stirring-seen'; readonly creature: string });
+  | (ShrineSource & {
+      /** A corpse stirs, and when it will rise is secret. */
+      readonly kind: 'stirring-seen';
+      readonly creature: string;
+    });
 
 /** What players read in place of a name that is secret. */
 export const UNKNOWN_CURSE = 'a Curse';

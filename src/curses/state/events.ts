@@ -53,10 +53,25 @@ export type DrawnEffect =
  * @group Curses
  */
 export type CurseEvent = { readonly adventurer: string } & (
-  | { readonly kind: 'adventurer-created'; readonly guideNames: readonly string[] }
-  | { readonly kind: 'adventurer-updated'; readonly burden: number; readonly mastery: number }
-  | { readonly kind: 'guide-changed'; readonly slot: number; readonly guide: Guide | null }
   | {
+      /** A character comes under the curse rules. */
+      readonly kind: 'adventurer-created';
+      readonly guideNames: readonly string[];
+    }
+  | {
+      /** The GM sets Burden or Mastery. */
+      readonly kind: 'adventurer-updated';
+      readonly burden: number;
+      readonly mastery: number;
+    }
+  | {
+      /** A slot gets another Guide, or is emptied. */
+      readonly kind: 'guide-changed';
+      readonly slot: number;
+      readonly guide: Guide | null;
+    }
+  | {
+      /** A slot gains a dot, and the pool a Deed. */
       readonly kind: 'strength-gained';
       readonly slot: number;
       readonly guideName: string;
@@ -64,12 +79,14 @@ export type CurseEvent = { readonly adventurer: string } & (
       readonly deedPool: number;
     }
   | {
+      /** Dots leave a slot for a Draw. */
       readonly kind: 'dots-spent';
       readonly slot: number;
       readonly guideName: string;
       readonly dots: number;
     }
   | {
+      /** A Draw takes effect. */
       readonly kind: 'strength-drawn';
       readonly effect: DrawnEffect;
       /** In a campaign, the hit points really gained, if they are fewer than the Bond gives. */
@@ -78,6 +95,7 @@ export type CurseEvent = { readonly adventurer: string } & (
     }
   | ({ readonly curse: string; readonly curseName: string } & (
       | {
+          /** A Curse Stirs, and the Burden Test holds or fails. */
           readonly kind: 'curse-stirred';
           readonly cause: CurseSource | CurseCompulsionCause | 'draw';
           /** Every face, or only the one that counted if a player called out a total. */
@@ -96,8 +114,12 @@ export type CurseEvent = { readonly adventurer: string } & (
           /** How the host's own check turned out, if one was given. */
           readonly check?: CheckOutcome;
         }
-      | { readonly kind: 'spread-waiting' }
       | {
+          /** A Spread waits for the player to pick its slot. */
+          readonly kind: 'spread-waiting';
+        }
+      | {
+          /** A Curse marks a slot. */
           readonly kind: 'curse-spread';
           readonly slot: number;
           /** The Guide that is now locked in the slot. */
@@ -107,24 +129,46 @@ export type CurseEvent = { readonly adventurer: string } & (
           readonly ruling?: 'C4';
         }
       | {
+          /** A Curse loses a slot to another, by the house rule `takeover`. */
           readonly kind: 'curse-displaced';
           readonly slot: number;
           readonly gone: boolean;
           readonly ruling: 'C4';
         }
-      | { readonly kind: 'adventurer-lost' }
-      | { readonly kind: 'no-room-for-dot'; readonly ruling: 'C6' }
-      | { readonly kind: 'curse-manifested' }
-      | { readonly kind: 'manifestation-lapsed' }
-      | { readonly kind: 'rite-failed' }
       | {
+          /** The adventurer is lost to a Curse. */
+          readonly kind: 'adventurer-lost';
+        }
+      | {
+          /** A Compelled Curse has no slot with room for a dot. */
+          readonly kind: 'no-room-for-dot';
+          readonly ruling: 'C6';
+        }
+      | {
+          /** A Curse appears as a being that can be fought. */
+          readonly kind: 'curse-manifested';
+        }
+      | {
+          /** The fight with a manifest Curse ends, and it is not broken. */
+          readonly kind: 'manifestation-lapsed';
+        }
+      | {
+          /** A Rite against a Curse fails. */
+          readonly kind: 'rite-failed';
+        }
+      | {
+          /** A Curse's mark leaves a slot. */
           readonly kind: 'slot-cleared';
           readonly slot: number;
           /** What the slot now holds. */
           readonly guide: Guide | null;
           readonly stillCursed: boolean;
         }
-      | { readonly kind: 'curse-broken'; readonly by: 'manifestation' | 'rite' | 'deed' }
+      | {
+          /** The adventurer is free of a Curse. */
+          readonly kind: 'curse-broken';
+          readonly by: 'manifestation' | 'rite' | 'deed';
+        }
     ))
 );
 

@@ -53,6 +53,7 @@ export const DAMAGE_TYPES = ['lethal', 'impact', 'spell', 'prayer'] as const;
  */
 export type ShrineEvent =
   | {
+      /** A shrine is built, and is not yet active. */
       readonly kind: 'shrine-built';
       readonly shrine: string;
       readonly creator: string;
@@ -69,6 +70,7 @@ export type ShrineEvent =
       readonly ruling?: 'S1';
     }
   | {
+      /** A shrine becomes active. */
       readonly kind: 'shrine-activated';
       readonly shrine: string;
       readonly time: ShrineTime;
@@ -76,6 +78,7 @@ export type ShrineEvent =
       readonly seconds: number | null;
     }
   | {
+      /** A shrine takes a hit, which counts toward its threshold. */
       readonly kind: 'shrine-damaged';
       readonly shrine: string;
       readonly type: ShrineDamageType;
@@ -93,6 +96,7 @@ export type ShrineEvent =
       readonly ruling?: 'S8' | 'S18';
     }
   | {
+      /** A shrine is knocked out, or the GM ends its activation. */
       readonly kind: 'shrine-deactivated';
       readonly shrine: string;
       readonly cause: 'damage' | 'gm';
@@ -105,16 +109,32 @@ export type ShrineEvent =
       readonly bonus: number;
       readonly modifiedBy: readonly ShrineSource[];
     }
-  | { readonly kind: 'shrine-updated'; readonly shrine: string }
-  | { readonly kind: 'shrine-expired'; readonly shrine: string; readonly after: number }
-  | { readonly kind: 'shrine-destroyed'; readonly shrine: string; readonly time: ShrineTime }
   | {
+      /** The GM has corrected a shrine. */
+      readonly kind: 'shrine-updated';
+      readonly shrine: string;
+    }
+  | {
+      /** A shrine's activation runs out. */
+      readonly kind: 'shrine-expired';
+      readonly shrine: string;
+      readonly after: number;
+    }
+  | {
+      /** A shrine is pulled down for good. */
+      readonly kind: 'shrine-destroyed';
+      readonly shrine: string;
+      readonly time: ShrineTime;
+    }
+  | {
+      /** Someone gets another role at a shrine. */
       readonly kind: 'role-set';
       readonly shrine: string;
       readonly creature: string;
       readonly role: ShrineRole;
     }
   | {
+      /** A creature takes damage, after all that changes the amount. */
       readonly kind: 'creature-damaged';
       /** The damage's tags, if it has any. */
       readonly tags?: readonly string[];
@@ -135,14 +155,21 @@ export type ShrineEvent =
     }
   | (ShrineSource &
       (
-        | { readonly kind: 'test-due'; readonly creature: string; readonly test: string }
         | {
+            /** An effect calls for a test. */
+            readonly kind: 'test-due';
+            readonly creature: string;
+            readonly test: string;
+          }
+        | {
+            /** A creature passes or fails a test. */
             readonly kind: 'test-made';
             readonly creature: string;
             readonly test: string;
             readonly check: CheckOutcome;
           }
         | {
+            /** A creature gains a condition. */
             readonly kind: 'condition-gained';
             readonly creature: string;
             readonly condition: string;
@@ -156,6 +183,7 @@ export type ShrineEvent =
             readonly curse: string;
           }
         | {
+            /** An effect gives a creature health or stun points. */
             readonly kind: 'points-gained';
             readonly creature: string;
             readonly points: 'health' | 'stun';
@@ -165,6 +193,7 @@ export type ShrineEvent =
             readonly roll: RecordedRoll;
           }
         | {
+            /** A shrine spawns or summons creatures. */
             readonly kind: 'creatures-spawned';
             /** What sort of creature they are. */
             readonly sort: string;
@@ -173,6 +202,7 @@ export type ShrineEvent =
             readonly roll: RecordedRoll;
           }
         | {
+            /** A shrine casts its bolt. */
             readonly kind: 'strike-due';
             readonly spell: string;
             /** `null` when the host has yet to pick one. */
@@ -185,8 +215,14 @@ export type ShrineEvent =
             readonly modifiedBy: readonly ShrineSource[];
             readonly ruling?: 'S15';
           }
-        | { readonly kind: 'creature-barred'; readonly creature: string; readonly against: string }
         | {
+            /** A barrier turns a creature back. */
+            readonly kind: 'creature-barred';
+            readonly creature: string;
+            readonly against: string;
+          }
+        | {
+            /** An effect that lasts for days begins. */
             readonly kind: 'timer-started';
             readonly fact: string;
             readonly creature: string | null;
@@ -196,12 +232,14 @@ export type ShrineEvent =
             readonly ruling?: 'S21';
           }
         | {
+            /** An effect that lasted for days ends. */
             readonly kind: 'timer-ended';
             readonly fact: string;
             readonly creature: string | null;
             readonly after: number;
           }
         | {
+            /** An effect brings levels of exhaustion. */
             readonly kind: 'exhaustion-gained';
             readonly creature: string;
             readonly fact: string;
@@ -209,6 +247,7 @@ export type ShrineEvent =
             readonly after: number;
           }
         | {
+            /** A corpse is going to rise, after the turns rolled. */
             readonly kind: 'corpse-stirred';
             readonly creature: string;
             readonly roll: RecordedRoll;
@@ -216,13 +255,19 @@ export type ShrineEvent =
             readonly ruling?: 'S20';
           }
         | {
+            /** A corpse that a shrine would raise stays dead. */
             readonly kind: 'corpse-rested';
             readonly creature: string;
             readonly reason: 'prevented' | 'rose-before';
             readonly ruling: 'S20';
           }
-        | { readonly kind: 'corpse-laid-to-rest'; readonly creature: string }
         | {
+            /** A stirring corpse is kept from rising. */
+            readonly kind: 'corpse-laid-to-rest';
+            readonly creature: string;
+          }
+        | {
+            /** A corpse rises. */
             readonly kind: 'corpse-rose';
             readonly creature: string;
             readonly risesAs: string | null;
