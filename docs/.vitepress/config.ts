@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type DefaultTheme } from 'vitepress';
+import { changelogLinks } from './manual/changelog-links';
 import { crossLinks } from './manual/cross-links';
+import { hoverTypes } from './manual/hover-types';
+import { liveExamples } from './manual/live-examples';
 import { scrollingTables } from './manual/scrolling-tables';
-import { renderForSearch } from './manual/search';
+import { miniSearch, renderForSearch } from './manual/search';
 import { sourceLists } from './manual/source-lists';
 
 const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -63,19 +66,35 @@ const manual: DefaultTheme.SidebarItem[] = [
     performance: 'Performance',
     contributing: 'Contributing',
     releasing: 'Releasing',
+    changelog: 'Changelog',
     credits: 'Credits',
   }),
 ];
 
-const groups: DefaultTheme.SidebarItem[] = JSON.parse(
-  readFileSync(fromHere('../reference/typedoc-sidebar.json'), 'utf8'),
-);
+const jsonIn = (path: string) => JSON.parse(readFileSync(fromHere(path), 'utf8'));
 
-// A group with no link of its own is a button with a button inside, which screen readers lose.
-const reference = groups.map((group) => ({
+const { version }: { version: string } = jsonIn('../../package.json');
+const groups: DefaultTheme.SidebarItem[] = jsonIn('../reference/typedoc-sidebar.json');
+const moves: DefaultTheme.SidebarItem[] = jsonIn('../reference/moves/sidebar.json');
+const events: DefaultTheme.SidebarItem[] = jsonIn('../reference/events/sidebar.json');
+
+/** Types are reached from what uses them, and by search. Each page would otherwise list some 500 links. */
+const withoutTypes = groups.map((group) => ({
   ...group,
-  link: `/reference/#${group.text?.toLowerCase().replaceAll(' ', '-')}`,
+  items: group.items?.filter(({ link = '' }) => !/\/(interfaces|type-aliases)\//.test(link)) ?? [],
 }));
+
+/** The sidebar of one part of the reference, whose index has a heading for each group. */
+const referenceSidebar = (index: string, own: DefaultTheme.SidebarItem[]) => [
+  { text: 'Start here', link: '/reference/' },
+  { text: 'Moves', link: '/reference/moves/' },
+  { text: 'Events', link: '/reference/events/' },
+  // A group with no link of its own is a button with a button inside, which screen readers lose.
+  ...own.map((group) => ({
+    ...group,
+    link: `${index}#${group.text?.toLowerCase().replaceAll(' ', '-')}`,
+  })),
+];
 
 /** Where storage is blocked, naming it throws, and VitePress names it in a script of its own. */
 const STAND_IN_FOR_STORAGE = `for (const name of ['localStorage', 'sessionStorage'])
@@ -91,25 +110,38 @@ export default defineConfig({
   base: process.env['DOCS_BASE'] ?? '/',
   metaChunk: true,
   transformHead: ({ siteData }) => [['link', { rel: 'icon', href: `${siteData.base}mark.svg` }]],
+  transformPageData({ frontmatter, relativePath }) {
+    if (relativePath.startsWith('reference/')) frontmatter['pageClass'] = 'reference';
+    if (String(frontmatter['pageClass']).includes('wide')) frontmatter['aside'] = false;
+  },
   markdown: {
+    codeTransformers: [hoverTypes],
     theme: { light: 'github-light-high-contrast', dark: 'github-dark-high-contrast' },
     config(markdown) {
-      crossLinks(markdown, groups);
+      crossLinks(markdown, groups, [...moves, ...events]);
+      liveExamples(markdown);
+      changelogLinks(markdown);
       scrollingTables(markdown);
       sourceLists(markdown);
     },
   },
   themeConfig: {
     logo: { src: '/mark.svg', alt: '' },
-    aside: false,
-    search: { provider: 'local', options: { _render: renderForSearch } },
+    outline: 2,
+    search: { provider: 'local', options: { _render: renderForSearch, miniSearch } },
     nav: [
       { text: 'Guide', link: '/guide/getting-started', activeMatch: '^/(guide|hosts)/' },
       { text: 'Rules', link: '/rules/shrines', activeMatch: '^/rules/' },
       { ...tools, activeMatch: '^/tools/' },
       { text: 'Reference', link: '/reference/', activeMatch: '^/reference/' },
+      { text: `v${version}`, link: '/project/changelog' },
     ],
-    sidebar: { '/reference/': reference, '/': manual },
+    sidebar: {
+      '/reference/moves/': referenceSidebar('/reference/moves/', moves),
+      '/reference/events/': referenceSidebar('/reference/events/', events),
+      '/reference/': referenceSidebar('/reference/', withoutTypes),
+      '/': manual,
+    },
     footer: {
       message:
         'Rules from JerHammer, Cursebearer and Ambivalenzia. We are not affiliated with them.',

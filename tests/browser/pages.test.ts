@@ -26,6 +26,9 @@ const generated = [
   'interfaces/ShrineDraft',
   'type-aliases/ShrineEvent',
   'classes/RulesError',
+  'moves/index',
+  'moves/attack',
+  'events/curse-stirred',
 ].map((page) => `reference/${page}.html`);
 
 it('every link inside the site leads to a file, and to its anchor', () => {
@@ -159,7 +162,7 @@ it('a function’s name leads to the reference, and a tag there to its ruling', 
   await eventually(() => page.url()).toBe(urlOf('rules/rulings.html#x2'));
 });
 
-it.each(['rules/shrines.html', 'reference/interfaces/ShrineDraft.html'])(
+it.each(['rules/shrines.html', 'guide/house-rules.html'])(
   'on a phone, each table of %s that hides columns says so, and no other',
   async (path) => {
     const page = await visit(path, PHONE);

@@ -1,4 +1,4 @@
-/** Links that no page has to write: an export's name to its reference, and a ruling's tag to the ruling. */
+/** Links that no page has to write: an export's name or a kind to its reference, and a ruling's tag to the ruling. */
 import type { DefaultTheme, MarkdownRenderer } from 'vitepress';
 import { readRulings } from './rulings';
 
@@ -28,12 +28,15 @@ function linked({ Token }: Core, href: string, title: string | undefined, inner:
 export function crossLinks(
   markdown: MarkdownRenderer,
   reference: readonly DefaultTheme.SidebarItem[],
+  kinds: readonly DefaultTheme.SidebarItem[],
 ): void {
-  const pages = new Map(pagesIn(reference));
+  // A kind of one word, such as `attack` or `heal`, is often a tactic or a consequence.
+  const entries = pagesIn(kinds).filter(([kind]) => kind.includes('-'));
+  const pages = new Map([...pagesIn(reference), ...entries]);
   const titles = new Map(readRulings().map(({ tag, title }) => [tag, title]));
 
   function linkName(state: Core, token: Token, page: string): Token[] {
-    const [, name = '', call] = /^(\w+)(\(.*\))?$/.exec(token.content) ?? [];
+    const [, name = '', call] = /^([\w-]+)(\(.*\))?$/.exec(token.content) ?? [];
     const href = pages.get(name);
     const isField = !call && ALSO_FIELDS.includes(name);
     return href && !isField && href !== `/${page}`

@@ -11,7 +11,7 @@ type Render = NonNullable<DefaultTheme.LocalSearchOptions['_render']>;
 export const renderForSearch: Render = (source, env, markdown) => {
   const { escapeHtml } = markdown.utils;
   const html = markdown
-    .render(source, env)
+    .render(source, Object.assign(env, { isForSearch: true }))
     .replace(/<DataTable v-bind="(\w+)" \/>/g, (_, name: string) => {
       const table = TABLES.get(name);
       if (!table) throw new Error(`The search index knows no table called ${name}.`);
@@ -23,4 +23,26 @@ export const renderForSearch: Render = (source, env, markdown) => {
   );
   if (env.frontmatter?.['search'] === false) return '';
   return html.includes('<EffectBrowser />') ? [html, ...effects].join('\n') : html;
+};
+
+/**
+ * Puts the entry of a move or an event first when its kind is typed. A title and a query are each
+ * a term of their own too, as in `<add-creature>`, which only the whole of that kind matches.
+ * VitePress sends these functions to the browser as text, so they name nothing outside themselves.
+ */
+export const miniSearch: NonNullable<DefaultTheme.LocalSearchOptions['miniSearch']> = {
+  options: {
+    tokenize: (text, field) => [
+      ...text.split(/[\n\r\p{Z}\p{P}]+/u),
+      ...(field === undefined || field === 'title' ? [`<${text.replace(/^\W+|\W+$/g, '')}>`] : []),
+    ],
+  },
+  searchOptions: {
+    fuzzy: (term) => !term.startsWith('<') && 0.2,
+    boostDocument(id: string, term) {
+      const isEntry = /\/reference\/(moves|events)\//.test(id);
+      if (term.startsWith('<')) return isEntry && id.includes(`/${term.slice(1, -1)}.`) ? 1000 : 1;
+      return isEntry ? 0.5 : 1;
+    },
+  },
 };

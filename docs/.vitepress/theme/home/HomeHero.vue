@@ -39,6 +39,7 @@ const GAMES = [
       <a class="action" :href="withBase('/rules/shrines.html')">Read the rules</a>
     </div>
   </header>
+  <div class="start"><slot /></div>
   <section class="panel screen" aria-label="The GM screen">
     <div class="stack">
       <h2>Run a whole evening</h2>
@@ -67,7 +68,7 @@ const GAMES = [
 
 <style scoped>
 .hero {
-  padding: 8px 0 36px;
+  padding: 8px 0;
   text-align: center;
 }
 
@@ -85,6 +86,17 @@ const GAMES = [
 
 .hero .row {
   justify-content: center;
+}
+
+.start {
+  max-width: 960px;
+  margin: 0 auto 40px;
+}
+
+.start :deep(h2) {
+  margin-top: 24px;
+  padding-top: 0;
+  border: 0;
 }
 
 .screen {
