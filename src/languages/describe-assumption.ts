@@ -9,7 +9,8 @@ import { readDescribeOptions } from './read-options';
  *
  * @example
  * ```ts
- * describeAssumption({ kind: 'away', ids: ['ogre'], message: '' }, { names: { ogre: 'Grub' } });
+ * const away = { kind: 'away', ids: ['ogre'], message: 'ogre is away.' } as const;
+ * describeAssumption(away, { names: { ogre: 'Grub' } });
  * // => 'Grub is away, and left out of the fight.'
  * ```
  * @group Sentences
