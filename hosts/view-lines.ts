@@ -29,6 +29,8 @@ const partsOf = (who: Sheet | Other): Part[] => [
 const sheetLine = (sheet: Sheet) =>
   line(sheet, [
     ...partsOf(sheet),
+    ...sheet.boons.map(({ name }) => `Boon ${name}`),
+    ...sheet.uses.map(({ name, left, most }) => `${name} ${left}/${most}`),
     sheet.exhaustion > 0 && `exhaustion ${sheet.exhaustion}`,
     ...(sheet.adventurer?.curses ?? []).map(
       ({ curse }) => `Curse ${curse.name}`,
@@ -46,8 +48,17 @@ const shrineLine = (shrine: JournalView['shrines'][number]) =>
     shrine.secret && `secret: ${shrine.secret}`,
   ]);
 
+function fightLines({ fight }: JournalView): string[] {
+  if (!fight) return [];
+  const order = fight.order.map((id) =>
+    id === fight.turn ? `${id} (to act)` : id,
+  );
+  return [`Fight: ${order.join(', ')}`];
+}
+
 export const tableLines = (view: JournalView): string[] => [
   `Round ${view.round}, ${view.seconds} s, ${view.deedPool} Deeds`,
+  ...fightLines(view),
   ...(view.land
     ? [`Land: ${Object.values(view.land).filter(Boolean).join(', ')}`]
     : []),
@@ -70,9 +81,17 @@ export const logLines = ({ entries }: JournalView): string[] =>
     sentences.map((sentence) => (undone ? `(Undone) ${sentence}` : sentence)),
   );
 
-/** The roll that is due, and how to answer it. */
-export const promptLines = (
-  { pending, prompt }: JournalView,
+/** The log will tell the whole step once it ends, so a roll comes with only so many of its sentences. */
+const LEAD_UP = 3;
+
+/** What led up to the roll that is due, that roll, and how to answer it. */
+export function promptLines(
+  { soFar, pending, prompt }: JournalView,
   how: string,
-): string[] =>
-  pending ? [`${prompt} Answer with ${how} and the key ${pending.key}.`] : [];
+): string[] {
+  if (prompt === null) return [];
+  const answering = pending
+    ? ` Answer with ${how} and the key ${pending.key}.`
+    : '';
+  return [...soFar.sentences.slice(-LEAD_UP), prompt + answering];
+}

@@ -12,8 +12,8 @@ export interface SlashCommand {
   readonly name: string;
   readonly description: string;
   readonly options: Option[];
-  /** The move, still to be checked. `own` is the sender's creature, if they play just one. */
-  readonly spell?: (given: Given, own?: string) => unknown;
+  /** The move, still to be checked. `own` is the sender's creature, if they play just one, and `played` are everyone's. */
+  readonly spell?: (given: Given, own?: string, played?: string[]) => unknown;
 }
 
 /** A name that ends in `?` is optional. */
@@ -26,6 +26,7 @@ const option =
     ...rest,
   });
 const text = option({ type: Type.String } as const);
+const flag = option({ type: Type.Boolean } as const);
 const whole = option({ type: Type.Integer } as const);
 /** An option holds at most 25 choices, so longer lists are suggested as one types. */
 const suggested = option({ type: Type.String, autocomplete: true } as const);
@@ -56,14 +57,16 @@ const shortened = (about: string, tail: RegExp) =>
 function move(
   kind: Move['kind'],
   options: Option[],
-  fieldsOf: (given: Given, own?: string) => object = (given) => given,
+  fieldsOf: (given: Given, own?: string, played?: string[]) => object = (
+    given,
+  ) => given,
 ): SlashCommand {
   const about = moveSchemas[kind].description;
   return {
     name: kind,
     description: shortened(shortened(about, /\. .*/), /: .*/),
     options: [...options, SECRET],
-    spell: (given, own) => ({ kind, ...fieldsOf(given, own) }),
+    spell: (...given) => ({ kind, ...fieldsOf(...given) }),
   };
 }
 
@@ -82,6 +85,25 @@ export const COMMANDS: readonly SlashCommand[] = [
     [
       suggested('target', 'A creature or a shrine'),
       suggested('with?', 'Default the first attack'),
+      by,
+      ...[2, 3, 4, 5].map((place) =>
+        suggested(`target-${place}?`, 'For an attack with several targets'),
+      ),
+    ],
+    ({ with: name, by: attacker, target, ...more }, own) => ({
+      by: attacker ?? own,
+      with: name,
+      target:
+        Object.keys(more).length > 0
+          ? [target, ...Object.values(more)]
+          : target,
+    }),
+  ),
+  move(
+    'aid',
+    [
+      suggested('target', 'Whom it helps'),
+      suggested('with?', 'Default the first aid'),
       by,
     ],
     ownAs('by'),
@@ -108,10 +130,7 @@ export const COMMANDS: readonly SlashCommand[] = [
     [
       { ...text('creature', 'Its name'), max_length: 100 },
       option({ type: Type.User } as const)('player?', 'Who plays it'),
-      option({ type: Type.Boolean } as const)(
-        'by-hand?',
-        'They roll real dice',
-      ),
+      flag('by-hand?', 'They roll real dice'),
       text('side?', 'Any word, such as party'),
       whole('health?', 'Its health'),
       whole('stun?', 'Its stun points'),
@@ -120,6 +139,9 @@ export const COMMANDS: readonly SlashCommand[] = [
       text('damage?', 'The lethal damage of that attack'),
       text('roll?', 'What it rolls in tests, such as 1d20+2'),
       whole('dc?', 'What that roll must reach'),
+      text('initiative?', 'A number, or dice such as 1d20+2'),
+      text('heals?', 'What its aid heals, such as 1d8+2'),
+      whole('heal-uses?', 'How often it can, between rests'),
     ],
     ({
       player = null,
@@ -129,10 +151,23 @@ export const COMMANDS: readonly SlashCommand[] = [
       damage,
       roll,
       dc,
+      heals,
+      'heal-uses': uses,
       ...rest
     }) => ({
       ...rest,
       hitDC,
+      aids:
+        (heals ?? uses) === undefined
+          ? []
+          : [
+              {
+                name: 'healing',
+                kind: 'deed',
+                gives: [{ kind: 'heal', roll: heals }],
+                uses,
+              },
+            ],
       attacks:
         (toHit ?? damage) === undefined
           ? []
@@ -239,7 +274,24 @@ export const COMMANDS: readonly SlashCommand[] = [
       performer: { id, bonus, total },
     }),
   ),
-  move('play-round', []),
+  move('rest', [creature, text('health?', 'What it heals, such as 1d8')]),
+  move(
+    'begin-fight',
+    [suggested('shrine?', 'Where it takes place')],
+    ({ shrine: at }) => ({ at: at && [at] }),
+  ),
+  move(
+    'play-round',
+    [flag('until-player?', "Stop when a player's turn comes")],
+    (given, _, played) => ({
+      until: given['until-player'] ? played : undefined,
+    }),
+  ),
+  move(
+    'end-fight',
+    [text('clear?', 'A side that leaves the field')],
+    ({ clear }) => ({ clear: clear && [clear] }),
+  ),
   move('end-round', []),
   move(
     'pass-time',

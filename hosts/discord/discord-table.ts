@@ -42,7 +42,10 @@ function commandOf(slash: Slash, journal: rules.Journal): unknown {
   const spell = COMMANDS.find(({ name }) => name === kind)?.spell;
   if (!spell) return { kind };
   const [own, another] = idsWith(journal, 'player', user.id);
-  const moves = [spell(given, another ? undefined : own)].flat();
+  const played = journal.campaign.creatures.flatMap((creature) =>
+    Reflect.get(Object(creature.meta), 'player') ? creature.id : [],
+  );
+  const moves = [spell(given, another ? undefined : own, played)].flat();
   return { kind: 'play', moves, id, secret };
 }
 
@@ -96,14 +99,14 @@ function suggest(typing: Typing, journal: rules.Journal) {
   const viewer = { ...personOf(typing, journal), last: 0, moves: false };
   const { sheets, creatures, shrines } = rules.viewFor(journal, viewer);
   const everyone = [...sheets, ...creatures];
-  const attacks = sheets.flatMap(({ attacks }) =>
-    attacks.map(({ name }) => name),
+  const abilities = sheets.flatMap(({ attacks, aids }) =>
+    (typing.commandName === 'aid' ? aids : attacks).map(({ name }) => name),
   );
   const lists: Record<string, readonly { id: string; name: string }[]> = {
     effect: rules.SHRINE_EFFECTS,
     shrine: shrines,
     target: [...everyone, ...shrines],
-    with: [...new Set(attacks)].map((name) => ({ id: name, name })),
+    with: [...new Set(abilities)].map((name) => ({ id: name, name })),
   };
   return (lists[option.replace(/-\d$/, '')] ?? everyone)
     .filter(({ name }) => name.toLowerCase().includes(typed.toLowerCase()))

@@ -110,6 +110,24 @@ it('a player attacks once a round with their own creature, and is refused all el
   });
 });
 
+it('a player waits for their turn in a fight, and then gives an aid', async () => {
+  const { player, send, play } = await openMatch();
+  const aids = [
+    { name: 'Salve', kind: 'deed', gives: [{ kind: 'heal', roll: 1 }], uses: 1 },
+  ] as const;
+  await play({ ...fighter('grub', 'foes', 20, 10, '1d20+99', '2'), initiative: 9 });
+  await play({ kind: 'update-creature', creature: '1', aids });
+  await play({ kind: 'begin-fight' });
+  const aid = playing({ kind: 'aid', by: '1', target: '1' });
+  expect(await send(player, aid)).toContain('grub');
+  await play({ kind: 'play-round', until: ['1'] });
+  expect(await send(player, aid)).toBeNull();
+  expect(player.view()).toMatchObject({
+    fight: { order: ['grub', '1'] },
+    sheets: [{ health: 99, uses: [{ left: 0 }] }],
+  });
+});
+
 it('passes on nothing but a move for the sender’s own seat', async () => {
   const { matchID, gm, player, send, lobby } = await openMatch();
   const { credentials } = player;

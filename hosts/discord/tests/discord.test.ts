@@ -114,7 +114,11 @@ it('knows the commands that the first release’s bot registered for its own', a
 });
 
 it('every command that plays a move plays it, and players send their own', async () => {
-  const { use, read, health, suggested } = await openTable({ stun: 20, roll: '1d20+99' });
+  const { use, read, health, suggested } = await openTable({
+    stun: 20,
+    roll: '1d20+99',
+    heals: '1',
+  });
   const stir = { creature: 'Ada', curse: 'Rot' };
   const script: [string, string, Options][] = [
     [GM, 'add-creature', { creature: 'Grub', side: 'foes', ...FIGHTER, secret: 'figures' }],
@@ -125,6 +129,7 @@ it('every command that plays a move plays it, and players send their own', async
       { ...CAIRN, effect: 'uninvitation', choice: 'undead', 'effect-2': 'fear', dc: 12 },
     ],
     [GM, 'activate-shrine', { shrine: 'Cairn' }],
+    [GM, 'begin-fight', {}],
     [ADA, 'take-turn', {}],
     [ADA, 'enter', { shrine: 'Cairn' }],
     [ADA, 'attack', { target: 'Grub', with: 'weapon' }],
@@ -136,6 +141,9 @@ it('every command that plays a move plays it, and players send their own', async
     ],
     [ADA, 'leave', { shrine: 'Cairn' }],
     [GM, 'end-round', {}],
+    [GM, 'aid', { by: 'Ada', target: 'Ada' }],
+    [GM, 'end-fight', {}],
+    [GM, 'rest', { creature: 'Ada' }],
     [GM, 'heal', { creature: 'Ada', amount: '1' }],
     [GM, 'make-adventurer', { creature: 'Ada', bond: 'Glory', 'bond-2': 'Oath', burden: 2 }],
     [GM, 'stir-curse', { ...stir, source: 'land', compulsion: 'Decay', bonus: -99 }],
@@ -156,12 +164,42 @@ it('every command that plays a move plays it, and players send their own', async
     const { told } = await use(user, name, given);
     expect(read().revision, `${name}: ${told}`).toBe(revision + 1);
   }
-  expect([health(0), health(1), read().campaign.seconds]).toEqual([98, 97, 7212]);
+  expect([health(0), health(1), read().campaign.seconds]).toEqual([99, 97, 7212]);
   expect(await suggested(ADA, 'attack', { target: 'r' })).toEqual(['Grub', 'Cairn']);
   expect(await suggested(ADA, 'attack', { with: '' })).toEqual(['weapon']);
   expect(new Set(script.map(([, name]) => name))).toEqual(
     new Set(COMMANDS.filter(({ spell }) => spell).map(({ name }) => name)),
   );
+});
+
+it('runs a fight in order, with an aid and an attack on several', async () => {
+  const { use, read, health, suggested } = await openTable({
+    initiative: '5',
+    heals: '2',
+    'heal-uses': 1,
+  });
+  await use(GM, 'add-creature', { creature: 'Grub', side: 'foes', ...FIGHTER, initiative: '9' });
+  await use(GM, 'add-creature', { creature: 'Snag', side: 'foes', health: 4 });
+  const attacks = [{ name: 'Sweep', kind: 'melee', damage: 4, type: 'lethal', targets: 2 }];
+  await use(GM, 'move', {
+    json: JSON.stringify({ kind: 'update-creature', creature: 'Ada', attacks }),
+  });
+  await use(GM, 'play-round', { 'until-player': true });
+  expect((await use(ADA, 'table')).told).toMatch(
+    /Fight: Grub, Ada \(to act\), Snag\n.*97\/100.*healing 1\/1/,
+  );
+  expect(await suggested(ADA, 'aid', { with: '' })).toEqual(['healing']);
+  await use(ADA, 'aid', { target: 'Ada' });
+  await use(GM, 'play-round', { 'until-player': true });
+  await use(GM, 'play-round', { 'until-player': true });
+  expect((await use(ADA, 'aid', { target: 'Ada' })).told).toContain('healing');
+  await use(ADA, 'attack', { target: 'Grub', 'target-2': 'Snag' });
+  expect([0, 1, 2].map(health)).toEqual([100 - 3 + 2 - 3, 96, 0]);
+  await use(GM, 'end-fight', { clear: 'foes' });
+  expect(read().campaign).toMatchObject({
+    fight: null,
+    creatures: [{ id: 'Ada' }, { id: 'Grub' }],
+  });
 });
 
 it('a shrine casts the bolt that it was built with', async () => {

@@ -5,7 +5,10 @@ import * as rules from 'hallowed-rules';
 /** Each takes a campaign, a plan, and options with `onProgress`. */
 const CALLS = {
   forecast: rules.forecast,
+  fightOdds: rules.fightOdds,
   advise: rules.advise,
+  balanceFight: rules.balanceFight,
+  designShrine: rules.designShrine,
 };
 
 export type Calls = typeof CALLS;

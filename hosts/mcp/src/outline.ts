@@ -1,5 +1,11 @@
 /** The library's JSON Schemas in the manner of TypeScript, which takes far fewer tokens. */
-import { factSchema, moveSchemas, tacticSchema } from 'hallowed-rules/schemas';
+import {
+  balancePlanSchema,
+  designPlanSchema,
+  factSchema,
+  moveSchemas,
+  tacticSchema,
+} from 'hallowed-rules/schemas';
 
 interface Schema {
   readonly type?: unknown;
@@ -12,7 +18,13 @@ interface Schema {
 }
 
 const SCHEMAS = new Map<string, Schema>(
-  Object.entries({ ...moveSchemas, fact: factSchema, tactic: tacticSchema }),
+  Object.entries({
+    ...moveSchemas,
+    fact: factSchema,
+    tactic: tacticSchema,
+    balance: balancePlanSchema,
+    design: designPlanSchema,
+  }),
 );
 
 /** A nested field that takes more characters is left out until it is asked for. */

@@ -50,6 +50,19 @@ async function send(
   return lines.length > 0 ? lines : ['Done.'];
 }
 
+const correction = (
+  kind: 'undo' | 'redo' | 'cancel',
+  title: string,
+  description: string,
+) =>
+  tool({
+    title,
+    description,
+    inputSchema: z.strictObject({}),
+    annotations: WRITES,
+    run: (_, call) => send(call, { kind }),
+  });
+
 const kind = z.string().meta({ enum: Object.keys(moveSchemas) });
 
 export const PLAY_TOOLS = {
@@ -65,7 +78,9 @@ a fight up, add-creature for each fighter, with a json such as \
 shrine takes build-shrine and activate-shrine, and works on those who enter. \
 Give it a dc, and give them "checks":[{"check":{"roll":"1d20+2"}}]. In \
 each round play what the players choose, as in {"kind":"attack","by":"ada",\
-"target":"goblin"}, and then {"kind":"play-round"}, in which everyone else acts.`,
+"target":"goblin"}, and then {"kind":"play-round"}, in which everyone else acts. \
+Give sheets an "initiative", and play-round "until" the players' ids, to go in \
+order. Sheets may also have "aids" and "traits". Close with end-fight.`,
     inputSchema: z.strictObject({
       moves: z.array(unlisted<Move>({ kind })),
       id: optional(
@@ -109,21 +124,7 @@ each round play what the players choose, as in {"kind":"attack","by":"ada",\
       }),
   }),
 
-  undo: tool({
-    title: 'Undo',
-    description:
-      'Takes back the last step, or drops the one that awaits a roll.',
-    inputSchema: z.strictObject({}),
-    annotations: WRITES,
-    run: (_, call) =>
-      send(call, { kind: call.store.read().pending ? 'cancel' : 'undo' }),
-  }),
-
-  redo: tool({
-    title: 'Redo',
-    description: 'Restores an undone step, rolls and all.',
-    inputSchema: z.strictObject({}),
-    annotations: WRITES,
-    run: (_, call) => send(call, { kind: 'redo' }),
-  }),
+  undo: correction('undo', 'Undo', 'Takes back the last step.'),
+  redo: correction('redo', 'Redo', 'Restores an undone step, rolls and all.'),
+  cancel: correction('cancel', 'Cancel', 'Drops the step that awaits a roll.'),
 };

@@ -10,7 +10,7 @@ const WAYS_ON = new Map([
   ['no-adventurer', 'Play make-adventurer first.'],
   [
     'move-waiting',
-    'read-table gives the roll and its key, and undo cancels the step.',
+    'read-table gives the roll and its key, and cancel drops the step.',
   ],
 ]);
 

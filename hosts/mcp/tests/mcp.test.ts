@@ -108,6 +108,7 @@ describe('the tool list', () => {
     const inputs: Record<string, () => Promise<Fields>> = {
       play: async () => ({ moves: [HARM] }),
       'answer-roll': async () => ({ key: await wait(), roll: 'auto' }),
+      cancel: async () => (await wait(), {}),
       'read-sheet': async () => ({ id: 'ada' }),
       'describe-moves': async () => ({ kinds: [] }),
       'look-up': async () => ({ query: 'fear' }),
@@ -146,8 +147,22 @@ describe('the tool list', () => {
     expect(health()).toBe(11);
     expect(await strictly('read-table', { player: null, log: null })).toContain('11/12');
     const goal = { json: JSON.stringify(WON) };
-    await strictly('forecast', { rounds: 1, questions: [goal], round: null, healthOf: null });
-    await strictly('advise', { rounds: 1, goal, side: 'party', options: null });
+    const unasked = { side: null, withAway: null, questions: null, round: null, healthOf: null };
+    await strictly('forecast', { ...unasked, rounds: 1, questions: [goal] });
+    await strictly('forecast', { ...unasked, rounds: 1, side: 'party' });
+    const advice = {
+      rounds: 1,
+      side: 'party',
+      goal: null,
+      options: null,
+      balance: null,
+      design: null,
+    };
+    await strictly('advise', { ...advice, goal });
+    await strictly('advise', {
+      ...advice,
+      balance: { json: '{"win":0.5,"vary":{"count":"grub"}}' },
+    });
     expect(await refused('play', { moves: [{ kind: 'die', json: '{oops' }] })).toContain(
       'one JSON object',
     );
@@ -335,7 +350,7 @@ describe('a game', () => {
     expect(await call('redo')).toMatch(/harm, end-round\.\nAda takes 1 lethal/);
     const heal = { kind: 'heal', creature: 'ada', amount: '1d6' };
     expect(await call('play', { moves: [heal], byHand: ['ada'] })).toMatch(/^Ada: roll .*$/);
-    await call('undo');
+    await call('cancel');
     expect([keyIn(await call('read-table')), health()]).toEqual([undefined, 99]);
   });
 
@@ -357,10 +372,77 @@ describe('a game', () => {
     await play({ ...ADA, side: 'party' });
     const facts = ['dead', 'alive'].map((is) => ({ creature: 'ada', is }));
     const odds = await call('forecast', { rounds: 1, questions: [{ all: facts }, { any: facts }] });
-    expect(odds.split('\n').slice(1)).toEqual([
+    expect(odds.split('\n').slice(1, 3)).toEqual([
       'Chance that Ada is dead and Ada is alive: 0',
       'Chance that Ada is dead or Ada is alive: 1',
     ]);
+  });
+
+  it('tells the order of a fight, the uses that are left, and a step so far', async () => {
+    const { play, call } = await connect();
+    const aids = [{ name: 'Salve', kind: 'deed', gives: [{ kind: 'heal', roll: 1 }], uses: 2 }];
+    await play(...SKIRMISH, { kind: 'update-creature', creature: 'bo', initiative: 3, aids });
+    await play({ kind: 'begin-fight' }, { kind: 'aid', by: 'bo', target: 'ada' });
+    expect(await call('read-table')).toMatch(
+      /^Fight: bo, ada \(to act\), grub, snag$[^]*^bo: .*Salve 1\/2/m,
+    );
+    const moves = [{ kind: 'attack', by: 'ada', target: ['grub'] }];
+    expect(await call('play', { moves, byHand: ['ada'] })).toMatch(
+      /^ada attacks grub.*\n.*the key/,
+    );
+  });
+
+  describe('asked about a whole fight', () => {
+    // Each kills with half of its blows, so whoever goes first wins 2 times in 3.
+    const DUEL = ['party', 'foes'].map((side) =>
+      fighter(side === 'party' ? 'ada' : 'rat', side, 1, 11, '1d20', '1'),
+    );
+    const asked = { side: 'party', rounds: 30 };
+    const chanceIn = (text: string, label: RegExp) => Number(label.exec(text)?.[1]);
+    const movesIn = (text: string) => JSON.parse(/\[.*\]$/.exec(text)?.[0] ?? '');
+
+    it('gives its odds, and what they assumed', async () => {
+      const { play, call, refused } = await connect();
+      await play(...DUEL, {
+        ...fighter('ogre', 'foes', 99, 30, '1d20+99', '9'),
+        name: 'Grub',
+        away: true,
+      });
+      const odds = await call('forecast', asked);
+      expect(odds).toMatch(/^Chance that party wins: 0.667\nChance that party loses: 0.333$/m);
+      expect(odds).toMatch(/^Assumed: Grub is away/m);
+      expect(await call('forecast', { ...asked, withAway: true })).toContain('party wins: 0\n');
+      expect(await refused('forecast', { ...asked, questions: [WON] })).toContain('questions');
+    });
+
+    it('balances it, with moves that can be played', async () => {
+      const { play, call, refused } = await connect();
+      await play(...DUEL);
+      // Against a rat of 2 health she must hit, live through its turn, and win again: 2/3 × 1/3.
+      const balance = { win: 0.2, vary: { health: 'rat' } };
+      const changes = await call('advise', { ...asked, balance });
+      expect(chanceIn(changes, /party wins:\n(\S+) .*chance of a death/)).toBeCloseTo(2 / 9, 1);
+      expect(changes).toMatch(/^The first is near.*\nAssumed: /m);
+      await play(...movesIn(changes));
+      expect(await call('read-table')).toMatch(/^rat: .*health 2\/2/m);
+      expect(await refused('advise', { ...asked, balance, goal: WON })).toContain('one of goal');
+    });
+
+    it('designs a shrine for it, from the example in the tool list', async () => {
+      const { client, play, call } = await connect();
+      await play(...DUEL);
+      const listed = JSON.stringify((await client.listTools()).tools).replaceAll('\\', '');
+      const design = JSON.parse(/\{"shrine":\{.*?\}\}\}/.exec(listed)?.[0] ?? '');
+      const from = ['universal-precision', 'blight'];
+      const designs = await call('advise', { ...asked, design: { ...design, from } });
+      // With advantage she hits 3 times in 4, and wins 6 times in 7.
+      expect(chanceIn(designs, /party wins:\n(\S+) .*Universal precision/)).toBeCloseTo(6 / 7, 1);
+      expect(chanceIn(designs, /no such shrine: (\S+)/)).toBeCloseTo(2 / 3, 1);
+      await play(...movesIn(designs));
+      expect(await call('describe-moves', { kinds: ['design', 'balance'] })).toMatch(
+        /^- level\?[^]*^- vary\?/m,
+      );
+    });
   });
 
   it('forecasts and advises, and the advice can be played', async () => {
