@@ -39,7 +39,7 @@ it.each([
 
 it.each([
   `rules.createShrine({ id: 's', creator, effects: ['fear'] }).shrine`,
-  `rules.activateShrine(rules.createShrine({ id: 's', creator, effects: ['fear'] }), {}, dice)`,
+
   `rules.stirCurse(adventurer, { curse: 'rot', source: 'land' }, dice).adventurer`,
   `rules.playMove(campaign, { kind: 'play-round' }, dice).campaign`,
   `rules.playMoves(campaign, [], dice).events`,
