@@ -47,7 +47,7 @@ export function beginTurn(
     ledger.next(rollRecharge, { creature: id, with: name });
   setTests(ledger, creature, testsOf(ledger, creature), checks);
   for (const gain of gainsOf(ledger, creature)) ledger.next(applyConsequence, gain);
-  ledger.creatures.amend(id, { hadTurn: true });
+  ledger.markTurn(id, 'hadTurn');
 }
 
 /** X13: for a move that first begins the turn of one who has had none. */
@@ -61,5 +61,5 @@ export function beginTurnIfDue(ledger: Ledger, id: string): void {
 
 /** X13: its tactics play no second action in this round, and neither does its player. */
 export function spendAction(ledger: Ledger, id: string): void {
-  ledger.creatures.amend(id, { acted: true });
+  ledger.markTurn(id, 'acted');
 }

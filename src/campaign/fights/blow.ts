@@ -9,7 +9,7 @@ import {
 } from '../../dice/check';
 import { type DiceFormula, notationOf, plusModifier } from '../../dice/formula';
 import { amountOf, type Prompt } from '../../dice/roller';
-import { defenceAgainst, harm } from '../../shrines/engine/defences';
+import { type Defence, defenceAgainst, harm } from '../../shrines/engine/defences';
 import {
   anyOf,
   attackWith,
@@ -138,12 +138,23 @@ function rollToHit(ledger: Ledger, blow: Blow, given: ReadCheck, guard: Modifier
   return hit;
 }
 
-/** The amount of damage, which is 0 for a blow that has none, or `null` for a miss. `guard` are the modifiers on the target. */
-export function resolveBlow(ledger: Ledger, blow: Blow, guard: Modifiers): number | null {
+/** A roll of points, with what helps it. */
+export interface PointsRoll {
+  readonly formula: DiceFormula;
+  readonly prompt: Prompt & {
+    readonly purpose: 'damage' | 'healing';
+    readonly facts: { readonly target: string };
+  };
+  readonly advantage?: ShrineFigure<number>;
+  readonly bonus?: ShrineFigure<number>;
+}
+
+/** The damage to roll, or whether it hit if there is none. `guard` are the modifiers on the target. */
+export function resolveBlow(ledger: Ledger, blow: Blow, guard: Modifiers): PointsRoll | boolean {
   const { by, target, toHit, damage, type, modifiers } = blow;
   const hit = toHit && rollToHit(ledger, blow, toHit, guard);
-  if (hit && !hit.check.passed) return null;
-  if (!damage || !type) return 0;
+  if (hit && !hit.check.passed) return false;
+  if (!damage || !type) return true;
   const helpOf = (
     own: Modifiers,
   ): [advantage: ShrineFigure<number>, bonus: ShrineFigure<number>] => {
@@ -154,24 +165,18 @@ export function resolveBlow(ledger: Ledger, blow: Blow, guard: Modifiers): numbe
     const [advantage, bonus] = helpOf(modifiers.filter(counts));
     return { advantage: boundedAdvantage(advantage.value), bonus: bonus.value };
   });
-  const formula = hit?.isDouble ? withDiceTwice(damage) : damage;
-  return rollPoints(
-    ledger,
-    formula,
-    { purpose: 'damage', who: by, facts: { target, type }, hidden },
-    ...helpOf(modifiers),
-  );
+  const [advantage, bonus] = helpOf(modifiers);
+  return {
+    formula: hit?.isDouble ? withDiceTwice(damage) : damage,
+    prompt: { purpose: 'damage', who: by, facts: { target, type }, hidden },
+    advantage,
+    bonus,
+  };
 }
 
 export function rollPoints(
   ledger: Ledger,
-  given: DiceFormula,
-  prompt: Prompt & {
-    readonly purpose: 'damage' | 'healing';
-    readonly facts: { readonly target: string };
-  },
-  advantage = sumOf([]),
-  bonus = sumOf([]),
+  { formula: given, prompt, advantage = sumOf([]), bonus = sumOf([]) }: PointsRoll,
 ): number {
   const formula = plusModifier(given, bonus.value);
   if (formula.terms.length === 0 && bonus.value === 0) return amountOf(formula.modifier);
@@ -215,20 +220,26 @@ export function harmCreature(
     ledger.tell([{ kind: 'attack-strayed', ...gust.source, target, ...attacker, ruling: 'S22' }]);
     return false;
   }
-  const amount = resolveBlow(ledger, blow, guard);
-  if (amount === null) return false;
-  if (type) {
-    const damaged = harm(defenceAgainst(guard, type, [kind, ...tags]), {
-      creature: target,
-      type,
-      tags,
-      amount,
-      from: null,
-    });
-    ledger.tell([{ ...damaged, ...attacker }]);
-    suffer(ledger, damaged);
-  }
+  const roll = resolveBlow(ledger, blow, guard);
+  if (!roll) return false;
+  if (type && roll !== true)
+    ledger.next(wound, { roll, defence: defenceAgainst(guard, type, [kind, ...tags]), type, tags });
   if (curse)
     ledger.next(expose, { creature: target, curse, source: by === undefined ? 'hazard' : 'being' });
   return true;
+}
+
+interface Wound {
+  readonly roll: PointsRoll;
+  readonly defence: Defence;
+  readonly type: ShrineHarmType;
+  readonly tags: readonly string[];
+}
+
+function wound(ledger: Ledger, { roll, defence, type, tags }: Wound): void {
+  const { who: by, facts } = roll.prompt;
+  const amount = rollPoints(ledger, roll);
+  const damaged = harm(defence, { creature: facts.target, type, tags, amount, from: null });
+  ledger.tell([by === undefined ? damaged : { ...damaged, by }]);
+  suffer(ledger, damaged);
 }

@@ -2,26 +2,26 @@
 import type { Refusal } from '../../core/refusal-facts';
 import type { ReadCheck } from '../../dice/check';
 import type { DiceFormula } from '../../dice/formula';
-import { felled, isMagic, landHit, withstands, type Hit } from '../../shrines/engine/hits';
-import { announce, retaliations, type DueShrineTest } from '../../shrines/engine/tests';
+import { sameWord } from '../../shrines/effects/spelling';
+import { felled, type Hit, isMagic, landHit, withstands } from '../../shrines/engine/hits';
+import { modifiersOn, onStat } from '../../shrines/engine/standing';
+import { announce, type DueShrineTest, retaliations } from '../../shrines/engine/tests';
 import type { ShrineDamageType } from '../../shrines/state/events';
 import { asActive, DEACTIVATED } from '../../shrines/state/shrine';
-import type { Creature } from '../state/campaign';
-import type { ReadUsualCheck } from '../state/usual-check';
-import { resolveBlow } from './blow';
+import { endConditionsFrom } from '../engine/conditions';
+import { refuseUnpaired, setTests } from '../engine/trials';
 import {
   areasOver,
   creatureIn,
-  shrineIn,
-  shrinesNamed,
-  shrineSheetIn,
   type Ledger,
+  shrineIn,
+  shrineSheetIn,
+  shrinesNamed,
 } from '../ledger/ledger';
-import { refuseUnpaired, setTests } from '../engine/trials';
 import { modifiersOver } from '../ledger/modifiers';
-import { endConditionsFrom } from '../engine/conditions';
-import { sameWord } from '../../shrines/effects/spelling';
-import { onStat, modifiersOn } from '../../shrines/engine/standing';
+import type { Creature } from '../state/campaign';
+import type { ReadUsualCheck } from '../state/usual-check';
+import { type PointsRoll, resolveBlow, rollPoints } from './blow';
 
 export interface Strike {
   readonly shrine: string;
@@ -61,43 +61,42 @@ export function strikeShrine(ledger: Ledger, strike: Strike): void {
   // Of all that guards creatures, only the darkness around it guards a shrine.
   const guard = onStat(modifiersOn(shrinesNamed(ledger, areas), null), 'sight-limit');
   const kind = type === 'spell' || type === 'prayer' ? type : close ? 'melee' : 'ranged';
-  const amount = resolveBlow(ledger, { ...strike, target: shrine, kind, modifiers }, guard);
-  if (amount === null) return;
-
+  const roll = resolveBlow(ledger, { ...strike, target: shrine, kind, modifiers }, guard);
+  if (typeof roll === 'boolean') return;
   const dues = close ? retaliations(shrineIn(ledger, shrine), close) : [];
-  ledger.next(damageShrine, { shrine, hit: { type, amount, opposing, tags }, within, by });
-  if (dues.length > 0) ledger.next(announceTests, dues);
-  ledger.next(fellIfBroken, shrine);
+  ledger.next(rollAgainstShrine, { roll, shrine, hit: { type, opposing, tags }, within, by, dues });
   if (close) setTests(ledger, close, dues, strike.checks, { areas, struck: shrine });
 }
 
-function damageShrine(
+interface Landing<Figures> {
+  readonly by: string | undefined;
+  readonly shrine: string;
+  readonly hit: Figures;
+  readonly within: readonly string[];
+  /** The tests with which the shrine answers. */
+  readonly dues: readonly DueShrineTest[];
+}
+
+function rollAgainstShrine(
   ledger: Ledger,
-  {
-    shrine,
-    hit,
-    within,
-    by,
-  }: {
-    readonly by: string | undefined;
-    readonly shrine: string;
-    readonly hit: Hit;
-    readonly within: readonly string[];
-  },
+  { roll, ...landing }: Landing<Omit<Hit, 'amount'>> & { readonly roll: PointsRoll },
 ): void {
-  const landed = landHit(asActive(shrineIn(ledger, shrine)), hit, shrinesNamed(ledger, within));
-  ledger.shrines.amend(shrine, { damage: landed.damage });
-  ledger.tell([by === undefined ? landed : { ...landed, by }]);
+  ledger.next(damageShrine, {
+    ...landing,
+    hit: { ...landing.hit, amount: rollPoints(ledger, roll) },
+  });
 }
 
-function announceTests(ledger: Ledger, dues: readonly DueShrineTest[]): void {
-  ledger.tell(announce(dues));
-}
-
-function fellIfBroken(ledger: Ledger, id: string): void {
+function damageShrine(ledger: Ledger, { shrine: id, hit, within, by, dues }: Landing<Hit>): void {
   const shrine = asActive(shrineIn(ledger, id));
-  if (withstands(shrine, shrine.damage)) return;
+  const landed = landHit(shrine, hit, shrinesNamed(ledger, within));
+  ledger.shrines.amend(id, { damage: landed.damage });
+  ledger.tell([by === undefined ? landed : { ...landed, by }, ...announce(dues)]);
+  if (!withstands(shrine, landed.damage)) ledger.next(fell, id);
+}
+
+function fell(ledger: Ledger, id: string): void {
   ledger.shrines.amend(id, DEACTIVATED);
-  ledger.tell([felled(shrine)]);
+  ledger.tell([felled(shrineIn(ledger, id))]);
   endConditionsFrom(ledger, id);
 }

@@ -28,7 +28,7 @@ export function tacticsOf({ tactics }: Creature): readonly Tactic[] {
 export function act(ledger: Ledger, creature: string): void {
   beginTurnIfDue(ledger, creature);
   spendAction(ledger, creature);
-  ledger.next(followTactics, { creature, from: 0 });
+  ledger.finishWith(followTactics, { creature, from: 0 });
 }
 
 /** One who is away or at work follows no tactics. */
@@ -76,7 +76,8 @@ function choiceBy(
   ): ReturnType<typeof choiceBy> => ({
     told,
     play: () => {
-      ledger.next(step, given);
+      if (tactic.kind === 'draw') ledger.next(step, given);
+      else ledger.finishWith(step, given);
     },
   });
 

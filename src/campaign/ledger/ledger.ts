@@ -98,6 +98,10 @@ export interface Ledger {
   tell(events: readonly RulesEvent[]): void;
   /** Plays a step once this one has ended, and before any that an earlier step asked for. */
   next<Given>(step: Step<Given>, given: Given): void;
+  /** As `next`, for the last thing that a step does. If that has done nothing else, a forecast makes one step of the two. */
+  finishWith<Given>(step: Step<Given>, given: Given): void;
+  /** Notes that a creature has begun its turn, or has acted. It may show only once this step has ended. */
+  markTurn(creature: string, mark: 'hadTurn' | 'acted'): void;
   /**
    * Calls a query: a function like a step that only reads, and gives JSON. A forecast then remembers
    * the asker by the answer alone, and keeps that answer until something that the query read changes.

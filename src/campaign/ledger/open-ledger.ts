@@ -167,6 +167,12 @@ export function openLedger(campaign: Campaign, roller: Roller): OpenLedger {
         step(ledger, given);
       });
     },
+    finishWith(step, given) {
+      ledger.next(step, given);
+    },
+    markTurn(creature, mark) {
+      creatures.amend(creature, { [mark]: true });
+    },
     ask: (query, ...given) => query(ledger, ...given),
     survey: (summary, rank, given, place = 0) => surveyAnew(ledger, summary, rank, given, place),
     about: () => ledger,

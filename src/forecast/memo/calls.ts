@@ -16,7 +16,7 @@ export class Call {
   latest = 0;
   stands = false;
   /** Set for a query that has no tree, since it keeps its own answer up. */
-  survey: ((query: Call) => unknown) | null = null;
+  survey: { answer(query: Call): number } | null = null;
 
   /** The benchmark counts steps and misses by `name`. */
   constructor(

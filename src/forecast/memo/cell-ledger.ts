@@ -12,8 +12,8 @@ export interface CellLedger extends Ledger {
   readonly turns: readonly Field[];
   /** Whether the running step has changed anything. */
   hasChanges(): boolean;
-  /** Ends a step. What it did is not yet in the state. */
-  close(): Changes;
+  /** Ends a step, or a query that a step has asked. What it did is not yet in the state. */
+  close(isAsked: boolean): Changes;
 }
 
 /** What a forecast is of, and how it is played. */
@@ -34,7 +34,7 @@ export class ClockNeeded extends Error {}
 export function openCellLedger(
   { campaign, playsItself, frozen, lastRoundAsked }: Setting,
   cells: Cells,
-  flow: Pick<Ledger, 'next' | 'ask' | 'survey' | 'roller'>,
+  flow: Pick<Ledger, 'next' | 'finishWith' | 'ask' | 'survey' | 'roller'>,
 ): CellLedger {
   const creatures = new CellShelf(cells, 'creatures', campaign.creatures);
   const shrines = new CellShelf(cells, 'shrines', campaign.shrines);
@@ -54,6 +54,7 @@ export function openCellLedger(
   ];
   let clockIsLate = false;
   let roundBegins = false;
+  const marks: (readonly [creature: string, mark: 'hadTurn' | 'acted'])[] = [];
 
   function partOf<Given>(step: Step<Given>): Step<[creature: string, given: Given]> {
     const forCorpse: Step<[string, Given]> = (_, [creature, given]) => {
@@ -94,6 +95,9 @@ export function openCellLedger(
       if (lastRoundAsked > 0 && world().round <= lastRoundAsked)
         worlds.amend('', { round: world().round + 1 });
     },
+    markTurn(creature, mark) {
+      marks.push([creature, mark]);
+    },
     halt(refusal) {
       throw new Halted(refusal);
     },
@@ -103,9 +107,11 @@ export function openCellLedger(
     withTimersChecked: (shrine) => shrine,
     tell: () => undefined,
     hasChanges: () => shelves.some(({ changed }) => changed),
-    close() {
+    close(isAsked) {
       if (clockIsLate && clock.wasRead) throw new ClockNeeded();
+      if (isAsked) return { pairs: [], endsTurns: false, fields: 0 };
       const changes: Changes = { pairs: [], endsTurns: roundBegins, fields: 0 };
+      for (const [creature, mark] of marks.splice(0)) creatures.amend(creature, { [mark]: true });
       for (const shelf of shelves) shelf.close(changes);
       for (const field of roundBegins ? turns : []) {
         cells.watcher?.wrote(field);

@@ -3,126 +3,167 @@ import type { Creature } from '../../campaign/state/campaign';
 import { Call, type CallOf } from './calls';
 import { CellShelf } from './cell-shelf';
 import { Cell, Cells } from './cells';
-import { grown } from './trees';
 
 /**
  * The surveys of a sampled forecast. Who is weakest depends on everyone's health, which no tree could
  * hold. So each creature's rank is a query by itself, and stands until one of its own cells is written.
  */
 
-interface Member {
-  readonly query: Call;
-  readonly owner: number;
-  rank: number | null;
-  /** When it was worked out. */
-  at: number;
-}
-
-/** The ranks by one rule. */
-interface Ranking {
-  readonly members: Map<string, Member>;
-  /** The members for each roster that there has been. */
-  readonly lists: WeakMap<readonly string[], readonly Member[]>;
-  ids: readonly string[];
-  list: readonly Member[];
-  readonly ranks: (number | null)[];
+/** What surveys need of the memory. */
+export interface Surroundings {
+  readonly cells: Cells;
+  readonly creatures: CellShelf<Creature>;
+  readonly callOf: CallOf;
+  look(query: Call): unknown;
+  /** The bits of the fields that any rank depends on. */
   fields: number;
 }
 
-export class KeptSurveys {
-  /** The bits of the fields that any rank has read. */
+interface Member {
+  readonly query: Call;
+  rank: number | null;
+  isStale: boolean;
+  /** In the latest roster that it was on. */
+  place: number;
+}
+
+/** The members of one roster. */
+interface Lineup {
+  readonly list: readonly Member[];
+  /** Another list that this one begins with, as when a creature has spawned. */
+  readonly addsTo: readonly Member[] | null;
+}
+
+/** The ranks of all creatures by one rule. */
+class Ranking {
+  /** The bits of the fields that they depend on. */
   fields = 0;
-  private clock = 1;
-  /** When each owner's cells were last written. At 0, when anything was that may concern them all. */
-  private written: Int32Array = Int32Array.of(1);
-  private readonly rankings = new Map<Call, Ranking>();
+  /** Goes up whenever `ids` or `ranks` change. */
+  version = 0;
+  ids: readonly string[] = [];
+  readonly ranks: (number | null)[] = [];
+  areAllStale = true;
+  private list: readonly Member[] = [];
+
+  private readonly byOwner: (Member | undefined)[] = [];
+  private readonly stale: Member[] = [];
+  /** The members for each roster that there has been. */
+  private readonly lists = new WeakMap<readonly string[], Lineup>();
 
   constructor(
-    private readonly cells: Cells,
-    private readonly creatures: CellShelf<Creature>,
-    private readonly callOf: CallOf,
-    private readonly answerOf: (query: Call) => unknown,
+    private readonly around: Surroundings,
+    private readonly rank: Rank,
+    private readonly given: string,
   ) {}
 
+  wrote(owner: number): void {
+    const member = owner < this.byOwner.length ? this.byOwner[owner] : undefined;
+    if (owner === 0) this.areAllStale = true;
+    else if (member && !member.isStale) {
+      member.isStale = true;
+      this.stale.push(member);
+    }
+  }
+
+  refresh(): void {
+    const ids = this.around.creatures.peekIds();
+    if (this.areAllStale || ids !== this.ids) this.lineUp(ids);
+    const { stale, ranks, list } = this;
+    for (let member = stale.pop(); member; member = stale.pop()) {
+      if (!member.isStale || list[member.place] !== member) continue;
+      const before = member.rank;
+      if ((ranks[member.place] = this.workOut(member)) !== before) this.version++;
+    }
+  }
+
+  private lineUp(ids: readonly string[]): void {
+    const { ranks, areAllStale } = this;
+    const { list, addsTo } = this.lists.get(ids) ?? this.lineupOf(ids);
+    const from = addsTo === this.list && !areAllStale ? addsTo.length : 0;
+    this.list = list;
+    for (let place = from; place < list.length; place++) {
+      const member = list[place] as Member;
+      member.place = place;
+      ranks[place] = areAllStale || member.isStale ? this.workOut(member) : member.rank;
+    }
+    this.ids = ids;
+    this.areAllStale = false;
+    this.version++;
+  }
+
+  private workOut(member: Member): number | null {
+    member.rank = this.around.look(member.query) as number | null;
+    member.isStale = false;
+    this.around.fields |= this.fields |= member.query.fields;
+    return member.rank;
+  }
+
+  private lineupOf(ids: readonly string[]): Lineup {
+    const { cells, creatures, callOf } = this.around;
+    const list = ids.map((id) => {
+      const owner = creatures.ownerOf(id);
+      while (this.byOwner.length <= owner) this.byOwner.push(undefined);
+      const query = (): Call => callOf(this.rank, [id, this.given]);
+      return (this.byOwner[owner] ??= { query: query(), rank: null, isStale: true, place: 0 });
+    });
+    const isLonger = this.list.every((member, place) => member === list[place]);
+    const lineup = { list, addsTo: isLonger ? this.list : null };
+    this.lists.set(ids, lineup);
+    cells.meter.hold(ids.length);
+    return lineup;
+  }
+}
+
+/** One summary of a ranking, which answers one query. */
+export class Survey {
+  private version = -1;
+  private number = 0;
+
+  constructor(
+    private readonly around: Surroundings,
+    private readonly ranking: Ranking,
+    private readonly summary: Summary<unknown>,
+    private readonly place: number,
+  ) {}
+
+  /** The number of its answer. */
+  answer(query: Call): number {
+    const { ranking } = this;
+    ranking.refresh();
+    query.fields |= ranking.fields;
+    if (ranking.version === this.version) return this.number;
+    const { cells, creatures } = this.around;
+    this.version = ranking.version;
+    query.fields |= creatures.rosterField.bit;
+    cells.meter.work += 2 + (ranking.ids.length >> 3);
+    const answer = this.summary(ranking.ids, ranking.ranks, this.place);
+    return (this.number = cells.numberOf(query.answers, answer, undefined));
+  }
+}
+
+export class KeptSurveys {
+  private readonly rankings: Ranking[] = [];
+  private readonly byCall = new Map<Call, Ranking>();
+
+  constructor(readonly around: Surroundings) {}
+
+  open(summary: Summary<unknown>, rank: Rank, given: string, place: number): Survey {
+    const key = this.around.callOf(rank, ['', given]);
+    let ranking = this.byCall.get(key);
+    if (!ranking) {
+      this.byCall.set(key, (ranking = new Ranking(this.around, rank, given)));
+      this.rankings.push(ranking);
+    }
+    return new Survey(this.around, ranking, summary, place);
+  }
+
   wrote(slot: number): void {
-    const { field, owner } = this.cells.inSlots[slot] as Cell;
-    if ((field.bit & this.fields) !== 0 && owner < this.written.length)
-      this.written[owner] = ++this.clock;
+    const { field, owner } = this.around.cells.inSlots[slot] as Cell;
+    for (const ranking of this.rankings)
+      if ((ranking.fields & field.bit) !== 0) ranking.wrote(owner);
   }
 
   wroteAll(): void {
-    if (this.clock > 2 ** 30) {
-      this.clock = 0;
-      this.written.fill(0);
-      for (const { members } of this.rankings.values())
-        for (const each of members.values()) each.at = 0;
-    }
-    this.written[0] = ++this.clock;
-  }
-
-  /** What answers a survey's query. */
-  open<Answer>(
-    summary: Summary<Answer>,
-    rank: Rank,
-    given: string,
-    place: number,
-  ): (query: Call) => Answer {
-    const key = this.callOf(rank, ['', given]);
-    const ranking = this.rankings.get(key) ?? {
-      members: new Map<string, Member>(),
-      lists: new WeakMap(),
-      ids: [],
-      list: [],
-      ranks: [],
-      fields: 0,
-    };
-    this.rankings.set(key, ranking);
-    return (query) => {
-      const ids = this.creatures.peekIds();
-      if (ids !== ranking.ids)
-        ranking.list = ranking.lists.get(ids) ?? this.listOf(ranking, ids, rank, given);
-      ranking.ids = ids;
-      this.refresh(ranking);
-      query.fields = ranking.fields | this.creatures.rosterField.bit;
-      return summary(ids, ranking.ranks, place);
-    };
-  }
-
-  private refresh(ranking: Ranking): void {
-    const { list, ranks } = ranking;
-    const { written } = this;
-    const all = written[0] as number;
-    for (let place = 0; place < list.length; place++) {
-      const member = list[place] as Member;
-      if (member.at < all || member.at < (written[member.owner] as number)) {
-        member.rank = this.answerOf(member.query) as number | null;
-        member.at = this.clock;
-        this.fields |= ranking.fields |= member.query.fields;
-      }
-      ranks[place] = member.rank;
-    }
-    this.cells.meter.work += 2 + (list.length >> 2);
-  }
-
-  private listOf(
-    { members, lists }: Ranking,
-    ids: readonly string[],
-    rank: Rank,
-    given: string,
-  ): Member[] {
-    const list = ids.map((id) => {
-      const member = members.get(id) ?? {
-        query: this.callOf(rank, [id, given]),
-        owner: this.creatures.ownerOf(id),
-        rank: null,
-        at: 0,
-      };
-      members.set(id, member);
-      this.written = grown(this.written, member.owner + 1);
-      return member;
-    });
-    lists.set(ids, list);
-    this.cells.meter.hold(ids.length);
-    return list;
+    for (const ranking of this.rankings) ranking.areAllStale = true;
   }
 }

@@ -34,6 +34,7 @@ import {
   END,
   FIELDS,
   PAIRS,
+  pastSlots,
   queryTest,
   REST,
   rollTest,
@@ -117,15 +118,22 @@ export class Memory {
 
   /** Plays a step and all that follow from it, with random rolls. */
   play(step: Call, draw: Draw): void {
-    const { due, trees } = this;
+    const { due, trees, state } = this;
+    let number = trees.numberOf(step);
+    let { code, heads } = trees;
     let top = 0;
     let work = 0;
-    for (let number = trees.numberOf(step); ;) {
-      this.chosen = 0;
-      const end = this.follow(number, draw);
-      const { code } = trees;
+    for (;;) {
+      // Most steps only read slots, and those are followed here without a call.
+      let end = pastSlots(code, state, heads[2 * number] as number);
+      if (end !== 0 && code[end] === END) (heads[2 * number + 1] as number)++;
+      else {
+        this.chosen = 0;
+        end = this.follow(number, end, draw);
+        ({ code, heads } = trees);
+      }
       work += code[end + WORK] as number;
-      if (code[end + FIELDS] !== 0) this.apply(end);
+      if (code[end + FIELDS] !== 0) this.apply(code, end);
       const first = end + REST + (code[end + PAIRS] as number);
       const asked = code[end + ASKED] as number;
       for (let at = first + asked - 1; at > first; at--) due[top++] = code[at] as number;
@@ -144,12 +152,13 @@ export class Memory {
     const { trees } = this;
     for (this.chosen = 0; this.chosen < choices.length; this.chosen++)
       this.choices[this.chosen] = choices[this.chosen] as number;
-    const end = this.follow(trees.numberOf(step), null);
+    const number = trees.numberOf(step);
+    const end = this.follow(number, trees.heads[2 * number] as number, null);
     const { waitsFor } = this;
     this.waitsFor = null;
     if (waitsFor) return waitsFor;
     this.meter.work += trees.code[end + WORK] as number;
-    this.apply(end);
+    this.apply(trees.code, end);
     trees.listAsked(end, asked);
     return null;
   }
@@ -182,18 +191,16 @@ export class Memory {
     this.surveys.wroteAll();
   }
 
-  /** Follows a call's tree from the state, and gives the place of the end that it comes to. */
-  private follow(call: number, draw: Draw | null): number {
+  /** Follows a call's tree on from a place, and gives the place of the end that it comes to. */
+  private follow(call: number, from: number, draw: Draw | null): number {
     const { state, trees } = this;
     let { code } = trees;
     let rolled = 0;
-    for (let at = trees.rootOf(call); ;) {
-      let test = code[at] as number;
-      for (; test >= 0; test = code[at] as number) at = branchOf(code, at, state[test] as number);
-      if (at === 0) break;
+    for (let at = pastSlots(code, state, from); at !== 0;) {
+      const test = code[at] as number;
       let found: number;
       if (test === END) {
-        trees.served(call);
+        (trees.heads[2 * call + 1] as number)++;
         return at;
       } else if ((test & 1) === 0) {
         found = this.outcomeOf(
@@ -208,26 +215,30 @@ export class Memory {
         trees.callAt(call).fields |= query.fields;
         code = trees.code;
       }
-      at = branchOf(code, at, found);
+      at = pastSlots(code, state, branchOf(code, at, found));
     }
     return this.run(trees.callAt(call), draw);
   }
 
-  private apply(end: number): void {
+  private apply(code: Int32Array, end: number): void {
     const { state, surveys } = this;
-    const { code } = this.trees;
     const fields = code[end + FIELDS] as number;
+    const isSurveyed = (fields & surveys.around.fields) !== 0;
     const last = end + REST + (code[end + PAIRS] as number);
-    for (let at = end + REST; at < last; at += 2)
-      state[code[at] as number] = code[at + 1] as number;
-    const isSurveyed = (fields & surveys.fields) !== 0;
-    if (isSurveyed) for (let at = end + REST; at < last; at += 2) surveys.wrote(code[at] as number);
-    if (code[end + CLEARS] !== 0) {
-      for (const { slots } of this.ledger.turns) for (const slot of slots) state[slot] = 0;
-      if (isSurveyed) surveys.wroteAll();
+    for (let at = end + REST; at < last; at += 2) {
+      const slot = code[at] as number;
+      const number = code[at + 1] as number;
+      if (isSurveyed && state[slot] !== number) surveys.wrote(slot);
+      state[slot] = number;
     }
+    if (code[end + CLEARS] !== 0) this.clearTurns(isSurveyed);
     this.changed |= fields;
     this.writes++;
+  }
+
+  private clearTurns(isSurveyed: boolean): void {
+    for (const { slots } of this.ledger.turns) for (const slot of slots) this.state[slot] = 0;
+    if (isSurveyed) this.surveys.wroteAll();
   }
 
   /** The outcome of a call's nth roll. With none chosen and no `draw`, the call waits, and its first stands in. */
@@ -240,6 +251,7 @@ export class Memory {
 
   /** The number of a query's answer. It is cached, since a whole side may ask the same before anything changes. */
   private answer(query: Call): number {
+    if (query.survey) return query.survey.answer(query);
     if (this.changed !== 0) this.dropStaleAnswers();
     if (!query.stands) {
       query.latest = this.answerAnew(query);
@@ -250,9 +262,9 @@ export class Memory {
   }
 
   private answerAnew(query: Call): number {
-    if (query.survey) return this.cells.numberOf(query.answers, query.survey(query), undefined);
     const { trees } = this;
-    const end = this.follow(trees.numberOf(query), null);
+    const number = trees.numberOf(query);
+    const end = this.follow(number, trees.heads[2 * number] as number, null);
     this.meter.work += trees.code[end + WORK] as number;
     return trees.code[end + ANSWER] as number;
   }
@@ -281,7 +293,7 @@ export class Memory {
     cells.watcher = (path ?? run.uses) && watcherOf(run, meter);
     cells.fieldsRead = 0;
     const answer = cells.numberOf(call.answers, call.run(this.ledger), undefined);
-    const changes = this.ledger.close();
+    const changes = this.ledger.close(outer !== null);
     const isUninterned = cells.uninternedMet > uninternedMet;
     call.fields |= cells.fieldsRead;
     cells.fieldsRead = fieldsRead;
@@ -300,9 +312,9 @@ export class Memory {
   }
 
   private openSurveys(): KeptSurveys {
-    return new KeptSurveys(this.cells, this.ledger.creatures, this.callOf, (query) =>
-      this.look(query),
-    );
+    const { cells, callOf, ledger } = this;
+    const look = (query: Call): unknown => this.look(query);
+    return new KeptSurveys({ cells, callOf, creatures: ledger.creatures, look, fields: 0 });
   }
 
   private openLedger(): CellLedger {
@@ -311,6 +323,11 @@ export class Memory {
         const call = this.callOf(step, [given]);
         this.running?.asked.push(this.trees.numberOf(call));
         this.running?.uses?.calls.add(call);
+      },
+      finishWith: (step, given) => {
+        const isBlank = this.running?.asked.length === 0 && this.running.rolled === 0;
+        if (isBlank && !ledger.hasChanges()) step(ledger, given);
+        else ledger.next(step, given);
       },
       ask: (query, ...given) =>
         // What the step has changed so far is in no state yet.

@@ -46,6 +46,14 @@ export interface Outcome {
   readonly work: number;
 }
 
+/** Follows the branchings on slots, as far as an end, a roll, a query or place 0. */
+export function pastSlots(code: Int32Array, state: readonly number[], from: number): number {
+  let at = from;
+  for (let test = code[at] as number; test >= 0; test = code[at] as number)
+    at = branchOf(code, at, state[test] as number);
+  return at;
+}
+
 export function branchOf(code: Int32Array, at: number, found: number): number {
   const place = found - (code[at + LOWEST] as number);
   return place >= 0 && place < (code[at + WIDTH] as number)
@@ -58,17 +66,19 @@ export class Trees {
   code: Int32Array = new Int32Array(1024).fill(END, 0, 1);
   private size = 1;
   private readonly calls: Call[] = [];
-  private readonly roots: number[] = [];
-  /** By call: goes up on a hit and down on a miss. A tree grows only while this is above 0. */
-  private readonly credits: number[] = [];
+  /**
+   * For each call, the place of its root and then its credit, which goes up on a hit and down on a miss.
+   * A tree grows only while that is above 0. It is replaced as it grows.
+   */
+  heads: Int32Array = new Int32Array(256);
 
   constructor(private readonly meter: Meter) {}
 
   numberOf(call: Call): number {
     if (call.number < 0) {
       call.number = this.calls.push(call) - 1;
-      this.roots.push(0);
-      this.credits.push(FIRST_CREDIT);
+      this.heads = grown(this.heads, 2 * this.calls.length);
+      this.heads.set([0, FIRST_CREDIT], 2 * call.number);
     }
     return call.number;
   }
@@ -77,17 +87,9 @@ export class Trees {
     return this.calls[number] as Call;
   }
 
-  rootOf(call: number): number {
-    return this.roots[call] as number;
-  }
-
-  served(call: number): void {
-    (this.credits[call] as number)++;
-  }
-
   /** Returns whether its tree may still grow. */
   missed({ number }: Call): boolean {
-    return (this.credits[number] as number)-- > 0;
+    return (this.heads[2 * number + 1] as number)-- > 0;
   }
 
   listAsked(end: number, asked: Call[]): void {
@@ -104,11 +106,11 @@ export class Trees {
     // The place in `code` that points at the branching, or 0 at the root.
     let link = 0;
     const point = (at: number): number => {
-      if (link === 0) this.roots[call] = at;
+      if (link === 0) this.heads[2 * call] = at;
       else this.code[link] = at;
       return at;
     };
-    let at = this.rootOf(call);
+    let at = this.heads[2 * call] as number;
     for (let step = 0; step < path.length; step += 2) {
       const found = path[step + 1] as number;
       at = point(
@@ -144,15 +146,14 @@ export class Trees {
   clear(): void {
     this.meter.held -= this.size >> 1;
     this.size = 1;
-    this.roots.fill(0);
-    this.credits.fill(FIRST_CREDIT);
+    for (let at = 0; at < 2 * this.calls.length; at++)
+      this.heads[at] = at % 2 === 0 ? 0 : FIRST_CREDIT;
   }
 
   /** Drops every call as well. */
   forget(): void {
     this.clear();
     for (const call of this.calls.splice(0)) call.forget();
-    this.roots.length = this.credits.length = 0;
   }
 
   private branching(test: number, lowest: number, width: number): number {

@@ -28,10 +28,13 @@ function heal(
     readonly factor: ShrineFigure<number>;
   },
 ): void {
-  const rolled = rollPoints(ledger, amount, {
-    purpose: 'healing',
-    who: creature,
-    facts: { target: creature, type: points },
+  const rolled = rollPoints(ledger, {
+    formula: amount,
+    prompt: {
+      purpose: 'healing',
+      who: creature,
+      facts: { target: creature, type: points },
+    },
   });
   const change = Math.floor(rolled * factor.value);
   ledger.tell([

@@ -92,9 +92,9 @@ function foreseeEnd(ledger: Ledger, round: Round): Refusal | null {
 }
 
 function endRound(ledger: Ledger, round: Round): void {
-  for (const picks of picksForAll(ledger, round)) ledger.next(playShrineTurn, picks);
+  for (const picks of picksForAll(ledger, round)) playShrineTurn(ledger, picks);
   ledger.beginRound();
-  ledger.next(passTime, secondsOf(ledger, { turns: 1 }));
+  ledger.finishWith(passTime, secondsOf(ledger, { turns: 1 }));
 }
 
 const PLAY_FIELDS = joined(ROUND_FIELDS, { until: optional(list(readId, MOST_CREATURES), []) });
