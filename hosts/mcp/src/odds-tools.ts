@@ -73,6 +73,8 @@ and a death. Or give questions, for the chance of each after each round. ${QUEST
     async run(plan, call) {
       const { campaign } = call.store.read();
       const naming = { names: namesOf(campaign) };
+      if (!(plan.side ?? plan.questions ?? plan.healthOf))
+        throw new Error('Give a side, or questions.');
       return plan.side === undefined
         ? forecastLines(
             await ask('forecast', campaign, plan, call),

@@ -413,6 +413,7 @@ describe('a game', () => {
       expect(odds).toMatch(/^Assumed: Grub is away/m);
       expect(await call('forecast', { ...asked, withAway: true })).toContain('party wins: 0\n');
       expect(await refused('forecast', { ...asked, questions: [WON] })).toContain('questions');
+      expect(await refused('forecast', { rounds: 1 })).toBe('Give a side, or questions.');
     });
 
     it('balances it, with moves that can be played', async () => {
