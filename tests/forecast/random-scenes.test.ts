@@ -117,7 +117,7 @@ function richer({ oneOf, some, upTo, flip }: Chooser): Move[] {
   ] as Move[];
 }
 
-function randomScene(choose: Chooser, isRich = choose.flip()) {
+function randomScene(choose: Chooser, isRich: boolean) {
   const { oneOf, some, upTo, flip } = choose;
   const checks = [{ check: { roll: '1d2', dc: 2 } }];
   const attack = () => ({
@@ -178,7 +178,7 @@ function randomScene(choose: Chooser, isRich = choose.flip()) {
   return { campaign: campaignOf(rules, [...setUp, ...(isRich ? richer(choose) : [])]), questions };
 }
 
-const RUNS = seeds(1, 2).flatMap((seed) => [false, true].map((isRich) => ({ seed, isRich })));
+const RUNS = seeds(1, 4).flatMap((seed) => [false, true].map((isRich) => ({ seed, isRich })));
 
 it.each(RUNS)('a scene has the odds of play-round under oddsAfter, with %j', ({ seed, isRich }) => {
   const choose = chooser(seed);
@@ -208,7 +208,8 @@ it.each([
   // A round with any other move in it is always played out, and each sample has dice of its own.
   const round: Move[] = [{ kind: 'reset-deeds' }, { kind: 'play-round' }];
   for (let run = 0; run < runs; run++) {
-    const { campaign, questions } = randomScene(choose);
+    // Some of the richer scenes are too large for exact odds.
+    const { campaign, questions } = randomScene(choose, method === 'sampled' && choose.flip());
     const healthOf = [choose.oneOf(...IDS)];
     const whole = rules.unwrap(
       rules.forecast(campaign, { round, rounds, questions, healthOf }, options),

@@ -327,8 +327,9 @@ const NEEDED: Record<string, unknown> = {
   },
 };
 
-/** An offer may spell out what a move leaves to a default. */
-const fits = (given: unknown, offered: unknown) => given === undefined || given === offered;
+/** An offer may spell out what a move leaves to a default, and names one target of several. */
+const fits = (given: unknown, offered: unknown) =>
+  given === undefined || [given].flat().includes(offered);
 
 function legalMovesAgree(campaign: Campaign, move: Move, played: boolean) {
   const offers = rules.legalMoves(campaign);
