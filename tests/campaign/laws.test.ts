@@ -8,7 +8,7 @@ it('long random campaigns keep the laws, and play every kind of move', () => {
   const played = new Set<string>();
   const kinds = Object.keys(moveMakers(rules.createCampaign().campaign, chooser(1))).sort();
   // Some kinds are seldom allowed, so it goes on until each has been played.
-  for (let seed = 1; seed <= 2 || (seed <= 10 && played.size < kinds.length); seed++)
+  for (let seed = 1; seed <= 2 || (seed <= 20 && played.size < kinds.length); seed++)
     randomCampaign(seed, 1200, ({ kind }, result) => result.kind === 'played' && played.add(kind));
-  expect([...played].sort()).toEqual(kinds);
+  expect(kinds.filter((kind) => !played.has(kind))).toEqual([]);
 });

@@ -1,12 +1,12 @@
 /** X20, X21: a fight begins. It takes its place, and then its order. */
+import { type DiceFormula, notationOf } from '../../dice/formula';
 import type { ShrineMechanic } from '../../shrines/effects/mechanics';
-import { shrineIn, shrineSheetIn, allCreatures, type Ledger } from '../ledger/ledger';
 import type { Shrine } from '../../shrines/state/shrine';
-import { isInPlay, isInFight, type Creature } from '../state/campaign';
+import { allCreatures, type Ledger, shrineIn, shrineSheetIn } from '../ledger/ledger';
+import { type Creature, isInFight, isInPlay } from '../state/campaign';
 import { plainFight } from '../state/fight';
-import { enterArea } from './entering';
 import { readInitiativeRoll } from '../state/figures';
-import { notationOf } from '../../dice/formula';
+import { enterArea } from './entering';
 
 /** Whether a mechanic acts on those who stand in its shrine's area. */
 export function needsPresence({ kind }: ShrineMechanic): boolean {
@@ -62,21 +62,28 @@ function gatherAt(ledger: Ledger, shrine: string): void {
     if (!areas.includes(shrine)) ledger.next(enterArea, { creature, shrine });
 }
 
-/** The highest goes first, and a tie goes to the earlier in the ledger. */
-function rollInitiative(ledger: Ledger): void {
-  const rolled = fightersIn(ledger).flatMap(({ id: creature, initiative }) => {
+function initiativesIn(
+  ledger: Ledger,
+): { creature: string; formula: DiceFormula; notation: string }[] {
+  return fightersIn(ledger).flatMap(({ id: creature, initiative }) => {
     if (initiative === null) return [];
     const formula = readInitiativeRoll(initiative, 'stored');
+    return { creature, formula, notation: notationOf(formula) };
+  });
+}
+
+/** The highest goes first, and a tie goes to the earlier in the ledger. */
+function rollInitiative(ledger: Ledger): void {
+  const rolled = ledger.ask(initiativesIn).map(({ creature, formula, notation }) => {
     const { total, rolls } = ledger.roller(formula, 0, {
       purpose: 'initiative',
       who: creature,
       facts: {},
     });
-    const roll = { formula: notationOf(formula), total, faces: rolls[0]?.faces ?? [] };
+    const roll = { formula: notation, total, faces: rolls[0]?.faces ?? [] };
     ledger.tell([{ kind: 'initiative-rolled', creature, roll, ruling: 'X20' }]);
     return { creature, total };
   });
-  const { fight } = ledger.world();
-  const order = rolled.sort((a, b) => b.total - a.total).map(({ creature }) => creature);
-  if (fight && order.length > 0) ledger.amend({ fight: { ...fight, order } });
+  if (rolled.length > 0)
+    ledger.setOrder(rolled.sort((a, b) => b.total - a.total).map(({ creature }) => creature));
 }

@@ -1,10 +1,11 @@
 /** Removing creatures and shrines, with the tactics that name them. */
-import { allCreatures, shrineSheetIn, amendShrineSheet, type Ledger } from '../ledger/ledger';
 import { spawnerOf } from '../../shrines/state/roles';
-import { idsIn } from '../ids';
-import { readStatblock, type Statblock } from '../state/shrine-sheet';
+import { forgetRising, reclaimBody } from '../engine/life';
 import { breakOffWork } from '../engine/tasks';
-import { reclaimBody, forgetRising } from '../engine/life';
+import { idsIn } from '../ids';
+import { allCreatures, amendShrineSheet, type Ledger, shrineSheetIn } from '../ledger/ledger';
+import { readStatblock, type Statblock } from '../state/shrine-sheet';
+import { rolledOrder } from './order';
 
 export function removeCreatures(ledger: Ledger, ids: readonly string[]): void {
   for (const creature of ids) {
@@ -18,8 +19,8 @@ export function removeCreatures(ledger: Ledger, ids: readonly string[]): void {
   const removed = new Set(ids);
   const { fight } = ledger.world();
   const staying = (some: readonly string[]): string[] => some.filter((id) => !removed.has(id));
-  if (fight)
-    ledger.amend({ fight: { ...fight, order: staying(fight.order), early: staying(fight.early) } });
+  if (fight) ledger.amend({ fight: { ...fight, early: staying(fight.early) } });
+  ledger.setOrder(staying(rolledOrder(ledger)));
   forgetTacticsNaming(ledger, removed);
 }
 

@@ -5,16 +5,21 @@ import { NO_TURN } from '../engine/turn';
 import { isInFight } from '../state/campaign';
 import type { Refusal } from '../../core/refusal-facts';
 
+/** Those who rolled initiative, the highest first. */
+export function rolledOrder(ledger: Ledger): string[] {
+  return (ledger.world().fight?.order ?? []).map((_, place) => ledger.rolledAt(place));
+}
+
+/** Those who follow them, in the ledger's order. */
+export function unrolled(ledger: Ledger): readonly string[] {
+  const rolled = new Set(ledger.world().fight?.order);
+  const all = ledger.creatures.ids();
+  return rolled.size === 0 ? all : all.filter((id) => !rolled.has(id));
+}
+
 /** Every creature, in the order in which turns are taken. */
 export function turnOrder(ledger: Ledger): readonly string[] {
-  const { order = [] } = ledger.world().fight ?? {};
-  const all = ledger.creatures.ids();
-  if (order.length === 0) return all;
-  const rolled = new Set(order);
-  return [
-    ...order.filter((id) => ledger.creatures.find(id)),
-    ...all.filter((id) => !rolled.has(id)),
-  ];
+  return [...rolledOrder(ledger).filter((id) => ledger.creatures.find(id)), ...unrolled(ledger)];
 }
 
 /** Whether a creature can have a turn, and has not begun it. Shrines act even on those outside the fight. */

@@ -84,6 +84,10 @@ export interface Ledger {
   withTimersChecked(shrine: Shrine, bearer?: string): Shrine;
   readonly world: () => World;
   readonly amend: (change: Partial<World>) => void;
+  /** Who has this place among those who rolled initiative. The world's `fight.order` may list them in any order. */
+  rolledAt(place: number): string;
+  /** Sets the order of those who rolled initiative, in the fight that is under way. */
+  setOrder(order: readonly string[]): void;
   /** Adds to the clock, without reading it. */
   moveClock(seconds: number): void;
   /** X13: counts one more round, in which nobody has had a turn or sent a move. It reads nothing. */

@@ -126,6 +126,10 @@ export function openLedger(campaign: Campaign, roller: Roller): OpenLedger {
     amend(change) {
       world = { ...world, ...change };
     },
+    rolledAt: (place) => world.fight?.order[place] ?? '',
+    setOrder(order) {
+      if (world.fight) ledger.amend({ fight: { ...world.fight, order } });
+    },
     moveClock(seconds) {
       ledger.amend({ seconds: world.seconds + seconds });
     },

@@ -42,7 +42,12 @@ export function openCellLedger(
   const worlds = new CellShelf(cells, 'world', [{ ...campaign, id: '' }]);
   const remains = new CellShelf(cells, 'remains', [], noRemains);
   const views = shrineViews(shrines, remains, () => creatures.ids());
-  const shelves = [creatures, shrines, shrineSheets, worlds, remains];
+  // An order of many seldom comes twice, but each of its places does.
+  const places = new CellShelf(cells, 'order', [], (id) => ({
+    id,
+    creature: campaign.fight?.order[Number(id)] ?? '',
+  }));
+  const shelves = [creatures, shrines, shrineSheets, worlds, remains, places];
   /** For each step that is played by corpse, the step that plays it for one. */
   const parts = new Map<unknown, unknown>();
   const world = (): Campaign => worlds.find('') ?? campaign;
@@ -81,6 +86,14 @@ export function openCellLedger(
     turns,
     amend(change) {
       worlds.amend('', change);
+    },
+    rolledAt: (place) => places.find(`${place}`)?.creature ?? '',
+    setOrder(order) {
+      const { fight } = world();
+      if (fight) worlds.amend('', { fight: { ...fight, order: [...order].sort() } });
+      order.forEach((creature, place) => {
+        places.amend(`${place}`, { creature });
+      });
     },
     moveClock(seconds) {
       clockIsLate = frozen;

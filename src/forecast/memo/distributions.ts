@@ -67,7 +67,16 @@ interface Known {
 export function openDistributions(meter: Meter): Distributions {
   let made = 0;
   const byNotation = new Map<string, Known>();
+  /** The plain distribution of each formula that has come before as the same object. */
+  const plain = new WeakMap<DiceFormula, Distribution>();
+
   return (formula, advantage, grade) => {
+    if (grade || advantage !== 0) return find(formula, advantage, grade);
+    if (!plain.has(formula)) plain.set(formula, find(formula, 0));
+    return plain.get(formula) as Distribution;
+  };
+
+  function find(formula: DiceFormula, advantage: number, grade?: Grade): Distribution {
     const notation = notationOf(formula);
     let known = byNotation.get(notation);
     if (!known) {
@@ -91,7 +100,7 @@ export function openDistributions(meter: Meter): Distributions {
       );
     }
     return distribution;
-  };
+  }
 }
 
 /** The places of the totals at which the grade changes, which say all about it. */

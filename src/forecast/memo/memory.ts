@@ -237,7 +237,9 @@ export class Memory {
   }
 
   private clearTurns(isSurveyed: boolean): void {
-    for (const { slots } of this.ledger.turns) for (const slot of slots) this.state[slot] = 0;
+    const { state } = this;
+    for (const { slots } of this.ledger.turns)
+      for (let at = 0; at < slots.length; at++) state[slots[at] as number] = 0;
     if (isSurveyed) this.surveys.wroteAll();
   }
 

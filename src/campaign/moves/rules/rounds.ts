@@ -3,39 +3,39 @@ import { fail } from '../../../core/errors';
 import { list, optional, record, refined } from '../../../core/read';
 import type { Checked, Fields } from '../../../core/reader';
 import type { Refusal } from '../../../core/refusal-facts';
+import { joined } from '../../../core/shapes';
 import { readSpan, secondsIn, type TimeSpan } from '../../../core/time';
 import { compareText, readBonus, readId, readName, requireDistinct } from '../../../core/values';
+import { readFormula } from '../../../dice/notation';
+import { meanAmount } from '../../../odds/mean-amount';
 import { MOST_SHRINES } from '../../../shrines/engine/read-shrines';
 import { refuseUnlessActive } from '../../../shrines/state/shrine';
+import { readHarmType } from '../../../vocabulary/consequence';
 import { requireTimeToPass } from '../../engine/clock';
+import { gainsInWait } from '../../engine/long-wait';
+import { foreseeBolt, type Picks, playShrineTurn, refusePicks } from '../../engine/shrine-turn';
+import { beginTurn } from '../../engine/turn';
+import { beginFight, usualPlace } from '../../fights/beginning';
+import { endFight, forgetFlights } from '../../fights/ending';
 import { foreseeActs } from '../../fights/foresight';
+import { awaitsTurn, isDue, turnOrder, unrolled } from '../../fights/order';
+import { act } from '../../fights/tactics';
 import {
   amendShrineSheet,
   creatureIn,
   houseRulesIn,
+  type Ledger,
   shrineIn,
   shrineSheetIn,
-  type Ledger,
 } from '../../ledger/ledger';
-import { firstRefusal, refuseUnknownShrine, refuseUnknownCreature } from '../../ledger/refusals';
-import { foreseeBolt, playShrineTurn, refusePicks, type Picks } from '../../engine/shrine-turn';
-import { act } from '../../fights/tactics';
-import { beginTurn } from '../../engine/turn';
+import { firstRefusal, refuseUnknownCreature, refuseUnknownShrine } from '../../ledger/refusals';
 import { goesWith } from '../../messages/problems';
 import { readPointsRoll } from '../../state/attack';
+import { MOST_CREATURES } from '../../state/campaign';
 import type { MoveFields } from '../move';
 import { eachShrine, once } from '../offers';
-import { rule, type MoveRules } from '../rule';
+import { type MoveRules, rule } from '../rule';
 import { passTime, wait } from './waiting';
-import { meanAmount } from '../../../odds/mean-amount';
-import { readFormula } from '../../../dice/notation';
-import { joined } from '../../../core/shapes';
-import { MOST_CREATURES } from '../../state/campaign';
-import { awaitsTurn, turnOrder, isDue } from '../../fights/order';
-import { usualPlace, beginFight } from '../../fights/beginning';
-import { forgetFlights, endFight } from '../../fights/ending';
-import { readHarmType } from '../../../vocabulary/consequence';
-import { gainsInWait } from '../../engine/long-wait';
 
 const PICK_FIELDS = {
   shrine: readId,
@@ -107,11 +107,28 @@ function actIfDue(ledger: Ledger, creature: string): void {
   else act(ledger, creature);
 }
 
+function actAt(ledger: Ledger, place: number): void {
+  const creature = ledger.rolledAt(place);
+  if (ledger.creatures.find(creature)) ledger.next(actIfDue, creature);
+}
+
+/** Each place is a step of its own, which a forecast can remember whatever the rest of the order is. */
+function playAllTurns(ledger: Ledger, round: Round): void {
+  ledger.world().fight?.order.forEach((_, place) => {
+    ledger.next(actAt, place);
+  });
+  for (const creature of unrolled(ledger)) ledger.next(actIfDue, creature);
+  ledger.next(endRound, round);
+}
+
 /** Plays the turns up to the next creature in `until`. Whether that one is due shows only once they are played. */
 function playTurns(ledger: Ledger, { from, ...round }: Playing & { readonly from: number }): void {
   const { until, shrines } = round;
-  const order = turnOrder(ledger);
-  for (const [place, creature] of order.entries()) {
+  if (until.length === 0) {
+    playAllTurns(ledger, { shrines });
+    return;
+  }
+  for (const [place, creature] of turnOrder(ledger).entries()) {
     if (place < from) continue;
     if (until.includes(creature) && place > from) {
       ledger.next(playTurns, { ...round, from: place });
