@@ -7,14 +7,19 @@ import {
   eventually,
   field,
   fill,
-  SCREENS,
   logOf,
   markOn,
   PHONE,
   press,
   reload,
+  SCREENS,
+  sheetOn,
+  stepsOn,
+  textOf,
+  typeEveryRoll,
+  typeFaces,
+  visit,
 } from './site';
-import { stepsOn, textOf, typeEveryRoll, typeFaces, visit } from './site';
 import { GM_SCREEN, RITUAL, TOOLS, TRACKER, WORKSHOP } from './tools';
 
 const countSteps = async (page: Page) => (await stepsOn(page)).length;
@@ -41,7 +46,13 @@ async function doubleTap(page: Page, target: Locator): Promise<void> {
 }
 
 describe.each([
-  { tool: GM_SCREEN, first: [], label: 'Play the round', wrong: ['Pass time…'], text: 'How many' },
+  {
+    tool: GM_SCREEN,
+    first: [],
+    label: 'Play the round',
+    wrong: ['Add creatures…'],
+    text: 'How many',
+  },
   {
     tool: WORKSHOP,
     first: ['Build the shrine', 'Activate'],
@@ -122,13 +133,11 @@ it('holds a half-rolled move across Escape, a typo and a reload, and cancels all
   expect([await logOf(page), await field(page, 'Who has died').inputValue()]).toEqual([[], 'Cy']);
 });
 
-it('keeps what was typed in a dialog that Escape has closed, and marks what it objects to', async () => {
+it('marks what it objects to in a dialog', async () => {
   const page = await visit(GM_SCREEN.path);
   await press(page, 'Add creatures…');
   await markOn(field(page, 'Name')).toBeNull();
   await fill(page, { Health: '99999999', Stun: '-1' });
-  await page.keyboard.press('Escape');
-  await press(page, 'Add creatures…');
   await press(page, 'Add');
   await textOf(page.getByRole('alert')).toBe('Not played. Mend the marked fields.');
   await markOn(field(page, 'Name')).toBe('Fill this in.');
@@ -219,7 +228,7 @@ describe.each(SCREENS)('%s', (_, screen) => {
 });
 
 it.each([
-  { tool: GM_SCREEN, step: 'round', last: 15 },
+  { tool: GM_SCREEN, step: 'round', last: 30 },
   { tool: WORKSHOP, step: 'hit', last: 23 },
   { tool: TRACKER, step: 'Stir', last: 15 },
 ])(
@@ -256,7 +265,7 @@ it('the GM screen can be played by keyboard alone, and never drops the focus', a
       const now = document.activeElement;
       return now === document.body
         ? null
-        : (now?.closest('label, button')?.textContent?.trim() ?? now?.ariaLabel ?? '');
+        : (now?.closest('label, button, summary')?.textContent?.trim() ?? now?.ariaLabel ?? '');
     });
   async function tabTo(name: string, key: string) {
     for (let tabs = 0; (await focused()) !== name; tabs++) {
@@ -267,13 +276,13 @@ it('the GM screen can be played by keyboard alone, and never drops the focus', a
     await eventually(focused).not.toBeNull();
   }
   await field(page, 'Ada').waitFor();
-  await tabTo('Own dice', 'Space');
+  await tabTo('Type every roll', 'Space');
   await tabTo('More…', 'Enter');
   await tabTo('Stir a Curse…', 'Enter');
   await tabTo('Stir', 'Enter');
   await page.keyboard.type('3\n');
   await eventually(focused).toBe('More…');
   await tabTo('Into Oath', 'Enter');
-  await textOf(field(page, 'Ada')).toContain('Oath Bond, cursed');
   expect(await focused()).toBe('Ada');
+  await sheetOn(page, 'Ada').toContain('Oath Bond, cursed');
 });

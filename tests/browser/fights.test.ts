@@ -1,141 +1,131 @@
-/** Preparing a scene, running it and asking about it. */
+/** Running an evening of fights. */
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
-import { fighter, linkTo } from './scenes';
-import { act, barriersOn, button, card, confirm, dialog, eventually, field, fill } from './site';
-import { isInReach, logOf, markOn, PHONE, press, reload, savedFile, stepsOn, textOf } from './site';
-import { typeEveryRoll, typeFaces, visit } from './site';
+import { builder, fighter, linkTo } from './scenes';
+import {
+  act,
+  barriersOn,
+  button,
+  card,
+  confirm,
+  dialog,
+  field,
+  fill,
+  isInReach,
+  LAPTOP,
+  logOf,
+  newsOn,
+  next,
+  PHONE,
+  press,
+  savedFile,
+  SCREENS,
+  stepsOn,
+  textOf,
+  typeEveryRoll,
+  typeFaces,
+  visit,
+} from './site';
 import { GM_SCREEN } from './tools';
 
-const news = (page: Page) => textOf(field(page, 'What just happened'));
+const orderOn = (page: Page) => textOf(field(page, 'The order'));
+const turnOn = (page: Page) => textOf(field(page, 'The order').locator('[aria-current=true]'));
 
-it('adds six like creatures with their attack and tactics, hidden, and reveals them in one press', async () => {
-  const page = await visit(linkTo([fighter('Ada', 'party', 30, 3)]));
-  await press(page, 'Add creatures…');
-  await fill(dialog(page), {
-    Name: 'Goblin',
-    'How many': '6',
-    Health: '7',
-    Attack: 'Knife',
-    'To hit': '+4',
-  });
-  await markOn(field(page, 'To hit')).toContain('1d20+4');
-  await press(page, 'Add a tactic');
-  await confirm(page, {
-    'To hit': '',
-    Damage: '1',
-    When: 'If its health is low',
-    It: 'flees',
-    'The players see': 'Nothing: it is hidden',
-  });
-  const goblins = card(page, 'Goblin');
-  await textOf(goblins).toMatch(
-    /Goblin × 6.*Hidden foes away DC 12 · Knife for 1 Flees if it has at most 5 health/,
-  );
-  await press(page, 'Play the round');
-  await textOf(card(page, 'Ada')).toContain('30 of 30');
-
-  await press(goblins, 'Reveal');
-  await news(page).toMatch(/^The GM reveals Goblin 1/);
-  await textOf(goblins).toMatch(/secret figures foes DC/);
-  await press(page, 'Play the round');
-  // Ada wounds the first, who flees. The other five strike.
-  await textOf(card(page, 'Ada')).toContain('25 of 30');
-  await textOf(card(page, 'Goblin 1')).toMatch(/4 of 7.*away/);
-
-  await act(page, 'Goblin', ['More…', 'Side, attacks and tactics…'], { Damage: '2' });
-  await textOf(goblins).toMatch(/Goblin × 5.*Knife for 2 Flees if it has at most 5 health/);
-});
-
-it('asks a shrine for the figures of its effects, and plays a round of four among a dozen spawn in five presses', async () => {
-  const heroes = ['Ada', 'Bo', 'Cy', 'Di'];
-  const page = await visit(linkTo(heroes.map((name) => fighter(name, 'party', 30, 5))));
-  await press(page, 'Build a shrine…');
-  const asked = () =>
-    Promise.all(
-      ['DC of its tests', "Its bolt's damage", 'Health'].map((label) => field(page, label).count()),
+it.each(SCREENS)(
+  'plays two fights by the one button, with a night between, %s',
+  async (_, screen) => {
+    const page = await visit(
+      linkTo([
+        { ...fighter('Ada', 'party', 20, 2), initiative: 10 },
+        { ...fighter('Bo', 'party', 20, 2), initiative: 1 },
+        { ...fighter('Orc', 'foes', 6, 3), initiative: 15 },
+        { ...fighter('Imp', 'foes', 2, 1), initiative: 5, tactics: [{ kind: 'flee' }] },
+      ]),
+      screen,
     );
-  expect(await asked()).toEqual([0, 0, 0]);
-  for (const effect of [/^Striking/, /^Vermin/, /^Fear level/])
-    await dialog(page).getByRole('checkbox', { name: effect }).check();
-  expect(await asked()).toEqual([1, 1, 1]);
-  await confirm(page, {
-    "Shrine's name": 'Nest',
-    'Lead creator': 'Witch',
-    'Their training': '9',
-    'To hit': '',
-    Damage: '1',
-  });
-  await act(page, 'Nest', ['Activate']);
-  await typeEveryRoll(page);
-  for (const values of [{ 'It brings forth': 'swarming creature' }, {}]) {
-    await act(page, 'The scene', ['The round…', 'End the round'], values);
-    await typeFaces(page, '6');
-  }
-  await page.getByLabel('Type every roll').uncheck();
-  await textOf(card(page, 'Swarming creature of Nest')).toContain('× 12');
+    const step = (label: string) => next(page, label, screen === PHONE ? 'tap' : undefined);
+    await step('Begin the fight');
+    await orderOn(page).toBe('Orc Ada Imp Bo');
+    await step('Play on');
+    await newsOn(page).toBe('Ada −3.');
+    await turnOn(page).toBe('Ada');
+    await act(page, 'Ada', ['Attack…'], { Target: 'Orc' });
+    await step('Play on');
+    await newsOn(page).toMatch(/^Imp flees/);
+    await step('Bo: Attack Orc');
+    // It plays on past the round's end.
+    await step('Play on');
+    await textOf(page.locator('.round')).toBe('Round 2 Ada: Attack Orc');
+    await step('Ada: Attack Orc');
+    await textOf(page.locator('.round')).toContain('The party has won');
+    expect(await barriersOn(page, ['light'])).toEqual([]);
+    await step('End the fight');
+    await textOf(card(page, 'Others')).not.toMatch(/Orc|Imp|fallen/);
+    await textOf(card(page, 'Ada')).toContain('14 of 20');
 
-  const before = (await stepsOn(page)).length;
-  for (const [index, hero] of heroes.entries()) {
-    await press(card(page, hero), `Attack Nest#${index + 1}`);
-    await textOf(card(page, hero)).toContain('Had a turn');
-  }
-  await news(page).toMatch(/^Nest#4 dies/);
-  await press(page, 'Play the round');
-  expect((await stepsOn(page)).length).toBe(before + 5);
-  await textOf(card(page, 'Ada')).toMatch(/22 of 30 DC/);
-  await textOf(card(page, 'Others')).toMatch(
-    /Swarming creature of Nest × (9|1[0-4]) .*The fallen: 4$/,
-  );
-  expect(await page.getByText('Had a turn').count()).toBe(0);
-});
+    await act(page, 'The scene', ['More…', 'Rest, with other figures…'], {
+      'Health regained': '2',
+    });
+    await press(page, 'The party rests');
+    await textOf(card(page, 'Ada')).toContain('18 of 20');
+    await textOf(card(page, 'The scene')).toMatch(/2 days/);
 
-it('keeps a target while it stands, never proposes a friend, and turns to a second fight', async () => {
+    await press(page, 'Add creatures…');
+    expect(await field(page, 'Initiative').inputValue()).toBe('1d20');
+    await confirm(page, { Name: 'Troll', Initiative: '7', 'To hit': '', Damage: '20' });
+    await act(page, 'Bo', ['More…', 'Let it play itself']);
+    await step('Begin the fight');
+    await textOf(page.locator('.round')).toBe('Round 1 Ada: Attack Troll');
+    await step('Ada: Attack Troll');
+    await step('Play on');
+    // Nobody is left to wait for in the next round, so Bo plays himself and falls too.
+    await newsOn(page).toMatch(/^Ada dies.*Bo dies.*Troll −2/);
+    await textOf(page.locator('.round')).toBe('The party has lost End the fight');
+  },
+);
+
+it('offers a character’s tactics and aids, and starts a strike from the sheet', async () => {
+  const aids = [
+    { name: 'Salve', kind: 'deed', gives: [{ kind: 'heal', roll: 3 }], uses: 2 },
+  ] as const;
   const page = await visit(
     linkTo([
-      fighter('Ada', 'party', 9, 2),
-      fighter('Bo', 'party', 9, 2),
-      fighter('Orc', 'foes', 2, 1),
-      fighter('Troll', 'foes', 4, 1),
+      { ...fighter('Ada', 'party', 20, 40), tactics: [{ kind: 'attack', target: 'strongest' }] },
+      { ...fighter('Bo', 'party', 20, 2), aids },
+      fighter('Rat', 'foes', 1, 1),
+      fighter('Troll', 'foes', 90, 1),
+      { kind: 'build-shrine', id: 'Doll', effects: ['nightmares'], creator: builder, side: 'foes' },
+      { kind: 'activate-shrine', shrine: 'Doll' },
+      { kind: 'harm', creature: 'Ada', damage: 12, type: 'lethal' },
     ]),
   );
-  await act(page, 'Ada', ['Attack…'], { Target: 'Troll' });
-  await press(card(page, 'Ada'), 'Attack Troll');
-  await press(card(page, 'Ada'), 'Attack Orc');
-  await act(page, 'Ada', ['Attack…'], {});
-  await markOn(field(page, 'Target')).toBe('Pick one.');
-  await page.keyboard.press('Escape');
+  await act(page, 'Ada', ['Attack Troll']);
+  await act(page, 'Bo', ['Salve for Ada']);
+  await textOf(card(page, 'Bo')).toMatch(/Salve: 1 of 2 left.*Attack Rat/);
+  await act(page, 'Bo', ['Salve…'], { To: 'Ada' });
+  await textOf(card(page, 'Ada')).toContain('14 of 20');
+  expect(await button(page, 'Salve…').isDisabled()).toBe(true);
 
-  await press(page, 'Play the round');
-  await press(page, 'Add creatures…');
-  await confirm(page, { Name: 'Orc', 'How many': '2', Health: '2', 'To hit': '', Damage: '1' });
-  await reload(page);
-  await press(page, 'How deadly is this?');
-  await textOf(card(page, 'Forecast')).toContain('Exact The party has won 100%');
-  await press(card(page, 'Ada'), 'Attack Orc 1');
-  await textOf(card(page, 'Others')).toContain('The fallen: 3');
+  await act(page, 'Doll', ['Strike…'], {});
+  await textOf(card(page, 'Doll')).toContain('20 of 100');
+  await act(page, 'Doll', ['Strike…']);
+  await fill(page, { Attacker: 'Bo', With: 'Figures given here' });
+  expect(await field(dialog(page), 'Damage').inputValue()).toBe('2');
+  await confirm(page, { Roll: '1d20', 'Or its total': '12' });
+  await textOf(card(page, 'Doll')).toContain('21 of 100');
 });
 
-it('proposes the last foe attacked, and not one picked in an earlier dialog', async () => {
-  const page = await visit(
-    linkTo([
-      ...['Ada', 'Bo'].map((name) => fighter(name, 'party', 9, 2)),
-      ...['Orc', 'Troll'].map((name) => fighter(name, 'foes', 9, 1)),
-    ]),
-  );
-  await act(page, 'Ada', ['Attack…'], { Target: 'Bo' });
-  await act(page, 'Ada', ['Attack…']);
-  expect(await field(page, 'Target').inputValue()).toBe('Orc');
-
-  const given = { With: 'Figures given here', Damage: '4', 'Roll or total': '17' };
-  await confirm(page, { Target: 'Troll', ...given });
-  await textOf(card(page, 'Troll')).toContain('5 of 9');
-  await textOf(card(page, 'Ada')).toContain('Attack Troll');
-  await act(page, 'Ada', ['Attack…']);
-  const offered = ['Target', 'Damage', 'Roll or total'].map((label) =>
-    field(dialog(page), label).inputValue(),
-  );
-  expect(await Promise.all(offered)).toEqual(['Troll', '1d8', '']);
+it('has a party of four and its foes on one screen of a laptop', async () => {
+  const page = await visit(GM_SCREEN.path, LAPTOP);
+  await press(page, 'Add a character…');
+  await confirm(page, { Name: 'Di', Stun: '5' });
+  await act(page, 'Barrow wolf', ['Reveal']);
+  await page.evaluate(() => scrollTo(0, 0));
+  const bottoms = await page
+    .locator('.card')
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().bottom));
+  expect(bottoms).toHaveLength(7);
+  expect(Math.max(...bottoms)).toBeLessThanOrEqual(LAPTOP.viewport.height);
 });
 
 it('asks for a figure that the round lacks, and keeps it', async () => {
@@ -165,7 +155,7 @@ it('undoes leaving the party, and has nothing to redo after a cancel', async () 
   const before = await logOf(page);
   await act(page, 'Cy', ['Harm…'], { Damage: '1' });
   await typeEveryRoll(page);
-  await act(page, 'Cy', ['Attack…'], { With: 'Figures given here' });
+  await act(page, 'Cy', ['Attack…'], { Target: 'Ghoul 2', With: 'Figures given here' });
   await press(page, 'Cancel the move');
   expect(await button(page, 'Redo').isDisabled()).toBe(true);
   expect(await card(page, 'Cy').innerText()).not.toContain('Had a turn');
@@ -182,12 +172,12 @@ it('on a phone, keeps the round’s button and the outcome in reach', async () =
     { ...PHONE, isMobile: true },
   );
   await press(card(page, 'Di'), 'Attack Orc', 'tap');
-  await news(page).toMatch(/^Orc takes 2 lethal damage/);
+  await newsOn(page).toMatch(/^Orc takes 2 lethal damage/);
   await card(page, 'Forecast').scrollIntoViewIfNeeded();
-  for (const name of ['Play the round', 'Read the latest moves'])
+  for (const name of ['Begin the fight', 'Read the latest moves'])
     expect(await isInReach(button(page, name))).toBe(true);
   for (let round = 0; round < 2; round++) await press(page, 'Play the round', 'tap');
-  await news(page).toMatch(/^Orc dies/);
+  await newsOn(page).toMatch(/^Orc dies/);
   await press(page, 'Read the latest moves', 'tap');
   await textOf(dialog(page)).toContain('Orc has no health left');
 });
@@ -197,84 +187,6 @@ it('on a phone, keeps a long form’s button in reach, and the manual within the
   await press(page, 'Add creatures…', 'tap');
   expect(await isInReach(button(page, 'Add'))).toBe(true);
   expect(await page.getByText('Scroll sideways').count()).toBe(0);
-});
-
-it('says how deadly a fight is before any round, and drops an answer that is out of date', async () => {
-  const lurker = { ...fighter('Lurker', 'foes', 99, 9), secret: 'all', away: true } as const;
-  const page = await visit(
-    linkTo([fighter('Ada', 'party', 1, 1, '1d20'), fighter('Orc', 'foes', 1, 1, '1d20'), lurker]),
-  );
-  const panel = card(page, 'Forecast');
-  await fill(panel, { 'Rounds: 15': '2' });
-  await press(panel, 'How deadly is this?');
-  // Each hits half the time, and Ada strikes first: 1/2 + 1/8 against 1/4 + 1/16.
-  await textOf(panel).toContain(
-    'Exact The party has won 62.5% A character has died 31.3% The party is wiped out 31.3%',
-  );
-  expect(await panel.locator('.fraction').textContent()).toBe('5/8');
-  await act(page, 'Lurker', ['Reveal']);
-  await panel.locator('.chart').waitFor({ state: 'detached' });
-});
-
-it('weighs a hidden scene without revealing it', async () => {
-  const orc = { ...fighter('Orc', 'foes', 1, 1, '1d20'), secret: 'all', away: true } as const;
-  const page = await visit(linkTo([fighter('Ada', 'party', 1, 1, '1d20'), orc]));
-  const panel = card(page, 'Forecast');
-  await textOf(panel).toContain('There is no fight to forecast');
-  await fill(panel, { 'Count those who are away': true, 'Rounds: 15': '1' });
-  await press(panel, 'How deadly is this?');
-  await textOf(panel).toContain('The party has won 50% A character has died 25%');
-  await textOf(card(page, 'Orc')).toMatch(/Hidden foes away/);
-  expect(await stepsOn(page)).toHaveLength(1);
-});
-
-it('gives a sampled near-certainty a margin above zero', async () => {
-  const goblins = [1, 2, 3, 4].map((number) => ({
-    ...fighter(`Goblin ${number}`, 'foes', 9, 1, '1d20'),
-    tactics: [{ kind: 'attack', target: 'random' }] as const,
-  }));
-  const heroes = ['Ada', 'Bo', 'Cy', 'Di'].map((name) => fighter(name, 'party', 99, 3, '1d20+5'));
-  const page = await visit(linkTo([...heroes, ...goblins]));
-  await press(page, 'How deadly is this?');
-  await textOf(card(page, 'Forecast')).toMatch(/Sampled.* >99% .*within 0\.1 points/);
-});
-
-it('shows a long forecast’s progress, and stops it', async () => {
-  const army = (side: string) =>
-    Array.from({ length: 20 }, (_, at) => fighter(`${side} ${at + 1}`, side, 40, 1, '1d20'));
-  const page = await visit(linkTo(army('party').slice(0, 8), army('foes')));
-  await fill(page, { 'Rounds: 15': '16' });
-  const [worker] = await Promise.all([
-    page.waitForEvent('worker'),
-    press(page, 'How deadly is this?'),
-  ]);
-  await eventually(async () =>
-    Number(await page.getByRole('progressbar').getAttribute('value')),
-  ).toBeGreaterThan(0);
-  await Promise.all([worker.waitForEvent('close'), press(page, 'Stop')]);
-  await fill(page, { 'Rounds: 16': '1' });
-  await press(page, 'How deadly is this?');
-  await textOf(card(page, 'Forecast')).toContain('by round 1');
-});
-
-it('advises a side, and applies the advice in one press', async () => {
-  // Ada wins only if she fells the assassin first, who is not the weakest.
-  const page = await visit(
-    linkTo([
-      fighter('Ada', 'party', 9, 5),
-      fighter('Rat', 'foes', 1, 1),
-      fighter('Assassin', 'foes', 5, 9),
-    ]),
-  );
-  await press(page, 'What should they do?');
-  const options = field(page, 'Options, the best first').getByRole('listitem');
-  await textOf(options.first()).toMatch(/^100%/);
-  await textOf(options.last()).toMatch(/^0%/);
-  expect(await barriersOn(page, ['dark'])).toEqual([]);
-  await press(options.first(), /^Apply/);
-  for (let round = 0; round < 2; round++) await press(page, 'Play the round');
-  await textOf(card(page, 'Others')).toContain('The fallen: 2');
-  await textOf(card(page, 'Ada')).toContain('8 of 9');
 });
 
 it('counts down a task, Stirs the land’s Curse, and holds a ritual in stages', async () => {
@@ -301,13 +213,13 @@ it('counts down a task, Stirs the land’s Curse, and holds a ritual in stages',
     ]),
   );
   await act(page, 'Pit', ['More…', 'Begin to destroy…'], { 'How many': '3', Bo: true });
-  await act(page, 'The scene', ['Pass time…'], { Unit: 'Hours' });
+  await act(page, 'The scene', ['More…', 'Pass time…'], { Unit: 'Hours' });
   await textOf(card(page, 'The scene')).toContain('Destroying Pit, by Bo: 2 hours left');
   await act(page, 'The scene', ['Wait for it']);
   await textOf(card(page, 'Pit')).toContain('destroyed');
 
   await typeEveryRoll(page);
-  await act(page, 'The scene', ['The land…'], {
+  await act(page, 'The scene', ['More…', 'The land…'], {
     "The land's name": 'The fens',
     "A night's rest Stirs": 'A new Curse',
     "Curse's name": 'Marsh rot',
@@ -323,7 +235,7 @@ it('counts down a task, Stirs the land’s Curse, and holds a ritual in stages',
     Contributor: 'The priest',
     'What they do': 'Sings her name',
   });
-  await act(page, 'Ada', ['Judge…'], { 'Roll or total': '15' });
+  await act(page, 'Ada', ['Judge…'], { 'Or its total': '15' });
   await textOf(card(page, 'Ada')).toMatch(/DC 7: 70%.*The priest: Sings her name succeeded/);
   await textOf(card(page, 'Zed')).toContain('Risen');
   await act(page, 'Ada', ['Resurrect…']);
@@ -351,8 +263,8 @@ it('opens a table of 1,000 moves and a crowd, draws a part of each, and plays on
   );
   expect([(await stepsOn(page)).length, await page.locator('.card').count()]).toEqual([40, 3]);
   expect(await page.locator('.member').count()).toBe(24);
-  await fill(page, { 'Find among 251': 'nest#249' });
-  await act(page, 'Nest#249', ['More…', 'Declare dead']);
+  await fill(page, { 'Find among 251': 'creature 249' });
+  await act(page, 'minor creature 249', ['More…', 'Declare dead']);
   await press(page, 'Show earlier');
-  await textOf(page.locator('.log')).toMatch(/Nest#249 dies.*762 earlier moves/);
+  await textOf(page.locator('.log')).toMatch(/inor creature 249 dies.*762 earlier moves/);
 });

@@ -3,6 +3,7 @@ import { launch, type Page } from 'puppeteer-core';
 import { expect, it, onTestFinished } from 'vitest';
 import links from '../fixtures/links-1.json';
 import { BASE, findFirefox, serveSite } from './built-site';
+import { fighter, linkTo } from './scenes';
 
 const executablePath = findFirefox() ?? '';
 
@@ -19,7 +20,7 @@ const press = (page: Page, label: string) =>
     .click();
 
 it.skipIf(!executablePath)(
-  'Firefox forecasts and plays a whole fight, keeps a table and opens links',
+  'Firefox forecasts and plays three fights in a row, keeps a table and opens links',
   async () => {
     const server = await serveSite();
     const browser = await launch({
@@ -34,22 +35,35 @@ it.skipIf(!executablePath)(
 
     await page.goto(`${server.origin}${BASE}tools/gm-screen.html`);
     await press(page, 'How deadly is this?');
-    await shows(page, 'that the party has won by round 15');
+    await shows(page, 'that the party wins by round 30');
     for (const label of ['Type every roll', 'Heal…', 'Heal']) await press(page, label);
     await shows(page, 'Ada: roll 1d8');
     await page.keyboard.type('5');
     await page.keyboard.press('Enter');
     await shows(page, 'The healing comes to 5');
-    for (const label of ['Type every roll', 'Reveal']) await press(page, label);
+    await press(page, 'Type every roll');
 
-    const isOver = () =>
-      page.evaluate(() => document.body.innerText.includes('There is no fight to forecast'));
-    await page.focus('.round button');
-    for (let round = 2; !(await isOver()); round++) {
-      expect(round).toBeLessThan(200);
+    // The party's wounds would end it at random, so the evening is played by one who cannot fall.
+    await page.goto(server.origin + BASE + linkTo([fighter('Zed', 'party', 999, 6, '1d20+5')]));
+    await shows(page, 'Zed joins the game');
+    const label = () => page.$eval('.round button', ({ textContent }) => textContent.trim());
+    for (const foe of ['Orc', 'Imp', 'Elk']) {
+      await press(page, 'Add creatures…');
+      await page.keyboard.type(foe);
+      await press(page, 'Add');
+      await shows(page, `${foe} joins the game`);
+      await page.focus('.round button');
+      expect(await label()).toBe('Begin the fight');
+      for (let presses = 0; (await label()) !== 'End the fight'; presses++) {
+        expect(presses).toBeLessThan(200);
+        await page.keyboard.press('Enter');
+      }
+      await shows(page, 'The party has won');
       await page.keyboard.press('Enter');
-      await shows(page, `Round ${round + 1} Play the round`);
+      await shows(page, 'No fight is under way');
+      await press(page, 'The party rests');
     }
+    await shows(page, '3 days');
     const outcome = await page.$eval('.news', ({ textContent }) =>
       textContent.replace(/\s+/g, ' ').trim(),
     );

@@ -2,7 +2,7 @@
  * The fixtures were captured from the first release's built site in Chromium: its links and local
  * storage, with the log and figures that it showed, and the state that its copied program came to.
  */
-import { loadAdventurer, unwrap } from 'hallowed-rules';
+import { loadAdventurer, loadShrine, unwrap } from 'hallowed-rules';
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import type { Table } from '../../docs/tabletop/table/table';
@@ -19,8 +19,10 @@ import {
   reload,
   savedFile,
   stepsOn,
+  textOf,
+  typeFaces,
+  visit,
 } from './site';
-import { textOf, typeFaces, visit } from './site';
 
 interface Shown {
   readonly log: readonly {
@@ -34,6 +36,9 @@ interface Shown {
 /** What a campaign tells besides, since it keeps a ledger and a clock. */
 const LEDGERS_OWN =
   / (joins the game|leaves play|is declared dead)\.$| (enters|leaves) the area of |^The (clock moves on by|damage comes to) | is at work /;
+
+/** A creature that shares its name with the shrine is now told apart from it. */
+const TOLD_APART = ' (creature)';
 
 /** The tools now say whole years as years. */
 const inYears = (sentence: string) => sentence.replace('730 days', '2 years');
@@ -56,7 +61,11 @@ function stateOf({ tool, journal: { campaign } }: Table): unknown {
 
 async function expectAsShown(page: Page, { log, state }: Shown): Promise<Table> {
   const told = async () =>
-    (await stepsOn(page)).map((step) => step.filter((sentence) => !LEDGERS_OWN.test(sentence)));
+    (await stepsOn(page)).map((step) =>
+      step
+        .filter((sentence) => !LEDGERS_OWN.test(sentence))
+        .map((sentence) => sentence.replace(TOLD_APART, '')),
+    );
   await eventually(told).toEqual(log.map(({ sentences }) => sentences.map(inYears)));
   const dice = await page
     .locator('ol[aria-label=Log] > li')
@@ -70,8 +79,14 @@ async function expectAsShown(page: Page, { log, state }: Shown): Promise<Table> 
   expect(dice).toEqual(log.map(({ faces }) => faces.toSorted()));
 
   const { table } = await savedFile(page);
+  const load = {
+    'curse-tracker': () => unwrap(loadAdventurer(state)).adventurer,
+    workshop: () => unwrap(loadShrine(state)).shrine,
+  };
   const today =
-    table.tool === 'curse-tracker' && state ? unwrap(loadAdventurer(state)).adventurer : state;
+    state && (table.tool === 'curse-tracker' || table.tool === 'workshop')
+      ? load[table.tool]()
+      : state;
   expect(comparable(stateOf(table))).toEqual(comparable(today));
   return table;
 }

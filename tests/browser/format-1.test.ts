@@ -24,7 +24,7 @@ it.each(['example', 'undone'] as const)('keeps the steps and their dice: %s', (n
 
 it('shows the players the party that they saw, and nobody else’s figures', () => {
   const { journal } = tableInHash(screens.example.hash);
-  const view = viewFor(journal, { creatures: playedIn(journal.campaign) });
+  const view = viewFor(journal, { creatures: playedIn(journal) });
   expect(view.sheets.map(({ id }) => id)).toEqual(['Ada', 'Bo', 'Cy']);
   expect(view.creatures).toMatchObject([{ id: 'Ghoul', health: null }]);
 });

@@ -2,19 +2,40 @@ import { createAdventurer, createShrine, createSoul, stepsOf, unwrap } from 'hal
 import { moveSchemas } from 'hallowed-rules/schemas';
 import { expect, it } from 'vitest';
 import { fighter, linkTo } from './scenes';
-import { act, barriersOn, card, confirm, dialog, eventually, field, fill, logOf } from './site';
-import { markOn, playersOf, press, savedFile, SCREENS, stepsOn, textOf } from './site';
-import { typeEveryRoll, typeFaces, urlOf, visit } from './site';
+import {
+  act,
+  barriersOn,
+  card,
+  confirm,
+  dialog,
+  eventually,
+  field,
+  fill,
+  logOf,
+  markOn,
+  next,
+  playersOf,
+  press,
+  savedFile,
+  SCREENS,
+  sheetOn,
+  stepsOn,
+  textOf,
+  typeEveryRoll,
+  typeFaces,
+  urlOf,
+  visit,
+} from './site';
 import { GM_SCREEN } from './tools';
 
 it('opens on an example, links its log to the rulings, and empties in one click', async () => {
   const page = await visit(GM_SCREEN.path);
-  await textOf(card(page, 'Ada')).toMatch(
+  await sheetOn(page, 'Ada').toMatch(
     /Health \d+ of 40 Stun 12 of 12.*At The Bone Altar.*Curse: Wolf blood/,
   );
-  await textOf(card(page, 'Cy')).toMatch(/exhaustion 1.*Soul: 1 return/);
-  await textOf(card(page, 'The Bone Altar')).toMatch(
-    /active.*of 100.*Mental pain.*Here: Ada \(opponent\)/,
+  await sheetOn(page, 'Cy').toMatch(/exhaustion 1.*Soul: 1 return/);
+  await sheetOn(page, 'The Bone Altar').toMatch(
+    /active.*of 100.*Mental pain.*Here: .*Ada, Bo and Cy \(opponents\)/,
   );
   await textOf(card(page, 'The scene')).toContain('2 days and 6 seconds into the game');
 
@@ -34,11 +55,13 @@ it('makes every kind of move that the library has', async () => {
   };
   await press(page, 'Empty table');
   await typeEveryRoll(page);
-  await press(page, 'House rules…');
-  await dialog(page).getByText('Health, death and the clock').click();
-  await confirm(page, { 'Zero health': 'Down' });
-  const sure = { 'To hit': '', Damage: '9' };
-  await fresh('Add a character…', { Name: 'Ada', Health: '30', Stun: '9', ...sure });
+  const inScene = (label: string, values: Parameters<typeof confirm>[1]) =>
+    act(page, 'The scene', ['More…', label], values);
+  await inScene('House rules…', { 'Zero health': 'Down' });
+  const sure = { Initiative: '', 'To hit': '', Damage: '9' };
+  await press(page, 'Add a character…');
+  await press(page, 'Add an aid');
+  await confirm(page, { Name: 'Ada', Health: '30', Stun: '9', ...sure, 'How much': '1' });
   await fresh('Add creatures…', {
     Name: 'Rat',
     Side: 'rats',
@@ -47,41 +70,52 @@ it('makes every kind of move that the library has', async () => {
     ...sure,
   });
   await fresh('Add creatures…', { Name: 'Bat', Health: '99', ...sure, Damage: '0' });
-  await act(page, 'Bat', ['More…', 'Follow its tactics']);
+  await next(page, 'Begin the fight');
+  await act(page, 'Bat', ['Attack Rat']);
   await press(page, 'Play the round');
+  await act(page, 'The fight', ['The fight…', 'End it, and clear nothing']);
+  await act(page, 'Ada', ['Bandage…'], {});
   await act(page, 'Rat', ['More…', 'Name, figures and conditions…'], { Health: '3' });
   await act(page, 'Ada', ['Heal…'], { Amount: '30' });
   await act(page, 'Bat', ['More…', 'Flee']);
   await act(page, 'Bat', ['More…', 'Show the figures']);
-  await fresh('The land…', { "The land's name": 'Moor' });
+  await inScene('The land…', { "The land's name": 'Moor' });
 
   await press(page, 'Build a shrine…');
   for (const effect of [/^Unlife/, /^Striking/, /^Fear level/])
     await dialog(page).getByRole('checkbox', { name: effect }).check();
-  await fill(page, { "Shrine's name": 'Pit', 'Lead creator': 'Witch' });
+  await fill(page, {
+    "Shrine's name": 'Pit',
+    'Name its crew, and count the cost': true,
+    'Lead creator': 'Witch',
+  });
   await textOf(dialog(page)).toMatch(/It is level 9.*The crew can build up to level 3/);
   await confirm(page, { 'Their training': '9', "Its bolt's damage": '5' });
   await act(page, 'Pit', ['More…', 'Begin to activate…'], {});
   await press(page, 'Abandon');
   await act(page, 'Pit', ['Who is here…'], { Ada: true, Rat: true });
   await act(page, 'Pit', ['Activate']);
-  await act(page, 'Ada', ['Turn']);
+  await act(page, 'Ada', ['More…', 'Turn']);
   await typeFaces(page, '2');
   await textOf(card(page, 'Ada')).toContain('feared');
   await act(page, 'Pit', ['More…', "Someone's role…"], { Who: 'ada', Role: 'Observer' });
   await act(page, 'Pit', ['More…', 'Damage and ground…'], { 'Damage taken': '5' });
-  await act(page, 'Pit', ['Strike…'], { Damage: '7', 'Type of damage': 'Opposing prayer' });
+  await act(page, 'Pit', ['Strike…'], {
+    Attacker: 'Not named',
+    Damage: '7',
+    'Type of damage': 'Opposing prayer',
+  });
   await textOf(card(page, 'Pit')).toMatch(/19 of 800.*Here: Ada \(observer\); Rat \(opponent\)/);
   await act(page, 'Pit', ['More…', 'Let it act now'], { 'Its bolt strikes at': 'Rat' });
   await typeFaces(page, '20');
-  await act(page, 'The scene', ['The round…', 'End the round'], {});
+  await act(page, 'The fight', ['The fight…', 'End the round'], {});
   await textOf(card(page, 'Rat')).toContain('Down');
   await act(page, 'Rat', ['More…', 'Declare dead']);
   await typeFaces(page, '4');
   await textOf(card(page, 'Rat')).toContain('The corpse stirs');
   for (const judge of [
     () => act(page, 'Rat', ['Decline']),
-    () => act(page, 'Rat', ['Judge…'], { 'Roll or total': 'pass' }),
+    () => act(page, 'Rat', ['Judge…'], { 'Or its total': 'pass' }),
   ]) {
     await act(page, 'Rat', ['Offer help…'], { 'What they do': 'Calls its name' });
     await judge();
@@ -94,7 +128,7 @@ it('makes every kind of move that the library has', async () => {
 
   await act(page, 'Rat', ['More…', 'Wake them now']);
   await act(page, 'Rat', ['More…', 'Leave Pit']);
-  await act(page, 'Rat', ['Attack Ada']);
+  await act(page, 'Rat', ['Attack…'], { Target: 'Ada' });
   await act(page, 'Rat', ['Harm…'], { Damage: '0' });
   await act(page, 'Ada', ['Heal…'], { Amount: '2' });
   await act(page, 'Ada', ['More…', 'Rest for the night…'], { 'Health regained': '1' });
@@ -123,12 +157,12 @@ it('makes every kind of move that the library has', async () => {
   await textOf(card(page, 'Ada')).toContain('Curse: Rot Manifest');
   for (const label of ['Ritual lapses', 'Rite failed', 'Deed done'])
     await act(page, 'Ada', [/^Curse: Rot/, label]);
-  await act(page, 'Deeds', ['Spend…'], {});
-  await textOf(card(page, 'Deeds')).toContain('1 Deed');
-  await act(page, 'Deeds', ['Reset…'], {});
+  await inScene('Spend…', {});
+  await textOf(card(page, 'The scene')).toContain('1 Deed');
+  await inScene('Reset…', {});
 
   await act(page, 'Ada', ['More…', 'Leave Pit']);
-  await fresh('Pass time…', { Unit: 'Hours' });
+  await inScene('Pass time…', { Unit: 'Hours' });
   for (const label of ['End the activation', 'Destroy', 'Remove from the game'])
     await act(page, 'Pit', ['More…', label]);
   await act(page, 'Bat', ['More…', 'Remove from the game']);
@@ -138,7 +172,7 @@ it('makes every kind of move that the library has', async () => {
     createAdventurer({ id: 'Di', guides: [] }).adventurer,
     createSoul({ id: 'Eli' }).soul,
   ])
-    await fresh('Bring in a stored state…', {
+    await inScene('Bring in a stored state…', {
       'Its JSON, as a program has stored it': JSON.stringify(state),
     });
 
@@ -161,7 +195,7 @@ it('takes faces or a total from the creatures that roll their own dice, and roll
       fighter('Ghoul', 'foes', 20, 1, '1d20'),
     ]),
   );
-  await fill(card(page, 'Bo'), { 'Own dice': true });
+  await act(page, 'Bo', ['More…', 'Roll own dice']);
   await act(page, 'Ghoul', ['Attack Bo']);
   expect(await dialog(page).count()).toBe(0);
 
@@ -194,10 +228,10 @@ it('asks for a check that a creature lacks, once', async () => {
   await act(page, 'Cy', ['More…', 'Usual checks…']);
   await press(field(page, 'Check 1'), 'Remove');
   await confirm(page);
-  await act(page, 'Cy', ['Turn']);
+  await act(page, 'Cy', ['More…', 'Turn']);
   await textOf(dialog(page)).toContain('Courage test');
-  await confirm(page, { 'Roll or total': '1d4+20', 'Against DC': '15' });
-  await act(page, 'Cy', ['Turn']);
+  await confirm(page, { Roll: '1d4+20', 'Against DC': '15' });
+  await act(page, 'Cy', ['More…', 'Turn']);
   await eventually(async () =>
     (await logOf(page)).filter((line) => line.includes('against 15 (1d4+20')),
   ).toHaveLength(2);
@@ -212,17 +246,17 @@ it('reads names and figures in any letter case and spacing', async () => {
   await textOf(card(page, 'Rat')).toMatch(/foes.*#1 health 3 of 3.*#2 health 3 of 3/);
   await press(page, 'Add creatures…');
   await confirm(page, { Name: 'rat', 'How many': '2' });
-  await act(page, 'rat', [/^rat #4 /, 'Harm…'], { Damage: '+3' });
+  await act(page, 'Rat', [/^Rat #1 /, 'Harm…'], { Damage: '+3' });
   await markOn(field(dialog(page), 'Damage')).toContain('1d20+3');
 });
 
 it.each(SCREENS)('is accessible, with its dialogs and the players’ view, %s', async (_, screen) => {
   const page = await visit(GM_SCREEN.path, screen);
-  await fill(page, { 'Rounds: 15': '2' });
+
   await press(page, 'How deadly is this?');
   await page.locator('.chart').waitFor();
   expect(await barriersOn(page)).toEqual([]);
-  await fill(card(page, 'Ada'), { 'Own dice': true });
+  await act(page, 'Ada', ['More…', 'Roll own dice']);
   for (const label of [/^Curse: Wolf/, 'Stir…', 'Stir']) {
     await press(page, label);
     expect(await barriersOn(page)).toEqual([]);
@@ -232,7 +266,10 @@ it.each(SCREENS)('is accessible, with its dialogs and the players’ view, %s', 
   await dialog(page)
     .getByRole('checkbox', { name: /^Vermin/ })
     .check();
-  await press(page, 'Add a tactic');
+  await dialog(page)
+    .getByText(/^What it brings/)
+    .click();
+  for (const label of ['Add an aid', 'Add a trait', 'Add a tactic']) await press(page, label);
   await confirm(page);
   expect(await barriersOn(page)).toEqual([]);
   await page.keyboard.press('Escape');

@@ -6,6 +6,7 @@ import { describe, expect, it } from 'vitest';
 import screens from '../fixtures/site-screens-format-1.json';
 import tables from '../fixtures/site-tables-format-1.json';
 import {
+  act,
   button,
   confirm,
   copied,
@@ -13,11 +14,10 @@ import {
   eventually,
   field,
   fill,
+  isInReach,
   logOf,
   openFile,
   otherTables,
-} from './site';
-import {
   press,
   reload,
   runCopiedScript,
@@ -179,9 +179,15 @@ it.each(tables)('a link of format 1 still opens: $about', async ({ link, log, ty
     (await logOf(page)).slice(0, prompt ? log.length : undefined),
   ).toEqual(log);
   const fields = page.locator('.moves :is(input[type=text], select)');
-  expect(
-    await fields.evaluateAll((all: HTMLInputElement[]) => all.map(({ value }) => value)),
-  ).toEqual(typed);
+  const values = await fields.evaluateAll((all: HTMLInputElement[]) =>
+    all.map(({ value }) => value),
+  );
+  // The forms have gained and lost fields since, so each typed value is looked for after the one before.
+  let from = 0;
+  for (const value of typed.filter(Boolean)) {
+    from = values.indexOf(value, from) + 1;
+    expect(from, `${value} among ${values.join()}`).toBeGreaterThan(0);
+  }
 });
 
 it('opens a table that the second release stored, and its file', async () => {
@@ -205,8 +211,9 @@ it('opens a table that the second release stored, and its file', async () => {
   for (const tab of [page, guest]) {
     await textOf(field(tab, 'The party')).toMatch(/Ada.*31 of 40.*Bo.*24 of 28.*Cy/);
     expect(await stepsOn(tab)).toHaveLength(screens.example.faces.length);
+    await textOf(tab.locator('.round')).toContain('Round 2');
     await press(tab, 'Play the round');
-    await textOf(tab.locator('.round')).toContain('Round 3');
+    expect(await stepsOn(tab)).toHaveLength(screens.example.faces.length + 1);
   }
 });
 
@@ -255,7 +262,7 @@ describe('two tabs', () => {
     const [first, second] = await twoTabs('BroadcastChannel.prototype.postMessage = () => {};');
     await press(first, 'Play the round');
     await saved(first);
-    await press(field(second, 'Cy'), 'Turn');
+    await act(second, 'Cy', ['More…', 'Turn']);
     await textOf(second.getByRole('alert')).toContain(
       'Both are kept, and this one is now “The barrow (copy)”',
     );
@@ -266,6 +273,16 @@ describe('two tabs', () => {
     expect([await logOf(first), await logOf(second)]).toEqual(logs);
     expect(await titlesOn(first)).toEqual(['The barrow (copy)']);
   });
+});
+
+it('lets a later release upgrade the database while a tab is open', async () => {
+  const page = await visit(GM_SCREEN.path);
+  await saved(page);
+  const upgraded = page.evaluate(`new Promise((done) => {
+    const opening = indexedDB.open('hallowed-rules', 2);
+    opening.onsuccess = () => done(opening.result.version);
+  })`);
+  await eventually(() => upgraded).toBe(2);
 });
 
 it('says when storage is full, and stores the table once there is room', async () => {
@@ -279,6 +296,8 @@ it('says when storage is full, and stores the table once there is room', async (
   await page.evaluate('window.full = true');
   await press(page, 'Play the round');
   await textOf(page.getByRole('alert')).toContain('will not store the table');
+  await page.locator('.log').scrollIntoViewIfNeeded();
+  expect(await isInReach(button(page, 'Not saved'))).toBe(true);
   await page.evaluate('window.full = false');
   await press(page, 'Play the round');
   await reload(page);

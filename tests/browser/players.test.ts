@@ -1,8 +1,27 @@
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { fighter, linkTo } from './scenes';
-import { act, card, confirm, dialog, eventually, fill, logOf, playersOf, press } from './site';
-import { field, markOn, reload, saved, textOf, typeFaces, visit } from './site';
+import {
+  act,
+  card,
+  confirm,
+  dialog,
+  eventually,
+  field,
+  fill,
+  isInReach,
+  logOf,
+  markOn,
+  PHONE,
+  playersOf,
+  press,
+  reload,
+  saved,
+  textOf,
+  typeFaces,
+  urlOf,
+  visit,
+} from './site';
 import { GM_SCREEN } from './tools';
 
 const heading = (page: Page) => textOf(page.getByRole('heading', { level: 1 }));
@@ -20,13 +39,14 @@ it('shows nothing of what is hidden until it is revealed, and never a foe’s fi
     'The players see': 'Nothing: it is hidden',
     'It waits out of the fight': false,
   });
+  expect(await card(page, 'Ada').innerText()).not.toContain('Lurker');
   await act(page, 'Lurker', ['Attack…'], {});
   await eventually(() => logOf(players)).toContain('Ada takes 5 lethal damage.');
   expect(await players.content()).not.toContain('Lurker');
 
   await act(page, 'Lurker', ['Reveal']);
   await textOf(card(players, 'Others')).toContain('Lurker');
-  await fill(card(page, 'Ada'), { 'Own dice': true });
+  await act(page, 'Ada', ['More…', 'Roll own dice']);
   await act(page, 'Ada', ['Attack Lurker']);
   await textOf(players.getByRole('status')).toContain('Ada: roll 1d20');
   expect(await players.locator('main').innerText()).not.toContain('987');
@@ -79,6 +99,7 @@ it('tells of a hidden shrine’s harm, and of the shrine only once it is reveale
     .check();
   await confirm(page, {
     "Shrine's name": 'Skull',
+    'Name its crew, and count the cost': true,
     'Lead creator': 'Witch',
     'The players see': 'Nothing: it is hidden',
     'The building takes its time': true,
@@ -90,12 +111,108 @@ it('tells of a hidden shrine’s harm, and of the shrine only once it is reveale
   await act(page, 'The scene', ['Wait for it']);
   await act(page, 'Skull', ['Activate']);
   await act(page, 'Ada', ['More…', 'Enter Skull']);
-  await act(page, 'Ada', ['Turn']);
+  await act(page, 'Ada', ['More…', 'Turn']);
   await textOf(players.locator('main')).toMatch(/Ada takes \d lethal damage\./);
   expect(await players.content()).not.toMatch(/Skull|Witch|Mental pain/);
 
   await act(page, 'Skull', ['Reveal']);
   await textOf(card(players, 'Others')).toBe('Others Skull active Mental pain');
+});
+
+const hide = (page: Page, what: 'Moves are secret' | 'Figures are secret' | 'Moves are open') =>
+  fill(page, { 'What the players see of the next moves': what });
+
+it('keeps each card where the players believe it to be, and says in the bar that moves are secret', async () => {
+  const orc = { ...fighter('Orc', 'foes', 9, 1), secret: undefined };
+  const page = await visit(
+    linkTo([fighter('Ada', 'party', 9, 1), fighter('Bo', 'party', 9, 1), orc]),
+    PHONE,
+  );
+  const players = await playersOf(page);
+  const before = await players.locator('main').innerText();
+  await hide(page, 'Moves are secret');
+  await act(page, 'Ada', ['More…', 'Side, attacks and tactics…'], { Side: 'foes' });
+  await act(page, 'Bo', ['More…', 'Leave the party']);
+  await act(page, 'Orc', ['More…', 'Join the party']);
+  await textOf(card(page, 'The party')).toMatch(/^The party [^A]*Add kept… Add a character… Orc /);
+  await page.locator('.log').scrollIntoViewIfNeeded();
+  expect(await isInReach(page.locator('.bar').getByText('Moves are secret'))).toBe(true);
+  await reload(page);
+  await players.reload();
+  await card(players, 'The party').waitFor();
+  expect(await players.locator('main').innerText()).toBe(before);
+
+  await hide(page, 'Figures are secret');
+  await press(page, 'Add a character…');
+  await confirm(page, { Name: 'Cy', Health: '77' });
+  await textOf(card(players, 'The party')).toMatch(/Ada.*Bo.*Cy$/);
+});
+
+it('renames a land, and keeps its Curse secret', async () => {
+  const page = await visit(linkTo([fighter('Ada', 'party', 9, 1)]));
+  const players = await playersOf(page);
+  const setLand = (values: Parameters<typeof confirm>[1]) =>
+    act(page, 'The scene', ['More…', 'The land…'], values);
+  await setLand({ "The land's name": 'The fens' });
+  await hide(page, 'Moves are secret');
+  await setLand({
+    "A night's rest Stirs": 'A new Curse',
+    "Curse's name": 'Marsh rot',
+    Compulsion: 'Decay',
+  });
+  await hide(page, 'Moves are open');
+  await setLand({ "The land's name": 'The mire' });
+  await textOf(card(page, 'The scene')).toMatch(/The mire.*cursed with Marsh rot/);
+  await textOf(players.locator('main')).toContain('The mire');
+  expect(await players.content()).not.toContain('Marsh rot');
+  await setLand({ 'The players learn': 'All of it' });
+  await textOf(players.locator('main')).toContain('The mire, cursed with Marsh rot');
+});
+
+it('reveals a hidden corpse, and one of a hidden crowd', async () => {
+  const rats = { ...fighter('Rat', 'foes', 3, 1), count: 3, secret: 'all' } as const;
+  const page = await visit(
+    linkTo([fighter('Ada', 'party', 9, 1), rats, { kind: 'die', creature: 'Rat 3' }]),
+  );
+  const players = await playersOf(page);
+  await act(page, 'Rat', [/^Rat #2 /, 'Reveal']);
+  await act(page, 'Others', ['Rat 3', 'Reveal']);
+  await textOf(card(players, 'Others')).toBe('Others Rat 2 Rat 3 dead');
+});
+
+it('follows a new tab once the GM’s is closed, shows earlier lines, and can be blanked', async () => {
+  const harm = { kind: 'harm', creature: 'Ada', damage: 1, type: 'lethal' } as const;
+  const first = await visit(linkTo([fighter('Ada', 'party', 99, 1)], ...Array(40).fill([harm])));
+  const players = await playersOf(first);
+  await press(players, 'Show earlier');
+  await eventually(() => logOf(players)).toContain('Ada joins the game.');
+
+  await first.close();
+  await textOf(players.getByRole('alert')).toContain('The GM screen is closed');
+  const page = await players.context().newPage();
+  await page.goto(urlOf(GM_SCREEN.path));
+  await players.getByRole('alert').waitFor({ state: 'detached' });
+  await fill(page, { 'Blank it': true });
+  await press(page, 'Empty table');
+  await textOf(players.locator('main')).toBe("Players' view The game goes on in a moment.");
+  await fill(page, { 'Blank it': false });
+  await textOf(players.locator('main')).toContain('Nobody is in the party yet');
+});
+
+it('prepares in a new tab, on a table that the players never see', async () => {
+  const page = await visit(GM_SCREEN.path);
+  const players = await playersOf(page);
+  await press(page, /^Table /);
+  const [second] = await Promise.all([
+    page.context().waitForEvent('page'),
+    page.getByRole('link', { name: 'Prepare in a new tab' }).click(),
+  ]);
+  await press(second, 'Add creatures…');
+  await confirm(second, { Name: 'Dragon' });
+  await reload(second);
+  expect(await logOf(second)).toEqual(['Dragon joins the game.']);
+  for (const other of [page, players]) expect(await other.content()).not.toMatch(/Dragon joins/);
+  await heading(players).toBe("Players' view: The barrow");
 });
 
 it('follows the tab that opened it, after a reload too, and no tab that prepares another scene', async () => {
@@ -127,15 +244,15 @@ it('shows a shrine with what it has spawned unseen, at one press', async () => {
       { kind: 'add-creature', creature: 'Lurker', ...hidden },
       { kind: 'build-shrine', id: 'Nest', effects: ['vermin-spawn'], creator, ...hidden },
       { kind: 'activate-shrine', shrine: 'Nest' },
-      { kind: 'end-round' },
+      { kind: 'take-shrine-turn', shrine: 'Nest' },
     ]),
   );
   const players = await playersOf(page);
   expect(await players.content()).not.toContain('Nest');
   await act(page, 'Nest', ['Reveal']);
-  await textOf(card(players, 'Others')).toBe('Others Nest active Vermin spawn Nest#1');
+  await textOf(card(players, 'Others')).toBe('Others Nest active Vermin spawn minor creature 1');
   expect((await logOf(players)).join(' ')).not.toContain('corrects');
-  await textOf(card(page, 'Ada')).toContain('Attack Nest#1');
+  await textOf(card(page, 'Ada')).toContain('Attack minor creature 1');
 
   await act(page, 'Nest', ['More…']);
   await textOf(dialog(page)).toContain('It can be destroyed once it is no longer active.');

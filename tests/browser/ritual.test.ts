@@ -52,9 +52,9 @@ it.each(SCREENS)('weighs a ritual and then performs it, %s', async (_, screen) =
 it('counts typed totals in the headline DC, which is the one that is rolled against', async () => {
   const page = await visit(RITUAL.path);
   const headline = field(page, 'The DC').getByRole('heading');
-  await fill(field(page, 'Contribution 1'), { 'Roll or total': '17' });
+  await fill(field(page, 'Contribution 1'), { 'Or its total': '17' });
   await textOf(headline).toBe('DC 5 to 9');
-  await fill(field(page, 'Contribution 2'), { 'Roll or total': '19' });
+  await fill(field(page, 'Contribution 2'), { 'Or its total': '19' });
   await textOf(headline).toBe('DC 5');
   await typeEveryRoll(page);
   await press(page, 'Perform the ritual');
@@ -79,20 +79,17 @@ it('says what is wrong in place, and keeps what was typed', async () => {
   const page = await visit(RITUAL.path);
   const first = field(page, 'Contribution 1');
   await press(first, 'Remove');
-  await fill(first, { 'Roll or total': '1d20 plus 3', 'Against DC': '1.5' });
-  await markOn(field(first, 'Roll or total')).toBe(
+  await fill(first, { Roll: '1d20 plus 3', 'Against DC': '1.5' });
+  await markOn(field(first, 'Roll')).toBe(
     '“plus 3” cannot be read. Type a number, or dice such as 2d6+3.',
   );
   await markOn(field(first, 'Against DC')).toBe('Type a whole number, in digits.');
   await press(page, 'Perform the ritual');
   await textOf(page.getByRole('alert')).toContain('Not played');
-  expect([await logOf(page), await field(first, 'Roll or total').inputValue()]).toEqual([
-    [],
-    '1d20 plus 3',
-  ]);
+  expect([await logOf(page), await field(first, 'Roll').inputValue()]).toEqual([[], '1d20 plus 3']);
   expect(await barriersOn(page)).toEqual([]);
 
-  await fill(first, { 'Roll or total': 'pass', Contributor: ' cy' });
+  await fill(first, { 'Or its total': 'pass', Contributor: ' cy' });
   await textOf(field(page, 'The chance')).toContain('The dead character can neither');
 });
 
@@ -111,6 +108,19 @@ it('counts the rolls made so far, and corrects a soul’s record', async () => {
   await press(page, "The soul's record…");
   await confirm(page, { 'Past resurrections': '4' });
   await textOf(field(page, 'The soul')).toContain('Resurrections 4 Failed attempts 1');
+});
+
+it('holds the dead one’s record still while their first ritual waits for a roll', async () => {
+  const page = await visit(RITUAL.path);
+  await typeEveryRoll(page);
+  await press(page, 'Perform the ritual');
+  await page.keyboard.press('Escape');
+  for (const label of ['Past resurrections', 'Their bonus'])
+    expect(await field(page, label).isDisabled()).toBe(true);
+  await press(page, 'A roll is waiting…');
+  await press(page, 'Cancel the move');
+  await fill(page, { 'Past resurrections': '3' });
+  await textOf(field(page, 'The DC')).toContain('DC 7 to 15');
 });
 
 it('tells of a return, and not of the death before it', async () => {

@@ -15,6 +15,8 @@ export function linkTo(...steps: (readonly Move[])[]): string {
   return `tools/gm-screen.html${hashOf(table)}`;
 }
 
+export const builder = { id: 'Witch', training: 9 };
+
 /** With no `toHit` it always hits. */
 export function fighter(
   creature: string,

@@ -106,6 +106,14 @@ export async function fill(
 ): Promise<void> {
   for (const [label, value] of Object.entries(values)) {
     const control = field(within, label).and(within.locator('input, select, textarea'));
+    await control.evaluate((element) => {
+      for (
+        let fold = element.closest('details');
+        fold;
+        fold = fold.parentElement?.closest('details') ?? null
+      )
+        fold.open = true;
+    });
     if (typeof value === 'boolean') await control.setChecked(value);
     else if (await control.evaluate(({ tagName }) => tagName === 'SELECT'))
       await control.selectOption({ label: value });
@@ -121,6 +129,26 @@ export async function confirm(page: Page, values: Parameters<typeof fill>[1] = {
 
 export const card = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 
+const unfold = (within: Locator) =>
+  within.evaluate((element) =>
+    element.querySelectorAll('details').forEach((fold) => (fold.open = true)),
+  );
+
+/** The text of a card, with all that a fight folds away. */
+export const sheetOn = (page: Page, name: string) =>
+  eventually(async () => {
+    await unfold(card(page, name));
+    return (await card(page, name).innerText()).replace(/\s+/g, ' ');
+  });
+
+export const newsOn = (page: Page) => textOf(field(page, 'What just happened'));
+
+/** Presses the fight's button in the bar, late enough to be no half of a double click. */
+export async function next(page: Page, label: string | RegExp, how?: 'tap'): Promise<void> {
+  await pause(450);
+  await press(page.locator('.round'), label, how);
+}
+
 /** Presses a button on a card, or one in its menu, and then plays its dialog if there are values. */
 export async function act(
   page: Page,
@@ -128,6 +156,7 @@ export async function act(
   presses: readonly (string | RegExp)[],
   values?: Parameters<typeof confirm>[1],
 ) {
+  await unfold(card(page, name));
   for (const [index, label] of presses.entries())
     await press(index === 0 ? card(page, name) : dialog(page), label);
   if (values) await confirm(page, values);

@@ -1,54 +1,158 @@
 /** What was typed for one move, or for none, is never used for another. */
+import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
-import { act, card, confirm, dialog, field, fill, markOn, press, reload } from './site';
-import { textOf, typeEveryRoll, typeFaces, visit } from './site';
+import {
+  act,
+  card,
+  confirm,
+  dialog,
+  field,
+  fill,
+  markOn,
+  openFile,
+  press,
+  reload,
+  savedFile,
+  sheetOn,
+  textOf,
+  typeEveryRoll,
+  typeFaces,
+  visit,
+} from './site';
 import { GM_SCREEN, RITUAL, TRACKER } from './tools';
 
-it('forgets a correction that was typed and closed', async () => {
+/** Opens each dialog of the page in turn, and gives its fields' values. With `meddles`, it then changes each field. */
+const everyDialog = (page: Page, meddles: boolean) =>
+  page.evaluate(async (changing) => {
+    type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+    const all = <Each extends Element>(selector: string) => [
+      ...document.querySelectorAll<Each>(selector),
+    ];
+    const click = async (target?: HTMLElement) => {
+      target?.click();
+      await new Promise((drawn) => setTimeout(drawn));
+    };
+    const close = () => click(all<HTMLElement>('dialog header button')[0]);
+    const controls = () => all<Control>('dialog :is(input, select, textarea)');
+    const valueOf = (control: Control) =>
+      `${control.labels?.[0]?.textContent}: ${control instanceof HTMLInputElement && control.type === 'checkbox' ? control.checked : control.value}`;
+    const found: Record<string, string[]> = {};
+
+    async function read(path: string) {
+      found[path] = controls().map(valueOf);
+      for (const control of changing ? controls().reverse() : []) {
+        if (control.type === 'checkbox') await click(control);
+        else if (control instanceof HTMLSelectElement)
+          control.selectedIndex = (control.selectedIndex + 1) % control.length;
+        else control.value = '7';
+        for (const type of control.type === 'checkbox' ? [] : ['input', 'change'])
+          control.dispatchEvent(new Event(type));
+      }
+      await close();
+    }
+
+    const opensSome = (each: HTMLButtonElement) =>
+      !each.disabled && (each.matches('.line, .member') || each.textContent.trim().endsWith('…'));
+    for (const [place, opener] of all<HTMLButtonElement>('.moves button')
+      .filter(opensSome)
+      .entries()) {
+      const path = `${place} ${opener.textContent.trim()}`;
+      await click(opener);
+      if (all('dialog .play').length > 0) {
+        await read(path);
+        continue;
+      }
+      const inMenu = () =>
+        all<HTMLButtonElement>('dialog .stack button').filter((each) => !each.disabled);
+      const labels = inMenu().map(({ textContent }) => textContent.trim());
+      await close();
+      for (const label of labels.filter((each) =>
+        /…$|^By |^Let it act|^End the round/.test(each),
+      )) {
+        await click(opener);
+        await click(inMenu().find(({ textContent }) => textContent.trim() === label));
+        await read(`${path} ${label}`);
+      }
+    }
+    return found;
+  }, meddles);
+
+it('opens every dialog on its first values, whatever was typed and closed in it or in another', async () => {
+  const page = await visit(GM_SCREEN.path);
+  await press(page, 'Build a shrine…');
+  for (const effect of [/^Striking/, /^Vermin/])
+    await dialog(page).getByRole('checkbox', { name: effect }).check();
+  await confirm(page, { "Shrine's name": 'Nest' });
+  await act(page, 'Bo', ['More…', 'Declare dead']);
+  await act(page, 'Bo', ['Offer help…'], { 'What they do': 'Sings' });
+  await act(page, 'The Bone Altar', ['More…', 'End the activation']);
+  await act(page, 'Ada', ['More…', 'Keep for other tables']);
+  const { text } = await savedFile(page);
+
+  const first = await everyDialog(page, false);
+  expect(Object.values(first).filter(({ length }) => length > 0).length).toBeGreaterThan(90);
+  expect(await everyDialog(page, true)).toEqual(first);
+  expect(await everyDialog(page, false)).toEqual(first);
+  expect((await savedFile(page)).text).toBe(text);
+});
+
+it('corrects only what is changed', async () => {
   const page = await visit(GM_SCREEN.path);
   const correcting = ['More…', 'Name, figures and conditions…'];
-  for (const [name, presses, values] of [
-    ['Cy', correcting, { Health: '18' }],
-    ['Ada', ['More…', 'Burden and Mastery…'], { Burden: '7' }],
-    ['The Bone Altar', ['Who is here…'], { Ada: false }],
-  ] as const) {
-    await act(page, name, presses);
-    await fill(dialog(page), values);
-    await page.keyboard.press('Escape');
-  }
   await act(page, 'Cy', ['Heal…'], { Amount: '24' });
   await act(page, 'Cy', ['Harm…'], { Damage: '19' });
   await act(page, 'Cy', correcting, { Exhaustion: '2' });
   await act(page, 'Ada', ['More…', 'Burden and Mastery…'], { Mastery: '2' });
-  await act(page, 'The Bone Altar', ['Who is here…'], { Bo: true });
+  await act(page, 'The Bone Altar', ['Who is here…'], { Bo: false });
   await textOf(card(page, 'Cy')).toContain('Health 5 of 24');
-  await textOf(card(page, 'Ada')).toMatch(/At The Bone Altar.*Burden 2 · Mastery 2/);
+  await sheetOn(page, 'Ada').toMatch(/At The Bone Altar.*Burden 2 · Mastery 2/);
 
   await act(page, 'Cy', correcting, { Name: ' ADA' });
   await markOn(field(dialog(page), 'Name')).toBe('That name is taken. Pick another.');
 });
 
-it('keeps dice for the next move, and never a total', async () => {
+it('starts a dialog afresh after its move was played', async () => {
   const page = await visit(GM_SCREEN.path);
-  for (const Damage of ['1d2', '3']) await act(page, 'Ada', ['Harm…'], { Damage });
+  await act(page, 'Ada', ['Harm…'], { Damage: '1d2', 'Type of damage': 'Impact' });
   await act(page, 'Ada', ['Harm…']);
-  expect(await field(dialog(page), 'Damage').inputValue()).toBe('1d2');
-
-  await fill(dialog(page), { Damage: '11' });
-  await reload(page);
-  await act(page, 'Ada', ['Harm…']);
-  expect(await field(dialog(page), 'Damage').inputValue()).toBe('1d8');
+  const shown = ['Damage', 'Type of damage'].map((label) =>
+    field(dialog(page), label).inputValue(),
+  );
+  expect(await Promise.all(shown)).toEqual(['1d8', 'lethal']);
 });
 
-it('asks for the dice again at the next ritual', async () => {
+it('moves a total that an older table had typed over its dice', async () => {
+  const page = await visit(RITUAL.path);
+  const { table } = await savedFile(page);
+  const ritual = { ...table.drafts['ritual'], 'contributions.0.check.roll': '17' };
+  await openFile(
+    page,
+    JSON.stringify({ ...table, format: 3, drafts: { ...table.drafts, ritual } }),
+  );
+  await textOf(field(page, 'The DC')).toContain('DC 5 to 9');
+  expect(await field(field(page, 'Contribution 1'), 'Or its total').inputValue()).toBe('17');
+});
+
+it('keeps a ritual’s totals through a cancel, and its dice for the next ritual', async () => {
   const page = await visit(RITUAL.path);
   const [first, second] = [field(page, 'Contribution 1'), field(page, 'Contribution 2')];
-  await fill(first, { 'Roll or total': '17' });
-  await fill(second, { 'Roll or total': 'fail' });
+  await typeEveryRoll(page);
+  await fill(first, { Roll: '1d20+7', 'Or its total': '17' });
+  await fill(second, { 'Or its total': 'fail' });
+  const typed = () =>
+    Promise.all(
+      [first, second].flatMap((row) =>
+        ['Roll', 'Or its total'].map((label) => field(row, label).inputValue()),
+      ),
+    );
   await press(page, 'Perform the ritual');
+  await press(page, 'Cancel the move');
+  expect(await typed()).toEqual(['1d20+7', '17', '1d20', 'fail']);
+  await press(page, 'Perform the ritual');
+  await reload(page);
+  await typeFaces(page, '1');
   await card(page, 'The soul').waitFor();
-  expect(await field(first, 'Roll or total').inputValue()).toBe('1d20+3');
-  expect(await field(second, 'Roll or total').inputValue()).toBe('1d20');
+  expect(await typed()).toEqual(['1d20+7', '', '1d20', '']);
 });
 
 it('stays on a new Curse that was held off, and opens a Guide as it stands', async () => {

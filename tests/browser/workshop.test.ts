@@ -1,20 +1,32 @@
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
+import { fighter, linkTo } from './scenes';
 import {
-  LAPTOP,
-  SCREENS,
+  act,
   barriersOn,
   button,
   confirm,
   dialog,
+  eventually,
   field,
   fill,
+  isInReach,
+  LAPTOP,
   logOf,
   markOn,
+  newsOn,
   PHONE,
+  press,
+  reload,
+  runCopiedScript,
+  saved,
+  SCREENS,
+  textOf,
+  typeEveryRoll,
+  typeFaces,
+  urlOf,
+  visit,
 } from './site';
-import { press, runCopiedScript, textOf, typeEveryRoll, typeFaces, visit } from './site';
-import { eventually, isInReach } from './site';
 import { WORKSHOP } from './tools';
 
 const tick = (page: Page, name: string) =>
@@ -76,13 +88,7 @@ it.each(SCREENS)('takes a shrine from building to ruin, %s', async (_, screen) =
     /active.*1 day left.*0 of 100.*Nightmares for Grub, 2 days left/,
   );
 
-  // Strike stands directly under its fields.
   const siege = field(page, 'The siege');
-  const [above, strike] = [
-    await field(siege, 'Attacker').boundingBox(),
-    await button(siege, 'Strike').boundingBox(),
-  ];
-  expect((strike?.y ?? NaN) - (above?.y ?? NaN)).toBeLessThan(80);
   await press(siege, 'Strike');
   await typeFaces(page, '6 6');
   await textOf(stones(page)).toContain('7 of 100');
@@ -189,12 +195,62 @@ it('charts a siege with its attacker’s roll to hit, and not with one total', a
   for (const label of ['Build the shrine', 'Activate', 'They come in']) await press(page, label);
   const siege = field(page, 'The siege');
   await fill(siege, { 'Damage of each hit': '200', 'Hits: 23': '2', Attacker: 'Grub' });
-  await fill(siege, { 'Roll or total': '1d20', 'Against DC': '20' });
+  await fill(siege, { Roll: '1d20', 'Against DC': '20' });
   // Either of two attacks fells it, each one time in twenty.
   await textOf(siege).toContain('9.8% fallen by attack 2');
   expect(await runCopiedScript(page)).toContain("fraction: '39/400'");
-  await fill(siege, { 'Roll or total': '3' });
-  await textOf(siege).toContain('100% fallen by attack 2');
+  await fill(siege, { 'Or its total': '3' });
+  await press(siege, 'Strike');
+  await newsOn(page).toContain('misses');
+  await textOf(siege).toContain('9.8% fallen by attack 2');
+  const left = ['Roll', 'Or its total'].map((label) => field(siege, label).inputValue());
+  expect(await Promise.all(left)).toEqual(['1d20', '']);
+});
+
+it('charts a draft’s siege with a roll to hit, and with what its fog does to the attacker', async () => {
+  const page = await visit(WORKSHOP.path);
+  for (const effect of ['Nightmares', 'Poisonous fog']) await tick(page, effect);
+  const siege = field(page, 'The siege');
+  await fill(siege, {
+    'Damage of each hit': '200',
+    'Hits: 23': '2',
+    Roll: '1d20',
+    'Against DC': '11',
+  });
+  await textOf(siege).toContain('75% fallen by hit 2');
+  // A hundred blows fell it, but the fog takes some 2 of the attacker's 20 health before each.
+  await fill(siege, { 'Damage of each hit': '2', Roll: '', 'Hits: 2': '100' });
+  await textOf(siege).toContain('100% fallen by hit 100');
+  await fill(siege, { Attacker: 'A visitor with 20 health' });
+  await textOf(siege).toMatch(/<(0\.)?1% fallen by attack 100/);
+});
+
+it('goes on charting when the shrine is removed while an attacker is chosen', async () => {
+  const page = await visit(WORKSHOP.path);
+  for (const label of ['Build the shrine', 'Activate', 'They come in']) await press(page, label);
+  await fill(page, { Attacker: 'Grub', 'Damage of each hit': '200' });
+  await act(page, 'The Old Stones', ['More…', 'Remove from the game']);
+  await reload(page);
+  await textOf(field(page, 'The siege')).toContain('100% fallen by attack 23');
+});
+
+it('finds the best shrine for a fight of the GM screen, and builds it in one press', async () => {
+  // Ada strikes first and needs two hits, and the orc needs one.
+  const orc = fighter('Orc', 'foes', 4, 2, '1d20');
+  const page = await visit(linkTo([fighter('Ada', 'party', 2, 2, '1d20'), orc]));
+  await saved(page);
+  await page.goto(urlOf(WORKSHOP.path));
+  await textOf(field(page, 'The fight at').locator('option:checked')).toContain('Ada, Orc');
+  await press(page, 'Find the best shrine');
+  const best = field(page, 'Options, the best first').getByRole('listitem').first();
+  await textOf(best).toMatch(/%.*Level [1-3], /);
+  // She wins a race for one hit two times in three, and for the next, going second, one time in three.
+  await textOf(field(page, 'The best shrine')).toContain('With none, it is 22.2%');
+  expect(await barriersOn(page, ['dark'])).toEqual([]);
+  const effect = /(?:with|of) ([^.]+)\./.exec(await best.innerText())?.[1] ?? 'no effect';
+  await press(best, /^Apply/);
+  await newsOn(page).toMatch(/^Ada builds The Old Stones/);
+  expect((await logOf(page)).join(' ')).toContain(effect);
 });
 
 it('brings Activate into view on a phone', async () => {

@@ -4,11 +4,8 @@ import { computed } from 'vue';
 import ActionButton from '../frame/ActionButton.vue';
 import { useSession } from '../frame/session';
 import { offersIn } from '../moves/action';
-import { attackAgain } from '../moves/attacks';
-import { reveal } from '../moves/secrets';
-import { isCharacter, isParty } from '../table/party';
-import { toggled } from '../table/table';
-import { creatureMenu, curseMenu, mainActions, slotMenu } from './creature-menus';
+import { isCharacter } from '../table/party';
+import { creatureMenu, curseMenu, likeliestAction, mainActions, slotMenu } from './creature-menus';
 import CreatureSheet from './CreatureSheet.vue';
 import { isStirring } from './crowds';
 import FightLines from './FightLines.vue';
@@ -22,18 +19,8 @@ const session = useSession();
 const sheet = computed(() => sheetOf(session.campaign, { creature: creature.id }));
 const offers = computed(() => offersIn(session.campaign, creature));
 
-/** What is most likely wanted next has a button the width of the card. */
-const likeliest = computed(() => {
-  const { id, secret, side, status } = creature;
-  if (secret === 'all')
-    return reveal([{ creature: id }], { secret, away: sheet.value.away }, isParty(side));
-  return status === 'alive' ? attackAgain(session.campaign, creature, session.moves) : null;
-});
-
-const byHand = computed({
-  get: () => session.table.everyRollByHand || session.table.byHand.includes(creature.id),
-  set: () => session.change({ byHand: toggled(session.table.byHand, creature.id) }),
-});
+const likeliest = computed(() => likeliestAction(session, creature));
+const isDue = computed(() => session.fight?.turn === creature.id);
 </script>
 
 <template>
@@ -42,28 +29,29 @@ const byHand = computed({
     :calendar="session.campaign.houseRules.shrines"
     :max-dots="creature.adventurer?.houseRules.maxDots ?? 0"
     :name-of="namesOf(session.campaign)"
-    :class="{ unseen: creature.secret === 'all' }"
+    :class="{ unseen: creature.secret === 'all', due: isDue }"
+    :folded="session.fight !== null"
     pressable
     @press-slot="session.opened = slotMenu(creature, $event, offers)"
     @press-curse="session.opened = curseMenu(creature, $event, offers)"
   >
     <template #corner>
-      <div class="row corner">
-        <label class="tick hint">
-          <input v-model="byHand" type="checkbox" :disabled="session.table.everyRollByHand" /> Own
-          dice
-        </label>
-        <button
-          class="action small"
-          @click="session.opened = creatureMenu(session, creature, true)"
-        >
-          More…
-        </button>
-      </div>
+      <button
+        class="action small corner"
+        @click="session.opened = creatureMenu(session, creature, true)"
+      >
+        More…
+      </button>
     </template>
-    <template #tags><SceneTags :side="creature.side" :secret="creature.secret" /></template>
+    <template #tags>
+      <SceneTags :side="creature.side" :secret="creature.secret" />
+      <span v-if="session.table.byHand.includes(creature.id)" class="tag plain">own dice</span>
+      <span v-if="session.table.selfPlaying.includes(creature.id)" class="tag plain"
+        >plays itself</span
+      >
+    </template>
     <template #figures
-      ><FightLines v-if="creature.status !== 'dead'" :creature="creature"
+      ><FightLines v-if="creature.status !== 'dead'" :creature="creature" alone
     /></template>
     <p v-if="isStirring(session.campaign, creature)" class="threat">The corpse stirs.</p>
     <RitualStages
@@ -81,11 +69,11 @@ const byHand = computed({
         v-if="likeliest"
         :action="likeliest"
         class="small likeliest"
-        :class="{ primary: isParty(creature.side) && !creature.hadTurn }"
+        :class="{ primary: isDue }"
       />
       <ActionButton
-        v-for="action in mainActions(session, creature, offers)"
-        :key="action.label"
+        v-for="(action, index) in mainActions(session, creature, offers)"
+        :key="index"
         :action="action"
         class="small"
       />

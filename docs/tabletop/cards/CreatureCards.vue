@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import type { Creature } from 'hallowed-rules';
+import { namesOf, type Creature } from 'hallowed-rules';
 import { computed, ref } from 'vue';
 import TextField from '../forms/TextField.vue';
 import { useSession } from '../frame/session';
 import { grouped } from '../words/figures';
-import { nameOf } from '../words/names';
 import { creatureMenu } from './creature-menus';
 import CreatureCard from './CreatureCard.vue';
 import CrowdCard from './CrowdCard.vue';
@@ -21,26 +20,31 @@ const CROWDED = 24;
 
 const session = useSession();
 const [most, wanted] = [ref(PAGE), ref('')];
+const name = computed(() => namesOf(session.campaign));
 const crowded = computed(() => props.creatures.length > CROWDED);
 const found = computed(() => {
   const text = crowded.value ? wanted.value.trim().toLowerCase() : '';
   return props.creatures.filter((each) =>
-    [nameOf(each), ...each.kinds].join(' ').toLowerCase().includes(text),
+    [name.value(each.id), ...each.kinds].join(' ').toLowerCase().includes(text),
   );
 });
 const fallen = computed(() => found.value.filter((each) => hasFallen(session.campaign, each)));
 const crowds = computed(() =>
-  crowdsOf(found.value.filter((each) => !hasFallen(session.campaign, each))),
+  crowdsOf(
+    session.campaign,
+    found.value.filter((each) => !hasFallen(session.campaign, each)),
+  ),
 );
 </script>
 
 <template>
   <TextField v-if="crowded" v-model="wanted" :label="`Find among ${grouped(creatures.length)}`" />
-  <div v-if="crowds.length > 0" class="cards">
+  <div v-if="crowds.length > 0 || $slots['default']" class="cards">
     <template v-for="crowd in crowds.slice(0, most)" :key="crowd.members[0].id">
       <CrowdCard v-if="crowd.members.length > 1" :crowd="crowd" />
       <CreatureCard v-else :creature="crowd.members[0]" />
     </template>
+    <slot />
   </div>
   <div v-if="crowds.length > most" class="row">
     <button class="action small" @click="most += 2 * PAGE">Show more</button>
@@ -55,7 +59,7 @@ const crowds = computed(() =>
         class="action small"
         @click="session.opened = creatureMenu(session, each, false)"
       >
-        {{ nameOf(each) }}
+        {{ name(each.id) }}
       </button>
     </div>
   </details>

@@ -17,6 +17,8 @@ const props = defineProps<{
   nameOf: (id: string) => string;
   /** Each slot and Curse is a button. */
   pressable?: boolean;
+  /** All but its pools and tags is folded away at first, to leave room for a fight. */
+  folded?: boolean;
 }>();
 defineEmits<{ pressSlot: [view: GuideSlotView]; pressCurse: [borne: BorneCurse] }>();
 
@@ -56,7 +58,7 @@ const line = computed(() => (props.pressable ? 'button' : 'div'));
 
 <template>
   <section class="panel stack card" :class="sheet.status" :aria-label="sheet.name">
-    <div class="row apart">
+    <div class="row apart head">
       <div class="row name">
         <h3>{{ sheet.name }}</h3>
         <span v-if="sheet.status !== 'alive'" class="tag strong">{{
@@ -86,45 +88,52 @@ const line = computed(() => (props.pressable ? 'button' : 'div'));
       <span v-for="condition in sheet.conditions" :key="condition" class="tag">{{
         words.term(condition)
       }}</span>
+      <span v-for="{ name } in sheet.boons" :key="name" class="tag done">{{ name }}</span>
       <span v-if="sheet.exhaustion > 0" class="tag">{{ words.exhaustion(sheet.exhaustion) }}</span>
       <span v-for="kind in sheet.kinds" :key="kind" class="tag plain">{{ words.term(kind) }}</span>
     </div>
-    <slot name="figures" />
-    <div v-if="remarks.length > 0">
-      <p v-for="(remark, index) in remarks" :key="index" class="hint">{{ remark }}</p>
-    </div>
-    <div v-if="sheet.adventurer" class="guides">
-      <p class="hint">
-        {{ words.burden }} {{ sheet.adventurer.burden }} · {{ words.mastery }}
-        {{ sheet.adventurer.mastery }}
-      </p>
-      <component
-        :is="line"
-        v-for="view in sheet.adventurer.slots"
-        :key="view.slot"
-        class="line"
-        :class="{ marked: view.curses.length > 0 }"
-        @click="$emit('pressSlot', view)"
-      >
-        <span>
-          <span class="guide">{{ view.guide?.name ?? words.emptySlot }}</span>{{ ' ' }}
-          <span v-if="view.guide" class="hint">
-            {{ view.guide.kind === 'boon' ? view.guide.gift : words.bond
-            }}{{ view.curses.length > 0 ? `, ${words.cursed}` : '' }}
+    <component :is="folded ? 'details' : 'div'">
+      <summary v-if="folded" class="hint">
+        {{ sheet.hitDC === null ? 'Sheet' : `DC ${sheet.hitDC}, and sheet` }}
+        <span v-if="sheet.adventurer?.curses.length" class="tag cursed">{{ words.cursed }}</span>
+      </summary>
+      <slot name="figures" />
+      <div v-if="remarks.length > 0">
+        <p v-for="(remark, index) in remarks" :key="index" class="hint">{{ remark }}</p>
+      </div>
+      <div v-if="sheet.adventurer">
+        <p class="hint">
+          {{ words.burden }} {{ sheet.adventurer.burden }} · {{ words.mastery }}
+          {{ sheet.adventurer.mastery }}
+        </p>
+        <component
+          :is="line"
+          v-for="view in sheet.adventurer.slots"
+          :key="view.slot"
+          class="line"
+          :class="{ marked: view.curses.length > 0 }"
+          @click="$emit('pressSlot', view)"
+        >
+          <span>
+            <span class="guide">{{ view.guide?.name ?? words.emptySlot }}</span>{{ ' ' }}
+            <span v-if="view.guide" class="hint">
+              {{ view.guide.kind === 'boon' ? view.guide.gift : words.bond
+              }}{{ view.curses.length > 0 ? `, ${words.cursed}` : '' }}
+            </span>
           </span>
-        </span>
-        <DotRow :dots="view.dots" :most="maxDots" :cursed="view.curses.length > 0" />
-      </component>
-      <component
-        :is="line"
-        v-for="borne in sheet.adventurer.curses"
-        :key="borne.curse.id"
-        class="line curse"
-        @click="$emit('pressCurse', borne)"
-      >
-        <span>{{ words.curse }}: {{ borne.curse.name }}</span> <CurseTags :borne="borne" />
-      </component>
-    </div>
+          <DotRow :dots="view.dots" :most="maxDots" :cursed="view.curses.length > 0" />
+        </component>
+        <component
+          :is="line"
+          v-for="borne in sheet.adventurer.curses"
+          :key="borne.curse.id"
+          class="line curse"
+          @click="$emit('pressCurse', borne)"
+        >
+          <span>{{ words.curse }}: {{ borne.curse.name }}</span> <CurseTags :borne="borne" />
+        </component>
+      </div>
+    </component>
     <slot />
   </section>
 </template>
@@ -141,18 +150,15 @@ const line = computed(() => (props.pressable ? 'button' : 'div'));
   background: none;
 }
 
-.guides {
-  display: grid;
-  gap: 3px;
-}
-
 .line {
   display: flex;
   flex-wrap: wrap;
   align-items: center;
   justify-content: space-between;
   gap: 0 8px;
+  width: 100%;
   min-height: 30px;
+  margin-top: 3px;
   padding: 2px 8px;
   border: 1px solid var(--vp-c-divider);
   border-radius: 4px;

@@ -1,12 +1,11 @@
 <script setup lang="ts">
 /** Like creatures: their sheet once, and a button for each with what is its own. */
-import type { Creature } from 'hallowed-rules';
+import { namesOf, type Creature } from 'hallowed-rules';
 import { computed, ref } from 'vue';
 import ActionButton from '../frame/ActionButton.vue';
 import { useSession } from '../frame/session';
-import { reveal } from '../moves/secrets';
+import { joinFight, reveal } from '../moves/secrets';
 import { grouped } from '../words/figures';
-
 import { creatureMenu, crowdMenu, presenceOf } from './creature-menus';
 import { numberOf, type Crowd } from './crowds';
 import FightLines from './FightLines.vue';
@@ -21,12 +20,12 @@ const session = useSession();
 const most = ref(PAGE);
 const first = computed(() => crowd.members[0]);
 const presence = computed(() => presenceOf(session, first.value));
-const revealing = computed(() =>
-  reveal(
-    crowd.members.map(({ id }) => ({ creature: id })),
-    presence.value,
-  ),
-);
+const name = computed(() => namesOf(session.campaign));
+const arrival = computed(() => {
+  const subjects = crowd.members.map(({ id }) => ({ creature: id }));
+  if (presence.value.secret === 'all') return reveal(subjects, presence.value);
+  return presence.value.away ? joinFight(subjects, presence.value) : null;
+});
 
 function remarksOn({ status, risen, conditions }: Creature): string[] {
   // The dead who will stay so have been folded away.
@@ -60,11 +59,12 @@ function remarksOn({ status, risen, conditions }: Creature): string[] {
         v-for="member in crowd.members.slice(0, most)"
         :key="member.id"
         class="action small member"
+        :class="{ due: session.fight?.turn === member.id }"
         :style="{ '--left': `${(100 * (member.health ?? 0)) / (member.maxHealth ?? 1)}%` }"
         @click="session.opened = creatureMenu(session, member, false)"
       >
         <span class="visually-hidden">{{ crowd.title }}</span>
-        <span class="hint">{{ numberOf(member) }}</span>
+        <span class="hint">{{ numberOf(name(member.id)) }}</span>
         <template v-if="member.health !== null">
           <span class="visually-hidden">health</span>
           <strong>{{ member.health }}</strong>
@@ -77,8 +77,8 @@ function remarksOn({ status, risen, conditions }: Creature): string[] {
         {{ grouped(crowd.members.length - most) }} more
       </button>
     </div>
-    <div v-if="revealing.allowed" class="buttons">
-      <ActionButton :action="revealing" class="small likeliest" />
+    <div v-if="arrival" class="buttons">
+      <ActionButton :action="arrival" class="small likeliest" />
     </div>
   </section>
 </template>

@@ -1,17 +1,25 @@
 <script setup lang="ts">
-import { describeTactic, namesOf, type Creature } from 'hallowed-rules';
+import { describeTactic, namesOf, sheetOf, type Creature } from 'hallowed-rules';
 import { computed } from 'vue';
 import { useSession } from '../frame/session';
-import { sayAttack } from '../words/sheets';
+import { sayAid, sayAttack, sayTrait } from '../words/sheets';
 
-const { creature } = defineProps<{ creature: Creature }>();
+/** Unless it stands `alone`, it speaks for a crowd, whose members have each spent their own uses. */
+const { creature, alone } = defineProps<{ creature: Creature; alone?: boolean }>();
 
 const session = useSession();
 const lines = computed(() => {
-  const { hitDC, attacks, tactics } = creature;
+  const { id, hitDC, attacks, aids, traits, tactics } = creature;
+  const uses = alone ? sheetOf(session.campaign, { creature: id }).uses : [];
   const names = namesOf(session.campaign);
   return [
-    [...(hitDC === null ? [] : [`DC ${hitDC}`]), ...attacks.map(sayAttack)].join(' · '),
+    [
+      ...(hitDC === null ? [] : [`DC ${hitDC}`]),
+      ...attacks.map(sayAttack),
+      ...aids.map(sayAid),
+      ...traits.map(sayTrait),
+    ].join(' · '),
+    uses.map(({ name, left, most }) => `${name}: ${left} of ${most} left`).join(' · '),
     tactics.map((tactic) => describeTactic(tactic, { names })).join(' '),
   ].filter(Boolean);
 });

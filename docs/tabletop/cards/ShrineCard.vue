@@ -4,23 +4,18 @@ import {
   namesOf,
   SHRINE_ROLES,
   shrineSheetOf,
+  type ChosenShrineEffect,
   type Shrine,
 } from 'hallowed-rules';
 import { computed } from 'vue';
 import ActionButton from '../frame/ActionButton.vue';
 import { useSession } from '../frame/session';
 import { offersIn } from '../moves/action';
-import {
-  activate,
-  endings,
-  shrineActs,
-  shrineCorrections,
-  strike,
-  whoStandsThere,
-} from '../moves/shrines';
-import { presenceActions, reveal, withBrood } from '../moves/secrets';
-import { changeShrineFigures } from '../moves/shrine-figures';
+import { strike } from '../moves/attacks';
+import { joinFight, presenceActions, revealShrine } from '../moves/secrets';
+import { activate, endings, shrineActs, shrineCorrections, whoStandsThere } from '../moves/shrines';
 import { beginnings } from '../moves/tasks';
+import { changeShrineFigures } from '../sheets/shrine-figures';
 import { grouped } from '../words/figures';
 import { capitalised, listed } from '../words/names';
 import { sayDice } from '../words/sheets';
@@ -47,6 +42,14 @@ const figures = computed(() => {
     bolt && `Bolt for ${sayDice(bolt.damage)}`,
   ];
   return parts.filter(Boolean).join(' · ');
+});
+
+const sayEffect = ({ name, choice }: ChosenShrineEffect): string =>
+  choice === null ? name : `${name} (${choice})`;
+
+const arrival = computed(() => {
+  if (sheet.value.secret === 'all') return revealShrine(session.campaign, shrine.id, sheet.value);
+  return sheet.value.away ? joinFight([{ shrine: shrine.id }], sheet.value) : null;
 });
 
 function some(texts: readonly string[]): string[] {
@@ -143,20 +146,19 @@ function openMenu(): void {
       :amount="shrine.damage"
       :most="deactivationThreshold(shrine.level)"
     />
-    <p v-for="({ name, choice, description }, index) in shrine.effects" :key="index" class="hint">
-      <strong>{{ name }}{{ choice === null ? '' : ` (${choice})` }}.</strong> {{ description }}
-    </p>
-    <div>
+    <details :open="spacious || !session.fight">
+      <summary class="hint">
+        <strong>{{ listed(shrine.effects.map(sayEffect)) }}</strong>
+      </summary>
+      <p v-for="({ description }, index) in shrine.effects" :key="index" class="hint">
+        {{ description }}
+      </p>
       <p v-if="figures" class="hint">{{ figures }}</p>
       <p class="note"><strong>Here:</strong> {{ present.join('; ') || 'nobody' }}</p>
-      <p v-for="(line, index) in running" :key="index" class="hint">{{ line }}</p>
-    </div>
+    </details>
+    <p v-for="(line, index) in running" :key="index" class="hint">{{ line }}</p>
     <div class="buttons">
-      <ActionButton
-        v-if="sheet.secret === 'all'"
-        :action="reveal(withBrood(session.campaign, session.events, shrine.id), sheet)"
-        class="small likeliest"
-      />
+      <ActionButton v-if="arrival" :action="arrival" class="small likeliest" />
       <ActionButton
         v-for="(action, index) in actions"
         :key="index"

@@ -7,7 +7,8 @@ import { bringIntoView } from '../frame/bring-into-view';
 import { useSession } from '../frame/session';
 import { askAlteration } from '../moves/curses';
 
-const props = defineProps<{ adventurer: Adventurer }>();
+/** With a `draft`, the table keeps what is typed until the Spread is placed. */
+const props = defineProps<{ adventurer: Adventurer; draft?: string }>();
 
 const root = useTemplateRef('root');
 onMounted(() => bringIntoView(root.value));
@@ -19,7 +20,9 @@ const curse = computed(
       ?.curse,
 );
 const form = useForm<GuideEffect | undefined>(useSession(), {
-  draft: 'spread',
+  draft: props.draft,
+  andThen: (table) =>
+    props.draft ? { ...table, drafts: { ...table.drafts, [props.draft]: {} } } : table,
   ask: (ask) => askAlteration(ask.within('alterTo')),
   moves: (alterTo) =>
     slots.value

@@ -1,31 +1,43 @@
-import type { BorneCurse, Creature, GuideSlotView } from 'hallowed-rules';
-import { sheetOf } from 'hallowed-rules';
+import {
+  namesOf,
+  sheetOf,
+  type BorneCurse,
+  type Creature,
+  type GuideSlotView,
+} from 'hallowed-rules';
 import type { Session } from '../frame/session';
 import { offersIn, type Action, type Menu, type Offers } from '../moves/action';
-import { attack, attackAgain, followTactics } from '../moves/attacks';
+import { aids, attack, followTactics } from '../moves/attacks';
 import { breakings, compulsions } from '../moves/borne-curses';
-import { areaActions, creatureCorrections, heal, rest } from '../moves/creatures';
-import { askTest, makeAdventurer, slotActions } from '../moves/curses';
-import { stirCurse, updateAdventurer } from '../moves/curses';
+import { areaActions, creatureCorrections, heal } from '../moves/creatures';
+import { askTest, makeAdventurer, slotActions, stirCurse, updateAdventurer } from '../moves/curses';
 import { harm, takeTurn, takeTurnWithChecks } from '../moves/fights';
-import { changeFighting, partyMembership } from '../moves/joining';
+import { addCreatures, changeFighting, partyMembership } from '../moves/joining';
+import { keep } from '../moves/kept';
 import { castSpell, layToRest, offerContribution, resurrect, updateSoul } from '../moves/magic';
-import { presenceActions, type Presence } from '../moves/secrets';
-import { isParty } from '../table/party';
-import { toggled } from '../table/table';
+import { rest } from '../moves/rest';
+import { joinFight, presenceActions, reveal, type Presence } from '../moves/secrets';
+import { isCharacter, isParty } from '../table/party';
+import { toggled, type Table } from '../table/table';
 import { nameOf } from '../words/names';
 import { wordsOf } from '../words/screen-words';
+import { isAway } from './crowds';
 
 export function presenceOf({ campaign }: Session, { id, secret }: Creature): Presence {
   return { secret, away: sheetOf(campaign, { creature: id }).away };
 }
 
-/** What a card has buttons for, beside the attack that takes one press. */
-export function mainActions(
-  { campaign, moves }: Session,
-  creature: Creature,
-  offers: Offers,
-): Action[] {
+/** What is most likely wanted next, which has a button the width of the card. */
+export function likeliestAction(session: Session, creature: Creature): Action | null {
+  const { id, secret, side, status } = creature;
+  const [subjects, presence] = [[{ creature: id }], presenceOf(session, creature)];
+  if (secret === 'all') return reveal(subjects, presence, isParty(side));
+  if (status !== 'alive' || side === null) return null;
+  return presence.away ? joinFight(subjects, presence) : followTactics(session.campaign, creature);
+}
+
+/** What else a card has buttons for. */
+export function mainActions({ campaign }: Session, creature: Creature, offers: Offers): Action[] {
   if (creature.status === 'lost') return [];
   return creature.status === 'dead'
     ? [
@@ -34,45 +46,52 @@ export function mainActions(
         layToRest(creature, offers),
       ]
     : [
-        takeTurn(campaign, creature, offers),
-        attack(campaign, creature, moves),
+        ...(creature.side === null ? [takeTurn(campaign, creature, offers)] : []),
+        attack(campaign, creature),
         harm(creature, offers),
         heal(creature, offers),
+        ...aids(campaign, creature),
       ];
 }
 
-function ownDice({ table }: Session, { id }: Creature): Action {
+/** Puts a creature on one of the table's lists, or takes it off. */
+function switching(
+  table: Table,
+  list: 'byHand' | 'selfPlaying',
+  { id }: Creature,
+  [on, off]: readonly [string, string],
+  allowed: boolean,
+): Action {
   return {
-    label: table.byHand.includes(id) ? 'Roll on screen' : 'Roll own dice',
-    allowed: !table.everyRollByHand,
+    label: table[list].includes(id) ? off : on,
+    allowed,
     moves: () => [],
-    andThen: (next) => ({ ...next, byHand: toggled(next.byHand, id) }),
+    andThen: (next) => ({ ...next, [list]: toggled(next[list], id) }),
   };
 }
 
 /** One who has no card of their own has its buttons here too. */
 export function creatureMenu(session: Session, creature: Creature, hasCard: boolean): Menu {
-  const { campaign, events, moves, table } = session;
+  const { campaign, events, table } = session;
   const offers = offersIn(campaign, creature);
-  const again = attackAgain(campaign, creature, moves);
+  const name = namesOf(campaign)(creature.id);
+  const likeliest = likeliestAction(session, creature);
   const uncarded = hasCard
     ? []
-    : [
-        ...(again ? [again] : []),
-        ...mainActions(session, creature, offers),
-        ownDice(session, creature),
-      ];
+    : [...(likeliest ? [likeliest] : []), ...mainActions(session, creature, offers)];
+  const isAside = creature.secret === 'all' || isAway(creature);
   const inScene = table.tool === 'gm-screen';
   return {
-    title: nameOf(creature),
+    title: name,
     sections: [
       {
         title: 'Act',
         actions: [
           ...uncarded,
-          followTactics(campaign, creature),
+          ...(isAside ? [followTactics(campaign, creature)] : []),
+          ...(creature.side === null ? [] : [takeTurn(campaign, creature, offers)]),
           castSpell(campaign, creature, offers, wordsOf(table.language).unnamedSpell),
-          rest(creature, offers),
+          rest(session, creature, offers),
           takeTurnWithChecks(campaign, creature, offers),
         ],
       },
@@ -81,11 +100,34 @@ export function creatureMenu(session: Session, creature: Creature, hasCard: bool
         title: 'In the scene',
         actions: inScene
           ? [
-              changeFighting(campaign, nameOf(creature), [creature]),
-              ...presenceActions([{ creature: creature.id }], presenceOf(session, creature)),
-              partyMembership(creature, isParty(creature.side)),
+              changeFighting(campaign, name, [creature]),
+              ...presenceActions([{ creature: creature.id }], presenceOf(session, creature)).filter(
+                ({ label }) => hasCard || label !== likeliest?.label,
+              ),
+              partyMembership(table, creature),
+              addCreatures(campaign, creature),
+              keep(session, creature),
             ]
           : [],
+      },
+      {
+        title: 'At the table',
+        actions: [
+          switching(
+            table,
+            'byHand',
+            creature,
+            ['Roll own dice', 'Roll on screen'],
+            !table.everyRollByHand,
+          ),
+          switching(
+            table,
+            'selfPlaying',
+            creature,
+            ['Let it play itself', 'Play it by hand'],
+            inScene && isCharacter(creature),
+          ),
+        ],
       },
       {
         title: 'Curses',
@@ -117,6 +159,8 @@ export function crowdMenu(
   const actions = [
     changeFighting(session.campaign, title, members),
     ...presenceActions(subjects, presenceOf(session, members[0])),
+    addCreatures(session.campaign, members[0]),
+    keep(session, members[0]),
     removal,
   ];
   return { title, sections: [{ title: `All ${members.length} of them`, actions }] };

@@ -1,13 +1,12 @@
 /** Which creatures share a card, and which are folded away. */
-import type { Campaign, Creature } from 'hallowed-rules';
-import { capitalised, nameOf } from '../words/names';
+import { namesOf, type Campaign, type Creature } from 'hallowed-rules';
+import { figuresOf } from '../sheets/statblock';
+import { NUMBER_AT_END, withoutNumber } from '../words/names';
 
 export interface Crowd {
   readonly title: string;
   readonly members: readonly [Creature, ...Creature[]];
 }
-
-const NUMBER = /[\s#]+\d+$/;
 
 export function isStirring({ shrines }: Campaign, { id }: Creature): boolean {
   return shrines.some(({ corpses }) => corpses.some(({ creature }) => creature === id));
@@ -23,53 +22,31 @@ export function hasFallen(campaign: Campaign, creature: Creature): boolean {
   );
 }
 
-/** A spawn is known by its sort, and any other by its name without the number. */
-function titleOf(creature: Creature): string {
-  const [name, [sort]] = [nameOf(creature), creature.kinds];
-  const stem = name.replace(NUMBER, '');
-  return sort && name.startsWith(`${stem}#`) ? `${capitalised(sort)} of ${stem}` : stem;
-}
-
 /** Like creatures have the same name and sheet. An adventurer, or one with a ritual, needs a card of their own. */
-function likenessOf(creature: Creature): string {
-  const {
-    id,
-    contributions,
-    adventurer,
-    side,
-    secret,
-    hitDC,
-    attacks,
-    tactics,
-    zeroHealth,
-    conditions,
-  } = creature;
+function likenessOf(creature: Creature, title: string): string {
+  const { id, contributions, adventurer, side, secret } = creature;
   if (adventurer || contributions.length > 0) return id;
-  const away = conditions.includes('away');
-  return JSON.stringify([
-    titleOf(creature),
-    side,
-    secret,
-    away,
-    hitDC,
-    attacks,
-    tactics,
-    zeroHealth,
-  ]);
+  return JSON.stringify([title, side, secret, isAway(creature), figuresOf(creature)]);
 }
 
-export function crowdsOf(creatures: readonly Creature[]): Crowd[] {
-  const crowds = new Map<string, [Creature, ...Creature[]]>();
+export function crowdsOf(campaign: Campaign, creatures: readonly Creature[]): Crowd[] {
+  const crowds = new Map<string, { title: string; members: [Creature, ...Creature[]] }>();
+  const name = namesOf(campaign);
   for (const creature of creatures) {
-    const likeness = likenessOf(creature);
+    const title = withoutNumber(name(creature.id));
+    const likeness = likenessOf(creature, title);
     const crowd = crowds.get(likeness);
-    if (crowd) crowd.push(creature);
-    else crowds.set(likeness, [creature]);
+    if (crowd) crowd.members.push(creature);
+    else crowds.set(likeness, { title, members: [creature] });
   }
-  return [...crowds.values()].map((members) => ({ title: titleOf(members[0]), members }));
+  return [...crowds.values()];
 }
 
 /** What tells one of a crowd from the others. */
-export function numberOf(creature: Creature): string {
-  return NUMBER.exec(nameOf(creature))?.[0].replace(/\D+/, '#') ?? nameOf(creature);
+export function numberOf(name: string): string {
+  return NUMBER_AT_END.exec(name)?.[0].replace(/\D+/, '#') ?? name;
+}
+
+export function isAway({ conditions }: Creature): boolean {
+  return conditions.includes('away');
 }

@@ -1,6 +1,7 @@
 /** The forms of the first release, as the drafts of today's. */
 import * as v from 'valibot';
 import type { Draft, Table } from '../table/table';
+import { withTotalsApart } from '../table/totals';
 import { wholeIn } from '../words/figures';
 import { namesIn } from '../words/names';
 
@@ -22,12 +23,10 @@ const workshopSchema = v.object({
       'discount',
       'observers',
       'present',
-      'years',
+
       'newcomer',
       'damage',
       'hit',
-      'amount',
-      'unit',
     ],
     text,
   ),
@@ -57,9 +56,9 @@ export function workshopDrafts(data: unknown): Table['drafts'] {
       observers: form.observers,
     },
     visitors: { creature: form.newcomer || form.present },
-    [`activate:${form.name.trim()}`]: { lasts: form.years },
+
     siege: { damage: form.damage, type: asId(form.hit) },
-    'pass-time': { span: form.amount, unit: form.unit },
+
     chart: { steps: `${form.hits}` },
   };
 }
@@ -133,7 +132,7 @@ export function ritualDrafts(data: unknown): Table['drafts'] {
       'performer.id': form.performer,
       'performer.bonus': form.bonus,
       contributions: [...rows.keys()].join(' '),
-      ...merged(rows),
+      ...withTotalsApart(merged(rows)),
     },
   };
 }

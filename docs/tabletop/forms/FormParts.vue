@@ -18,7 +18,7 @@ const vUnfold = (details: HTMLDetailsElement, { value }: { value: boolean }): vo
 </script>
 
 <template>
-  <div class="fields">
+  <fieldset class="fields" role="none" :disabled="form.frozen">
     <template v-for="part in parts ?? form.parts" :key="part.key">
       <FormRows v-if="part.kind === 'rows'" :form="form" :list="part">
         <template #fields="{ parts: own }"><FormParts :form="form" :parts="own" /></template>
@@ -49,7 +49,7 @@ const vUnfold = (details: HTMLDetailsElement, { value }: { value: boolean }): vo
         <FormParts :form="form" :parts="part.parts" />
       </div>
     </template>
-  </div>
+  </fieldset>
 </template>
 
 <style scoped>

@@ -49,7 +49,7 @@ function add(): void {
       </button>
     </div>
   </div>
-  <div class="across">
+  <div class="adding">
     <button class="action small" :disabled="list.full" @click="add">{{ list.adding }}</button>
   </div>
 </template>
@@ -57,6 +57,12 @@ function add(): void {
 <style scoped>
 .entry {
   gap: 8px;
+}
+
+/* The buttons of lists that are empty share a line. */
+.adding.adding {
+  flex: none;
+  align-self: end;
 }
 
 .foot {

@@ -7,13 +7,23 @@
  * draw, so one typed expression is both the layout and the move. A field is named by its path in the
  * move, which is how a problem of the library's finds it.
  */
-import { findShrineEffect, type ShrineEffect } from 'hallowed-rules';
+import { findShrineEffect, type Problem, type ShrineEffect } from 'hallowed-rules';
 import * as v from 'valibot';
 import type { Draft } from '../table/table';
 import { wholeIn } from '../words/figures';
 import { namesIn } from '../words/names';
-import { idsIn, REMOVED } from './parts';
-import type { Control, Group, Options, Part, Row, TextSort } from './parts';
+import { marksOf, MOVE_IN_PATH } from './marks';
+import {
+  fieldsIn,
+  idsIn,
+  REMOVED,
+  type Control,
+  type Group,
+  type Options,
+  type Part,
+  type Row,
+  type TextSort,
+} from './parts';
 
 interface Details {
   readonly hint?: string | undefined;
@@ -57,6 +67,16 @@ export class Ask {
     this.complaints.set(this.keyPrefix + name, sentence);
   }
 
+  /** Marks the fields of moves that the form does not rehearse itself. */
+  complainOf(problems: readonly Problem[]): void {
+    const own = problems.map((problem) => ({
+      ...problem,
+      path: this.pathPrefix + problem.path.replace(MOVE_IN_PATH, ''),
+    }));
+    for (const [key, sentence] of marksOf(own, fieldsIn(this.parts)).marks)
+      this.complaints.set(key, sentence);
+  }
+
   private add(name: string, label: string, text: string, details: Details, control: Control): void {
     const { at = [name], hint, wide = false } = details;
     const paths = at.map((path) => (this.pathPrefix + path).replace(/\.$/, ''));
@@ -82,11 +102,6 @@ export class Ask {
 
   optionalText(name: string, label: string, details?: TextDetails): string | undefined {
     return this.text(name, label, details) || undefined;
-  }
-
-  /** Dice, or the total that they came to, which is forgotten once it has been used. */
-  roll(name: string, label: string, details?: TextDetails): string {
-    return this.text(name, label, { ...details, sort: 'roll' });
   }
 
   names(name: string, label: string, details?: TextDetails): string[] {
@@ -116,17 +131,13 @@ export class Ask {
     return text === 'true';
   }
 
-  /**
-   * A choice that is no longer on offer gives way to `initial`, or else to the first. So does one
-   * that holds only `once`, when the form is next opened.
-   */
+  /** A choice that is no longer on offer gives way to `initial`, or else to the first. */
   choice<const Value extends string | number>(
     name: string,
     label: string,
     options: Options<Value>,
     details: Details & {
       readonly initial?: NoInfer<Value> | undefined;
-      readonly once?: boolean;
     } = {},
   ): Value {
     const [value] =
@@ -139,7 +150,6 @@ export class Ask {
     this.add(name, label, `${value}`, details, {
       kind: 'choice',
       options: shown,
-      once: details.once ?? false,
     });
     return value;
   }

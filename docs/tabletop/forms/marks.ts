@@ -2,6 +2,9 @@ import type { Problem } from 'hallowed-rules';
 import { sayProblem } from '../words/problems';
 import type { Field } from './parts';
 
+/** How the library's paths begin, for one move or for one of a list. */
+export const MOVE_IN_PATH = /^move(s\[\d+\])?\.?/;
+
 function isUnder(path: string, above: string): boolean {
   return path === above || ['.', '['].some((step) => path.startsWith(above + step));
 }
@@ -17,7 +20,7 @@ function fieldAt(path: string, fields: readonly Field[]): Field | undefined {
 
 /** A form that can put its move off as a task names its fields as in the plain move. */
 function pathInForm({ path }: Problem, fields: readonly Field[]): string {
-  const inMove = path.replace(/^move\.?/, '');
+  const inMove = path.replace(MOVE_IN_PATH, '');
   return fieldAt(inMove, fields) ? inMove : inMove.replace(/^task\./, '');
 }
 

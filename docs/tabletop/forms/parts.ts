@@ -3,8 +3,7 @@ import type { ShrineEffect } from 'hallowed-rules';
 
 export type Options<Value> = readonly (readonly [value: Value, label: string])[];
 
-/** A `roll` is dice, or what they came to. */
-export type TextSort = 'words' | 'lines' | 'whole' | 'signed' | 'roll';
+export type TextSort = 'words' | 'lines' | 'whole' | 'signed';
 
 export type Control =
   | {
@@ -14,7 +13,7 @@ export type Control =
       readonly suggestions?: readonly string[] | undefined;
     }
   | { readonly kind: 'flag' }
-  | { readonly kind: 'choice'; readonly options: Options<string>; readonly once: boolean }
+  | { readonly kind: 'choice'; readonly options: Options<string> }
   | { readonly kind: 'picks'; readonly options: Options<string>; readonly picked: string[] };
 
 export type Field = Control & {

@@ -10,11 +10,10 @@ const { action } = defineProps<{ action: Action }>();
 
 const session = useSession();
 const form = useForm(session, {
-  ...action,
   ask: action.moves,
   moves: (moves) => moves,
+  andThen: action.andThen,
   patient: true,
-  alone: true,
 });
 const close = (): null => (session.opened = null);
 </script>

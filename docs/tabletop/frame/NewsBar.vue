@@ -1,20 +1,25 @@
 <script setup lang="ts">
 /** What just happened, beside undo and redo. It has a place of its own, which never changes in size. */
 import { computed, ref } from 'vue';
+import type { Keeping } from '../keeping/use-keeping';
 import { headlineOf } from '../words/headline';
 import { logOf } from '../words/log';
 import LogList from './LogList.vue';
 import ModalDialog from './ModalDialog.vue';
 import { useSession } from './session';
 
+const { keeping } = defineProps<{ keeping: Keeping }>();
+
 const session = useSession();
+const isUnsaved = computed(() => ['unkept', 'deleted'].includes(keeping.state.value));
+const SECRETS = { figures: 'Figures are secret', all: 'Moves are secret' };
 const reading = ref(false);
 
 const waiting = computed(() => session.journal.pending !== null);
 const news = computed(() => {
   const undone = session.journal.entries.at(-1)?.kind === 'undone' && session.redoable;
-  const [item] = logOf(session.table, undone ? [undone] : session.steps.slice(-1));
-  return { undone, text: item && headlineOf(item.lines) };
+  const step = undone || session.steps.at(-1);
+  return { undone, text: step && headlineOf(session.table, step) };
 });
 </script>
 
@@ -42,6 +47,12 @@ const news = computed(() => {
       </svg>
       <span>Redo</span>
     </button>
+    <div v-if="isUnsaved || session.table.secret" class="warnings">
+      <button v-if="isUnsaved" class="tag unsaved" @click="keeping.saveFile()">Not saved</button>
+      <span v-if="session.table.secret" class="tag strong">{{
+        SECRETS[session.table.secret]
+      }}</span>
+    </div>
     <button v-if="waiting" class="action primary waiting" @click="session.rollAside = false">
       A roll is waiting…
     </button>
@@ -121,6 +132,19 @@ svg {
   inset: -4px;
 }
 
+.warnings {
+  display: grid;
+  flex: none;
+  gap: 2px;
+  line-height: 1.5;
+  text-align: center;
+}
+
+.warnings .unsaved {
+  background: var(--vp-c-danger-1);
+  color: var(--vp-c-bg);
+}
+
 .lead {
   flex: none;
   margin-left: auto;
@@ -133,6 +157,26 @@ svg {
     align-content: center;
     gap: 2px 6px;
     height: 96px;
+  }
+
+  .leading .lead {
+    grid-area: 1 / 3;
+    width: 100%;
+  }
+
+  .leading .warnings {
+    grid-area: 2 / 1 / auto / 3;
+    line-height: 1.2;
+  }
+
+  .warnings .tag {
+    max-width: 86px;
+    padding-inline: 4px;
+    font-size: 12px;
+  }
+
+  .leading .warnings ~ :is(.news, .waiting) {
+    grid-column-start: 3;
   }
 
   .leading :is(.news, .waiting) {

@@ -60,7 +60,7 @@ function goBack(left: string): void {
           <button class="action small" @click="notice = null">Dismiss</button>
         </div>
       </div>
-      <NewsBar
+      <NewsBar :keeping="keeping"
         ><template v-if="$slots['bar']" #default><slot name="bar" /></template
       ></NewsBar>
       <div :key="id" class="moves"><slot /></div>

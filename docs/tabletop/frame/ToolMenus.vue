@@ -1,7 +1,10 @@
 <script setup lang="ts">
+import { describeRefusal, diceFromRandom } from 'hallowed-rules';
 import { computed, ref, shallowRef } from 'vue';
-import { hashOf, LONGEST_LINK } from '../keeping/link';
+import { hashOf, LONGEST_LINK, NEW_TABLE_HASH } from '../keeping/link';
 import type { Keeping } from '../keeping/use-keeping';
+import { withOnlyTheParty } from '../table/moving-on';
+import { isRefusal } from '../table/play';
 import { scriptOf } from '../table/script';
 import { emptyTable, titleOf, type Table } from '../table/table';
 import { grouped } from '../words/figures';
@@ -36,6 +39,13 @@ function start(table: Table): void {
   );
 }
 
+function moveOn(): void {
+  const table = withOnlyTheParty(session.table, diceFromRandom(Math.random));
+  if (!isRefusal(table)) return start(table);
+  listing.value = false;
+  session.notify(`The party cannot leave yet. ${describeRefusal(table)}`, true);
+}
+
 function share(): void {
   link.value = new URL(hashOf(session.table), location.href).href;
 }
@@ -66,9 +76,13 @@ function copyScript(): void {
     <slot />
   </div>
   <TablesDialog v-if="listing" :keeping="keeping" @close="listing = false">
-    <button v-if="isScreen" class="action" @click="start(example())">
-      Open the example afresh
-    </button>
+    <template v-if="isScreen">
+      <button class="action" @click="moveOn">Bring the party to a new table</button>
+      <a class="action" :href="NEW_TABLE_HASH" target="_blank" rel="noopener"
+        >Prepare in a new tab</a
+      >
+      <button class="action" @click="start(example())">Open the example afresh</button>
+    </template>
   </TablesDialog>
   <ShareDialog
     v-if="link"

@@ -1,17 +1,31 @@
-import { describeRefusal, diceFromRandom, namesOf, stepsOf } from 'hallowed-rules';
-import type { Campaign, Command, Journal, JournalStep, Move, RulesEvent } from 'hallowed-rules';
+import {
+  describeRefusal,
+  diceFromRandom,
+  fightOf,
+  namesOf,
+  stepsOf,
+  type Campaign,
+  type Command,
+  type FightSoFar,
+  type Journal,
+  type JournalStep,
+  type Move,
+  type RulesEvent,
+} from 'hallowed-rules';
 import { computed, inject, proxyRefs, ref, shallowRef, watch, type InjectionKey } from 'vue';
 import { Ask } from '../forms/ask';
 import type { Keeping } from '../keeping/use-keeping';
 import type { Action, Menu } from '../moves/action';
 import { isRefusal, playStep, send, type Outcome } from '../table/play';
 import { emptyTable, type MadeRoll, type Table, type ToolId } from '../table/table';
+import { mapDrafts, withoutTotals } from '../table/totals';
 
 /** The open table, and all that a tool's components can do to it. */
 export interface Session {
   readonly table: Table;
   readonly journal: Journal;
   readonly campaign: Campaign;
+  readonly fight: FightSoFar | null;
   /** Those that stand, oldest first. */
   readonly steps: readonly JournalStep[];
   readonly redoable: JournalStep | null;
@@ -30,7 +44,9 @@ export interface Session {
   change(settings: Partial<Table>): void;
   type(draft: string, key: string, text: string): void;
   /** Whether the moves went ahead, as one step. */
-  play(moves: readonly Move[], andThen?: (table: Table) => Table): boolean;
+  play(moves: readonly Move[], andThen?: (table: Table) => Outcome): boolean;
+  /** Tells the reader of something that is no move. */
+  notify(text: string, alarming?: boolean): void;
   begin(action: Action): void;
   answer(roll: MadeRoll | 'on screen'): boolean;
   cancel(): void;
@@ -51,10 +67,11 @@ export function openSession(tool: ToolId, keeping: Keeping): Session {
   watch(journal, () => ([trouble.value, rollAside.value] = ['', false]), { flush: 'sync' });
   watch(keeping.id, () => (opened.value = null));
 
-  function accept(outcome: Outcome, andThen = (next: Table) => next): boolean {
+  function accept(first: Outcome, andThen = (next: Table): Outcome => next): boolean {
+    const outcome = isRefusal(first) ? first : andThen(first);
     if (isRefusal(outcome))
       trouble.value = describeRefusal(outcome, { names: namesOf(campaign.value) });
-    else keeping.change(andThen(outcome));
+    else keeping.change(outcome);
     return !isRefusal(outcome);
   }
 
@@ -69,12 +86,14 @@ export function openSession(tool: ToolId, keeping: Keeping): Session {
   const play: Session['play'] = (moves, andThen) =>
     !waitsForRoll() && accept(playStep(table.value, moves, screenDice), andThen);
 
-  const command = (given: Command): boolean => accept(send(table.value, given, screenDice));
+  const command = (given: Command, andThen?: (next: Table) => Table): boolean =>
+    accept(send(table.value, given, screenDice), andThen);
 
   const session = proxyRefs({
     table,
     journal,
     campaign,
+    fight: computed(() => fightOf(campaign.value)),
     steps: computed(() => history.value.standing),
     redoable: computed(() => history.value.redoable),
     moves: computed(() => played.value.map(({ move }) => move)),
@@ -85,6 +104,7 @@ export function openSession(tool: ToolId, keeping: Keeping): Session {
     question: ref<string | null>(''),
     change,
     play,
+    notify: (text: string, alarming = false) => void (keeping.notice.value = { text, alarming }),
     type(draft: string, key: string, text: string) {
       const { drafts } = table.value;
       change({ drafts: { ...drafts, [draft]: { ...drafts[draft], [key]: text } } });
@@ -94,12 +114,17 @@ export function openSession(tool: ToolId, keeping: Keeping): Session {
       const ask = new Ask({});
       const moves = action.moves(ask);
       opened.value = ask.parts.length > 0 ? action : null;
-      if (!opened.value) play(moves, (next) => action.andThen?.(next, moves) ?? next);
+      if (!opened.value) play(moves, (next) => action.andThen?.(next, moves, ask) ?? next);
     },
     answer(roll: MadeRoll | 'on screen') {
       const key = journal.value.pending?.key;
       const made = roll === 'on screen' ? { auto: true as const } : roll;
-      return key !== undefined && command({ kind: 'answer', key, ...made });
+      return (
+        key !== undefined &&
+        command({ kind: 'answer', key, ...made }, (next) =>
+          next.journal.pending ? next : mapDrafts(next, withoutTotals),
+        )
+      );
     },
     cancel: () => void command({ kind: 'cancel' }),
     undo: () => void command({ kind: 'undo' }),

@@ -1,36 +1,48 @@
 <script setup lang="ts">
+import type { Creature, Shrine } from 'hallowed-rules';
 import { computed } from 'vue';
 import CreatureCard from '../cards/CreatureCard.vue';
 import CreatureCards from '../cards/CreatureCards.vue';
-import { crowdsOf, hasFallen } from '../cards/crowds';
-import DeedPool from '../cards/DeedPool.vue';
+import { hasFallen, isAway } from '../cards/crowds';
 import ShrineCard from '../cards/ShrineCard.vue';
 import ActionButton from '../frame/ActionButton.vue';
 import { useSession } from '../frame/session';
 import ToolLog from '../frame/ToolLog.vue';
-import { setHouseRules } from '../moves/house-rules';
 import { addCharacter, addCreatures } from '../moves/joining';
+import { addKept } from '../moves/kept';
 import { buildShrine } from '../moves/new-shrine';
-import { BRING_IN } from '../moves/stored-states';
-import { isCharacter } from '../table/party';
-import ForecastPanel from './ForecastPanel.vue';
+import ForecastPanel from '../questions/ForecastPanel.vue';
+import { charactersIn } from '../table/party';
+import FightPanel from './FightPanel.vue';
 import ScenePanel from './ScenePanel.vue';
 
 const session = useSession();
-const party = computed(() => session.campaign.creatures.filter(isCharacter));
-const others = computed(() => session.campaign.creatures.filter((each) => !isCharacter(each)));
-const otherCards = computed(
-  () => crowdsOf(others.value.filter((each) => !hasFallen(session.campaign, each))).length,
-);
+const party = computed(() => charactersIn(session.campaign));
+
+/** The creatures and shrines that are not the party's characters, by whether they are away. */
+function othersWho(away: boolean): { creatures: Creature[]; shrines: Shrine[] } {
+  const { campaign } = session;
+  const isWaiting = (each: Creature): boolean => isAway(each) && !hasFallen(campaign, each);
+  const waiting = new Set(campaign.shrineSheets.flatMap((sheet) => (sheet.away ? sheet.id : [])));
+  return {
+    creatures: campaign.creatures.filter(
+      (each) => !party.value.includes(each) && isWaiting(each) === away,
+    ),
+    shrines: campaign.shrines.filter(({ id }) => waiting.has(id) === away),
+  };
+}
+
+const [present, absent] = [computed(() => othersWho(false)), computed(() => othersWho(true))];
 </script>
 
 <template>
   <div class="screen">
-    <div class="stack">
-      <div class="counters"><ScenePanel /><DeedPool /></div>
+    <div class="stack field-of-play">
+      <FightPanel />
       <section class="stack group" aria-label="The party">
-        <div class="row apart">
-          <h2>The party</h2>
+        <div class="row">
+          <h2 class="grows">The party</h2>
+          <ActionButton :action="addKept(session.campaign)" class="small" />
           <ActionButton :action="addCharacter(session.campaign)" class="small" />
         </div>
         <div v-if="party.length > 0" class="cards">
@@ -38,42 +50,36 @@ const otherCards = computed(
         </div>
         <p v-else class="vacant">The characters whose sheets the players see.</p>
       </section>
-      <div class="opposition">
-        <section class="stack group" :style="{ '--count': otherCards || 1 }" aria-label="Others">
-          <div class="row apart">
-            <h2>Others</h2>
-            <ActionButton :action="addCreatures(session.campaign)" class="small" />
-          </div>
-          <CreatureCards :creatures="others" />
-          <p v-if="others.length === 0" class="vacant">
-            Foes and bystanders. Their figures are secret unless you say otherwise.
-          </p>
-        </section>
-        <section
-          class="stack group"
-          :style="{ '--count': session.campaign.shrines.length || 1 }"
-          aria-label="Shrines"
+
+      <section class="stack group" aria-label="Others">
+        <div class="row">
+          <h2 class="grows">Others</h2>
+          <ActionButton :action="addCreatures(session.campaign)" class="small" />
+          <ActionButton :action="buildShrine(session.campaign)" class="small" />
+        </div>
+        <CreatureCards
+          v-if="present.creatures.length + present.shrines.length > 0"
+          :creatures="present.creatures"
         >
-          <div class="row apart">
-            <h2>Shrines</h2>
-            <ActionButton :action="buildShrine(session.campaign)" class="small" />
-          </div>
-          <div v-if="session.campaign.shrines.length > 0" class="cards">
-            <ShrineCard
-              v-for="shrine in session.campaign.shrines"
-              :key="shrine.id"
-              :shrine="shrine"
-            />
-          </div>
-          <p v-else class="vacant">None has been built.</p>
-        </section>
-      </div>
-      <div class="row">
-        <ActionButton :action="setHouseRules(session.campaign)" class="small" />
-        <ActionButton :action="BRING_IN" class="small" />
-      </div>
+          <ShrineCard v-for="shrine in present.shrines" :key="shrine.id" :shrine="shrine" />
+        </CreatureCards>
+        <p v-else class="vacant">
+          Foes, bystanders and shrines. Their figures are secret unless you say otherwise.
+        </p>
+      </section>
+
+      <section
+        v-if="absent.creatures.length + absent.shrines.length > 0"
+        class="stack group"
+        aria-label="Out of the fight"
+      >
+        <h2>Out of the fight</h2>
+        <CreatureCards :creatures="absent.creatures">
+          <ShrineCard v-for="shrine in absent.shrines" :key="shrine.id" :shrine="shrine" />
+        </CreatureCards>
+      </section>
     </div>
-    <div class="stack"><ForecastPanel /><ToolLog /></div>
+    <div class="stack field-of-play"><ScenePanel /><ForecastPanel /><ToolLog /></div>
   </div>
 </template>
 
@@ -82,31 +88,20 @@ const otherCards = computed(
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   align-items: start;
-  gap: 16px;
+  gap: 12px;
 }
 
-.counters,
-.opposition {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 14px 10px;
-}
-
-.counters > :first-child {
-  flex: 9 1 540px;
-}
-
-.counters > :last-child {
-  flex: 1 1 270px;
-}
-
-.group {
+.field-of-play {
   gap: 8px;
 }
 
-/* A few foes and a few shrines share one row. */
-.opposition > .group {
-  flex: var(--count) 1 calc(var(--count) * 270px - 10px);
+.group {
+  gap: 4px;
+}
+
+.screen .group h2 {
+  font-size: 20px;
+  flex-basis: 4.5em;
 }
 
 .screen .vacant {
@@ -120,7 +115,9 @@ const otherCards = computed(
 
 @media (min-width: 1000px) {
   .screen {
-    grid-template-columns: minmax(0, 1fr) clamp(330px, 28%, 440px);
+    grid-template-columns: minmax(0, 1fr) clamp(300px, 25%, 440px);
   }
 }
 </style>
+
+<style src="./gm-screen.css" />

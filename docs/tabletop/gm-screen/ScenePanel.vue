@@ -4,9 +4,15 @@ import { namesOf, type Task } from 'hallowed-rules';
 import { computed } from 'vue';
 import ActionButton from '../frame/ActionButton.vue';
 import { useSession } from '../frame/session';
+import { offersIn } from '../moves/action';
+import { deedActions } from '../moves/borne-curses';
+import { setHouseRules } from '../moves/house-rules';
+import { FORGET_KEPT } from '../moves/kept';
 import { setLand } from '../moves/land';
+import { partyRests, partyRestsOtherwise } from '../moves/rest';
+import { BRING_IN } from '../moves/stored-states';
 import { taskActions } from '../moves/tasks';
-import { endRound, PASS_TIME, playRoundWithPicks } from '../moves/time';
+import { PASS_TIME } from '../moves/time';
 import { listed } from '../words/names';
 import { wordsOf } from '../words/screen-words';
 import { sayClock, sayTimeLeft } from '../words/times';
@@ -16,9 +22,14 @@ const session = useSession();
 const calendar = computed(() => session.campaign.houseRules.shrines);
 
 const remarks = computed(() => {
-  const { seconds, land } = session.campaign;
+  const { seconds, land, deedPool } = session.campaign;
   const [region, curse] = [land?.region, land?.curses[0]];
-  return [sayClock(seconds, calendar.value), region, curse && words.cursedWith(curse.name)]
+  return [
+    sayClock(seconds, calendar.value),
+    region,
+    curse && words.cursedWith(curse.name),
+    words.deeds(deedPool),
+  ]
     .filter(Boolean)
     .join(' · ');
 });
@@ -31,29 +42,30 @@ function sayTask({ task, shrine, by }: Task): string {
 }
 
 function openMenu(): void {
-  const { campaign } = session;
+  const { campaign, table } = session;
   session.opened = {
-    title: `Round ${campaign.round}`,
+    title: 'The scene',
     sections: [
-      { title: 'Everyone who has had no turn acts', actions: [playRoundWithPicks(campaign)] },
-      { title: 'Only the shrines act', actions: [endRound(campaign)] },
+      {
+        title: 'Time and place',
+        actions: [PASS_TIME, partyRestsOtherwise(session), setLand(table)],
+      },
+      { title: 'Deeds in the pool', actions: deedActions(offersIn(campaign)) },
+      { title: 'The game', actions: [setHouseRules(campaign), BRING_IN, FORGET_KEPT] },
     ],
   };
 }
 </script>
 
 <template>
-  <section class="panel stack counter scene" aria-label="The scene">
-    <div class="row apart">
-      <p>
+  <section class="panel stack strip scene" aria-label="The scene">
+    <div class="row">
+      <p class="grows">
         <strong>{{ session.campaign.land?.name ?? 'The scene' }}</strong>
         <span class="hint">{{ remarks }}</span>
       </p>
-      <div class="row">
-        <ActionButton :action="PASS_TIME" class="small" />
-        <ActionButton :action="setLand(session.campaign)" class="small" />
-        <button class="action small" @click="openMenu">The round…</button>
-      </div>
+      <ActionButton :action="partyRests(session)" class="small" />
+      <button class="action small" @click="openMenu">More…</button>
     </div>
     <div
       v-for="task in session.campaign.tasks"
@@ -80,7 +92,12 @@ function openMenu(): void {
 
 <style scoped>
 .scene {
-  justify-content: center;
-  gap: 8px;
+  gap: 4px;
+}
+
+strong {
+  display: block;
+  color: var(--vp-c-brand-1);
+  font-family: var(--serif);
 }
 </style>

@@ -24,8 +24,15 @@ function hero(
   hitDC: number,
   roll: string,
   attack: Attack,
-): Move {
-  const figures = { health, stun, hitDC, attacks: [attack], checks: [{ check: { roll } }] };
+): Move<'add-creature'> {
+  const figures = {
+    health,
+    stun,
+    hitDC,
+    initiative: '1d20',
+    attacks: [attack],
+    checks: [{ check: { roll } }],
+  };
   return { kind: 'add-creature', creature, kinds: ['humanoid'], side: PARTY, ...figures };
 }
 
@@ -34,6 +41,7 @@ const undead = {
   kind: 'add-creature',
   ...foe,
   kinds: ['undead'],
+  initiative: '1d20',
   checks: [{ check: { roll: '1d20' } }],
 } as const;
 const shrine = {
@@ -47,7 +55,10 @@ const STEPS: readonly (readonly Move[])[] = [
   [
     hero('Ada', 40, 12, 15, '1d20+4', blow('Maul', '1d20+5', '2d8+4')),
     hero('Bo', 28, 10, 13, '1d20+3', blow('Bow', '1d20+4', '1d8+3', 'ranged')),
-    hero('Cy', 24, 8, 12, '1d20+1', blow('Spear', '1d20+4', '1d8+2')),
+    {
+      ...hero('Cy', 24, 8, 12, '1d20+1', blow('Spear', '1d20+4', '1d8+2')),
+      aids: [{ name: 'Bandage', kind: 'deed', gives: [{ kind: 'heal', roll: '1d8+2' }], uses: 2 }],
+    },
     {
       kind: 'make-adventurer',
       creature: 'Ada',
@@ -79,14 +90,15 @@ const STEPS: readonly (readonly Move[])[] = [
   [
     { ...shrine, id: ALTAR, effects: ['mental-pain'] },
     { kind: 'activate-shrine', shrine: ALTAR },
-    ...[1, 2, 3, 4].map((number): Move => ({
+    {
       ...undead,
-      creature: `Ghoul ${number}`,
+      creature: 'Ghoul',
+      count: 4,
       health: 18,
       hitDC: 12,
       attacks: [blow('Claws', '1d20+3', '1d6+2')],
       tactics: [{ kind: 'attack', target: 'random' }],
-    })),
+    },
     {
       ...undead,
       creature: 'Barrow wolf',
@@ -97,9 +109,8 @@ const STEPS: readonly (readonly Move[])[] = [
       attacks: [{ ...blow('Bite', '1d20+5', '2d6'), curse: WOLF_BLOOD }],
       tactics: [{ if: [{ healthAtMost: 8 }], kind: 'flee' }],
     },
-    { kind: 'enter', creature: 'Ada', shrine: ALTAR },
   ],
-  [{ kind: 'attack', by: 'Ada', target: 'Ghoul 1' }],
+  [{ kind: 'begin-fight' }],
   [{ kind: 'play-round' }],
 ];
 

@@ -6,6 +6,9 @@ import { UnreadableTable, type Table } from '../table/table';
 
 const PREFIX = '#table=';
 
+/** A page that is opened with this starts an empty table, and shows no other. */
+export const NEW_TABLE_HASH = '#new';
+
 /** Firefox opens no address of more than about a million characters. */
 export const LONGEST_LINK = 1_000_000;
 

@@ -42,6 +42,11 @@ async function openStores(): Promise<IDBPDatabase<Stores>> {
       database.createObjectStore('tables');
       database.createObjectStore('brought-over');
     },
+    // A later release of the site can upgrade the database only once every tab has let go of it.
+    blocking() {
+      void opening?.then((database) => database.close());
+      opening = undefined;
+    },
     terminated: () => (opening = undefined),
   });
 }

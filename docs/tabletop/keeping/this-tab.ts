@@ -4,6 +4,18 @@ const KEY = 'hallowed-rules:tab';
 
 let known: string | undefined;
 
+const lockOf = (tab: string): string => `${KEY}:${tab}`;
+
+/** A page that is not served securely has none. */
+const locks = (): LockManager | undefined => navigator.locks;
+
+/** Resolves once a tab has been closed or reloaded. Without locks, it never does. */
+export function whenClosed(tab: string): Promise<unknown> {
+  return (
+    locks()?.request(lockOf(tab), { mode: 'shared' }, () => true) ?? new Promise(() => undefined)
+  );
+}
+
 /**
  * What tells this tab from the others, across a reload too. It is in session storage only between
  * two pages, since a duplicated tab starts with a copy of that.
@@ -14,6 +26,10 @@ export function thisTab(): string {
     storedText('sessionStorage', KEY) || crypto.getRandomValues(new Uint32Array(2)).join('');
   rememberInThisTab(KEY, '');
   addEventListener('pagehide', () => rememberInThisTab(KEY, tab));
+  // The lock is held until the page is gone, however it goes.
+  locks()
+    ?.request(lockOf(tab), () => new Promise(() => undefined))
+    .catch(() => undefined);
   known = tab;
   return tab;
 }

@@ -2,9 +2,16 @@ import { useEventListener } from '@vueuse/core';
 import { computed, shallowReactive, shallowRef, type Ref } from 'vue';
 import { storageKeyOf, tablesInStorage } from '../first-release/storage';
 import { readTable } from '../table/read-table';
-import { titleOf, TOOL_NAMES, UnreadableTable, type Table, type ToolId } from '../table/table';
+import {
+  emptyTable,
+  titleOf,
+  TOOL_NAMES,
+  UnreadableTable,
+  type Table,
+  type ToolId,
+} from '../table/table';
 import { saveToFile } from './file';
-import { holdsTable, tableInHash } from './link';
+import { holdsTable, NEW_TABLE_HASH, tableInHash } from './link';
 import { bringOver, isKept, labelsOf, newTableId, putTable, removeTable, takeTable } from './shelf';
 import { thisTab } from './this-tab';
 import { markUnsaved } from './unsaved';
@@ -52,7 +59,7 @@ export function useKeeping(tool: ToolId, firstTable: () => Table): Keeping {
   const desk = shallowRef<Desk | null>(null);
   const notice = shallowRef<Notice | null>(null);
   const tabKey = `hallowed-rules:open:${tool}`;
-  const announce = useTableNews(({ id, left }) => void (left ?? follow(id)));
+  const announce = useTableNews(({ id, tab }) => void (tab ?? follow(id)));
 
   const persistence = usePersistence();
 
@@ -63,7 +70,7 @@ export function useKeeping(tool: ToolId, firstTable: () => Table): Keeping {
 
   /** A reload and the players' view both go where this tab has gone. */
   function turnTo(id: string, left: string | undefined): void {
-    if (left) announce({ id, left, tab: thisTab() });
+    announce({ id, left, tab: thisTab() });
     rememberInThisTab(tabKey, id);
   }
 
@@ -195,6 +202,10 @@ export function useKeeping(tool: ToolId, firstTable: () => Table): Keeping {
 
   async function start(): Promise<void> {
     await bringOverFirstRelease();
+    if (location.hash === NEW_TABLE_HASH) {
+      history.replaceState(history.state, '', location.pathname + location.search);
+      return write(sitAt(newTableId(), 0, emptyTable(tool), null));
+    }
     const ids = (await labelsOf(tool)).map(({ id }) => id);
     const own = ids.find((id) => id === storedText('sessionStorage', tabKey));
     for (const id of new Set(own ? [own, ...ids] : ids)) if (await open(id)) break;

@@ -10,7 +10,7 @@ function openChannel(): BroadcastChannel | null {
   }
 }
 
-/** A table has been stored or deleted, or a `tab` has `left` another table for it. */
+/** A table has been stored or deleted, or a `tab` has opened it, and may have `left` another for it. */
 const newsSchema = v.object({
   id: v.string(),
   left: v.optional(v.string()),

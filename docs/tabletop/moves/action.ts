@@ -1,11 +1,14 @@
 import { legalMoves, type Campaign, type Creature, type Move } from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
 import type { Options } from '../forms/parts';
-import type { FormKeeping } from '../forms/use-form';
+import type { Sequel } from '../forms/use-form';
 import { nameOf } from '../words/names';
 
-/** What one button does. If it asks nothing it is played at once, and otherwise it opens a dialog. */
-export interface Action extends FormKeeping {
+/**
+ * What one button does. If it asks nothing it is played at once, and otherwise it opens a dialog,
+ * whose fields start from the game each time.
+ */
+export interface Action {
   readonly label: string;
   /** The heading of its dialog. */
   readonly title?: string;
@@ -15,6 +18,7 @@ export interface Action extends FormKeeping {
   /** What would make it allowed. With this, a menu still shows it. */
   readonly lacks?: string | undefined;
   moves(ask: Ask): readonly Move[];
+  readonly andThen?: Sequel;
 }
 
 export interface Menu {

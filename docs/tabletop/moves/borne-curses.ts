@@ -3,7 +3,7 @@ import type { BorneCurse, Creature } from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
 import type { Options } from '../forms/parts';
 import { atOnce, type Action, type Offers } from './action';
-import { testing, type AskTest } from './curses';
+import type { AskTest } from './curses';
 
 /** Asks nothing where there is only one slot to pick. */
 function askWhichSlot(
@@ -33,7 +33,6 @@ export function compulsions(
     ['doomed-effort', 'By a Doomed Effort'],
   ] as const;
   return causes.map(([cause, label]) => ({
-    ...testing(owner),
     label,
     title: `${name} is Compelled`,
     verb: 'Compel it',

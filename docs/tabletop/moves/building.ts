@@ -50,9 +50,8 @@ function aboutKinds(
   return { suggestions, hint: 'It bars only creatures that have this as one of their kinds.' };
 }
 
-export function askShrineDraft(ask: Ask, campaign: Campaign): ShrineDraft {
-  const idOf = idFinder(campaign);
-  const effects = ask.effects('effects', (own, effect) => {
+export function askEffects(ask: Ask, campaign: Campaign): ShrineDraft['effects'] {
+  return ask.effects('effects', (own, effect) => {
     const { id, asks } = effect;
     if (!asks) return id;
     const label = `Choose ${asks.about}`;
@@ -64,27 +63,46 @@ export function askShrineDraft(ask: Ask, campaign: Campaign): ShrineDraft {
         : own.text('choice', label, aboutKinds(effect, campaign)),
     };
   });
+}
+
+export function askDuration(ask: Ask): number {
   const durations = BOOSTS.map(
     (boost) => [boost, `${formatShrineTime(shrineDuration(boost))} (+${boost})`] as const,
   );
-  const shrine = ask.group('The shrine', 'titled', (own) => ({
-    id: own.text('id', "Shrine's name"),
-    durationBoost: own.choice('durationBoost', 'Duration', durations),
-    discountPercent: discountIn(own.text('discountPercent', "GM's discount, %", { sort: 'whole' })),
-  }));
-  const crew = ask.group('The crew', 'titled', (own) => ({
+  return ask.choice('durationBoost', 'Duration', durations);
+}
+
+export function askDiscount(ask: Ask): number | undefined {
+  return discountIn(ask.text('discountPercent', "GM's discount, %", { sort: 'whole' }));
+}
+
+export function askCrew(
+  ask: Ask,
+  campaign: Campaign,
+): Pick<ShrineDraft, 'creator' | 'crowd' | 'helpers' | 'observers'> {
+  const idOf = idFinder(campaign);
+  const suggestions = livingIn(campaign).map(nameOf);
+  return {
     creator: {
-      id: idOf(
-        own.text('creator.id', 'Lead creator', { suggestions: livingIn(campaign).map(nameOf) }),
-      ),
-      training: own.optionalWhole('creator.training', 'Their training', { initial: 3 }) ?? 0,
+      id: idOf(ask.text('creator.id', 'Lead creator', { suggestions })),
+      training: ask.optionalWhole('creator.training', 'Their training', { initial: 3 }) ?? 0,
     },
-    crowd: own.optionalWhole('crowd', 'Untrained helpers', { placeholder: 'How many' }),
-    ...own.group('Helpers and observers', 'bare', (row) => ({
+    crowd: ask.optionalWhole('crowd', 'Untrained helpers', { placeholder: 'How many' }),
+    ...ask.group('Helpers and observers', 'bare', (row) => ({
       helpers: askTrainedHelpers(row, idOf),
       observers: row.names('observers', 'Observers, by name').map(idOf),
     })),
+  };
+}
+
+export function askShrineDraft(ask: Ask, campaign: Campaign): ShrineDraft {
+  const effects = askEffects(ask, campaign);
+  const shrine = ask.group('The shrine', 'titled', (own) => ({
+    id: own.text('id', "Shrine's name"),
+    durationBoost: askDuration(own),
+    discountPercent: askDiscount(own),
   }));
+  const crew = ask.group('The crew', 'titled', (own) => askCrew(own, campaign));
   return { ...shrine, effects, ...crew, ...ask.group('Its ground', 'folded', askGround) };
 }
 

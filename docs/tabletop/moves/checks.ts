@@ -1,8 +1,8 @@
 /** The questions for checks, whose dice and DCs are the table's own. */
 import type { Campaign, Check, Creature, Move, OpenCheck, ShrineTestCheck } from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
-import { VERDICTS } from '../forms/rolled';
 import { rehearse } from '../table/rehearse';
+import { TOTAL, VERDICTS } from '../table/totals';
 import { wholeIn } from '../words/figures';
 import { capitalised, nameOf } from '../words/names';
 import { sayDice } from '../words/sheets';
@@ -28,46 +28,74 @@ export function askAdvantage(ask: Ask, initial = 0): number {
   return ask.choice('advantage', 'Advantage', options, { initial });
 }
 
-function textOf({ roll, total, passed }: OpenCheck): string {
-  if (roll !== undefined) return sayDice(roll);
-  return total === undefined ? (passed ? 'pass' : 'fail') : `${total}`;
-}
-
-/** Dice, a total that has been rolled, or the word "pass" or "fail". Blank gives a roll of ''. */
-function askCheckWith<DC>(ask: Ask, askDC: () => DC, initial?: OpenCheck, placeholder?: string) {
-  const roll = ask.roll('roll', 'Roll or total', {
-    initial: initial && textOf(initial),
+/** A bare number here is no dice: it is a total in the wrong field, or a bonus without its die. */
+function askRoll(ask: Ask, initial: OpenCheck | undefined, placeholder?: string): string {
+  const roll = ask.text('roll', 'Roll', {
+    initial: initial?.roll && sayDice(initial.roll),
     placeholder,
-    suggestions: [...VERDICTS.keys()],
-    at: ['roll', 'total'],
   });
-  const passed = VERDICTS.get(roll.toLowerCase());
-  if (passed !== undefined) return { passed };
-  const dc = askDC();
-  // "+5" is no total, but a bonus without its die, which the library will point out.
-  const total = roll.startsWith('+') ? NaN : wholeIn(roll);
-  if (!Number.isNaN(total)) return { total, dc };
-  return { roll, dc, advantage: askAdvantage(ask, initial?.advantage) || undefined };
+  if (!roll.startsWith('+') && !Number.isNaN(wholeIn(roll)))
+    ask.complain('roll', 'Type dice here, such as 1d20+3.');
+  return roll;
 }
 
-export function askCheck(ask: Ask, initial?: OpenCheck, placeholder?: string): Check {
+/** What a roll at the table came to, or the word "pass" or "fail". */
+function askOutcome(ask: Ask, initial?: OpenCheck): { passed: boolean } | { total: number } | null {
+  const verdict = [...VERDICTS].find(([, passed]) => passed === initial?.passed)?.[0];
+  const text = ask.text(TOTAL, 'Or its total', {
+    initial: initial?.total ?? verdict,
+    placeholder: 'Not rolled',
+    suggestions: [...VERDICTS.keys()],
+  });
+  const passed = VERDICTS.get(text.toLowerCase());
+  if (passed !== undefined) return { passed };
+  return text ? { total: wholeIn(text) } : null;
+}
+
+interface CheckDetails {
+  /** What a blank roll means. It then gives a roll of ''. */
+  readonly placeholder?: string;
+  /** The check is made many times, so no one total can stand for it. */
+  readonly diceOnly?: boolean;
+}
+
+function askCheckWith<DC>(
+  ask: Ask,
+  askDC: () => DC,
+  initial: OpenCheck | undefined,
+  { placeholder, diceOnly }: CheckDetails,
+) {
+  const roll = askRoll(ask, initial, placeholder);
+  const outcome = diceOnly ? null : askOutcome(ask, initial);
+  const target =
+    initial?.atMost === undefined
+      ? { dc: askDC() }
+      : { atMost: ask.whole('atMost', 'At most', { initial: initial.atMost }), step: initial.step };
+  const advantage = askAdvantage(ask, initial?.advantage) || undefined;
+  if (!outcome) return { roll, ...target, advantage };
+  return 'passed' in outcome ? outcome : { ...outcome, ...target };
+}
+
+export function askCheck(ask: Ask, initial?: OpenCheck, details: CheckDetails = {}): Check {
   const askDC = (): number =>
     ask.whole('dc', 'Against DC', { initial: initial?.dc ?? PLAIN_CHECK.dc });
-  return askCheckWith(ask, askDC, initial, placeholder);
+  return askCheckWith(ask, askDC, initial, details);
 }
 
-/** Its DC may be left to whatever it is made against. */
+/** One for a sheet. Its DC may be left to whatever it is made against. */
 export function askUsualCheck(ask: Ask, initial: OpenCheck): OpenCheck {
   const details = { initial: initial.dc, placeholder: "The shrine's" };
-  return askCheckWith(ask, () => ask.optionalWhole('dc', 'Against DC', details), initial);
+  return askCheckWith(ask, () => ask.optionalWhole('dc', 'Against DC', details), initial, {
+    diceOnly: initial.roll !== undefined,
+  });
 }
 
 export function askOptionalCheck(
   ask: Ask,
   initial: OpenCheck | undefined,
-  placeholder: string,
+  details: CheckDetails,
 ): Check | undefined {
-  const check = askCheck(ask, initial, placeholder);
+  const check = askCheck(ask, initial, details);
   return check.roll === '' ? undefined : check;
 }
 

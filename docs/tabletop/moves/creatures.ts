@@ -1,6 +1,13 @@
-import { namesOf, sheetOf } from 'hallowed-rules';
-import type { Campaign, Creature, Move, ShrineTestCheck } from 'hallowed-rules';
+import {
+  namesOf,
+  sheetOf,
+  type Campaign,
+  type Creature,
+  type Move,
+  type ShrineTestCheck,
+} from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
+import { POOLS } from '../sheets/traits';
 import { isTaken, NAME_TAKEN, nameOf } from '../words/names';
 import { atOnce, type Action, type Offers } from './action';
 import { askOptionalCheck, askUsualCheck, PLAIN_CHECK, TO_HIT } from './checks';
@@ -24,11 +31,10 @@ export function askVisitor(ask: Ask): Omit<Move<'add-creature'>, 'creature'> {
       ['To hit', TO_HIT, undefined, 'Always hits'],
     ] as const) {
       const check = usual.group(title, 'titled', (own) =>
-        askOptionalCheck(
-          own.within(test ?? 'tests', `checks[${checks.length}].check`),
-          initial,
+        askOptionalCheck(own.within(test ?? 'tests', `checks[${checks.length}].check`), initial, {
           placeholder,
-        ),
+          diceOnly: true,
+        }),
       );
       if (check) checks.push({ test, check });
     }
@@ -41,38 +47,13 @@ export function heal(creature: Creature, offers: Offers): Action {
     label: 'Heal…',
     title: `Heal ${nameOf(creature)}`,
     verb: 'Heal',
-    draft: 'heal',
-    remembers: true,
     allowed: offers('heal'),
     moves: (ask) => [
       {
         kind: 'heal',
         creature: creature.id,
-        amount: ask.roll('amount', 'Amount', { initial: '1d8' }),
-        points: ask.choice('points', 'Points', [
-          ['health', 'Health'],
-          ['stun', 'Stun'],
-        ]),
-      },
-    ],
-  };
-}
-
-export function rest(creature: Creature, offers: Offers): Action {
-  return {
-    label: 'Rest for the night…',
-    title: `${nameOf(creature)} rests`,
-    verb: 'Rest',
-    draft: 'rest',
-    remembers: true,
-    allowed: offers('rest'),
-    moves: (ask) => [
-      {
-        kind: 'rest',
-        creature: creature.id,
-        health: ask.roll('health', 'Health regained', { initial: '1d8' }) || undefined,
-        stun: ask.roll('stun', 'Stun regained') || undefined,
-        exhaustion: ask.optionalWhole('exhaustion', 'Exhaustion lost', { initial: 1 }),
+        amount: ask.text('amount', 'Amount', { initial: '1d8' }),
+        points: ask.choice('points', 'Points', POOLS),
       },
     ],
   };

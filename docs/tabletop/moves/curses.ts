@@ -1,10 +1,23 @@
-import { CURSE_SOURCES } from 'hallowed-rules';
-import type { AdventurerDraft, Campaign, Creature, Curse } from 'hallowed-rules';
-import type { CurseExposure, CurseSource, Guide, GuideEffect, GuideSlotView } from 'hallowed-rules';
-import type { Adventurer, RulesEvent, StartingGuide, StirOptions } from 'hallowed-rules';
+import {
+  CURSE_SOURCES,
+  type Adventurer,
+  type AdventurerDraft,
+  type Campaign,
+  type Creature,
+  type Curse,
+  type CurseExposure,
+  type CurseSource,
+  type Guide,
+  type GuideEffect,
+  type GuideSlotView,
+  type RulesEvent,
+  type StartingGuide,
+  type StirOptions,
+} from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
 import { labelled } from '../forms/parts';
-import type { FormKeeping } from '../forms/use-form';
+import type { Sequel } from '../forms/use-form';
+import { askTraits } from '../sheets/traits';
 import { nameOf, speller } from '../words/names';
 import { atOnce, type Action, type Offers } from './action';
 import { askAdvantage } from './checks';
@@ -38,12 +51,12 @@ function askCurse(ask: Ask, spell: (name: string) => string): Curse {
   return { id: name, name, compulsion, grants: gift ? { kind: 'boon', gift } : { kind: 'bond' } };
 }
 
-function cursesIn({ creatures, land }: Campaign): Curse[] {
+export function cursesIn({ creatures, land, curses }: Campaign): Curse[] {
   const named = creatures.flatMap(({ adventurer, attacks }) => [
     ...(adventurer?.curses ?? []),
     ...attacks.map(({ curse }) => curse),
   ]);
-  return [...named, ...(land?.curses ?? [])].flatMap((curse) =>
+  return [...named, ...(land?.curses ?? []), ...curses].flatMap((curse) =>
     curse && typeof curse === 'object' ? curse : [],
   );
 }
@@ -73,10 +86,21 @@ export function askCurseAmong(
 
 function askGuide(ask: Ask, kind: Guide['kind'], now?: Guide | null): Guide {
   const name = ask.text('name', 'Name', { initial: now?.name });
-  const initial = now?.kind === 'boon' ? now.gift : '';
-  return kind === 'bond'
-    ? { kind, name }
-    : { kind, name, gift: ask.text('gift', 'Gift', { initial }) };
+  if (kind === 'bond') return { kind, name };
+  const boon = now?.kind === 'boon' ? now : undefined;
+  const gift = ask.text('gift', 'Gift', { initial: boon?.gift });
+  return ask.group('What a Draw gives', 'folded', (more) => {
+    const traits = askTraits(more, boon?.traits);
+    if (traits.length === 0) return { kind, name, gift };
+    const details = { initial: boon?.turns, placeholder: '0' };
+    return {
+      kind,
+      name,
+      gift,
+      traits,
+      turns: more.optionalWhole('turns', 'Further turns', details),
+    };
+  });
 }
 
 export function askAdventurer(ask: Ask, { houseRules }: Campaign): Omit<AdventurerDraft, 'id'> {
@@ -153,11 +177,6 @@ export function askAlteration(ask: Ask): GuideEffect | undefined {
   return kind === 'bond' ? { kind, name } : { kind, name, gift: ask.text('gift', 'Its Gift') };
 }
 
-/** The moves of a creature's Burden Tests share a draft, so that its bonus is typed once. */
-export function testing({ id }: Creature): FormKeeping & { readonly draft: string } {
-  return { draft: `stir:${id}`, remembers: true };
-}
-
 /** For the Burden Tests that an attack or a night's rest brings on. */
 function askDefense(ask: Ask, initial?: number): number | undefined {
   return ask.optionalWhole('defense', 'Usual Defense bonus', {
@@ -172,7 +191,6 @@ export function makeAdventurer(campaign: Campaign, creature: Creature, offers: O
     label: 'Give them Guides…',
     title: `${nameOf(creature)} becomes an adventurer`,
     verb: 'Set out',
-    draft: `adventurer:${creature.id}`,
     allowed: offers('make-adventurer'),
     moves: (ask) => [
       {
@@ -185,8 +203,8 @@ export function makeAdventurer(campaign: Campaign, creature: Creature, offers: O
   };
 }
 
-/** Once a new Curse has been met, the form turns to it by its id. */
-export function turningToCurse(draft: string): NonNullable<Action['andThen']> {
+/** Once a new Curse has been met, a form on a page turns to it by its id. */
+export function turningToCurse(draft: string): Sequel {
   return (table, [move]) => {
     if (move?.kind !== 'stir-curse' || typeof move.curse === 'string') return table;
     const turned = { ...table.drafts[draft], curse: move.curse.id, met: move.curse.id };
@@ -203,7 +221,6 @@ export function stirCurse(
 ): Action {
   const { id, adventurer } = creature;
   return {
-    ...testing(creature),
     label: curse ? 'Stir…' : 'Stir a Curse…',
     title: `${curse?.name ?? 'A Curse'} Stirs in ${nameOf(creature)}`,
     verb: 'Stir',
@@ -218,7 +235,6 @@ export function stirCurse(
         ...(curse ? { curse: curse.id, ...askStir(ask) } : askExposure(ask, adventurer, events)),
       },
     ],
-    andThen: turningToCurse(testing(creature).draft),
   };
 }
 
@@ -249,7 +265,6 @@ export function slotActions(
 ): Action[] {
   const [{ id: creature }, { slot, guide, dots, curses }] = [owner, view];
   const draws = Array.from({ length: dots }, (_, index): Action => ({
-    ...testing(owner),
     label: `Draw ${index + 1}`,
     title: `${nameOf(owner)} Draws from ${guide?.name}`,
     verb: 'Draw',

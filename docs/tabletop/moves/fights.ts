@@ -1,13 +1,30 @@
-import { DAMAGE_TYPES, shrineSheetOf, testsDue } from 'hallowed-rules';
-import type { Campaign, Check, Creature, Move, ShrineSiege } from 'hallowed-rules';
+import {
+  DAMAGE_TYPES,
+  testsDue,
+  type Attack,
+  type Campaign,
+  type Check,
+  type Creature,
+  type Move,
+  type OpenCheck,
+  type ShrineHarmType,
+  type ShrineSiege,
+} from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
 import { capitalised, nameOf } from '../words/names';
+import { sayDice } from '../words/sheets';
 import { creatureOptions, livingIn, type Action, type Offers } from './action';
 import { askOptionalCheck, askTestChecks, TO_HIT, withMissingChecks } from './checks';
 
 export const HARM_TYPES = [
   ['lethal', 'Lethal'],
   ['impact', 'Impact'],
+] as const;
+
+export const ATTACK_KINDS = [
+  ['melee', 'In melee'],
+  ['ranged', 'At range'],
+  ['spell', 'As a spell'],
 ] as const;
 
 type Hit = Pick<ShrineSiege, 'type' | 'opposing'>;
@@ -20,37 +37,44 @@ export const HITS: readonly (readonly [word: string, label: string, hit: Hit])[]
   ),
 ];
 
-function askDamage(ask: Ask): string {
-  return ask.roll('damage', 'Damage', { initial: '1d8' });
+function askDamage(ask: Ask, usual?: Attack): string {
+  const initial = usual?.damage === undefined ? '1d8' : sayDice(usual.damage);
+  return ask.text('damage', 'Damage', { initial });
 }
 
-export function askSiege(ask: Ask, damage = askDamage(ask)): Hit & { damage: string } {
-  const chosen = ask.choice(
-    'type',
-    'Type of damage',
-    HITS.map(([word, name]) => [word, name] as const),
-  );
+export function askSiege(ask: Ask, damage: string, initial?: string): Hit & { damage: string } {
+  const options = HITS.map(([word, name]) => [word, name] as const);
+  const chosen = ask.choice('type', 'Type of damage', options, { initial });
   return { damage, ...(HITS.find(([word]) => word === chosen)?.[2] ?? { type: 'lethal' }) };
 }
 
-/** It starts as the attacker's usual check, against the target's DC. Left blank, the attack hits. */
-function askToHit(ask: Ask, attacker: Creature, hitDC: number | null): Check | undefined {
-  const usual = attacker.checks.find(({ test }) => test === TO_HIT)?.check;
-  const start = usual ?? { roll: '' };
-  const initial = start.passed === undefined ? { ...start, dc: hitDC ?? start.dc } : start;
+/** It starts from the attacker's sheet, against the target's DC. Left blank, the attack hits. */
+function askToHit(
+  ask: Ask,
+  attacker: Creature | undefined,
+  hitDC: number | null,
+): Check | undefined {
+  const usual = attacker?.checks.find(({ test }) => test === TO_HIT)?.check;
+  const start: OpenCheck = usual ?? { roll: (hitDC !== null && attacker?.attacks[0]?.toHit) || '' };
+  const initial =
+    start.passed === undefined && start.atMost === undefined
+      ? { ...start, dc: hitDC ?? start.dc }
+      : start;
   const given = ask.group('To hit', 'titled', (own) =>
-    askOptionalCheck(own.within('toHit'), initial, 'Always hits'),
+    askOptionalCheck(own.within('toHit'), initial, { placeholder: 'Always hits' }),
   );
   return given ?? (usual && { passed: true });
 }
 
-export function askAttacker(ask: Ask, campaign: Campaign): Creature | undefined {
+export function askAttacker(ask: Ask, campaign: Campaign, initial?: string): Creature | undefined {
   const living = livingIn(campaign);
   if (living.length === 0) return undefined;
-  const by = ask.choice('by', 'Attacker', [['', 'Not named'], ...creatureOptions(living)]);
+  const options = [['', 'Not named'] as const, ...creatureOptions(living)];
+  const by = ask.choice('by', 'Attacker', options, { initial });
   return living.find(({ id }) => id === by);
 }
 
+/** The strike is the last of the moves. Any before it put a check on the attacker's sheet. */
 export function askStrike(
   ask: Ask,
   campaign: Campaign,
@@ -58,15 +82,18 @@ export function askStrike(
   siege: Hit & { damage: string },
   attacker: Creature | undefined,
 ): Move[] {
-  const blow = { kind: 'strike-shrine', shrine, ...siege } as const;
-  if (!attacker) return [blow];
-  const melee = ask.flag('melee', 'In melee', true);
+  const melee = attacker && ask.flag('melee', 'In melee', attacker.attacks[0]?.kind !== 'ranged');
+  const hitDC = campaign.shrineSheets.find(({ id }) => id === shrine)?.hitDC ?? null;
+  const toHit = askToHit(ask, attacker, hitDC);
   const strike = {
-    ...blow,
-    by: attacker.id,
+    kind: 'strike-shrine',
+    shrine,
+    ...siege,
+    by: attacker?.id,
     melee,
-    toHit: askToHit(ask, attacker, shrineSheetOf(campaign, { shrine }).hitDC),
-  };
+    toHit,
+  } as const;
+  if (!attacker) return [strike];
   return withMissingChecks<Move<'strike-shrine'>>(ask, campaign, attacker, strike, {
     ...strike,
     damage: 0,
@@ -74,25 +101,28 @@ export function askStrike(
   });
 }
 
-export function askBlow(ask: Ask, { id: creature, hitDC }: Creature, attacker: Creature): Move {
-  const damage = askDamage(ask);
-  const type = ask.choice('type', 'Type of damage', HARM_TYPES);
-  const way = ask.choice('way', 'Made with', [
-    ['melee', 'A blow in melee'],
-    ['shot', 'A shot'],
-    ['spell', 'A spell'],
-  ]);
-  const toHit = askToHit(ask, attacker, hitDC);
-  return {
-    kind: 'harm',
-    creature,
-    by: attacker.id,
-    damage,
-    type,
-    melee: way === 'melee',
-    spell: way === 'spell',
-    toHit,
-  };
+const harmTypeOf = (attack?: Attack): ShrineHarmType =>
+  !attack?.type || attack.type === 'lethal' ? 'lethal' : 'impact';
+
+/** A blow on a creature or a shrine. Its figures are given on the spot, and start from the attacker's first attack. */
+export function askBlow(
+  ask: Ask,
+  campaign: Campaign,
+  target: string,
+  attacker: Creature | undefined,
+): Move[] {
+  const usual = attacker?.attacks[0];
+  const damage = askDamage(ask, usual);
+  const victim = campaign.creatures.find(({ id }) => id === target);
+  if (!victim) {
+    const siege = askSiege(ask, damage, usual?.kind === 'spell' ? 'spell' : harmTypeOf(usual));
+    return askStrike(ask, campaign, target, siege, attacker);
+  }
+  const type = ask.choice('type', 'Type of damage', HARM_TYPES, { initial: harmTypeOf(usual) });
+  const way = ask.choice('way', 'Made', ATTACK_KINDS, { initial: usual?.kind });
+  const toHit = askToHit(ask, attacker, victim.hitDC);
+  const [melee, spell] = [way === 'melee', way === 'spell'];
+  return [{ kind: 'harm', creature: target, by: attacker?.id, damage, type, melee, spell, toHit }];
 }
 
 export function harm(creature: Creature, offers: Offers): Action {
@@ -100,8 +130,6 @@ export function harm(creature: Creature, offers: Offers): Action {
     label: 'Harm…',
     title: `Harm ${nameOf(creature)}`,
     verb: 'Harm',
-    draft: 'harm',
-    remembers: true,
     allowed: offers('harm'),
     moves: (ask) => [
       {
@@ -119,8 +147,6 @@ export function takeTurn(campaign: Campaign, creature: Creature, offers: Offers)
     label: 'Turn',
     title: `${nameOf(creature)} takes a turn`,
     verb: 'Take the turn',
-    draft: `turn:${creature.id}`,
-    remembers: true,
     allowed: offers('take-turn'),
     moves: (ask) =>
       withMissingChecks(ask, campaign, creature, { kind: 'take-turn', creature: creature.id }),

@@ -1,10 +1,19 @@
 /** The form for house rules is drawn from the library's schema, so it has every rule that there is. */
-import { parseMove, type Campaign, type CampaignHouseRules } from 'hallowed-rules';
+import {
+  createCampaign,
+  parseMove,
+  type Campaign,
+  type CampaignHouseRules,
+  type Trait,
+} from 'hallowed-rules';
 import { moveSchemas } from 'hallowed-rules/schemas';
 import * as v from 'valibot';
 import type { Ask } from '../forms/ask';
+import { askTraits } from '../sheets/traits';
+import { rehearse } from '../table/rehearse';
 import { capitalised } from '../words/names';
 import { sayProblem } from '../words/problems';
+import { sayTrait } from '../words/sheets';
 import type { Action } from './action';
 
 const GROUPS: readonly (readonly [keyof CampaignHouseRules, string])[] = [
@@ -76,10 +85,31 @@ function askChanges(ask: Ask, group: keyof CampaignHouseRules, { houseRules }: C
     moveSchemas['set-house-rules'].properties[group],
   ).anyOf;
   const current = new Map<string, unknown>(Object.entries(houseRules[group]));
-  const answers = Object.entries(properties).map(
-    ([name, schema]) => [name, askRule(ask, name, schema, current.get(name))] as const,
-  );
+  const answers = Object.entries(properties)
+    .filter(([name]) => name !== 'conditions')
+    .map(([name, schema]) => [name, askRule(ask, name, schema, current.get(name))] as const);
   return Object.fromEntries(answers.filter(([name, answer]) => answer !== current.get(name)));
+}
+
+/** What each condition brings. A move names only those that change, and one that is removed brings nothing. */
+function askConditions(ask: Ask, { houseRules }: Campaign): object {
+  const now = Object.entries(houseRules.ledger.conditions);
+  const details = { noun: 'Condition', adding: 'Add a condition', initial: now.length };
+  const rows = ask.rows('conditions', details, (row, index) => {
+    const name = row.text('name', 'Condition', { initial: now[index]?.[0], wide: true });
+    if (!name) row.complain('name', 'Fill this in.');
+    const traits = askTraits(row, now[index]?.[1]);
+    const { problems } = rehearse(createCampaign().campaign, [
+      { kind: 'add-creature', creature: 'bearer', traits },
+    ]);
+    row.complainOf(problems);
+    return [name, traits] as const;
+  });
+  const was = new Map(now.map(([name, traits]) => [name, traits.map(sayTrait).join()]));
+  const changed = [
+    ...new Map<string, readonly Trait[]>([...now.map(([name]) => [name, []] as const), ...rows]),
+  ].filter(([name, traits]) => name && traits.map(sayTrait).join() !== was.get(name));
+  return changed.length > 0 ? { conditions: Object.fromEntries(changed) } : {};
 }
 
 export function setHouseRules(campaign: Campaign): Action {
@@ -90,13 +120,22 @@ export function setHouseRules(campaign: Campaign): Action {
 
     allowed: true,
     moves(ask) {
-      const changes = GROUPS.map(
+      const groups = GROUPS.map(
         ([group, title]) =>
           [
             group,
             ask.group(title, 'folded', (own) => askChanges(own.within(group), group, campaign)),
           ] as const,
-      ).filter(([, changed]) => Object.keys(changed).length > 0);
+      );
+      const conditions = ask.group('What conditions do', 'folded', (own) =>
+        askConditions(own, campaign),
+      );
+      const changes = groups
+        .map(
+          ([group, changed]) =>
+            [group, { ...changed, ...(group === 'ledger' && conditions) }] as const,
+        )
+        .filter(([, changed]) => Object.keys(changed).length > 0);
       const result = parseMove({ kind: 'set-house-rules', ...Object.fromEntries(changes) });
       if (result.kind === 'parsed') return changes.length > 0 ? [result.move] : [];
       for (const problem of result.problems)

@@ -1,14 +1,19 @@
 /** Characters and creatures join the game, and the GM changes how they fight. */
 import type { Campaign, Creature, CreatureFigures, Move } from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
-import { FOES, PARTY, sidesIn } from '../table/party';
-import { idFinder, isTaken, NAME_TAKEN, speller } from '../words/names';
+import {
+  askFighting,
+  askTestRoll,
+  askZeroHealth,
+  figuresOf,
+  PLAIN_FIGHTER,
+} from '../sheets/statblock';
+import { FOES, isParty, PARTY, sidesIn } from '../table/party';
+import type { Table } from '../table/table';
+import { idFinder, isTaken, NAME_TAKEN, nameOf, speller, withoutNumber } from '../words/names';
 import type { Action } from './action';
 import { askKinds } from './creatures';
 import { askPresence } from './secrets';
-import { askFighting, askTestRoll, PLAIN_FIGHTER } from './statblock';
-
-const MOST_AT_ONCE = 50;
 
 export function askSide(ask: Ask, campaign: Campaign, initial: string | null): string | undefined {
   const sides = [...new Set([...sidesIn(campaign), FOES])];
@@ -16,13 +21,17 @@ export function askSide(ask: Ask, campaign: Campaign, initial: string | null): s
   return side ? speller(sides)(side) : undefined;
 }
 
-function askNewcomer(ask: Ask, campaign: Campaign, health: number): CreatureFigures {
+function askNewcomer(ask: Ask, campaign: Campaign, now: CreatureFigures): CreatureFigures {
+  const untracked = { placeholder: 'Not tracked' };
   return {
-    health: ask.optionalWhole('health', 'Health', { initial: health, placeholder: 'Not tracked' }),
-    stun: ask.optionalWhole('stun', 'Stun', { placeholder: 'Not tracked' }),
-    kinds: askKinds(ask, ['humanoid']),
-    checks: askTestRoll(ask),
-    ...askFighting(ask, campaign, PLAIN_FIGHTER),
+    health: ask.optionalWhole('health', 'Health', { initial: now.health, ...untracked }),
+    stun: ask.optionalWhole('stun', 'Stun', { initial: now.stun, ...untracked }),
+    ...askFighting(ask, campaign, now),
+    ...ask.group('Kinds, tests and death', 'folded', (more) => ({
+      kinds: askKinds(more, now.kinds ?? ['humanoid']),
+      checks: askTestRoll(more, now.checks),
+      zeroHealth: askZeroHealth(more, now.zeroHealth),
+    })),
   };
 }
 
@@ -38,7 +47,6 @@ export function addCharacter(campaign: Campaign): Action {
     label: 'Add a character…',
     title: 'A character joins the party',
     verb: 'Add',
-    draft: 'add-character',
     allowed: true,
     moves(ask) {
       const name = ask.text('creature', 'Name', { wide: true });
@@ -47,42 +55,68 @@ export function addCharacter(campaign: Campaign): Action {
           kind: 'add-creature',
           ...named(ask, campaign, name),
           side: PARTY,
-          ...askNewcomer(ask, campaign, 20),
+          ...askNewcomer(ask, campaign, { ...PLAIN_FIGHTER, health: 20 }),
         },
       ];
     },
   };
 }
 
-/** "Goblin 1", "Goblin 2" and so on, past those that are taken. */
-function numbered(campaign: Campaign, name: string, count: number): string[] {
-  const names: string[] = [];
-  for (let number = 1; names.length < count; number++)
-    if (!isTaken(campaign, `${name} ${number}`)) names.push(`${name} ${number}`);
-  return names;
+/** Several are numbered by the library, and so is one who would share a name. */
+export function numberedIfNeeded(
+  campaign: Campaign,
+  name: string,
+  count: number,
+): { creature: string; count?: number } {
+  const creature = speller(campaign.creatures.map(({ id }) => withoutNumber(id)))(name);
+  const hasLike = campaign.creatures.some(({ id }) => withoutNumber(id) === creature);
+  return count !== 1 || hasLike ? { creature, count } : { creature };
 }
 
-export function addCreatures(campaign: Campaign): Action {
+/** A new creature with the figures of another, and none of its wounds. */
+export function likeness(creature: Creature): Move<'add-creature'> {
   return {
-    label: 'Add creatures…',
+    kind: 'add-creature',
+    creature: withoutNumber(nameOf(creature)),
+    kinds: creature.kinds,
+    side: creature.side ?? undefined,
+    secret: creature.secret ?? undefined,
+    health: creature.maxHealth ?? undefined,
+    stun: creature.maxStun ?? undefined,
+    ...figuresOf(creature),
+  };
+}
+
+const STRANGER: Move<'add-creature'> = {
+  kind: 'add-creature',
+  creature: '',
+  side: FOES,
+  secret: 'figures',
+  health: 10,
+  ...PLAIN_FIGHTER,
+};
+
+/** With a `model`, the form starts as a copy of it. */
+export function addCreatures(campaign: Campaign, model?: Creature): Action {
+  return {
+    label: model ? 'Copy…' : 'Add creatures…',
     title: 'Creatures join the game',
     verb: 'Add',
-    draft: 'add-creatures',
     allowed: true,
     moves(ask) {
-      const name = ask.text('creature', 'Name');
+      const start = model ? likeness(model) : STRANGER;
+      const name = ask.text('creature', 'Name', { initial: start.creature });
       const count = ask.optionalWhole('count', 'How many', { initial: 1 }) ?? 1;
-      const sheet = {
-        kind: 'add-creature',
-        side: askSide(ask, campaign, FOES),
-        ...askPresence(ask),
-        ...ask.group('Its figures', 'titled', (own) => askNewcomer(own, campaign, 10)),
-      } as const;
-      const possible = count >= 1 && count <= MOST_AT_ONCE;
-      if (!possible) ask.complain('count', `Type a number from 1 to ${MOST_AT_ONCE}.`);
-      return name && possible && count > 1
-        ? numbered(campaign, name, count).map((creature) => ({ ...sheet, creature }))
-        : [{ ...sheet, ...named(ask, campaign, name) }];
+      const isOne = count === 1 && !(model && name === start.creature);
+      return [
+        {
+          kind: 'add-creature',
+          ...(isOne ? named(ask, campaign, name) : numberedIfNeeded(campaign, name, count)),
+          side: askSide(ask, campaign, start.side ?? null),
+          ...askPresence(ask, start.secret ?? null),
+          ...ask.group('Its figures', 'titled', (own) => askNewcomer(own, campaign, start)),
+        },
+      ];
     },
   };
 }
@@ -99,16 +133,13 @@ export function changeFighting(
     verb: 'Change',
     allowed: true,
     moves(ask): Move[] {
-      const now = {
-        ...first,
-        hitDC: first.hitDC ?? undefined,
-        zeroHealth: first.zeroHealth ?? undefined,
-      };
+      const now = figuresOf(first);
       const figures = {
         side: askSide(ask, campaign, first.side),
+        zeroHealth: askZeroHealth(ask, now.zeroHealth),
         ...askFighting(ask, campaign, now),
       };
-      const clear = (['side', 'hitDC', 'zeroHealth'] as const).filter(
+      const clear = (['side', 'hitDC', 'initiative', 'zeroHealth'] as const).filter(
         (field) => figures[field] === undefined,
       );
       return [first, ...others].map(({ id }) => ({
@@ -121,12 +152,13 @@ export function changeFighting(
   };
 }
 
-export function partyMembership({ id: creature, secret }: Creature, member: boolean): Action {
-  const leaving: Move[] = [
-    { kind: 'update-creature', creature, clear: ['side'], secret: secret ?? 'figures' },
-  ];
+export function partyMembership(table: Table, { id: creature, secret, side }: Creature): Action {
+  const member = isParty(side);
+  // To hide the figures of one who leaves in secret would tell the players of it.
+  const hidden = table.secret === 'all' ? undefined : (secret ?? 'figures');
+  const leaving: Move[] = [{ kind: 'update-creature', creature, clear: ['side'], secret: hidden }];
   const joining: Move[] = [
-    ...(secret ? [{ kind: 'reveal', creature } as const] : []),
+    ...(secret && table.secret !== 'all' ? [{ kind: 'reveal', creature } as const] : []),
     { kind: 'update-creature', creature, side: PARTY },
   ];
   return {

@@ -74,8 +74,6 @@ export function castSpell(
     label: 'Cast a spell…',
     title: `${nameOf(caster)} casts a spell`,
     verb: 'Cast',
-    draft: `cast:${caster.id}`,
-    remembers: true,
     allowed: offers('cast-spell'),
     moves: (ask) => [askCasting(ask, campaign, caster, unnamed)],
   };

@@ -51,12 +51,12 @@ function mendFor(
   return null;
 }
 
-export function withMissingFigures(ask: Ask, start: Campaign, move: Move): Move[] {
+export function withMissingFigures(ask: Ask, start: Campaign, ...moves: Move[]): Move[] {
   const mends = new Map<string, Move>();
   let trial: Campaign | null = start;
   let given = start;
   while (trial && mends.size < MOST_ASKED) {
-    const lack = mendFor(rehearse(trial, [move]).refusal, namesOf(start));
+    const lack = mendFor(rehearse(trial, moves).refusal, namesOf(start));
     if (!lack || mends.has(lack[0])) break;
     const [title, mend] = lack;
     const answered = ask.group(title, 'titled', (own) => mend(own.within(title, ''), given));
@@ -65,5 +65,5 @@ export function withMissingFigures(ask: Ask, start: Campaign, move: Move): Move[
     // The search goes on with the default, so that a typo does not hide the other questions.
     trial = rehearse(trial, [mend(new Ask({}), trial)]).campaign;
   }
-  return [...mends.values(), move];
+  return [...mends.values(), ...moves];
 }

@@ -1,6 +1,8 @@
 /** What the players know of a creature or a shrine, and whether it is in the fight. */
-import type { Campaign, Move, RulesEvent, Secrecy } from 'hallowed-rules';
+import type { Campaign, Move, Secrecy } from 'hallowed-rules';
+import { isAway } from '../cards/crowds';
 import type { Ask } from '../forms/ask';
+import { isSpawnOf } from '../table/party';
 import type { Action } from './action';
 
 export interface Presence {
@@ -11,7 +13,10 @@ export interface Presence {
 /** One creature or shrine, as moves name it. */
 export type Subject = { readonly creature: string } | { readonly shrine: string };
 
-export function askPresence(ask: Ask): { secret: Secrecy | undefined; away: boolean | undefined } {
+export function askPresence(
+  ask: Ask,
+  start: Secrecy | null = 'figures',
+): { secret: Secrecy | undefined; away: boolean | undefined } {
   const secret = ask.choice(
     'secret',
     'The players see',
@@ -20,7 +25,7 @@ export function askPresence(ask: Ask): { secret: Secrecy | undefined; away: bool
       ['', 'It and its figures'],
       ['all', 'Nothing: it is hidden'],
     ],
-    { wide: true },
+    { initial: start ?? '', wide: true },
   );
   const away = secret === 'all' && ask.flag('away', 'It waits out of the fight', true);
   return { secret: secret || undefined, away: away || undefined };
@@ -54,32 +59,36 @@ export function reveal(
   ]);
 }
 
-/** A hidden shrine, and all that it has brought forth unseen. */
-export function withBrood(
-  { creatures }: Campaign,
-  events: readonly RulesEvent[],
-  shrine: string,
-): Subject[] {
-  const spawned = new Set(
-    events.flatMap((event) =>
-      event.kind === 'creatures-spawned' && event.shrine === shrine ? event.creatures : [],
-    ),
+/** A hidden shrine comes out with all that it has brought forth unseen. */
+export function revealShrine(campaign: Campaign, shrine: string, { away }: Presence): Action {
+  const brood = campaign.creatures.filter(
+    (each) => isSpawnOf(shrine, each) && each.secret === 'all' && each.status === 'alive',
   );
-  const unseen = creatures.filter(
-    ({ id, secret, status }) => spawned.has(id) && secret === 'all' && status === 'alive',
-  );
-  return [{ shrine }, ...unseen.map(({ id }) => ({ creature: id }))];
+  const subjects = [{ shrine }, ...brood.map(({ id }) => ({ creature: id }))];
+  return {
+    label: 'Reveal',
+    allowed: true,
+    moves: () => [
+      ...(away ? subjects.map((each) => updating(each, { away: false })) : []),
+      { kind: 'reveal', shrine, keep: 'figures', withSpawn: true },
+    ],
+  };
 }
 
 /** The moves that bring all who are away into the fight. */
 export function arrivals({ creatures, shrineSheets }: Campaign): Move[] {
-  const absent = creatures.filter(
-    ({ status, conditions }) => status === 'alive' && conditions.includes('away'),
-  );
+  const absent = creatures.filter((each) => each.status === 'alive' && isAway(each));
   return [
     ...absent.map(({ id }) => ({ creature: id })),
     ...shrineSheets.filter(({ away }) => away).map(({ id }) => ({ shrine: id })),
   ].map((subject) => updating(subject, { away: false }));
+}
+
+export function joinFight(subjects: readonly Subject[], { secret, away }: Presence): Action {
+  const label = away
+    ? `Join the fight${secret === 'all' ? ', unseen' : ''}`
+    : 'Wait out of the fight';
+  return forAll(label, true, subjects, (each) => updating(each, { away: !away }));
 }
 
 export function presenceActions(
@@ -101,11 +110,6 @@ export function presenceActions(
     forAll('Keep the figures secret', !secret, subjects, (each) =>
       updating(each, { secret: 'figures' }),
     ),
-    forAll(
-      away ? `Join the fight${hidden ? ', unseen' : ''}` : 'Wait out of the fight',
-      true,
-      subjects,
-      (each) => updating(each, { away: !away }),
-    ),
+    joinFight(subjects, { secret, away }),
   ];
 }

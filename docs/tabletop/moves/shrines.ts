@@ -5,13 +5,17 @@ import {
   SHRINE_ROLES,
   shrineDuration,
   shrineSheetOf,
+  type Campaign,
+  type MoveFields,
+  type Shrine,
+  type ShrineEffect,
+  type TimeSpan,
 } from 'hallowed-rules';
-import type { Campaign, MoveFields, Shrine, TimeSpan } from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
 import { capitalised, idFinder, nameOf } from '../words/names';
 import { atOnce, creatureOptions, livingIn, type Action, type Offers } from './action';
 import { askGround, askWithin } from './building';
-import { askAttacker, askSiege, askStrike, HARM_TYPES } from './fights';
+import { HARM_TYPES } from './fights';
 
 const isOpenEnded = ({ durationBoost }: Shrine): boolean =>
   shrineDuration(durationBoost).kind === 'vague';
@@ -31,22 +35,8 @@ export function activate(campaign: Campaign, state: Shrine, offers: Offers): Act
     label: isOpenEnded(state) ? `${verb}…` : verb,
     title: `Activate ${namesOf(campaign)(shrine)}`,
     verb,
-    draft: `activate:${shrine}`,
-    remembers: true,
     allowed: offers('activate-shrine', { shrine }),
     moves: (ask) => [{ kind: 'activate-shrine', shrine, lasts: askLasts(ask, state) }],
-  };
-}
-
-export function strike(campaign: Campaign, { id: shrine }: Shrine, offers: Offers): Action {
-  return {
-    label: 'Strike…',
-    title: `Strike ${namesOf(campaign)(shrine)}`,
-    verb: 'Strike',
-    draft: `strike:${shrine}`,
-    remembers: true,
-    allowed: offers('strike-shrine', { shrine }),
-    moves: (ask) => askStrike(ask, campaign, shrine, askSiege(ask), askAttacker(ask, campaign)),
   };
 }
 
@@ -83,7 +73,7 @@ export function whoStandsThere(campaign: Campaign, { id: shrine }: Shrine): Acti
   };
 }
 
-export function spawnOptions({ effects }: Shrine): string[] {
+export function spawnOptions(effects: readonly Pick<ShrineEffect, 'mechanics'>[]): string[] {
   return effects
     .flatMap(({ mechanics }) => mechanics)
     .flatMap((each) => (each.kind === 'spawn' && each.when === 'turn' ? each.options : []))
@@ -96,16 +86,18 @@ export function askShrineTurn(
   campaign: Campaign,
   shrine: Shrine,
 ): MoveFields['take-shrine-turn'] {
-  const sorts = spawnOptions(shrine);
+  const { bolt: usual, spawns } = shrineSheetOf(campaign, { shrine: shrine.id });
+  const sorts = spawnOptions(shrine.effects);
   const spawn =
     sorts.length > 1
       ? ask.choice(
           'spawn',
           'It brings forth',
           sorts.map((sort) => [sort, sort] as const),
+          { initial: spawns ?? undefined },
         )
       : undefined;
-  const { bolt: usual } = shrineSheetOf(campaign, { shrine: shrine.id });
+
   const target =
     figuresNeeded({ effects: shrine.effects }).bolt &&
     ask.choice('target', 'Its bolt strikes at', [
@@ -113,7 +105,7 @@ export function askShrineTurn(
       ...creatureOptions(livingIn(campaign)),
     ]);
   if (!target || usual) return { shrine: shrine.id, spawn, target: target || undefined };
-  const damage = ask.roll('damage', 'Damage', { initial: '1d8' });
+  const damage = ask.text('damage', 'Damage', { initial: '1d8' });
   const bolt = damage && {
     damage,
     type: ask.choice('type', 'Type of damage', HARM_TYPES),
@@ -127,8 +119,6 @@ export function shrineActs(campaign: Campaign, shrine: Shrine, offers: Offers): 
     label: 'Let it act now',
     title: `${namesOf(campaign)(shrine.id)} acts`,
     verb: 'Let it act',
-    draft: `acts:${shrine.id}`,
-    remembers: true,
     allowed: offers('take-shrine-turn', { shrine: shrine.id }),
     moves: (ask) => [{ kind: 'take-shrine-turn', ...askShrineTurn(ask, campaign, shrine) }],
   };

@@ -23,7 +23,6 @@ export const BRING_IN: Action = {
   label: 'Bring in a stored state…',
   title: 'Bring in a shrine, an adventurer or a soul',
   verb: 'Bring it in',
-  draft: 'bring-in',
   allowed: true,
   moves(ask) {
     const text = ask.text('state', 'Its JSON, as a program has stored it', {

@@ -1,10 +1,8 @@
-import { namesOf } from 'hallowed-rules';
-import type { Campaign, Move, MoveFields, TimeSpan } from 'hallowed-rules';
+import { namesOf, type Campaign, type MoveFields, type TimeSpan } from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
 import { capitalised } from '../words/names';
 import type { Action } from './action';
-import { withMissingFigures } from './missing-figures';
-import { askShrineTurn, spawnOptions } from './shrines';
+import { askShrineTurn } from './shrines';
 
 const UNITS = ['turns', 'minutes', 'hours', 'days', 'weeks', 'months', 'years'] as const;
 
@@ -32,36 +30,8 @@ export function endRound(campaign: Campaign): Action {
     label: 'End the round',
     title: 'The shrines act, and a turn passes',
     verb: 'End the round',
-    draft: 'end-round',
-    remembers: true,
     allowed: true,
     moves: (ask) => [{ kind: 'end-round', shrines: askPicks(ask, campaign) }],
-  };
-}
-
-/** Each shrine goes on bringing forth what was last picked for it. */
-export function nextRound({ shrines }: Campaign, played: readonly Move[]): Move<'play-round'> {
-  const picks = played.flatMap((move) => {
-    if (move.kind === 'take-shrine-turn') return move;
-    return move.kind === 'play-round' || move.kind === 'end-round' ? (move.shrines ?? []) : [];
-  });
-  return {
-    kind: 'play-round',
-    shrines: shrines.flatMap((state) => {
-      const spawn = picks.findLast(({ shrine }) => shrine === state.id)?.spawn;
-      return state.status === 'active' && spawn && spawnOptions(state).includes(spawn)
-        ? { shrine: state.id, spawn }
-        : [];
-    }),
-  };
-}
-
-export function playRound(campaign: Campaign, played: readonly Move[]): Action {
-  return {
-    label: 'Play the round',
-    title: 'The round needs some figures',
-    allowed: true,
-    moves: (ask) => withMissingFigures(ask, campaign, nextRound(campaign, played)),
   };
 }
 
@@ -79,8 +49,6 @@ export const PASS_TIME: Action = {
   label: 'Pass time…',
   title: 'The clock moves on',
   verb: 'Let time pass',
-  draft: 'pass-time',
-  remembers: true,
   allowed: true,
   moves: (ask) => [{ kind: 'pass-time', span: askSpan(ask, 'span', 1, 'days') }],
 };

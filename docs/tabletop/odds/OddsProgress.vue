@@ -22,7 +22,7 @@ defineProps<{ odds: Calculation<unknown>; label: string }>();
 
 .action {
   flex: none;
-  min-width: 11.5em;
+  min-width: 10.5em;
 }
 
 progress {

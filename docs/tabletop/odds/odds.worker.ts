@@ -1,14 +1,27 @@
 import { expose } from 'comlink';
 import {
   advise,
+  balanceFight,
   bestContributions,
   contributionOdds,
   curseOdds,
   describeRefusal,
+  designShrine,
+  fightOdds,
   forecast,
+  resurrectionOdds,
+  RulesError,
+  siegeOdds,
+  unwrap,
+  type AdvicePlan,
+  type BalancePlan,
+  type Campaign,
+  type DesignPlan,
+  type FightPlan,
+  type ForecastOptions,
+  type ForecastPlan,
+  type Soul,
 } from 'hallowed-rules';
-import { resurrectionOdds, RulesError, siegeOdds, unwrap } from 'hallowed-rules';
-import type { AdvicePlan, Campaign, ForecastOptions, ForecastPlan, Soul } from 'hallowed-rules';
 import type { Ritual } from '../moves/magic';
 import type { Likelihood } from '../words/figures';
 
@@ -61,8 +74,14 @@ const calculators = {
   curseOdds: replying(curseOdds),
   siegeOdds: replying(siegeOdds),
   weighRitual: replying(weighRitual),
-  forecast: replying((campaign: Campaign, plan: ForecastPlan, report: Report) =>
-    forecast(campaign, plan, reporting(report)),
+  fightOdds: replying((campaign: Campaign, plan: FightPlan, report: Report) =>
+    fightOdds(campaign, plan, reporting(report)),
+  ),
+  balanceFight: replying((campaign: Campaign, plan: BalancePlan, report: Report) =>
+    balanceFight(campaign, plan, reporting(report)),
+  ),
+  designShrine: replying((campaign: Campaign, plan: DesignPlan, report: Report) =>
+    designShrine(campaign, plan, reporting(report)),
   ),
   advise: replying((campaign: Campaign, plan: AdvicePlan, report: Report) =>
     advise(campaign, plan, reporting(report)),

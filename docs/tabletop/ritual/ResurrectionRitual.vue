@@ -33,7 +33,6 @@ const soul = computed(() => mourning.value?.creatures[0]?.soul ?? null);
 
 const ritual = useForm(session, {
   draft: 'ritual',
-  remembers: true,
   ask: (ask) => askRitual(ask, mourning.value ?? session.campaign),
   moves: movesFor,
 });

@@ -24,7 +24,12 @@ export function send(table: Table, command: Command, dice: Dice): Outcome {
 }
 
 /** A form in which nothing was changed has no moves, and leaves no step. */
-export function playStep(table: Table, moves: readonly Move[], dice: Dice): Outcome {
+export function playStep(
+  table: Table,
+  moves: readonly Move[],
+  dice: Dice,
+  secret = table.secret,
+): Outcome {
   if (moves.length === 0) return table;
-  return send(table, { kind: 'play', moves, secret: table.secret ?? undefined }, dice);
+  return send(table, { kind: 'play', moves, secret: secret ?? undefined }, dice);
 }

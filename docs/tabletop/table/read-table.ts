@@ -4,13 +4,14 @@ import * as v from 'valibot';
 import { fromFirstRelease, isOfFirstRelease } from '../first-release/tables';
 import { completed, format1Schema } from './format-1';
 import { emptyTable, TABLE_FORMAT, TOOL_IDS, UnreadableTable, type Table } from './table';
+import { mapDrafts, withTotalsApart } from './totals';
 
 const DAMAGED = 'It is damaged, or is not a table.';
 const NEWER = 'It was made by a newer version of this site. Reload the page, and try again.';
 
 const tableSchema = v.object({
   type: v.literal('table'),
-  format: v.picklist([1, 2, TABLE_FORMAT]),
+  format: v.picklist([1, 2, 3, TABLE_FORMAT]),
   tool: v.picklist(TOOL_IDS),
   name: v.string(),
   journal: v.unknown(),
@@ -18,6 +19,7 @@ const tableSchema = v.object({
   drafts: v.record(v.string(), v.record(v.string(), v.string())),
   byHand: v.array(v.string()),
   everyRollByHand: v.boolean(),
+  selfPlaying: v.optional(v.array(v.string()), []),
   secret: v.nullable(v.picklist(['figures', 'all'])),
   language: v.picklist(['en', 'de']),
 });
@@ -42,7 +44,8 @@ function tableIn(data: unknown): Table {
   const table = v.parse(tableSchema, data);
   const loaded = journalIn(table.journal);
   const journal = table.format === 1 ? completed(loaded, v.parse(format1Schema, data)) : loaded;
-  return { ...table, format: TABLE_FORMAT, journal };
+  const current: Table = { ...table, format: TABLE_FORMAT, journal };
+  return table.format < 4 ? mapDrafts(current, withTotalsApart) : current;
 }
 
 /** @throws {UnreadableTable} */

@@ -1,5 +1,14 @@
-import { parseMove, playMove, seededDice } from 'hallowed-rules';
-import type { Campaign, Move, Problem, RulesEvent, RulesRefusal } from 'hallowed-rules';
+import {
+  parseMove,
+  playMoves,
+  seededDice,
+  type Campaign,
+  type Dice,
+  type Move,
+  type Problem,
+  type RulesEvent,
+  type RulesRefusal,
+} from 'hallowed-rules';
 
 export interface Rehearsal {
   /** What is wrong with the moves' fields. */
@@ -14,23 +23,19 @@ export interface Rehearsal {
 const UNPLAYED = { problems: [], refusal: null, campaign: null, events: [] };
 
 /** Plays moves with throwaway dice, to learn what the library would say to them. */
-export function rehearse(start: Campaign, moves: readonly Move[]): Rehearsal {
+export function rehearse(
+  start: Campaign,
+  moves: readonly Move[],
+  dice: Dice = seededDice('rehearsal'),
+): Rehearsal {
   const problems = moves
     .map(parseMove)
     .flatMap((read) => ('problems' in read ? read.problems : []));
   if (problems.length > 0) return { ...UNPLAYED, problems };
-
-  const dice = seededDice('rehearsal');
-  const events: (readonly RulesEvent[])[] = [];
-  let campaign = start;
-  for (const move of moves) {
-    const result = playMove(campaign, move, dice);
-    if (result.kind === 'refused')
-      return result.code === 'invalid-move'
-        ? { ...UNPLAYED, problems: result.problems }
-        : { ...UNPLAYED, refusal: result };
-    campaign = result.campaign;
-    events.push(result.events);
-  }
-  return { ...UNPLAYED, campaign, events: events.flat() };
+  const result = playMoves(start, moves, dice);
+  if (result.kind === 'played')
+    return { ...UNPLAYED, campaign: result.campaign, events: result.events };
+  return result.code === 'invalid-move'
+    ? { ...UNPLAYED, problems: result.problems }
+    : { ...UNPLAYED, refusal: result };
 }

@@ -14,7 +14,7 @@ export const TOOL_NAMES: Readonly<Record<ToolId, string>> = {
   ritual: 'resurrection ritual',
 };
 
-export const TABLE_FORMAT = 3;
+export const TABLE_FORMAT = 4;
 
 /** What has been typed into one form, by field. A field that is left out has its default. */
 export type Draft = Readonly<Record<string, string>>;
@@ -29,12 +29,14 @@ export interface Table {
   /** Blank until the reader gives one. */
   readonly name: string;
   readonly journal: Journal;
-  /** By form. */
+  /** By form, for the forms that stand on a page. A dialog has none. */
   readonly drafts: Readonly<Record<string, Draft>>;
 
   /** The creatures whose rolls are typed in. */
   readonly byHand: readonly string[];
   readonly everyRollByHand: boolean;
+  /** The characters who follow their tactics. A fight waits for each of the others. */
+  readonly selfPlaying: readonly string[];
   /** What the players do not see of the moves from now on. */
   readonly secret: 'figures' | 'all' | null;
   /** That of the log. */
@@ -54,6 +56,7 @@ export function emptyTable(tool: ToolId, drafts: Table['drafts'] = {}): Table {
     drafts,
     byHand: [],
     everyRollByHand: false,
+    selfPlaying: [],
     secret: null,
     language: 'en',
   };

@@ -42,7 +42,11 @@ const victor = computed(() =>
         :actions="slotActions(creature, view, offers, test)"
       />
     </div>
-    <SpreadPrompt v-if="adventurer.status === 'needs-slot'" :adventurer="adventurer" />
+    <SpreadPrompt
+      v-if="adventurer.status === 'needs-slot'"
+      :adventurer="adventurer"
+      draft="spread"
+    />
   </section>
 </template>
 

@@ -28,7 +28,6 @@ const offers = computed(() => offersIn(session.campaign, creature.value));
 
 const outset = useForm(session, {
   draft: 'adventurer',
-  remembers: true,
   ask: (ask): AdventurerDraft => ({
     id: ask.text('creature', "Adventurer's name"),
     ...askAdventurer(ask, session.campaign),
@@ -46,7 +45,6 @@ const subject = computed(
 
 const stir = useForm(session, {
   draft: 'stir',
-  remembers: true,
   ask: (ask) => askExposure(ask, subject.value, session.events),
   moves: (exposure) => [
     { kind: 'stir-curse', creature: subject.value?.id ?? 'nobody', ...exposure },

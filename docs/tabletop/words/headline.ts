@@ -1,6 +1,9 @@
 /** The bar has room for a sentence or two, so it tells how a step came out before it tells how. */
-import type { RulesEvent } from 'hallowed-rules';
-import type { LogLine } from './log';
+import { namesOf, type JournalStep, type RulesEvent } from 'hallowed-rules';
+import type { Table } from '../table/table';
+import { signed } from './figures';
+import { logOf, type LogLine } from './log';
+import { wordsOf } from './screen-words';
 
 type Kinds = readonly RulesEvent['kind'][];
 
@@ -27,7 +30,12 @@ const RESULTS: Kinds = [
   'creature-barred',
   'attack-strayed',
   'revealed',
+  'creatures-spawned',
+  'fight-begun',
+  'fight-ended',
 ];
+/** In a round there are too many of these to read, so they are summed. */
+const SUMMED: Kinds = ['creature-damaged', 'shrine-damaged', 'creature-healed'];
 
 function rankOf({ event }: LogLine): number {
   // "Ada dies" says it better than the status that goes with it.
@@ -51,9 +59,40 @@ function sinceRitual(lines: readonly LogLine[]): readonly LogLine[] {
   return lines.slice(Math.max(start, 0));
 }
 
-export function headlineOf(lines: readonly LogLine[]): string {
-  return sinceRitual(lines)
-    .toSorted((a, b) => rankOf(a) - rankOf(b))
-    .map(({ text }) => text)
-    .join(' ');
+/** What each creature and shrine has lost or gained, such as "Ada −8 · Ghoul 1 −11". */
+function tallyOf(lines: readonly LogLine[], name: (id: string) => string): string {
+  const changes = new Map<string, number>();
+  const add = (id: string, change: number): unknown =>
+    changes.set(id, (changes.get(id) ?? 0) + change);
+  for (const { event } of lines) {
+    if (event?.kind === 'points-changed') add(event.creature, event.change);
+    if (event?.kind === 'shrine-damaged') add(event.shrine, -event.dealt);
+  }
+  return [...changes].map(([id, change]) => `${name(id)}\u00a0${signed(change)}`).join(' · ');
+}
+
+/** Whether a step has many turns, or many sleepers. */
+function isCrowded({ entries }: JournalStep): boolean {
+  return entries.some(
+    ({ move }) => move.kind === 'play-round' || (move.kind === 'rest' && entries.length > 1),
+  );
+}
+
+export function headlineOf(table: Table, step: JournalStep): string {
+  const lines = sinceRitual(logOf(table, [step])[0]?.lines ?? []).toSorted(
+    (a, b) => rankOf(a) - rankOf(b),
+  );
+  const say = (some: readonly LogLine[]): string => some.map(({ text }) => text).join(' ');
+  if (!isCrowded(step)) return say(lines);
+  const tally = tallyOf(lines, namesOf(table.journal.campaign));
+  const results = lines.filter(
+    (line) => rankOf(line) === 2 && line.event && !SUMMED.includes(line.event.kind),
+  );
+  return [
+    say(lines.filter((line) => rankOf(line) < 2)),
+    tally ? `${tally}.` : wordsOf(table.language).unharmed,
+    say(results),
+  ]
+    .join(' ')
+    .trim();
 }

@@ -1,5 +1,12 @@
-import { describeEvent, namesOf } from 'hallowed-rules';
-import type { JournalStep, RulesEvent, ViewEntry } from 'hallowed-rules';
+import {
+  describeEvent,
+  describeTactic,
+  namesOf,
+  type JournalStep,
+  type Move,
+  type RulesEvent,
+  type ViewEntry,
+} from 'hallowed-rules';
 import type { Table } from '../table/table';
 import { languageOf, wordsOf } from './screen-words';
 
@@ -17,6 +24,26 @@ export interface LogItem {
   readonly undone: boolean;
 }
 
+/** The library tells a correction without its figures. One that sets a single figure, as an applied option does, is told by that. */
+function sayChange(
+  move: Move,
+  code: Table['language'],
+  names: (id: string) => string,
+): string | null {
+  const words = wordsOf(code);
+  const setsOnly = (...fields: string[]): boolean =>
+    Object.keys(move).every((field) => field === 'kind' || fields.includes(field));
+  if (move.kind === 'update-shrine' && move.dc !== undefined && setsOnly('shrine', 'dc'))
+    return words.hasDC(names(move.shrine), move.dc);
+  if (move.kind !== 'update-creature') return null;
+  if (move.maxHealth !== undefined && setsOnly('creature', 'health', 'maxHealth'))
+    return words.hasHealth(names(move.creature), move.maxHealth);
+  if (!move.tactics || !setsOnly('creature', 'tactics')) return null;
+  const options = { names, language: languageOf(code) };
+  const tactics = move.tactics.map((tactic) => describeTactic(tactic, options));
+  return words.hasTactics(names(move.creature), tactics.join(' '));
+}
+
 /** Some steps of a table, as the GM reads them. */
 export function logOf(
   { journal: { campaign }, language: code }: Table,
@@ -29,7 +56,12 @@ export function logOf(
     const lines = entries.flatMap(({ move, events }): LogLine[] =>
       move.kind === 'take-turn' && events.length === 0
         ? [{ text: words.takesTurn(names(move.creature)), event: null }]
-        : events.map((event) => ({ text: describeEvent(event, options), event })),
+        : events.map((event) => ({
+            text:
+              (event.kind.endsWith('-updated') && sayChange(move, code, names)) ||
+              describeEvent(event, options),
+            event,
+          })),
     );
     return {
       key: revision,

@@ -44,6 +44,12 @@ export function nameOf({ id, name }: Creature): string {
   return name ?? id;
 }
 
+export const NUMBER_AT_END = /[\s#]+\d+$/;
+
+export function withoutNumber(name: string): string {
+  return name.replace(NUMBER_AT_END, '');
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

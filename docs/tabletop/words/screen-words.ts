@@ -24,6 +24,16 @@ const ENGLISH = {
   unreviewed: '',
   takesTurn: (name: string): string => `${name} takes a turn.`,
   nothing: 'Nothing comes of it.',
+  unharmed: 'Nobody is hurt or healed.',
+  order: 'The order',
+  earlier: 'Show earlier',
+  blank: 'The game goes on in a moment.',
+  unattended: 'The GM screen is closed. This view follows it again once it opens this table.',
+  hasHealth: (name: string, health: number): string =>
+    `${name} now has at most ${grouped(health)} health.`,
+  hasDC: (name: string, dc: number): string => `The tests of ${name} now have DC ${dc}.`,
+  hasTactics: (name: string, tactics: string): string =>
+    `The tactics of ${name} are now: ${tactics || 'the usual ones.'}`,
   unnamedSpell: 'a spell',
 
   round: (round: number): string => `Round ${round}`,
@@ -88,6 +98,15 @@ const GERMAN: ScreenWords = {
   unreviewed: 'Das Deutsch stammt von einem Sprachmodell und ist nicht muttersprachlich geprüft.',
   takesTurn: (name) => `${name} ist am Zug.`,
   nothing: 'Nichts geschieht.',
+  unharmed: 'Niemand wird verletzt oder geheilt.',
+  order: 'Die Reihenfolge',
+  earlier: 'Früheres zeigen',
+  blank: 'Gleich geht es weiter.',
+  unattended:
+    'Der Spielleiterschirm ist geschlossen. Diese Ansicht folgt ihm wieder, sobald er diesen Tisch öffnet.',
+  hasHealth: (name, health) => `${name} hat jetzt höchstens ${health.toLocaleString('de')} Leben.`,
+  hasDC: (name, dc) => `Die Proben von ${name} haben jetzt Schwierigkeit ${dc}.`,
+  hasTactics: (name, tactics) => `Die Taktik von ${name} ist jetzt: ${tactics || 'die übliche.'}`,
   unnamedSpell: 'einen Zauber',
 
   round: (round) => `Runde ${round}`,

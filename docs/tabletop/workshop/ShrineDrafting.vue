@@ -7,7 +7,9 @@ import { useForm } from '../forms/use-form';
 import { useSession } from '../frame/session';
 import ToolLog from '../frame/ToolLog.vue';
 import { askShrineDraft } from '../moves/building';
+import { rehearse } from '../table/rehearse';
 import { literal } from '../table/script';
+import BestShrine from './BestShrine.vue';
 import PlanCard from './PlanCard.vue';
 import { asIfBuilt } from './siege';
 import SiegePanel from './SiegePanel.vue';
@@ -15,13 +17,19 @@ import SiegePanel from './SiegePanel.vue';
 const session = useSession();
 const form = useForm(session, {
   draft: 'build-shrine',
-  remembers: true,
   ask: (ask) => askShrineDraft(ask, session.campaign),
   moves: (draft) => [{ kind: 'build-shrine', ...draft }],
 });
 
 const plan = computed(() => (form.sound ? planShrine(form.value) : null));
 const shrine = computed(() => (plan.value?.kind === 'planned' ? asIfBuilt(form.value) : null));
+
+/** The draft without its effects, which the search for the best shrine supplies. */
+const site = computed(() => {
+  const { effects, ...rest } = form.value;
+  const { problems } = rehearse(session.campaign, [{ kind: 'build-shrine', ...rest, effects }]);
+  return problems.every(({ path }) => path.includes('.effects')) ? rest : null;
+});
 
 watchEffect(
   () => (session.question = form.sound ? `rules.planShrine(${literal(form.value)})` : null),
@@ -43,6 +51,7 @@ watchEffect(
         <p v-if="form.marks.size > 0" class="note">Mend the marked fields to see it.</p>
       </section>
       <SiegePanel :shrine="shrine" :built="false" />
+      <BestShrine :draft="site" />
       <ToolLog />
     </div>
   </div>

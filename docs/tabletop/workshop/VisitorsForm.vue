@@ -12,7 +12,6 @@ const { shrine } = defineProps<{ shrine: string }>();
 const session = useSession();
 const form = useForm(session, {
   draft: 'visitors',
-  remembers: true,
   patient: true,
   ask(ask) {
     const names = ask.names('creature', 'Names, with commas between', { wide: true });

@@ -1,32 +1,37 @@
 /** The questions for a shrine's side, and for the figures that its effects leave to the GM. */
-import { figuresNeeded, shrineSheetOf } from 'hallowed-rules';
-import type {
-  Campaign,
-  Shrine,
-  ShrineEffectInput,
-  ShrineFigures,
-  ShrineSheet,
-  Statblock,
+import {
+  figuresNeeded,
+  findShrineEffect,
+  shrineSheetOf,
+  type Campaign,
+  type Shrine,
+  type ShrineEffectInput,
+  type ShrineFigures,
+  type ShrineSheet,
+  type Statblock,
 } from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
+import type { Action } from '../moves/action';
+import { PLAIN_CHECK } from '../moves/checks';
+import { HARM_TYPES } from '../moves/fights';
+import { askSide } from '../moves/joining';
+import { spawnOptions } from '../moves/shrines';
 import { FOES } from '../table/party';
 import { isTaken, listed, NAME_TAKEN } from '../words/names';
-import type { Action } from './action';
-import { PLAIN_CHECK } from './checks';
-import { HARM_TYPES } from './fights';
-import { askSide } from './joining';
-import { askDice, askFighting, askTestRoll, PLAIN_FIGHTER } from './statblock';
+import { askDice, askFighting, askTestRoll, askZeroHealth, PLAIN_FIGHTER } from './statblock';
 
 const PLAIN_SPAWN: Statblock = { ...PLAIN_FIGHTER, health: 5 };
 
 function askBrought(ask: Ask, campaign: Campaign, now = PLAIN_SPAWN): Statblock {
   return {
+    name: ask.optionalText('name', 'Called', { initial: now.name, placeholder: 'By its sort' }),
     health: ask.optionalWhole('health', 'Health', {
       initial: now.health,
       placeholder: 'Not tracked',
     }),
     stun: ask.optionalWhole('stun', 'Stun', { initial: now.stun, placeholder: 'Not tracked' }),
     checks: askTestRoll(ask, now.checks),
+    zeroHealth: askZeroHealth(ask, now.zeroHealth),
     ...askFighting(ask, campaign, now),
   };
 }
@@ -46,7 +51,7 @@ function askBrings(
     );
   const common = now.find(({ sort }) => sort === undefined) ?? now[0];
   return (apart ? sorts : [undefined]).map((sort, index) =>
-    ask.group(`What it brings: ${sort ?? listed(sorts)}`, 'titled', (own) => ({
+    ask.group(`What it brings: ${sort ?? listed(sorts)}`, 'folded', (own) => ({
       sort,
       ...askBrought(
         own.within(`brings.${sort ?? ''}`, `brings[${index}]`),
@@ -64,16 +69,22 @@ export function askShrineFigures(
   now?: ShrineSheet,
 ): ShrineFigures {
   const needs = figuresNeeded({ effects });
+  const rows = effects.flatMap((effect) =>
+    typeof effect === 'object' && 'mechanics' in effect
+      ? effect
+      : (findShrineEffect(typeof effect === 'string' ? effect : effect.id) ?? []),
+  );
+  const sorts = spawnOptions(rows).map((sort) => [sort, sort] as const);
   const { damage = '1d8', type } = now?.bolt ?? {};
   return {
     side: askSide(ask, campaign, now ? now.side : FOES),
-    hitDC: ask.optionalWhole('hitDC', 'DC to hit the shrine', {
-      initial: now?.hitDC,
-      placeholder: 'Always hit',
-    }),
     dc: needs.dc
       ? ask.optionalWhole('dc', 'DC of its tests', { initial: now ? now.dc : PLAIN_CHECK.dc })
       : undefined,
+    spawns:
+      sorts.length > 1
+        ? ask.choice('spawns', 'It brings forth', sorts, { initial: now?.spawns ?? undefined })
+        : undefined,
     bolt: needs.bolt
       ? {
           damage: askDice(ask, 'bolt.damage', "Its bolt's damage", damage),
@@ -86,6 +97,16 @@ export function askShrineFigures(
       needs.brings.length > 0
         ? askBrings(ask, campaign, needs.brings, now?.brings ?? [])
         : undefined,
+    ...ask.group('More figures', 'folded', (more) => ({
+      hitDC: more.optionalWhole('hitDC', 'DC to hit the shrine', {
+        initial: now?.hitDC,
+        placeholder: 'Always hit',
+      }),
+      opposedBy: more.phrases('opposedBy', 'Opposed by the tags', {
+        initial: now?.opposedBy.join(', '),
+        placeholder: 'None',
+      }),
+    })),
   };
 }
 

@@ -1,10 +1,17 @@
 /** Tactics as sentences to pick from: "If its health is at most 5, it flees". */
-import { describeFact, namesOf, type Attack, type Campaign, type Tactic } from 'hallowed-rules';
+import {
+  describeFact,
+  namesOf,
+  type Aid,
+  type Attack,
+  type Campaign,
+  type Tactic,
+} from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
 import type { Options } from '../forms/parts';
+import { livingIn } from '../moves/action';
 import { sidesIn } from '../table/party';
 import { listed } from '../words/names';
-import { livingIn } from './action';
 
 type Condition = Tactic['if'];
 
@@ -72,31 +79,41 @@ function askNamedTarget(ask: Ask, campaign: Campaign, now: string | undefined): 
   return ask.choice('target', 'Whom', [['', 'Pick one'], ...options], { initial: now });
 }
 
-function askTactic(
-  ask: Ask,
-  campaign: Campaign,
-  attacks: readonly Attack[],
-  now: Tactic | undefined,
-): Tactic {
-  const condition = askCondition(ask, campaign, now?.if);
-  const attack = now?.kind === 'attack' ? now : undefined;
-  const [aim, named] =
-    typeof attack?.target === 'object' ? (['named', attack.target.id] as const) : [attack?.target];
-  const deed = ask.choice(
-    'deed',
-    'It',
-    [
-      ['weakest', 'attacks the weakest foe'],
-      ['strongest', 'attacks the strongest foe'],
-      ['random', 'attacks a foe at random'],
-      ['shrine', 'attacks the shrine'],
-      ['named', 'attacks one by name'],
-      ['flee', 'flees'],
-      ['wait', 'waits'],
-      ['draw', 'Draws Strength'],
-    ],
-    { initial: now?.kind === 'attack' || now?.kind === 'aid' ? aim : now?.kind },
+interface Abilities {
+  readonly attacks: readonly Attack[];
+  readonly aids: readonly Aid[];
+}
+
+/** It asks only where there are several to pick from. */
+function askWith(ask: Ask, abilities: readonly (Attack | Aid)[], now?: string): string | undefined {
+  if (abilities.length < 2) return abilities.find(({ name }) => name === now)?.name;
+  const options = abilities.map(({ name }) => [name, name] as const);
+  return (
+    ask.choice('with', 'With', [['', 'Whichever works'], ...options], { initial: now }) || undefined
   );
+}
+
+const DEEDS = [
+  ['weakest', 'attacks the weakest foe'],
+  ['strongest', 'attacks the strongest foe'],
+  ['random', 'attacks a foe at random'],
+  ['shrine', 'attacks the shrine'],
+  ['attack', 'attacks one by name'],
+  ['wounded', 'aids the most wounded'],
+  ['self', 'aids itself'],
+  ['aid', 'aids one by name'],
+  ['flee', 'flees'],
+  ['wait', 'waits'],
+  ['draw', 'Draws Strength'],
+] as const;
+
+function askTactic(ask: Ask, campaign: Campaign, own: Abilities, now: Tactic | undefined): Tactic {
+  const condition = askCondition(ask, campaign, now?.if);
+  const aimed = now && 'target' in now ? now : undefined;
+  const named = typeof aimed?.target === 'object' ? aimed.target.id : undefined;
+  const deed = ask.choice('deed', 'It', DEEDS, {
+    initial: typeof aimed?.target === 'string' ? aimed.target : now?.kind,
+  });
   if (deed === 'flee' || deed === 'wait') return { if: condition, kind: deed };
   if (deed === 'draw') {
     const { from = 0, dots = 1 } = now?.kind === 'draw' ? now : {};
@@ -107,31 +124,28 @@ function askTactic(
       dots: ask.whole('dots', 'Dots', { initial: dots }),
     };
   }
-  const target = deed === 'named' ? { id: askNamedTarget(ask, campaign, named) } : deed;
-  const weapons = attacks.slice(1).map(({ name }) => [name, name] as const);
-  const weapon =
-    weapons.length > 0 &&
-    ask.choice('with', 'With', [['', attacks[0]?.name ?? ''], ...weapons], {
-      initial: attack?.with,
-    });
-  return { if: condition, kind: 'attack', target, with: weapon || undefined };
+  if (deed === 'aid' || deed === 'wounded' || deed === 'self') {
+    const target = deed === 'aid' ? { id: askNamedTarget(ask, campaign, named) } : deed;
+    return { if: condition, kind: 'aid', target, with: askWith(ask, own.aids, aimed?.with) };
+  }
+  const target = deed === 'attack' ? { id: askNamedTarget(ask, campaign, named) } : deed;
+  return { if: condition, kind: 'attack', target, with: askWith(ask, own.attacks, aimed?.with) };
 }
 
 export function askTactics(
   ask: Ask,
   campaign: Campaign,
-  attacks: readonly Attack[],
+  abilities: Abilities,
   now: readonly Tactic[],
 ): Tactic[] {
-  return ask.group('Tactics', 'titled', (own) => {
-    own.note(
+  const details = { noun: 'Tactic', adding: 'Add a tactic', initial: now.length };
+  const tactics = ask.rows('tactics', details, (row, index) =>
+    askTactic(row, campaign, abilities, now[index]),
+  );
+  if (tactics.length > 0)
+    ask.note(
       'order',
-      'The first that applies is played. After them, it attacks the weakest foe, or else the shrine.',
+      'The first that applies is played. After them, it heals the wounded, attacks the weakest foe, or else the shrine.',
     );
-    return own.rows(
-      'tactics',
-      { noun: 'Tactic', adding: 'Add a tactic', initial: now.length },
-      (row, index) => askTactic(row, campaign, attacks, now[index]),
-    );
-  });
+  return tactics;
 }

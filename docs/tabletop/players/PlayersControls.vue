@@ -4,11 +4,13 @@ import { computed } from 'vue';
 import { useSession } from '../frame/session';
 import { thisTab } from '../keeping/this-tab';
 import type { Table } from '../table/table';
+import { useBlank } from './use-blank';
 import { hashFor } from './use-followed-table';
 
 defineProps<{ id: string }>();
 
 const session = useSession();
+const blank = useBlank();
 const secret = computed({
   get: () => session.table.secret,
   set: (hidden: Table['secret']) => session.change({ secret: hidden }),
@@ -25,6 +27,9 @@ const secret = computed({
   </div>
   <a class="action" :href="withBase('/tools/players.html') + hashFor(id, thisTab())" target="_blank"
     >Players' view</a
+  >
+  <label class="tick" :class="{ threat: blank }"
+    ><input v-model="blank" type="checkbox" /> Blank it</label
   >
 </template>
 

@@ -1,6 +1,7 @@
 import { useEventListener } from '@vueuse/core';
-import { shallowRef, type Ref } from 'vue';
+import { ref, shallowRef, type Ref } from 'vue';
 import { takeTable } from '../keeping/shelf';
+import { whenClosed } from '../keeping/this-tab';
 import { useTableNews } from '../keeping/use-table-news';
 import { readTable } from '../table/read-table';
 import type { Table } from '../table/table';
@@ -18,9 +19,13 @@ function wanted(): { table: string; tab: string } {
 /**
  * The stored table that the address names, or the one that the GM's tab has left it for. Any other
  * tab may be preparing a scene, and is not followed. It is undefined until the browser's storage has
- * been read, and null if there is none.
+ * been read, and null if there is none. Once the GM's tab is closed, the next to open the table takes its place.
  */
-export function useFollowedTable(): Readonly<Ref<Table | null | undefined>> {
+export function useFollowedTable(): {
+  table: Readonly<Ref<Table | null | undefined>>;
+  unattended: Readonly<Ref<boolean>>;
+} {
+  const unattended = ref(false);
   const table = shallowRef<Table | null>();
   let shownText: string | undefined;
 
@@ -36,12 +41,24 @@ export function useFollowedTable(): Readonly<Ref<Table | null | undefined>> {
     }
   }
 
-  void follow();
-  useEventListener('hashchange', follow);
+  let watches = 0;
+  async function watchTab(): Promise<void> {
+    const own = ++watches;
+    unattended.value = false;
+    await whenClosed(wanted().tab);
+    if (own === watches) unattended.value = true;
+  }
+
+  const start = (): unknown => Promise.all([follow(), watchTab()]);
+  start();
+  useEventListener('hashchange', start);
   useTableNews(({ id, left, tab }) => {
-    if (left === wanted().table && tab === wanted().tab)
+    const isGm = tab === wanted().tab || unattended.value;
+    if (tab && isGm && (left ?? id) === wanted().table) {
       history.replaceState(history.state, '', hashFor(id, tab));
+      void watchTab();
+    }
     if (id === wanted().table) void follow();
   });
-  return table;
+  return { table, unattended };
 }

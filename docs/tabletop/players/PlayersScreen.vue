@@ -4,6 +4,7 @@ import type { JournalView } from 'hallowed-rules';
 import { computed, provide } from 'vue';
 import CreatureSheet from '../cards/CreatureSheet.vue';
 import LogList from '../frame/LogList.vue';
+import { isParty } from '../table/party';
 import type { Table } from '../table/table';
 import { playersLogOf } from '../words/log';
 import { WORDS, wordsOf } from '../words/screen-words';
@@ -25,8 +26,20 @@ const names = computed(
 );
 const nameOf = (id: string): string => names.value.get(id) ?? id;
 
+/** A character whose figures are secret has no sheet here, and is still of the party. */
+const companions = computed(() => view.creatures.filter(({ side }) => isParty(side)));
+const strangers = computed(() => view.creatures.filter(({ side }) => !isParty(side)));
+
+/** So many are named, from the one whose turn it is. */
+const MOST_IN_ORDER = 16;
+const order = computed(() => {
+  const { order: all = [], turn = null } = view.fight ?? {};
+  const first = Math.max(0, all.indexOf(turn ?? '') + 1 - MOST_IN_ORDER);
+  return all.slice(first, first + MOST_IN_ORDER);
+});
+
 const heading = computed(() => {
-  const party = words.value.list(view.sheets.map(({ name }) => name));
+  const party = words.value.list([...view.sheets, ...companions.value].map(({ name }) => name));
   return [words.value.title, title || party].filter(Boolean).join(': ');
 });
 
@@ -35,7 +48,12 @@ const setting = computed(() => {
   const place = [land?.name, land?.curseName && say.cursedWith(land.curseName)]
     .filter(Boolean)
     .join(', ');
-  return [place, say.round(round), sayClock(seconds, calendar, say), say.deeds(deedPool)]
+  return [
+    place,
+    view.fight && say.round(round),
+    sayClock(seconds, calendar, say),
+    say.deeds(deedPool),
+  ]
     .filter(Boolean)
     .join(' · ');
 });
@@ -62,6 +80,18 @@ const underWay = computed(() => {
       <h1>{{ heading }}</h1>
       <p class="note">{{ setting }}</p>
     </div>
+    <slot name="notice" />
+    <ol v-if="order.length > 0" class="plain tags" :aria-label="words.order">
+      <li
+        v-for="id in order"
+        :key="id"
+        class="tag"
+        :class="id === view.fight?.turn ? 'strong' : 'plain'"
+        :aria-current="id === view.fight?.turn"
+      >
+        {{ nameOf(id) }}
+      </li>
+    </ol>
     <p v-if="view.prompt" class="panel prompt" role="status">{{ view.prompt }}</p>
     <div class="halves">
       <div class="stack">
@@ -77,15 +107,16 @@ const underWay = computed(() => {
               :name-of="nameOf"
             />
           </div>
-          <p v-if="view.sheets.length === 0" class="note">{{ words.nobody }}</p>
+          <SeenOthers :view="{ ...view, creatures: companions, shrines: [] }" />
+          <p v-if="view.sheets.length + companions.length === 0" class="note">{{ words.nobody }}</p>
         </section>
         <section
-          v-if="view.creatures.length + view.shrines.length > 0"
+          v-if="strangers.length + view.shrines.length > 0"
           class="stack"
           :aria-label="words.others"
         >
           <h2>{{ words.others }}</h2>
-          <SeenOthers :view="view" />
+          <SeenOthers :view="{ ...view, creatures: strangers }" />
         </section>
         <section v-if="underWay.length > 0" class="stack" :aria-label="words.underWay">
           <h2>{{ words.underWay }}</h2>
@@ -95,6 +126,7 @@ const underWay = computed(() => {
       <section class="stack">
         <h2>{{ words.happened }}</h2>
         <LogList :items="playersLogOf(view.entries)" :language="language" for-players />
+        <slot />
         <p v-if="words.unreviewed" class="hint">{{ words.unreviewed }}</p>
       </section>
     </div>
