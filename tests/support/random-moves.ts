@@ -68,6 +68,7 @@ export function moveMakers(
     level: 1,
     mechanics: [
       ...traits().map((trait) => ({ ...trait, reach: 'everyone' as const })),
+      ...some([{ kind: 'rising', reach: 'everyone', turns: 'd6', humanoidsAs: 'zombie' } as const]),
       {
         ...oneOf<{ kind: 'retaliation' } | { kind: 'test'; reach: 'everyone'; only?: string }>(
           { kind: 'retaliation' },

@@ -27,7 +27,7 @@ function screenOf(state: TableState, clocksOnly: boolean): Screen {
   const show = (id: string | null, part: unknown): void => {
     screen.set(id, (screen.get(id) ?? '') + JSON.stringify(part));
   };
-  for (const { id, hadTurn, sent } of known.creatures) show(id, [hadTurn, sent]);
+  for (const { id, hadTurn, acted, sent } of known.creatures) show(id, [hadTurn, acted, sent]);
   for (const sheet of scene.sheets)
     show(sheet.id, clocksOnly ? [sheet.lingering, sheet.unconsciousFor] : sheet);
   for (const creature of scene.creatures)
