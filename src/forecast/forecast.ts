@@ -11,13 +11,13 @@ import type { Refusal } from '../core/refusal-facts';
 import { readAgainst } from '../core/stored';
 import { samplesFor } from '../odds/estimate';
 import { assumedIn } from './assumed/assumed';
-import { tryExact } from './exact/allowance';
+import { isHopeless, tryExact } from './exact/allowance';
 import { Memory } from './memo/memory';
 import type { ForecastAnswer, HealthForecast } from './plan/findings';
 import { orRefusal, refuseForecast, unlessTooLarge } from './plan/mistakes';
-import { readOptions, type ForecastOptions, type ReadOptions } from './plan/options';
-import { readPlan, type ForecastPlan } from './plan/plan';
-import { campaignFor, settingOf, stage, type Script } from './plan/staging';
+import { type ForecastOptions, readOptions, type ReadOptions } from './plan/options';
+import { type ForecastPlan, readPlan } from './plan/plan';
+import { campaignFor, type Script, settingOf, stage } from './plan/staging';
 import { Pace } from './sampling/pace';
 import { Sampler } from './sampling/sampler';
 
@@ -89,14 +89,16 @@ export function forecastScript(
 ): Exclude<ForecastResult, Refusal> | Refusal {
   const setting = settingOf(campaign, script);
   const assumed = assumedIn(campaign, setting.playsItself);
-  const exact = tryExact(setting, () => stage(campaign, script), method);
-  if (exact) return exact.staged.mistake() ?? { kind: 'exact', ...exact.findings, assumed };
-  if (method === 'exact') return refuseForecast('forecast-too-large', { method });
-
   const staged = stage(campaign, script);
   const memory = new Memory({ ...setting, frozen: false });
   const sampler = new Sampler(memory, staged.fight, `${seed}`);
   const pace = new Pace(memory, samplesFor(margin), onProgress);
+  const hopeless = unlessTooLarge(() => isHopeless(setting, method, { memory, sampler, pace }));
+  const exact =
+    !hopeless && !pace.stopped && tryExact(setting, () => stage(campaign, script), method);
+  if (exact) return exact.staged.mistake() ?? { kind: 'exact', ...exact.findings, assumed };
+  if (method === 'exact' || hopeless === null)
+    return refuseForecast('forecast-too-large', { method: method ?? 'sampled' });
   const findings = unlessTooLarge(() => {
     pace.fillToMargin(sampler, margin);
     pace.finish();

@@ -4,8 +4,9 @@ import type { Campaign } from '../../campaign/state/campaign';
 import type { Strategy } from '../../campaign/strategy';
 import type { Refusal } from '../../core/refusal-facts';
 import { samplesFor } from '../../odds/estimate';
-import { tryExact } from '../exact/allowance';
+import { isHopeless, tryExact } from '../exact/allowance';
 import { forecastScript } from '../forecast';
+import type { Setting } from '../memo/cell-ledger';
 import { Memory } from '../memo/memory';
 import { type ForecastAnswer, lastOf } from '../plan/findings';
 import { halt, orRefusal, refuseForecast, unlessTooLarge } from '../plan/mistakes';
@@ -72,13 +73,15 @@ export class Contest {
   /** The samples that the asked margin may take. */
   readonly full: number;
   private readonly memory: Memory;
+  private readonly setting: Omit<Setting, 'frozen'>;
   private exactWork: number;
-  /** The work that one exact answer may take, or 0 once the fight is known not to be exact. */
-  private exactWorkEach = Infinity;
+  /** The work that one exact answer may take, or 0 if the fight is not exact. */
+  private exactWorkEach = 0;
 
   constructor(readonly terms: Terms) {
     const { campaign, scriptAfter, options, exactWork, how } = terms;
-    this.memory = new Memory({ ...settingOf(campaign, scriptAfter([]), options), frozen: false });
+    this.setting = settingOf(campaign, scriptAfter([]), options);
+    this.memory = new Memory({ ...this.setting, frozen: false });
     this.full = samplesFor(how.margin);
     this.pace = new Pace(this.memory, this.full, how.onProgress);
     this.exactWork = how.method === 'exact' ? Infinity : exactWork;
@@ -88,10 +91,19 @@ export class Contest {
   enter<Of extends Option>(option: Of): Entry<Of> {
     const entry = new Entry(option);
     if (this.entries.push(entry) > 1) return entry;
-    this.measure(entry, Math.min(FIRST_SAMPLES, this.full));
-    this.attend(entry, () => {
-      if (entry.sampling) this.pace.vet(entry.sampling.sampler);
+    const { memory, pace, setting } = this;
+    const { how, exactWork } = this.terms;
+    this.sample(entry, (sampler) => {
+      if (!isHopeless(setting, how.method, { memory, sampler, pace }))
+        this.exactWorkEach = exactWork / 3;
     });
+    const work = this.tryExactly(entry, this.exactWorkEach);
+    this.exactWorkEach = entry.isExact ? Math.max(exactWork / 25, 4 * work) : 0;
+    if (!entry.isExact)
+      this.sample(entry, (sampler) => {
+        pace.fill(sampler, Math.min(FIRST_SAMPLES, this.full));
+        pace.vet(sampler);
+      });
     return entry;
   }
 
@@ -144,9 +156,11 @@ export class Contest {
     return Math.floor((work * this.pace.samples) / (this.memory.meter.work || 1));
   }
 
-  private tryExactly(entry: Entry, most: number): void {
-    const { campaign, scriptAfter, exactWork, how } = this.terms;
-    if (most === 0 || (this.pace.stopped && how.method !== 'exact')) return;
+  /** Gives the work that it took. */
+  private tryExactly(entry: Entry, most: number): number {
+    const { campaign, scriptAfter, how } = this.terms;
+    let work = 0;
+    if (most === 0 || (this.pace.stopped && how.method !== 'exact')) return work;
     this.attend(entry, () => {
       const script = scriptAfter(entry.option.moves);
       const found = tryExact(
@@ -155,17 +169,17 @@ export class Contest {
         how.method,
         how.method === 'exact' ? Infinity : most,
       );
-      if (most === Infinity)
-        this.exactWorkEach = found ? Math.max(exactWork / 25, 4 * found.work) : 0;
+      work = found?.work ?? most;
       if (!found && how.method === 'exact')
         halt(refuseForecast('forecast-too-large', { method: 'exact' }));
-      if (this.exactWork < Infinity) this.exactWork -= found?.work ?? most;
+      this.exactWork -= work;
       if (!found) return;
       halt(found.staged.mistake());
       entry.answers = found.findings.answers.map(lastOf);
       entry.sampling = null;
       this.pace.advance(this.full / 16);
     });
+    return work;
   }
 
   private sample(entry: Entry, take: (sampler: Sampler) => void): void {
@@ -177,13 +191,13 @@ export class Contest {
         entry.sampling = { staged, sampler };
       }
       const { staged, sampler } = entry.sampling;
-      const findings = unlessTooLarge(() => {
+      const isDone = unlessTooLarge(() => {
         take(sampler);
-        return sampler.findings();
+        return true;
       });
-      if (!findings) throw new Halted(refuseForecast('forecast-too-large', { method: 'sampled' }));
+      if (!isDone) halt(refuseForecast('forecast-too-large', { method: 'sampled' }));
       if (entry.option.strategy) halt(staged.refusedOpening());
-      entry.answers = findings.answers.map(lastOf);
+      if (sampler.samples > 0) entry.answers = sampler.findings().answers.map(lastOf);
     });
   }
 

@@ -1,5 +1,5 @@
 /** How much work to spend on exact odds before giving up. */
-import { isInPlay, type Campaign } from '../../campaign/state/campaign';
+import { type Creature, isInFight } from '../../campaign/state/campaign';
 import { mechanicsAtWork } from '../../shrines/engine/overlap';
 import { ClockNeeded, type Setting } from '../memo/cell-ledger';
 import { Memory } from '../memo/memory';
@@ -7,7 +7,10 @@ import type { Findings } from '../plan/findings';
 import { unlessTooLarge } from '../plan/mistakes';
 import type { ReadOptions } from '../plan/options';
 import type { Staged } from '../plan/staging';
-import { isOneGroup, workOut, type Allowance } from './exact';
+import { Pace } from '../sampling/pace';
+import { Sampler } from '../sampling/sampler';
+import { hasMoreStates } from './census';
+import { type Allowance, isOneGroup, workOut } from './exact';
 
 /**
  * With no `method`, giving up takes about as long as an exact duel. With `'exact'`, it takes under
@@ -19,10 +22,16 @@ const IF_ASKED: Allowance = { exploring: 45_000_000, sums: 60_000_000 };
 /** A small scene is nearly sure to be finished, and a vast one only if its dice decide little. */
 const IF_SMALL: Allowance = { exploring: 200_000_000, sums: 60_000_000 };
 const IF_VAST: Allowance = { exploring: 2_000_000, sums: 12_000_000 };
+/** A duel or a fight of three is worth some seconds. */
+const IF_FEW: Allowance = { exploring: 250_000_000, sums: 400_000_000 };
+const FEW = 3;
+const SMALL = 60_000;
+
+/** Exploring takes more than this for each state that samples suggest, in every scene that was measured. */
+const LEAST_WORK_ON_A_STATE = 3000;
 
 /** How many combinations of health and stun the fighters have. */
-function sizeOf({ creatures }: Campaign): number {
-  const fighters = creatures.filter((each) => isInPlay(each) && each.side !== null);
+function sizeOf(fighters: readonly Creature[]): number {
   const stuns = fighters.some(({ attacks }) => attacks.some(({ type }) => type !== 'lethal'));
   return fighters.reduce(
     (size, { health, stun }) => size * ((health ?? 0) + 1) * (stuns ? (stun ?? 0) + 1 : 1),
@@ -34,13 +43,34 @@ function allowanceFor(
   { campaign, playsItself }: Omit<Setting, 'frozen'>,
   method: ReadOptions['method'],
 ): Allowance {
-  const size = playsItself ? sizeOf(campaign) : null;
+  const fighters = campaign.creatures.filter(isInFight);
+  const size = playsItself ? sizeOf(fighters) : null;
   const multiplies = mechanicsAtWork(campaign.shrines, 'spawn').some(
     ({ mechanic }) => mechanic.when === 'turn',
   );
-  if (size !== null && size <= 60_000 && !multiplies) return IF_SMALL;
+  if (size !== null && !multiplies && fighters.length <= FEW && size <= 10 * SMALL) return IF_FEW;
+  if (size !== null && !multiplies && size <= SMALL) return IF_SMALL;
   if (method === 'exact') return IF_ASKED;
   return size !== null && size > 1e8 ? IF_VAST : IF_QUICK;
+}
+
+/** Whether a fight's first samples show that it has too many states for its allowance. They count toward its answer. */
+export function isHopeless(
+  setting: Omit<Setting, 'frozen'>,
+  method: ReadOptions['method'],
+  {
+    memory,
+    sampler,
+    pace,
+  }: { readonly memory: Memory; readonly sampler: Sampler; readonly pace: Pace },
+): boolean {
+  if (method !== undefined || !sampler.fight.isScene) return method === 'sampled';
+  const fighters = setting.campaign.creatures.filter(isInFight);
+  const allowance = allowanceFor(setting, method);
+  // The least fights are exact in about the time that the samples would take.
+  if (allowance.exploring > IF_QUICK.exploring && sizeOf(fighters) <= SMALL / 20) return false;
+  const most = Math.max(IF_QUICK.exploring / 4, allowance.exploring) / LEAST_WORK_ON_A_STATE;
+  return hasMoreStates(most, memory, sampler, pace);
 }
 
 export interface Found {
@@ -60,7 +90,6 @@ export function tryExact(
   method: ReadOptions['method'],
   most = Infinity,
 ): Found | null {
-  if (method === 'sampled') return null;
   const { exploring, sums } = allowanceFor(setting, method);
   const allowance = { exploring: Math.min(exploring, most), sums: Math.min(sums, 2 * most) };
   const attempt = (frozen: boolean): Found | null => {

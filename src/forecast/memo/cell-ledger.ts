@@ -3,11 +3,13 @@ import { allShrines, Halted, type Ledger, type Step } from '../../campaign/ledge
 import type { Campaign, Creature } from '../../campaign/state/campaign';
 import { CellShelf } from './cell-shelf';
 import type { Cells, Changes, Field } from './cells';
+import { withoutClocks } from './clocks';
 import { noRemains, raisesDead, shrineViews } from './remains';
 
 export interface CellLedger extends Ledger {
   readonly creatures: CellShelf<Creature>;
   readonly clock: Field;
+
   /** The fields that a new round resets for everyone. */
   readonly turns: readonly Field[];
   /** Whether the running step has changed anything. */
@@ -26,22 +28,25 @@ export interface Setting {
   readonly frozen: boolean;
   /** The last round that any fact tells from later ones. Rounds are counted no further, so that states can recur. */
   readonly lastRoundAsked: number;
+  /** The most seconds that can pass in all, if that is known. A clock that runs longer is left out, so that states can recur. */
+  readonly horizon: number;
 }
 
 /** Thrown when a rule reads a clock that was kept still. The forecast then starts again with a running clock. */
 export class ClockNeeded extends Error {}
 
 export function openCellLedger(
-  { campaign, playsItself, frozen, lastRoundAsked }: Setting,
+  { campaign, playsItself, frozen, lastRoundAsked, horizon }: Setting,
   cells: Cells,
   flow: Pick<Ledger, 'next' | 'finishWith' | 'ask' | 'survey' | 'roller'>,
 ): CellLedger {
   const creatures = new CellShelf(cells, 'creatures', campaign.creatures);
-  const shrines = new CellShelf(cells, 'shrines', campaign.shrines);
+  const unclocked = withoutClocks(campaign, horizon);
+  const shrines = new CellShelf(cells, 'shrines', campaign.shrines.map(unclocked));
   const shrineSheets = new CellShelf(cells, 'shrineSheets', campaign.shrineSheets);
   const worlds = new CellShelf(cells, 'world', [{ ...campaign, id: '' }]);
   const remains = new CellShelf(cells, 'remains', [], noRemains);
-  const views = shrineViews(shrines, remains, () => creatures.ids());
+  const views = shrineViews(shrines, remains, () => creatures.ids(), unclocked);
   // An order of many seldom comes twice, but each of its places does.
   const places = new CellShelf(cells, 'order', [], (id) => ({
     id,
@@ -83,6 +88,7 @@ export function openCellLedger(
     shrineSheets,
     world,
     clock,
+
     turns,
     amend(change) {
       worlds.amend('', change);

@@ -116,6 +116,16 @@ export class Memory {
     return this.state.every((number, slot) => number === (before[slot] ?? 0) || slot === unseen);
   }
 
+  /** A number that is the same for equal states, whatever the time is in them. */
+  fingerprint(): number {
+    const { clock } = this.ledger;
+    return this.state.reduce((hash, number, slot) => {
+      const { field } = this.cells.inSlots[slot] as Cell;
+      if (number === 0 || field === clock) return hash;
+      return Math.imul(hash ^ (hash >>> 15) ^ (slot << 16) ^ number, 0x9e3779b1);
+    }, 1);
+  }
+
   /** Plays a step and all that follow from it, with random rolls. */
   play(step: Call, draw: Draw): void {
     const { due, trees, state } = this;

@@ -36,6 +36,8 @@ export function shrineViews(
   shrines: Shelf<Shrine>,
   remains: Shelf<Remains>,
   creatures: () => readonly string[],
+  /** What is kept of a change. */
+  kept: (change: Partial<Shrine>) => Partial<Shrine>,
 ): ShrineViews {
   const keyOf = (shrine: string, creature: string): string =>
     `${shrine.length} ${shrine}${creature}`;
@@ -66,7 +68,7 @@ export function shrineViews(
     find: (id) => withEntriesOf(id, creatures),
     amend(id, change) {
       // The change may be a view, whose lists are read only now.
-      const given = { ...change };
+      const given = kept({ ...change });
       clear(
         id,
         LISTS.filter((list) => list in given),

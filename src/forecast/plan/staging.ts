@@ -57,13 +57,36 @@ export interface Staged {
 
 const OWN_ROUND: readonly Move[] = [{ kind: 'play-round' }];
 
-function lastRoundAskedIn(data: unknown): number {
-  let last = 0;
+/** The values that a key has anywhere in some data. */
+function valuesOf(wanted: string, data: unknown): unknown[] {
+  const values: unknown[] = [];
   JSON.stringify(data, (key, part: unknown) => {
-    if (key === 'roundAtMost' && typeof part === 'number') last = Math.max(last, part);
+    if (key === wanted) values.push(part);
     return key === 'meta' ? undefined : part;
   });
-  return last;
+  return values;
+}
+
+/** These moves pass time, or may change how long a turn is. */
+const ON_THE_CLOCK: readonly Move['kind'][] = [
+  'pass-time',
+  'play-round',
+  'end-round',
+  'set-house-rules',
+  'import-shrine',
+];
+
+/** The most seconds that can pass. It is known only where whole rounds are all that passes time. */
+function horizonOf(
+  campaign: Campaign,
+  round: readonly Move[],
+  rounds: number,
+  before: unknown,
+): number {
+  const others = valuesOf('kind', [round.filter(({ kind }) => kind !== 'play-round'), before]);
+  if (ON_THE_CLOCK.some((kind) => others.includes(kind))) return Infinity;
+  const turns = rounds * round.filter(({ kind }) => kind === 'play-round').length;
+  return turns * campaign.houseRules.shrines.turnSeconds;
 }
 
 /** `options` are the moves that may be played before the fight. */
@@ -81,7 +104,11 @@ export function settingOf(
       shrineSheets: unplayed(campaign.shrineSheets),
     },
     playsItself: playsItself(round),
-    lastRoundAsked: lastRoundAskedIn([campaign, round, plan, options]),
+    lastRoundAsked: valuesOf('roundAtMost', [campaign, round, plan, options]).reduce<number>(
+      (last, each) => Math.max(last, Number(each)),
+      0,
+    ),
+    horizon: horizonOf(campaign, round, plan.rounds, [plan.opening, options]),
   };
 }
 

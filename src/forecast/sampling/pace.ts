@@ -41,7 +41,7 @@ export class Pace {
   /** `most` is the most samples that one fight needs. */
   constructor(
     private readonly memory: Memory,
-    private readonly most: number,
+    readonly most: number,
     private readonly onProgress: ForecastOptions['onProgress'],
   ) {
     this.plan = { done: 0, from: 0, samples: most };

@@ -37,6 +37,8 @@ export class Sampler {
   samples = 0;
   /** How many rolls they have taken. Two fights with one seed that agree in this are all but surely one. */
   rolls = 0;
+  /** Called at the end of each round. */
+  onRound: (() => void) | null = null;
   /** Each sample has dice of its own, so that two fights with one seed begin each sample with the same luck. */
   private readonly seeds: Int32Array;
   private readonly dice = new Int32Array(4);
@@ -75,6 +77,7 @@ export class Sampler {
       for (const move of moves) memory.play(move, this.draw);
       const [wrote, rolled] = [memory.writes > writes, this.rolls > rolls];
       if (wrote || round === 0) this.count(round);
+      this.onRound?.();
       if (rolled) idle = null;
       else if (!wrote || (idle && memory.isStill(idle))) break;
       else idle = memory.current.slice();
