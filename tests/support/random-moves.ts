@@ -407,6 +407,9 @@ const COMMON = [
 /** Half the moves are those of a fight, so that stories get somewhere. */
 export function randomMove(campaign: Campaign, choose: Chooser): Move {
   const makers = moveMakers(campaign, choose);
+  // A corpse seldom stirs, and not for long.
+  if (campaign.shrines.some(({ corpses }) => corpses.length > 0) && !choose.upTo(3))
+    return { kind: 'lay-to-rest', ...makers['lay-to-rest']() } as Move;
   const kind = choose.oneOf(
     ...(choose.flip() ? COMMON : (Object.keys(makers) as (keyof MoveFields)[])),
   );
