@@ -84,3 +84,20 @@ it.skipIf(!executablePath)(
     expect(errors).toEqual([]);
   },
 );
+
+it.skipIf(!executablePath)('Firefox runs an example, which has no storage', async () => {
+  const server = await serveSite();
+  const browser = await launch({ browser: 'firefox', executablePath });
+  onTestFinished(() => browser.close().finally(server.close));
+  const page = await browser.newPage();
+  await page.goto(server.origin + BASE);
+  await page.waitForFunction(() => '__vue_app__' in (document.querySelector('#app') ?? {}));
+  await press(page, 'Run');
+  await shows(page, 'Ada wins 80 times in 100.');
+
+  await press(page, 'Edit');
+  await page.waitForSelector('.cm-focused');
+  await page.keyboard.type("indexedDB.open('tables');");
+  await press(page, 'Run');
+  await shows(page, 'SecurityError');
+});

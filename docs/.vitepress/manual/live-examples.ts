@@ -59,8 +59,8 @@ export function liveExamples(markdown: MarkdownRenderer): void {
     if (!token || !language) return render();
     token.info = language;
     // The search index wants the text alone.
-    if (language !== 'ts' || env.isForSearch || env.frontmatter?.examples === false)
-      return render();
+    if (env.isForSearch) return `<pre>${markdown.utils.escapeHtml(token.content)}</pre>`;
+    if (language !== 'ts' || env.frontmatter?.examples === false) return render();
 
     if (String(env.relativePath).startsWith('reference/')) {
       // Other blocks there are signatures.
