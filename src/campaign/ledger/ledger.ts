@@ -17,7 +17,6 @@ import type { Campaign, Creature } from '../state/campaign';
 import type { CampaignHouseRules } from '../state/house-rules';
 import { blankShrineSheet, type ShrineSheet } from '../state/shrine-sheet';
 import { sameSide } from '../state/side';
-import type { Rank, Summary } from './surveys';
 
 /** The parts of a campaign that belong to no creature and no shrine. */
 export type World = Pick<
@@ -44,6 +43,16 @@ export interface Shelf<Item> {
 
 /** A piece of a move: see `Ledger` for what it may do. */
 export type Step<Given> = (ledger: Ledger, given: Given) => void;
+
+/** A creature's rank in a survey, or `null` to leave it out. It reads no other creature. */
+export type Rank = (ledger: Ledger, creature: string, given: string) => number | null;
+
+/** What a survey makes of the ranks, which go by the places of `ids`. */
+export type Summary<Answer> = (
+  ids: readonly string[],
+  ranks: readonly (number | null)[],
+  place: number,
+) => Answer;
 
 /** Thrown by `halt`, to refuse a move that has begun. */
 export class Halted extends Error {

@@ -1,19 +1,9 @@
-import type { Ledger } from './ledger';
+import type { Ledger, Rank, Summary } from './ledger';
 
 /**
  * A survey ranks each creature by itself, and then sums the ranks up. A forecast can so keep the ranks,
  * and work out again only that of a creature which has changed.
  */
-
-/** A creature's rank, or `null` to leave it out. It reads no other creature. */
-export type Rank = (ledger: Ledger, creature: string, given: string) => number | null;
-
-/** `ranks` go by the places of `ids`. */
-export type Summary<Answer> = (
-  ids: readonly string[],
-  ranks: readonly (number | null)[],
-  place: number,
-) => Answer;
 
 /** A tie goes to the earlier. */
 export function lowest(

@@ -29,6 +29,8 @@ const SMALL = 60_000;
 
 /** Exploring takes more than this for each state that samples suggest, in every scene that was measured. */
 const LEAST_WORK_ON_A_STATE = 3000;
+/** And a graph for more than so many has no room. */
+const MOST_STATES = 25_000;
 
 /** How many combinations of health and stun the fighters have. */
 function sizeOf(fighters: readonly Creature[]): number {
@@ -65,11 +67,16 @@ export function isHopeless(
   }: { readonly memory: Memory; readonly sampler: Sampler; readonly pace: Pace },
 ): boolean {
   if (method !== undefined || !sampler.fight.isScene) return method === 'sampled';
+  const { exploring } = allowanceFor(setting, method);
   const fighters = setting.campaign.creatures.filter(isInFight);
-  const allowance = allowanceFor(setting, method);
-  // The least fights are exact in about the time that the samples would take.
-  if (allowance.exploring > IF_QUICK.exploring && sizeOf(fighters) <= SMALL / 20) return false;
-  const most = Math.max(IF_QUICK.exploring / 4, allowance.exploring) / LEAST_WORK_ON_A_STATE;
+  const orders = fighters
+    .filter(({ initiative }) => initiative !== null)
+    .reduce((product, _, place) => product * (place + 1), 1);
+  if (exploring > IF_QUICK.exploring && sizeOf(fighters) * orders <= SMALL) return false;
+  const most = Math.min(
+    MOST_STATES,
+    Math.max(IF_QUICK.exploring / 4, exploring) / LEAST_WORK_ON_A_STATE,
+  );
   return hasMoreStates(most, memory, sampler, pace);
 }
 

@@ -4,8 +4,8 @@ import type { Campaign } from '../../campaign/state/campaign';
 import type { Shrine } from '../../shrines/state/shrine';
 
 /**
- * Takes out of a shrine, or of a change to one, the clocks that cannot run out within a forecast. An
- * activation that outlasts it has no end. Timers do nothing but exhaust, and that only in the morning.
+ * Takes out of a shrine, or of a change to one, what cannot run out within a forecast. An activation that
+ * outlasts it is not counted down. Timers do nothing but exhaust, and that only in the morning.
  */
 export function withoutClocks(
   campaign: Campaign,
@@ -17,9 +17,10 @@ export function withoutClocks(
   const isBeforeMorning = [secondsToMorning(readingLedger(campaign)), ...mornings].every(
     (seconds) => seconds > horizon,
   );
-  return (part) => ({
-    ...part,
-    ...((part.secondsLeft ?? 0) > horizon && { secondsLeft: null }),
-    ...(part.timers && isBeforeMorning && { timers: [] }),
-  });
+  return (part) => {
+    const kept = { ...part, ...(part.timers && isBeforeMorning && { timers: [] }) };
+    if (!part.status && (part.secondsLeft ?? 0) > horizon)
+      Reflect.deleteProperty(kept, 'secondsLeft');
+    return kept;
+  };
 }

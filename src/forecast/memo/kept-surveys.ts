@@ -1,4 +1,4 @@
-import type { Rank, Summary } from '../../campaign/ledger/surveys';
+import type { Rank, Summary } from '../../campaign/ledger/ledger';
 import type { Creature } from '../../campaign/state/campaign';
 import { Call, type CallOf } from './calls';
 import { CellShelf } from './cell-shelf';

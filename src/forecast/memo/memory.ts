@@ -19,7 +19,8 @@
  *
  * A step that reads much seldom meets a case twice. Its tree then stops growing, and it is just run.
  */
-import { type Rank, type Summary, surveyAnew } from '../../campaign/ledger/surveys';
+import type { Rank, Summary } from '../../campaign/ledger/ledger';
+import { surveyAnew } from '../../campaign/ledger/surveys';
 import { type Call, type CallOf, openCalls, type Uses } from './calls';
 import { type CellLedger, openCellLedger, type Setting } from './cell-ledger';
 import { type Cell, Cells, type State, type Watcher } from './cells';

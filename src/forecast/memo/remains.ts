@@ -67,8 +67,8 @@ export function shrineViews(
     ids: () => shrines.ids(),
     find: (id) => withEntriesOf(id, creatures),
     amend(id, change) {
-      // The change may be a view, whose lists are read only now.
-      const given = kept({ ...change });
+      // The change may be a view, whose lists must be read before they are cleared.
+      const given = kept(change);
       clear(
         id,
         LISTS.filter((list) => list in given),
