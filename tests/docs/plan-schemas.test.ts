@@ -54,7 +54,7 @@ it.each<[string, object, unknown[], unknown[]]>([
       { ...advice, options: { run: [{ kind: 'flee', creature: 'ada' }], stay: [] } },
     ],
     [
-      { rounds: 1, side: 'party' },
+      { ...advice, side: 7 },
       { ...advice, options: {} },
       { ...advice, options: { run: {} } },
     ],

@@ -96,7 +96,10 @@ chance that it holds after the last round. With a side and balance: changes to t
 the fight fair. With a side and design: the best effects for a new shrine. ${QUESTION}`,
     inputSchema: z.strictObject({
       rounds,
-      goal: optional(unlisted<ForecastQuestion>(), 'What is wanted.'),
+      goal: optional(
+        unlisted<ForecastQuestion>(),
+        'What is wanted. Default that the side wins.',
+      ),
       side: optional(
         z.string(),
         'Whom to advise. With a goal, it compares sensible tactics for them.',
@@ -124,22 +127,18 @@ the fight fair. With a side and design: the best effects for a new shrine. ${QUE
       const { campaign } = call.store.read();
       const naming = { names: namesOf(campaign) };
       const { goal, side } = asked;
-      if ([goal, balance, design].filter(Boolean).length !== 1)
-        throw new Error('Give one of goal, balance and design.');
+      if ([goal, balance, design].filter(Boolean).length > 1)
+        throw new Error('Give only one of goal, balance and design.');
       const named = new Map(options?.map(({ name, moves }) => [name, moves]));
       if (options && named.size < options.length)
         throw new Error('Give each option a name of its own.');
       const own = named.size > 0 && { options: Object.fromEntries(named) };
       const plan = { ...asked, ...own, ...balance, ...design };
 
-      if (goal) {
+      if (!balance && !design) {
         const advice = await ask('advise', campaign, plan, call);
-        return adviceLines(
-          advice,
-          labelOf(goal, naming),
-          [clearLine(advice)],
-          naming,
-        );
+        const label = goal ? labelOf(goal, naming) : `${side} wins`;
+        return adviceLines(advice, label, [clearLine(advice)], naming);
       }
       if (design) {
         const designs = await ask('designShrine', campaign, plan, call);

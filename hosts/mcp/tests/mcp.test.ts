@@ -426,6 +426,7 @@ describe('a game', () => {
       expect(changes).toMatch(/^The first is near.*\nAssumed: /m);
       await play(...movesIn(changes));
       expect(await call('read-table')).toMatch(/^rat: .*health 2\/2/m);
+      expect(await call('advise', asked)).toContain('Chance that party wins:');
       expect(await refused('advise', { ...asked, balance, goal: WON })).toContain('one of goal');
     });
 
