@@ -109,6 +109,18 @@ export default defineConfig({
   lang: 'en',
   base: process.env['DOCS_BASE'] ?? '/',
   metaChunk: true,
+  // Found only at the first Run or Edit, these would make the dev server reload the page.
+  vite: {
+    optimizeDeps: {
+      include: [
+        'sucrase',
+        'codemirror',
+        '@codemirror/lang-javascript',
+        '@codemirror/language',
+        '@lezer/highlight',
+      ],
+    },
+  },
   transformHead: ({ siteData }) => [['link', { rel: 'icon', href: `${siteData.base}mark.svg` }]],
   transformPageData({ frontmatter, relativePath }) {
     if (relativePath.startsWith('reference/')) frontmatter['pageClass'] = 'reference';
