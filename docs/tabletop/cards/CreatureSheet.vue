@@ -94,7 +94,7 @@ const line = computed(() => (props.pressable ? 'button' : 'div'));
     </div>
     <component :is="folded ? 'details' : 'div'">
       <summary v-if="folded" class="hint">
-        {{ sheet.hitDC === null ? 'Sheet' : `DC ${sheet.hitDC}, and sheet` }}
+        {{ sheet.hitDC === null ? 'Sheet' : `Sheet · DC ${sheet.hitDC}` }}
         <span v-if="sheet.adventurer?.curses.length" class="tag cursed">{{ words.cursed }}</span>
       </summary>
       <slot name="figures" />

@@ -101,6 +101,9 @@ const [present, absent] = [computed(() => othersWho(false)), computed(() => othe
 
 .screen .group h2 {
   font-size: 20px;
+}
+
+.screen h2.grows {
   flex-basis: 4.5em;
 }
 

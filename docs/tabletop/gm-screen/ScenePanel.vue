@@ -95,8 +95,12 @@ function openMenu(): void {
   gap: 4px;
 }
 
-strong {
+.grows .hint {
   display: block;
+  line-height: 1.3;
+}
+
+strong {
   color: var(--vp-c-brand-1);
   font-family: var(--serif);
 }

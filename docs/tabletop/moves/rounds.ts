@@ -8,7 +8,7 @@ import { atOnce, type Action } from './action';
 import { followTactics } from './attacks';
 import { withMissingFigures } from './missing-figures';
 
-export function playedByHand({ journal: { campaign }, selfPlaying }: Table): Creature[] {
+function playedByHand({ journal: { campaign }, selfPlaying }: Table): Creature[] {
   return charactersIn(campaign).filter(({ id, risen }) => !risen && !selfPlaying.includes(id));
 }
 

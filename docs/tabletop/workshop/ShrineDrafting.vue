@@ -38,11 +38,14 @@ watchEffect(
 
 <template>
   <div class="columns">
-    <section class="panel stack" aria-label="The draft">
-      <h2>Effects</h2>
-      <FormParts :form="form" />
-      <PlayButton :form="form" label="Build the shrine" />
-    </section>
+    <div class="stack">
+      <section class="panel stack" aria-label="The draft">
+        <h2>Effects</h2>
+        <FormParts :form="form" />
+        <PlayButton :form="form" label="Build the shrine" />
+      </section>
+      <BestShrine :draft="site" />
+    </div>
     <div class="stack">
       <PlanCard v-if="plan?.kind === 'planned'" :plan="plan" />
       <section v-else class="panel stack" aria-label="The plan">
@@ -51,7 +54,7 @@ watchEffect(
         <p v-if="form.marks.size > 0" class="note">Mend the marked fields to see it.</p>
       </section>
       <SiegePanel :shrine="shrine" :built="false" />
-      <BestShrine :draft="site" />
+
       <ToolLog />
     </div>
   </div>

@@ -52,7 +52,7 @@ const GAMES = [
     <img
       :src="withBase('/screenshot.png')"
       width="1440"
-      height="1200"
+      height="1000"
       alt="The GM screen in a fight: three characters, a pack of ghouls, a hidden wolf, a shrine and a forecast."
     />
   </section>
