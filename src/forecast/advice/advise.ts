@@ -154,17 +154,34 @@ function rankMadeUp(terms: Terms, side: string): Advice {
 
   const gains = new Set(entries);
   let best = first;
+  const keepBest = (field: readonly Entry[]): void => {
+    [best] = race(contest, field, heat);
+    if (best) gains.add(best);
+  };
   for (const other of others.slice(0, MOST_COMBINED)) {
     if (!best || pace.stopped) break;
     const taken = waysOf.get(best) ?? [];
     const added = (waysOf.get(other) ?? []).filter(
       (way) => !taken.some((each) => clash(way, each)),
     );
-    [best] = race(contest, [best, ...enter([...taken, ...added])], heat);
-    if (best) gains.add(best);
+    // The order of aims matters. For other ways both lists give the same tactics, and one enters.
+    keepBest([best, ...enter([...taken, ...added]), ...enter([...added, ...taken])]);
+  }
+  // A way that was taken early may be needless beside a later one. A tie goes to the shorter list.
+  for (const way of (best && waysOf.get(best)) ?? []) {
+    if (!best || pace.stopped) break;
+    const rest = (waysOf.get(best) ?? []).filter((each) => each !== way);
+    const longer = best;
+    if (rest.length > 1) keepBest([...enter(rest), longer]);
+    if (best !== longer) gains.delete(longer);
   }
   // A combination that gained nothing is given only if it wins after all.
-  const order = final(contest, contest.entries, { breadth: 0.75 });
+  const shortestFirst = [...waysOf].sort(([, a], [, b]) => a.length - b.length);
+  const order = final(
+    contest,
+    shortestFirst.map(([entry]) => entry),
+    { breadth: 0.75 },
+  );
   return adviceOf(
     contest,
     order.filter((entry, place) => place === 0 || gains.has(entry)),
