@@ -47,7 +47,6 @@ const pages = writtenPages()
 
 it.each(pages)('every example of $path runs, and shows its values', async ({ path, blocks }) => {
   const page = await visit(path);
-  for (const summary of await page.locator('main summary').all()) await summary.click();
   const examples = await page.locator('.example').all();
   expect(examples).toHaveLength(blocks.length);
   for (const [index, example] of examples.entries()) {

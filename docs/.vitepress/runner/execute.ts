@@ -1,4 +1,4 @@
-/** Runs a compiled example with the built library, and with as much of Node as the examples use. */
+/** Runs a compiled example with the built library. */
 import * as rules from 'hallowed-rules';
 import * as german from 'hallowed-rules/de';
 import * as schemas from 'hallowed-rules/schemas';
@@ -7,25 +7,11 @@ import { MODULES, MUTE, SHOW, type Job } from './job';
 
 const STYLE = { depth: 6, breakLength: 72 };
 
-/** Files that last as long as the run. */
-function filesInMemory(): object {
-  const files = new Map<string, string>();
-  return {
-    existsSync: (path: string) => files.has(path),
-    writeFileSync: (path: string, text: string) => void files.set(path, text),
-    readFileSync(path: string) {
-      if (!files.has(path)) throw new Error(`This run has written no file ${path}.`);
-      return files.get(path);
-    },
-  };
-}
-
 export async function execute({ script, json }: Job, print: (text: string) => void): Promise<void> {
   const provided: Record<(typeof MODULES)[number], object> = {
     'hallowed-rules': rules,
     'hallowed-rules/de': german,
     'hallowed-rules/schemas': schemas,
-    'node:fs': filesInMemory(),
   };
   const modules = new Map<string, unknown>(Object.entries(provided));
   for (const [name, text] of Object.entries(json)) modules.set(name, JSON.parse(text));
@@ -40,7 +26,6 @@ export async function execute({ script, json }: Job, print: (text: string) => vo
       throw new Error(`${name} cannot be imported here. These can: ${MODULES.join(', ')}.`);
     },
     exports: {},
-    process: { argv: [], env: {} },
     console: {
       ...console,
       log,

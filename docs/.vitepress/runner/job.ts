@@ -1,12 +1,7 @@
 /** What the page and the worker that runs an example say to each other. */
 
 /** What an example may import, beside the JSON files next to it. */
-export const MODULES = [
-  'hallowed-rules',
-  'hallowed-rules/de',
-  'hallowed-rules/schemas',
-  'node:fs',
-] as const;
+export const MODULES = ['hallowed-rules', 'hallowed-rules/de', 'hallowed-rules/schemas'] as const;
 
 export interface Job {
   /** The body of an async function, with `require` in place of imports. */
