@@ -87,6 +87,10 @@ it('words every kind of event', () => {
       spell: { name: 'Licht', range: 'self', level: 1 },
       targets: [{ kind: 'self' }],
     }).events,
+    ...setUp({ kind: 'begin-task', task: build(['blight']) } as rules.Move, {
+      kind: 'abandon-task',
+      shrine: 's',
+    }).events,
   ]);
   randomCampaign(1, 1500, (_, result) => result.kind === 'played' && events.push(...result.events));
   // The first release's events are worded from what they held then.

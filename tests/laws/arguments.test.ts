@@ -17,7 +17,7 @@ it('covers every function that is not plumbing with tests of its own', () => {
     /^(RulesError|unwrap|load|with|parse|format[DS]|spanOf|describe|findShrineEffect|effectiveRange|odds|simulate|rollOdds|chanceOf|(seeded|scripted|restore)Dice|diceFromRandom)/;
   // Their arguments are damaged by the fuzzers of fuzz-campaign.ts.
   const ofCampaigns =
-    /Campaign|Move|Journal|^(isPlayable|answerRoll|sendCommand|stepsOf|viewFor|sheetOf|shrineSheetOf|targetsOf|outcomeOf|fightOf|ritualOf|namesOf|forecast|advise)$/;
+    /Campaign|Move|Journal|^(isPlayable|answerRoll|sendCommand|stepsOf|viewFor|sheetOf|shrineSheetOf|targetsOf|outcomeOf|fightOf|ritualOf|namesOf|forecast|advise|fightOdds|balanceFight|designShrine)$/;
   const functions = Object.entries(rules).flatMap(([name, value]) =>
     typeof value === 'function' && !plumbing.test(name) && !ofCampaigns.test(name) ? name : [],
   );
