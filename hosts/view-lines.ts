@@ -30,7 +30,7 @@ const sheetLine = (sheet: Sheet) =>
   line(sheet, [
     ...partsOf(sheet),
     ...sheet.boons.map(({ name }) => `Boon ${name}`),
-    ...sheet.uses.map(({ name, left, most }) => `${name} ${left}/${most}`),
+    ...sheet.uses.map(({ name, left, max }) => `${name} ${left}/${max}`),
     sheet.exhaustion > 0 && `exhaustion ${sheet.exhaustion}`,
     ...(sheet.adventurer?.curses ?? []).map(
       ({ curse }) => `Curse ${curse.name}`,

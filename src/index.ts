@@ -55,7 +55,7 @@ export { rollOdds } from './odds/roll-odds';
 export { simulate, type Simulation, type SamplingOptions } from './odds/simulate';
 
 // The vocabulary that shrines, creatures, conditions and Boons share
-export type { Consequence, TestOutcome, Trial } from './vocabulary/consequence';
+export type { Consequence, TestStakes, Trial } from './vocabulary/consequence';
 export type { Trait } from './vocabulary/trait';
 export type { Boon } from './curses/state/guide';
 export type { Aid } from './campaign/state/attack';
@@ -148,7 +148,7 @@ export type {
   ShrineEffectQuestion,
   ShrineEffect,
 } from './shrines/effects/mechanics';
-export type { ShrineHarmType, ShrineConsequence } from './vocabulary/consequence';
+export type { ShrineHarmType } from './vocabulary/consequence';
 export type { ShrineStat } from './vocabulary/trait';
 export type { ShrineTestCheck } from './shrines/engine/pair-checks';
 export type { ShrineCastingModifiers, ShrineFigure } from './shrines/engine/standing';
@@ -325,7 +325,7 @@ export type { Attack } from './campaign/state/attack';
 export type { Campaign, Contribution, Creature, Life } from './campaign/state/campaign';
 export { createCampaign, type CampaignDraft } from './campaign/state/create-campaign';
 export type { CreatureFact, Fact, SceneFact, TacticFact } from './campaign/state/fact';
-export type { Figures, GivenFigures, OpenFigures } from './campaign/state/figures';
+export type { Figures, GivenFigures, SheetFigures } from './campaign/state/figures';
 export type {
   CampaignHouseRules,
   CampaignHouseRuleChanges,

@@ -3,15 +3,13 @@ import { joined, variants } from '../core/shapes';
 import { readId, readName } from '../core/values';
 
 /**
- * Something that the odds of a scene rest on. Later releases may add kinds.
+ * An {@link Assumption} before it is worded.
  *
  * @group Forecast
  */
-export type Assumption = {
+export type AssumptionFacts = {
   /** The creatures and shrines that it is about. */
   readonly ids: readonly string[];
-  /** In English. {@link describeAssumption} tells it in any language. */
-  readonly message: string;
 } & (
   | {
       /** These act in the order in which they were added, after all who have initiative. */
@@ -38,14 +36,15 @@ export type Assumption = {
     }
 );
 
-type WithoutMessage<Each> = Each extends unknown ? Omit<Each, 'message'> : never;
-
 /**
- * An {@link Assumption} before it is worded.
+ * Something that the odds of a scene rest on. Later releases may add kinds.
  *
  * @group Forecast
  */
-export type AssumptionFacts = WithoutMessage<Assumption>;
+export type Assumption = AssumptionFacts & {
+  /** In English. {@link describeAssumption} tells it in any language. */
+  readonly message: string;
+};
 
 const ABOUT = { ids: list(readId, 20_000), message: text(100_000) };
 const AT_SHRINE = joined(ABOUT, { shrine: readId });

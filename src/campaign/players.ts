@@ -45,12 +45,13 @@ export function refusePlayer(
   if (refusal) return refusal;
   const used = uses.find((count) => isUsed(actor, count));
   if (used) return refuseMove('already-sent', { creature, used });
-  const deeds = rights?.deeds?.(ledger, move);
+  const activities = rights?.activities?.(ledger, move);
   const ban =
-    deeds && forbidding(modifiersOver(ledger, actor.hadTurn ? actor : onItsTurn(actor)), deeds);
+    activities &&
+    forbidding(modifiersOver(ledger, actor.hadTurn ? actor : onItsTurn(actor)), activities);
   if (ban) {
-    const deed = deeds.find((each) => sameWord(each, ban.of ?? '')) ?? 'act';
-    return refuseMove('forbidden', { creature, deed, by: ban.source.effectName });
+    const activity = activities.find((each) => sameWord(each, ban.of ?? '')) ?? 'act';
+    return refuseMove('forbidden', { creature, activity, by: ban.source.effectName });
   }
   return beginsTurn ? refuseTurnIfDue(ledger, actor) : null;
 }

@@ -23,7 +23,7 @@ import { ON_CREATURE } from './moves/rule';
 import { isAway, isInPlay, type Campaign, type Creature } from './state/campaign';
 import type { ShrineWork, Task } from './state/task';
 import { nameIn, toldApart } from './ledger/names';
-import { openFiguresOf, type OpenFigures } from './state/figures';
+import { sheetFiguresOf, type SheetFigures } from './state/figures';
 import { picked } from '../core/shapes';
 import { mostUses, listOf, usesLeft } from './fights/uses';
 import { modifiersOver } from './ledger/modifiers';
@@ -35,7 +35,7 @@ import { modifiersOver } from './ledger/modifiers';
  */
 export interface CreatureSheet
   extends
-    OpenFigures,
+    SheetFigures,
     Pick<
       Creature,
       | 'id'
@@ -59,7 +59,7 @@ export interface CreatureSheet
     readonly of: 'attack' | 'aid';
     readonly name: string;
     readonly left: number;
-    readonly most: number;
+    readonly max: number;
     /** What a d6 must reach to bring it back, or `null` if only a rest does. */
     readonly recharge: number | null;
   }[];
@@ -120,16 +120,16 @@ export function sheetOf(campaign: Campaign, input: { readonly creature: string }
 
 function usesOf(creature: Creature): CreatureSheet['uses'] {
   return [...creature.attacks, ...creature.aids].flatMap((ability) => {
-    const [most, recharge] = [
+    const [max, recharge] = [
       mostUses(ability),
       ('recharge' in ability && ability.recharge) || null,
     ];
-    return most
+    return max
       ? {
           of: listOf(ability),
           name: ability.name,
           left: usesLeft(creature, ability),
-          most,
+          max,
           recharge,
         }
       : [];
@@ -154,7 +154,7 @@ export function sheetIn(ledger: Ledger, creature: Creature): CreatureSheet {
       );
       return turns.length > 0 ? { condition, turns: Math.max(...turns) } : [];
     }),
-    ...openFiguresOf(creature),
+    ...sheetFiguresOf(creature),
     attacks: attacks.map((attack) =>
       typeof attack.curse === 'object' ? { ...attack, curse: withoutMeta(attack.curse) } : attack,
     ),

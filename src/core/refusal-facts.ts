@@ -170,11 +170,11 @@ export interface RefusalFacts {
   'already-sent': { readonly creature: string; readonly used: 'turn' | 'action' | 'movement' };
   forbidden: {
     readonly creature: string;
-    readonly deed: 'act' | 'attack' | 'cast' | 'aid' | 'flee';
+    readonly activity: 'act' | 'attack' | 'cast' | 'aid' | 'flee';
     /** The name of the condition or effect that forbids it. */
     readonly by: string;
   };
-  'too-often': { readonly most: number };
+  'too-often': { readonly max: number };
   'cannot-be-secret': {
     /** The kind of the move. */
     readonly move: string;

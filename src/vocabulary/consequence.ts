@@ -18,20 +18,20 @@ export type ShrineHarmType = 'lethal' | 'impact';
  *
  * @group Vocabulary
  */
-export type Consequence<Roll = string | number> =
+export type Consequence<Amount = string | number> =
   | {
       readonly kind: 'damage';
       /** The type of the damage. */
       readonly type: ShrineHarmType;
       /** How much. */
-      readonly roll: Roll;
+      readonly roll: Amount;
       /** Free words, such as `fire`, which a modifier's `of` can match. */
       readonly tags?: readonly string[] | undefined;
     }
   | {
       readonly kind: 'heal';
       /** How much. */
-      readonly roll: Roll;
+      readonly roll: Amount;
       /** Which pool. Default `health`. */
       readonly points?: 'health' | 'stun' | undefined;
     }
@@ -48,21 +48,17 @@ export type Consequence<Roll = string | number> =
       readonly curse: string;
     };
 
-/**
- * A {@link Consequence} as a shrine stores it, with each roll as notation.
- *
- * @group Vocabulary
- */
-export type ShrineConsequence = Consequence<string>;
+/** A consequence as its reader leaves it, with each roll as notation. */
+export type StoredConsequence = Consequence<string>;
 
 /**
  * What a test leads to.
  *
  * @group Vocabulary
  */
-export interface TestOutcome<Roll = string | number> {
+export interface TestStakes<Amount = string | number> {
   /** What follows a failed test: one consequence, or several in order. */
-  readonly onFailure: Consequence<Roll> | readonly Consequence<Roll>[];
+  readonly onFailure: Consequence<Amount> | readonly Consequence<Amount>[];
   /** A passed test still brings half of each damage, and nothing else. */
   readonly half?: boolean | undefined;
 }
@@ -72,7 +68,7 @@ export interface TestOutcome<Roll = string | number> {
  *
  * @group Vocabulary
  */
-export interface Trial extends TestOutcome {
+export interface Trial extends TestStakes {
   readonly kind: 'test';
   /** The name of the test, which picks one of the target's `checks`. */
   readonly test: string;
@@ -85,7 +81,7 @@ export const readHarmType = oneOf(['lethal', 'impact'], { stun: 'impact' });
 
 export const readTags = unlessEmpty(list(readName, 20));
 
-const CONSEQUENCE_SHAPES: Shapes<ShrineConsequence> = {
+const CONSEQUENCE_SHAPES: Shapes<StoredConsequence> = {
   damage: { type: readHarmType, roll: readAmountRoll, tags: readTags },
   heal: { roll: readAmountRoll, points: optional(readPoints) },
   condition: { condition: readName, turns: optional(readTurns) },
@@ -93,8 +89,8 @@ const CONSEQUENCE_SHAPES: Shapes<ShrineConsequence> = {
 };
 
 // The rolls are read from numbers too, and given back as notation.
-export const readConsequence = variants<ShrineConsequence>(CONSEQUENCE_SHAPES) as Reader<
-  ShrineConsequence,
+export const readConsequence = variants<StoredConsequence>(CONSEQUENCE_SHAPES) as Reader<
+  StoredConsequence,
   Consequence
 >;
 
@@ -105,16 +101,16 @@ export const OUTCOME_FIELDS = {
   half: optional(flag),
 };
 
-export type ReadTrial = Omit<Trial, keyof TestOutcome> & TestOutcome<string>;
+export type ReadTrial = Omit<Trial, keyof TestStakes> & TestStakes<string>;
 
-export const readConsequenceOrTrial = variants<ShrineConsequence | ReadTrial>(
+export const readConsequenceOrTrial = variants<StoredConsequence | ReadTrial>(
   joined(CONSEQUENCE_SHAPES, { test: joined({ test: readName, dc: readBonus }, OUTCOME_FIELDS) }),
-) as Reader<ShrineConsequence | ReadTrial, Consequence | Trial>;
+) as Reader<StoredConsequence | ReadTrial, Consequence | Trial>;
 
 /** All that a test's failure brings, or else the consequence itself. */
-export function consequencesOf<Roll>(
-  part: Consequence<Roll> | TestOutcome<Roll>,
-): readonly Consequence<Roll>[] {
+export function consequencesOf<Amount>(
+  part: Consequence<Amount> | TestStakes<Amount>,
+): readonly Consequence<Amount>[] {
   if (!('onFailure' in part)) return [part];
   const { onFailure } = part;
   return 'kind' in onFailure ? [onFailure] : onFailure;

@@ -70,8 +70,8 @@ export type Trait =
     };
 
 /** What `cannot` may forbid. `act` forbids them all. */
-export const DEEDS = ['act', 'attack', 'cast', 'aid', 'flee'] as const;
-export type Deed = (typeof DEEDS)[number];
+export const ACTIVITIES = ['act', 'attack', 'cast', 'aid', 'flee'] as const;
+export type Activity = (typeof ACTIVITIES)[number];
 
 type Check = (value: unknown, mode?: Mode) => unknown;
 
@@ -105,7 +105,7 @@ const STATS: Readonly<Record<ShrineStat, readonly [value: Check, of: Check]>> = 
   'casting-disadvantage': [readTimes, readAnyName],
   'forced-miscast': [readNothing, readAnyName],
   'test-bonus': [readBonus, readAnyName],
-  cannot: [readNothing, oneOf(DEEDS)],
+  cannot: [readNothing, oneOf(ACTIVITIES)],
   'hit-dc': [readBonus, readTypeOrTag],
   exposed: [optional(readAdvantage), readTypeOrTag],
   'spell-defense': [readBonus, readNothing],

@@ -338,8 +338,8 @@ describe('a player', () => {
       .step(['ada'], [attackAll('a')])
       .view('ada').sheets;
     expect(sheet?.uses).toMatchObject([
-      { name: 'Club', left: 1, most: 2 },
-      { name: 'Salve', left: 1, most: 1 },
+      { name: 'Club', left: 1, max: 2 },
+      { name: 'Salve', left: 1, max: 1 },
     ]);
   });
 

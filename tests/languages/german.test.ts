@@ -103,7 +103,7 @@ it('words every kind of event', () => {
 
 it('words every refusal from its facts', () => {
   const [figures, words] = [
-    'found latest count sides given bonus required available slot level highest allowed total min max step index most',
+    'found latest count sides given bonus required available slot level highest allowed total min max step index',
     'with aid typed target shrine effect effectName creature adventurer guideName curse curseName spell soul id key by option move turn',
   ].map((keys) => keys.split(' '));
   const facts = {
@@ -117,7 +117,7 @@ it('words every refusal from its facts', () => {
       otherChoiceAllowed: true,
       status: 'inactive',
       use: 'dot',
-      deed: 'attack',
+      activity: 'attack',
       used: 'turn',
       field: 'side',
       attack: 'Axt',

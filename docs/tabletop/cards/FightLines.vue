@@ -19,7 +19,7 @@ const lines = computed(() => {
       ...aids.map(sayAid),
       ...traits.map(sayTrait),
     ].join(' · '),
-    uses.map(({ name, left, most }) => `${name}: ${left} of ${most} left`).join(' · '),
+    uses.map(({ name, left, max }) => `${name}: ${left} of ${max} left`).join(' · '),
     tactics.map((tactic) => describeTactic(tactic, { names })).join(' '),
   ].filter(Boolean);
 });

@@ -1,6 +1,6 @@
 /** X12: whether an attack or an aid can work, and the figures that it needs. */
 import { readAttack, named, type Ability, type Attack } from '../state/attack';
-import type { Deed, Trait } from '../../vocabulary/trait';
+import type { Activity, Trait } from '../../vocabulary/trait';
 import {
   creatureIn,
   houseRulesIn,
@@ -19,15 +19,19 @@ import { figureNeeded, firstRefusal } from '../ledger/refusals';
 import { refuseAnswer } from './strike';
 import { refuseUnpaired, dueTrial } from '../engine/trials';
 
-export function deedsOf(ability: Ability): Deed[] {
+export function activitiesOf(ability: Ability): Activity[] {
   return [
     'gives' in ability ? 'aid' : 'attack',
     ...(ability.kind === 'spell' ? (['cast'] as const) : []),
   ];
 }
 
-export function isForbidden(ledger: Ledger, creature: Creature, deeds: readonly Deed[]): boolean {
-  return forbidding(modifiersOver(ledger, creature), deeds) !== undefined;
+export function isForbidden(
+  ledger: Ledger,
+  creature: Creature,
+  activities: readonly Activity[],
+): boolean {
+  return forbidding(modifiersOver(ledger, creature), activities) !== undefined;
 }
 
 /** Whether it would reach this target and have its effect, at no deadly price. Its uses are not counted here. */

@@ -4,7 +4,7 @@ import { creatureIn, houseRulesIn, shrineSheetIn, type Ledger } from '../ledger/
 import { readAttack, named, type ReadAttack, type Attack } from '../state/attack';
 import { goOnAttack, harmCreature } from './blow';
 import { spendUse, usesLeft } from './uses';
-import { lackFor, isForbidden, worksOn, deedsOf } from './can-work';
+import { lackFor, isForbidden, worksOn, activitiesOf } from './can-work';
 import { closeIn } from './reach';
 import { isHindered, HELPLESS } from '../ledger/refusals';
 import { pickTargets } from './aim';
@@ -12,7 +12,7 @@ import type { Creature } from '../state/campaign';
 import { castFromSheet, magicOf } from '../engine/casting';
 import { modifiersOver, sourceAt } from '../ledger/modifiers';
 import { strikeShrine } from './strike';
-import type { ShrineConsequence, ReadTrial } from '../../vocabulary/consequence';
+import type { StoredConsequence, ReadTrial } from '../../vocabulary/consequence';
 import { applyConsequence } from '../engine/consequences';
 import { isSparedTest } from '../../shrines/engine/tests';
 import { setTests, dueTrial } from '../engine/trials';
@@ -174,7 +174,7 @@ function canFollow(
   { first, used }: Action,
 ): boolean {
   const isBarred = (each: Attack | undefined): boolean =>
-    each !== undefined && isForbidden(ledger, attacker, deedsOf(each));
+    each !== undefined && isForbidden(ledger, attacker, activitiesOf(each));
   return (
     (used.includes(attack.name) || usesLeft(attacker, attack) > 0) &&
     (!isBarred(attack) || isBarred(named(attacker.attacks, first)))
@@ -234,7 +234,7 @@ function land(ledger: Ledger, blow: OneBlow): void {
 
 function followHit(
   ledger: Ledger,
-  { by, with: name, target, part }: OneBlow & { readonly part: ShrineConsequence | ReadTrial },
+  { by, with: name, target, part }: OneBlow & { readonly part: StoredConsequence | ReadTrial },
 ): void {
   const victim = creatureIn(ledger, target);
   if (victim.status !== 'alive') return;

@@ -9,7 +9,7 @@ import { isHindered, HELPLESS } from '../ledger/refusals';
 import { factHolds } from './facts';
 import { named, type Ability, type Attack } from '../state/attack';
 import { usesLeft } from './uses';
-import { isForbidden, deedsOf } from './can-work';
+import { isForbidden, activitiesOf } from './can-work';
 import { pickTargets } from './aim';
 import { isText } from '../../core/reader';
 import { makeAttack } from './sheet-attack';
@@ -68,7 +68,7 @@ function choiceBy(
 ): { readonly told: Choice; readonly play: () => void } | null {
   const { id: by } = creature;
   const isUsable = (ability: Ability): boolean =>
-    usesLeft(creature, ability) > 0 && !isForbidden(ledger, creature, deedsOf(ability));
+    usesLeft(creature, ability) > 0 && !isForbidden(ledger, creature, activitiesOf(ability));
   const choice = <Given>(
     told: Choice,
     step: Step<Given>,

@@ -1,5 +1,5 @@
 /** All that holds for a creature: the shrines over it, and its own traits, conditions and Boons. */
-import type { Trait, Deed } from '../../vocabulary/trait';
+import type { Trait, Activity } from '../../vocabulary/trait';
 import type { ShrineSource } from '../../shrines/state/events';
 import { houseRulesIn, shrinesNamed, asSubject, shrineSheetIn, type Ledger } from './ledger';
 import { sameWord } from '../../shrines/effects/spelling';
@@ -64,9 +64,12 @@ export function modifiersOver(
     : [...modifiersOn(shrinesNamed(ledger, areas), asSubject(ledger, creature), struck), ...own];
 }
 
-/** The `cannot` that forbids one of these deeds, if there is one. */
-export function forbidding(modifiers: Modifiers, deeds: readonly Deed[]): Modifier | undefined {
-  return onStat(modifiers, 'cannot', ['act', ...deeds])[0];
+/** The `cannot` that forbids one of these actions, if there is one. */
+export function forbidding(
+  modifiers: Modifiers,
+  activities: readonly Activity[],
+): Modifier | undefined {
+  return onStat(modifiers, 'cannot', ['act', ...activities])[0];
 }
 
 /** What secret shrines add to a roll, so that a journal can ask the roller for only the roll that they expect. */

@@ -103,7 +103,8 @@ export const CAMPAIGN_REASONS: Reasons<
   'not-stirring': ({ creature }, name) => `${name(creature)} is not about to rise.`,
   'already-sent': ({ creature, used }, name) =>
     `${name(creature)} has already ${{ turn: 'begun a turn', action: 'acted', movement: 'moved' }[used]} this round.`,
-  forbidden: ({ creature, deed, by }, name) => `${name(creature)} cannot ${deed} just now (${by}).`,
+  forbidden: ({ creature, activity, by }, name) =>
+    `${name(creature)} cannot ${activity} just now (${by}).`,
   'too-few-deeds': ({ required, available }) =>
     `The pool has ${counted(available, 'Deed')}, not ${required}.`,
 };

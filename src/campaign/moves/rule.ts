@@ -15,7 +15,7 @@ import type { Ledger } from '../ledger/ledger';
 import type { Count } from '../state/campaign';
 import { readUsualCheckList } from '../state/usual-check';
 import type { MoveFields, MoveKind } from './move';
-import type { Deed } from '../../vocabulary/trait';
+import type { Activity } from '../../vocabulary/trait';
 
 type RefusalCode = keyof RefusalFacts;
 
@@ -30,7 +30,7 @@ export interface PlayerRights<Field extends string = string, Sent = object> {
   /** Nothing in the rules bounds how often it is sent, so the journal does. */
   readonly repeatable?: true;
   /** What it does, of the things that a `cannot` may forbid. With any list, `cannot act` forbids it too. */
-  deeds?(ledger: Ledger, move: Sent): readonly Deed[];
+  activities?(ledger: Ledger, move: Sent): readonly Activity[];
   /** The areas that it would close in on, which takes the round's movement. */
   entering?(ledger: Ledger, move: Sent): readonly string[];
   /** Their turn begins first, so that the move dodges no test. */

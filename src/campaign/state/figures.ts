@@ -26,7 +26,7 @@ import { readTraits, type Trait } from '../../vocabulary/trait';
  *
  * @group Fights
  */
-export interface OpenFigures {
+export interface SheetFigures {
   /** What an attack on it must reach. */
   readonly hitDC: number | null;
   /** A number, or dice such as `1d20+2`. The highest goes first in a fight (X20). */
@@ -44,7 +44,7 @@ export interface OpenFigures {
  *
  * @group Fights
  */
-export interface Figures extends OpenFigures {
+export interface Figures extends SheetFigures {
   /** How it makes its tests when a move does not say. One whose `test` is `to-hit` serves `harm`. */
   readonly checks: readonly UsualCheck[];
   /** What it does when it plays itself, in order of priority, before the usual tactics (X12). */
@@ -67,7 +67,7 @@ interface Row<Key extends keyof Figures> {
   /** What a sheet holds where it was never given. */
   readonly blank: Figures[Key];
   /** Its player sees it on the sheet, players see it in the creature's rolls, or only the GM sees it. */
-  readonly seen: Key extends keyof OpenFigures ? 'on the sheet' : 'in rolls' | 'never';
+  readonly seen: Key extends keyof SheetFigures ? 'on the sheet' : 'in rolls' | 'never';
 }
 
 export const readZeroHealth = oneOf(['dies', 'down']);
@@ -127,10 +127,10 @@ export function figuresOf(sheet: Figures, given: GivenFigures = {}): Figures {
   return figures;
 }
 
-export function openFiguresOf(sheet: OpenFigures): OpenFigures {
+export function sheetFiguresOf(sheet: SheetFigures): SheetFigures {
   return picked(
     sheet,
-    FIGURE_KEYS.filter((key): key is keyof OpenFigures => FIGURES[key].seen === 'on the sheet'),
+    FIGURE_KEYS.filter((key): key is keyof SheetFigures => FIGURES[key].seen === 'on the sheet'),
   );
 }
 

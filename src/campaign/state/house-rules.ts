@@ -43,7 +43,7 @@ import {
   type ShrineHouseRules,
 } from '../../shrines/state/house-rules';
 import { readZeroHealth } from './figures';
-import { readTraits, type Trait, type Deed } from '../../vocabulary/trait';
+import { readTraits, type Trait, type Activity } from '../../vocabulary/trait';
 import { readName } from '../../core/values';
 import { sameWord } from '../../shrines/effects/spelling';
 
@@ -160,8 +160,8 @@ export const RULE_CHANGE_FIELDS = {
 export type RuleChanges = Partial<Checked<typeof RULE_CHANGE_FIELDS>>;
 
 export function defaultHouseRules(): CampaignHouseRules {
-  const cannot = (...deeds: Deed[]): Trait[] =>
-    deeds.map((of) => ({ kind: 'modifier', stat: 'cannot', of }));
+  const cannot = (...activities: Activity[]): Trait[] =>
+    activities.map((of) => ({ kind: 'modifier', stat: 'cannot', of }));
   return {
     ledger: {
       zeroHealth: 'dies',

@@ -10,7 +10,7 @@ import { reaches } from '../../shrines/engine/overlap';
 import type { Creature } from '../../campaign/state/campaign';
 import {
   consequencesOf,
-  type ShrineConsequence,
+  type StoredConsequence,
   type Consequence,
 } from '../../vocabulary/consequence';
 import { consequencesIn } from '../../campaign/state/attack';
@@ -27,7 +27,7 @@ export type Change =
   /** A creature may leave the fight. */
   | 'flight';
 
-const CONSEQUENCES: Readonly<Record<ShrineConsequence['kind'], readonly Change[]>> = {
+const CONSEQUENCES: Readonly<Record<StoredConsequence['kind'], readonly Change[]>> = {
   damage: ['harm'],
   // A condition may be `away`.
   condition: ['flight'],

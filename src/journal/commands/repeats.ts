@@ -31,5 +31,5 @@ export function refuseIfTooOften(
   const isSpent = (move: Pick<Move, 'kind'>): boolean =>
     all.filter((each) => each.kind === move.kind && actorOf(each) === actorOf(move)).length >
     MOST_REPEATS;
-  return repeatable.some(isSpent) ? refuseJournal('too-often', { most: MOST_REPEATS }) : null;
+  return repeatable.some(isSpent) ? refuseJournal('too-often', { max: MOST_REPEATS }) : null;
 }

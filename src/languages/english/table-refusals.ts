@@ -42,8 +42,8 @@ export const JOURNAL_REASONS: Reasons<
       : `You do not play ${name(creature)}.`,
   'not-by-hand': () => 'That roll is not made by hand.',
   'not-now': () => 'That cannot be done just now. Ask the GM.',
-  'too-often': ({ most }) =>
-    `That can be sent ${most} times before the GM's next move. Wait for the GM.`,
+  'too-often': ({ max }) =>
+    `That can be sent ${max} times before the GM's next move. Wait for the GM.`,
   'cannot-be-secret': ({ move, id }, name) =>
     `This ${move} cannot be kept secret, as players would see what it changes${id === null ? '' : ` about ${name(id)}`}. Send it openly.`,
   'nothing-to-undo': () => 'There is no move to take back.',

@@ -189,10 +189,10 @@ export const GRUENDE_DER_ABLEHNUNG: WholeLanguage['refusals'] = {
   'not-by-hand': () => 'Dieser Wurf wird nicht von Hand gewürfelt.',
   'already-sent': ({ creature, used }, name) =>
     `${name(creature)} hat in dieser Runde schon ${{ turn: 'den Zug begonnen', action: 'gehandelt', movement: 'den Ort gewechselt' }[used]}.`,
-  forbidden: ({ creature, deed, by }, name) =>
-    `${name(creature)} kann gerade nicht ${TATEN[deed]} (${begriff(by)}).`,
-  'too-often': ({ most }) =>
-    `Das geht bis zum nächsten Zug der Spielleitung nur ${most}-mal. Warte auf die Spielleitung.`,
+  forbidden: ({ creature, activity, by }, name) =>
+    `${name(creature)} kann gerade nicht ${TATEN[activity]} (${begriff(by)}).`,
+  'too-often': ({ max }) =>
+    `Das geht bis zum nächsten Zug der Spielleitung nur ${max}-mal. Warte auf die Spielleitung.`,
   'cannot-be-secret': ({ move, id }, name) =>
     `Dieser Zug (${move}) lässt sich nicht geheim halten, denn die Spielenden sähen, was er${id === null ? '' : ` an ${name(id)}`} ändert. Spiele ihn offen.`,
   'not-now': () => 'Das geht gerade nicht. Frag die Spielleitung.',

@@ -4,7 +4,7 @@
  * when the shrine was built.
  */
 import type { Trait } from '../../vocabulary/trait';
-import type { TestOutcome } from '../../vocabulary/consequence';
+import type { TestStakes } from '../../vocabulary/consequence';
 
 /**
  * Whom a mechanic touches. `animals` are creatures with `animal` among their kinds; `area` is the
@@ -46,7 +46,7 @@ export interface ShrineSpawnOption {
 export type ShrineMechanic =
   | (Reaching & Trait)
   | (Reaching &
-      TestOutcome & {
+      TestStakes & {
         /** A test on each of the creature's turns. */
         readonly kind: 'test';
         /** The name of the test, such as `'courage'`. With none, it always fails. */
@@ -80,7 +80,7 @@ export type ShrineMechanic =
       /** Gained each morning while it lasts. Only on entry. */
       readonly exhaustion?: number | undefined;
     })
-  | (TestOutcome & {
+  | (TestStakes & {
       /** A test for whoever hits the shrine in melee. */
       readonly kind: 'retaliation';
       /** The name of the test, such as `'dodge'`. With none, it always fails. */

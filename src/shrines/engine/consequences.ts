@@ -1,5 +1,5 @@
 /** The one function that works out a consequence, whether it comes from a shrine's test, a hit or an aid. */
-import type { ShrineConsequence } from '../../vocabulary/consequence';
+import type { StoredConsequence } from '../../vocabulary/consequence';
 import type { ShrineSource, ShrineEventOf } from '../state/events';
 import type { ShrineHouseRules } from '../state/house-rules';
 import { rollAmount, type Prompt, type Roller } from '../../dice/roller';
@@ -13,7 +13,7 @@ import { mechanicsReaching, sourceOf } from './overlap';
 /** One consequence that is about to befall a creature. */
 export interface DueConsequence {
   readonly creature: string;
-  readonly consequence: ShrineConsequence;
+  readonly consequence: StoredConsequence;
   readonly source: ShrineSource;
   /** Set if a passed test halves its damage, to how that half is rounded (S8). */
   readonly half?: ShrineHouseRules['halfDamage'] | undefined;
@@ -86,7 +86,7 @@ export function resolveConsequence(
 }
 
 /** A gain is a healing that comes each turn. */
-export function healingBy({ points, roll }: Extract<Trait, { kind: 'gain' }>): ShrineConsequence {
+export function healingBy({ points, roll }: Extract<Trait, { kind: 'gain' }>): StoredConsequence {
   return { kind: 'heal', points, roll: String(roll) };
 }
 

@@ -8,8 +8,8 @@ import { isSpared } from './defences';
 import { fillChoice, mechanicsAtWork, mechanicsReaching, sourceOf, type AtWork } from './overlap';
 import {
   consequencesOf,
-  type ShrineConsequence,
-  type TestOutcome,
+  type StoredConsequence,
+  type TestStakes,
   type Consequence,
 } from '../../vocabulary/consequence';
 import { sumOf, onStat, type Modifiers } from './standing';
@@ -22,7 +22,7 @@ import { resolveConsequence, type DueConsequence } from './consequences';
  *
  * @group Shrines in play
  */
-export interface DueShrineTest extends ShrineSource, TestOutcome<string> {
+export interface DueShrineTest extends ShrineSource, TestStakes<string> {
   /** The id of the creature that makes it. */
   readonly creature: string;
   /** That creature's kinds. */
@@ -31,7 +31,7 @@ export interface DueShrineTest extends ShrineSource, TestOutcome<string> {
   readonly test: string;
 }
 
-function withChoiceIn(consequence: Consequence, effect: ChosenShrineEffect): ShrineConsequence {
+function withChoiceIn(consequence: Consequence, effect: ChosenShrineEffect): StoredConsequence {
   const fill = (text: string): string => fillChoice(text, effect);
   if (consequence.kind === 'condition')
     return { ...consequence, condition: fill(consequence.condition) };
@@ -45,7 +45,7 @@ export function dueTest(
   { id, kinds }: KindedCreature,
 ): DueShrineTest {
   const { test = '', onFailure, half } = work.mechanic;
-  const filled = (each: Consequence): ShrineConsequence => withChoiceIn(each, work.effect);
+  const filled = (each: Consequence): StoredConsequence => withChoiceIn(each, work.effect);
   return {
     ...sourceOf(work),
     creature: id,
@@ -57,7 +57,7 @@ export function dueTest(
 }
 
 /** S20: a creature is spared a test if it is immune to all that the test could bring. */
-export function isSparedTest(modifiers: Modifiers, test: TestOutcome): boolean {
+export function isSparedTest(modifiers: Modifiers, test: TestStakes): boolean {
   return consequencesOf(test).every((consequence) => isSpared(modifiers, consequence));
 }
 

@@ -9,7 +9,7 @@ import { refuseUnlessActive } from '../../../shrines/state/shrine';
 import { castOf, refuseCast } from '../../engine/casting';
 import { beginTurnIfDue, refuseTurnIfDue } from '../../engine/turn';
 import { giveAid } from '../../fights/aid';
-import { attacksOfAction, deedsOf, lackFor } from '../../fights/can-work';
+import { attacksOfAction, activitiesOf, lackFor } from '../../fights/can-work';
 import { areasOnTheWay, refuseIfSheltered } from '../../fights/reach';
 import { makeAttack } from '../../fights/sheet-attack';
 import { usesLeft } from '../../fights/uses';
@@ -162,10 +162,10 @@ function usingRule(list: List): Definition<typeof AID_FIELDS> & Definition<typeo
       mayGive: ['target', 'with'],
       uses: ['action'],
       beginsTurn: true,
-      deeds(ledger: Ledger, move: Partial<Using>) {
+      activities(ledger: Ledger, move: Partial<Using>) {
         const ability = abilityIn(ledger, list, move);
         return ability && 'target' in move
-          ? deedsOf(ability)
+          ? activitiesOf(ability)
           : [list === 'aids' ? 'aid' : 'attack'];
       },
       entering(ledger: Ledger, { by = '', target = [], with: name }: Partial<Using>) {

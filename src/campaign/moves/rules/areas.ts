@@ -43,7 +43,7 @@ export const AREA_MOVES: MoveRules<'enter' | 'leave'> = {
       mayGive: ['shrine', 'intoBuilding'],
       uses: ['movement'],
       beginsTurn: true,
-      deeds: () => [],
+      activities: () => [],
     },
     offers: { about: eachArea, briefly: { about: eachWayIn, needs: ['shrine'] } },
     refuse(ledger, move) {
@@ -65,7 +65,7 @@ export const AREA_MOVES: MoveRules<'enter' | 'leave'> = {
       mayGive: ['shrine'],
       uses: ['movement'],
       beginsTurn: true,
-      deeds: () => [],
+      activities: () => [],
     },
     offers: { about: eachArea, briefly: { about: eachWayOut, needs: ['shrine'] } },
     refuse: (ledger, { creature, shrine }) =>

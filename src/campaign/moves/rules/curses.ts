@@ -207,7 +207,7 @@ export const CURSE_MOVES: MoveRules<
       actor: 'creature',
       mayGive: ['from', 'dots', 'spreadTo', 'alterTo'],
       beginsTurn: true,
-      deeds: () => [],
+      activities: () => [],
     },
     offers: {
       about: (ledger, by) =>

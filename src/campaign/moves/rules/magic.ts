@@ -50,7 +50,7 @@ export const MAGIC_MOVES: MoveRules<'cast-spell' | 'lay-to-rest' | 'update-soul'
       mayGive: ['spell', 'targets', 'origin'],
       uses: ['action'],
       beginsTurn: true,
-      deeds: () => ['cast'],
+      activities: () => ['cast'],
     },
     offers: { about: eachActor, needs: ['spell', 'targets'] },
     awaits: ['out-of-reach'],

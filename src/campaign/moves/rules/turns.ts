@@ -28,7 +28,7 @@ export const TURN_MOVES: MoveRules<'take-turn' | 'flee' | 'act'> = {
       mayGive: [],
       uses: ['action', 'movement'],
       beginsTurn: true,
-      deeds: () => ['flee'],
+      activities: () => ['flee'],
     },
     offers: { about: eachCreature },
     awaits: ['out-of-reach'],

@@ -13,7 +13,7 @@ import { spawnerOf } from '../../../shrines/state/roles';
 import type { ShrineRole } from '../../../shrines/state/shrine';
 import type { Adventurer } from '../../../curses/state/adventurer';
 import { idsIn } from '../../../campaign/ids';
-import type { OpenFigures } from '../../../campaign/state/figures';
+import type { SheetFigures } from '../../../campaign/state/figures';
 import { hiddenIn } from '../../../campaign/identities';
 
 /** A creature or a shrine as players last knew it. */
@@ -45,7 +45,7 @@ export interface SheetBelief {
 }
 
 /** The figures that a creature's player sees, and that a secret move can set without their knowing. */
-export type KnownFigures = Partial<OpenFigures & Pick<Adventurer, 'defense'>>;
+export type KnownFigures = Partial<SheetFigures & Pick<Adventurer, 'defense'>>;
 
 /** A Curse that players cannot name, and whom it Stirs in. */
 export interface SecretCurse {

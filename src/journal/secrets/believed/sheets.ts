@@ -6,7 +6,7 @@ import { subjectsOf, MOVE_RULES } from '../../../campaign/moves/read-move';
 import { parsedOrNull, copyOf } from '../../../core/json';
 import type { Creature, Campaign } from '../../../campaign/state/campaign';
 import type { Move } from '../../../campaign/moves/move';
-import { isVisibleFigure, openFiguresOf } from '../../../campaign/state/figures';
+import { isVisibleFigure, sheetFiguresOf } from '../../../campaign/state/figures';
 
 /** The fields, beside a creature's own figures, that set a DC or a bonus which later rolls would show. */
 const DC_FIELDS = [
@@ -73,7 +73,7 @@ export function figuresIn({ figures }: Pick<SheetBelief, 'figures'> = {}): Known
 
 function ownFiguresOf(creature: Creature): KnownFigures {
   const { adventurer } = creature;
-  return { ...openFiguresOf(creature), ...(adventurer && { defense: adventurer.defense }) };
+  return { ...sheetFiguresOf(creature), ...(adventurer && { defense: adventurer.defense }) };
 }
 
 /** A secret move leaves the figures and the soul that a player knew. An open one tells what it sets. */
