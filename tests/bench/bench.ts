@@ -8,5 +8,5 @@ process.env.NODE_ENV = 'production';
 const parts = process.argv.slice(2);
 for (const part of parts.length > 0
   ? parts
-  : ['forecast', 'campaign', 'journal', 'dice', 'refusals', 'sizes'])
+  : ['forecast', 'questions', 'steps', 'campaign', 'journal', 'dice', 'refusals', 'sizes'])
   await import(`./${part}.ts`);

@@ -22,14 +22,14 @@ function calibrate(work: Work): number {
 }
 
 /** The median milliseconds a turn, for each work. */
-export function race(works: readonly Work[]): number[] {
+export function race(works: readonly Work[], rounds = ROUNDS): number[] {
   const runners = works.map((work) => ({ work, turns: calibrate(work), times: [] as number[] }));
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (const { work, turns, times } of round % 2 ? runners : [...runners].reverse()) {
       times.push(time(work, turns));
     }
   }
-  return runners.map(({ times }) => times.sort((a, b) => a - b)[ROUNDS >> 1] ?? NaN);
+  return runners.map(({ times }) => times.sort((a, b) => a - b)[rounds >> 1] ?? NaN);
 }
 
 /** The bytes that one result keeps alive. */

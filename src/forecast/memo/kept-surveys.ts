@@ -56,10 +56,10 @@ class Ranking {
     private readonly given: string,
   ) {}
 
-  wrote(owner: number): void {
+  wrote({ owner, field }: Cell): void {
     const member = owner < this.byOwner.length ? this.byOwner[owner] : undefined;
     if (owner === 0) this.areAllStale = true;
-    else if (member && !member.isStale) {
+    else if (member && !member.isStale && (member.query.fields & field.bit) !== 0) {
       member.isStale = true;
       this.stale.push(member);
     }
@@ -158,9 +158,9 @@ export class KeptSurveys {
   }
 
   wrote(slot: number): void {
-    const { field, owner } = this.around.cells.inSlots[slot] as Cell;
+    const cell = this.around.cells.inSlots[slot] as Cell;
     for (const ranking of this.rankings)
-      if ((ranking.fields & field.bit) !== 0) ranking.wrote(owner);
+      if ((ranking.fields & cell.field.bit) !== 0) ranking.wrote(cell);
   }
 
   wroteAll(): void {
