@@ -6,7 +6,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
-import { performance } from 'node:perf_hooks';
 import { compileFunction, createContext, runInContext } from 'node:vm';
 import { buildSync } from 'esbuild';
 import { expect } from 'vitest';
@@ -70,8 +69,30 @@ function openTests(load) {
 /** Slower tests are not tried on a mutant. That can lower the score, and never raise it. */
 const MOST_MS = { ownFolder: 3000, others: 50 };
 
+/** Most tests of a campaign pass through the games. A game's mutant gets only so long of them in all. */
+const MOST_MS_OF_CAMPAIGNS = 250;
+const isOfGame = (source) => /src\/(shrines|curses|magic)\//.test(source);
+
+const mirrors = (testFile, source) =>
+  testFile.startsWith(`./tests/${/src\/(\w+)\/(?!.*src\/)/.exec(source)?.[1] ?? ''}`);
+
+/** The journal and the forecast reach the games only through a campaign, and take minutes to time. */
+function isWorthTiming(file, mutated) {
+  if (file === './tests/campaign/laws.test.ts') return false;
+  if (!/tests\/(journal|forecast)/.test(file) || mutated.some((each) => mirrors(file, each)))
+    return true;
+  const isSlow = /law|random-|advise|exact|sampled|memory|graph|scenes/.test(file);
+  return !isSlow && mutated.some((each) => each.includes('src/campaign'));
+}
+
 /** How long each test took in the dry run, which only one of the workers makes. */
 const TIMES = 'times.json';
+
+/** Time is counted on the processor, so that a busy machine tries the same tests as an idle one. */
+function cpuMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
 
 const context = createContext();
 
@@ -88,8 +109,7 @@ function createRunner() {
     Object.assign(stryker, { activeMutant: activeMutant.id, hitCount: 0, hitLimit });
     load ??= bundle();
     known ??= JSON.parse(readFileSync(TIMES, 'utf8'));
-    const [, folder = ''] = /src\/(\w+)\/(?!.*src\/)/.exec(activeMutant.fileName ?? '') ?? [];
-    const isNear = (file) => file.startsWith(`./tests/${folder}`);
+    const isNear = (file) => mirrors(file, activeMutant.fileName);
     const rank = ({ id, file, ms, fileMs }) =>
       (ms + fileMs / 10) / (killers.includes(id) ? 1e4 : isNear(file) ? 100 : 1);
     const covering = testFilter && new Set(testFilter);
@@ -102,37 +122,45 @@ function createRunner() {
       .sort((a, b) => rank(a) - rank(b));
     let running = known[0].id;
     let nrOfTests = 0;
+    let msLeft = isOfGame(activeMutant.fileName) ? MOST_MS_OF_CAMPAIGNS : Infinity;
     try {
       const testsOf = openTests(load);
       for (const { id, file, place, ms, fileMs } of due) {
+        if (file.startsWith('./tests/campaign') && (msLeft -= ms) < 0) continue;
         [running, nrOfTests] = [id, nrOfTests + 1];
-        await within(5000 + 10 * (fileMs + ms), () => testsOf(file)[place].body());
+        await within(20_000 + 20 * (fileMs + ms), () => testsOf(file)[place].body());
       }
       return { status: 'survived', nrOfTests };
     } catch (error) {
       if (error?.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return { status: 'timeout' };
-      killers = [...killers.filter((id) => id !== running).slice(-5), running];
+      killers = [...killers.filter((id) => id !== running).slice(-20), running];
       const failureMessage = String(error?.message).slice(0, 200);
       return { status: 'killed', killedBy: [running], failureMessage, nrOfTests };
     }
   }
 
-  async function dryRun() {
+  async function dryRun({ files: mutated }) {
     const testsOf = openTests((load ??= bundle()));
     const [results, times] = [[], []];
-    for (const file of testFiles()) {
+    for (const file of testFiles().filter((each) => isWorthTiming(each, mutated))) {
       // What a file runs as it is evaluated counts as covered by all of its tests.
       stryker.currentTestId = file;
       results.push({ id: file, name: file, status: 0, timeSpentMs: 0 });
-      const opened = performance.now();
+      const opened = cpuMs();
       const tests = testsOf(file);
-      const fileMs = performance.now() - opened;
+      const fileMs = cpuMs() - opened;
       for (const [place, { name, body }] of tests.entries()) {
-        const [id, start] = [`${times.length}`, performance.now()];
+        const [id, start] = [`${times.length}`, cpuMs()];
         stryker.currentTestId = id;
-        await body();
-        const ms = performance.now() - start;
-        results.push({ id, name: `${name} #${id}`, status: 0, timeSpentMs: ms });
+        try {
+          await body();
+        } catch (error) {
+          return { status: 'error', errorMessage: `${file}: "${name}" fails unmutated. ${error}` };
+        }
+        const ms = cpuMs() - start;
+        // With --incremental, Stryker knows a test again by its name.
+        const row = tests.slice(0, place).filter((test) => test.name === name).length;
+        results.push({ id, name: `${file}: ${name} #${row}`, status: 0, timeSpentMs: ms });
         times.push({ id, file, place, ms, fileMs });
       }
     }
@@ -141,7 +169,7 @@ function createRunner() {
     writeFileSync(TIMES, JSON.stringify(times));
 
     // The control: a runner that killed a mutant which changes nothing would score 100% on anything.
-    const control = await mutantRun({ activeMutant: { id: 'none' } });
+    const control = await mutantRun({ activeMutant: { id: 'none', fileName: mutated[0] } });
     return control.status === 'survived' && control.nrOfTests > 0
       ? { status: 'complete', tests: results, mutantCoverage }
       : {
