@@ -69,12 +69,14 @@ function openTests(load) {
 /** Slower tests are not tried on a mutant. That can lower the score, and never raise it. */
 const MOST_MS = { ownFolder: 3000, others: 50 };
 
-/** Most tests of a campaign pass through the games. A game's mutant gets only so long of them in all. */
-const MOST_MS_OF_CAMPAIGNS = 250;
-const isOfGame = (source) => /src\/(shrines|curses|magic)\//.test(source);
+/** Most tests pass through the games and fights, so a mutant there gets only so long of other folders' tests. */
+const MOST_MS_ELSEWHERE = 300;
+const isMuchUsed = (source) => /src\/(shrines|curses|magic|campaign\/fights)\//.test(source);
 
-const mirrors = (testFile, source) =>
-  testFile.startsWith(`./tests/${/src\/(\w+)\/(?!.*src\/)/.exec(source)?.[1] ?? ''}`);
+function mirrors(testFile, source) {
+  const [, folder = ''] = /src\/(campaign\/fights|\w+)\/(?!.*src\/)/.exec(source) ?? [];
+  return testFile.startsWith(`./tests/${folder}`);
+}
 
 /** The journal and the forecast reach the games only through a campaign, and take minutes to time. */
 function isWorthTiming(file, mutated) {
@@ -122,11 +124,11 @@ function createRunner() {
       .sort((a, b) => rank(a) - rank(b));
     let running = known[0].id;
     let nrOfTests = 0;
-    let msLeft = isOfGame(activeMutant.fileName) ? MOST_MS_OF_CAMPAIGNS : Infinity;
+    let msLeft = isMuchUsed(activeMutant.fileName) ? MOST_MS_ELSEWHERE : Infinity;
     try {
       const testsOf = openTests(load);
       for (const { id, file, place, ms, fileMs } of due) {
-        if (file.startsWith('./tests/campaign') && (msLeft -= ms) < 0) continue;
+        if (!isNear(file) && (msLeft -= ms) < 0) continue;
         [running, nrOfTests] = [id, nrOfTests + 1];
         await within(20_000 + 20 * (fileMs + ms), () => testsOf(file)[place].body());
       }

@@ -1,9 +1,9 @@
 /** X20 to X22: a fight has an order, a place and an end. */
 import { describe, expect, it } from 'vitest';
-import * as rules from '../../src';
-import type { Move } from '../../src';
-import { attack, fighter, skirmish, sword } from '../support/skirmish';
-import { activate, add, build, die, enter, Table, turn, wait } from '../support/table';
+import * as rules from '../../../src';
+import type { Move } from '../../../src';
+import { attack, fighter, skirmish, sword } from '../../support/skirmish';
+import { activate, add, build, die, enter, Table, turn, wait } from '../../support/table';
 
 const BEGIN: Move = { kind: 'begin-fight' };
 const ROUND: Move = { kind: 'play-round' };

@@ -1,8 +1,8 @@
 /** X11, X12, X23: attacks of several parts, aids, and the tactics that pick among them. */
 import { describe, expect, it } from 'vitest';
-import * as rules from '../../src';
-import type { Aid, Attack, Move } from '../../src';
-import { Desk, tens } from '../support/desk';
+import * as rules from '../../../src';
+import type { Aid, Attack, Move } from '../../../src';
+import { Desk, tens } from '../../support/desk';
 import {
   act,
   aid,
@@ -21,9 +21,9 @@ import {
   SWORD,
   trial,
   update,
-} from '../support/scenes';
-import { cast } from '../support/skirmish';
-import { enter, harm, turn } from '../support/table';
+} from '../../support/scenes';
+import { cast } from '../../support/skirmish';
+import { enter, harm, turn } from '../../support/table';
 
 /** Ada against orcs with these healths, named a, b and c. */
 const against = (orcs: number[], attacks: Attack[], more = {}) =>

@@ -1,10 +1,10 @@
 /** X11, X16: attacks from the sheet. */
 import { describe, expect, it } from 'vitest';
-import * as rules from '../../src';
-import { glory, wolf } from '../support/curses';
-import { attack, fighter, lair, setUp, sure, SWORD, update } from '../support/scenes';
-import { activate, build, enter, harm, strike, turn } from '../support/table';
-import { cast, skirmish } from '../support/skirmish';
+import * as rules from '../../../src';
+import { glory, wolf } from '../../support/curses';
+import { attack, fighter, lair, setUp, sure, SWORD, update } from '../../support/scenes';
+import { activate, build, enter, harm, strike, turn } from '../../support/table';
+import { cast, skirmish } from '../../support/skirmish';
 
 const duel = (...attacks: rules.Attack[]) =>
   setUp(fighter('ada', 'party', { attacks }), fighter('orc', 'foes'));

@@ -1,7 +1,7 @@
 /** X10, X12, X13, X14: creatures and rounds that play themselves. */
 import { describe, expect, it } from 'vitest';
-import * as rules from '../../src';
-import { glory, wolf } from '../support/curses';
+import * as rules from '../../../src';
+import { glory, wolf } from '../../support/curses';
 import {
   act,
   attack,
@@ -13,9 +13,9 @@ import {
   sure,
   SWORD,
   update,
-} from '../support/scenes';
-import { build, die, enter, harm, turn, wait } from '../support/table';
-import { skirmish } from '../support/skirmish';
+} from '../../support/scenes';
+import { build, die, enter, harm, turn, wait } from '../../support/table';
+import { skirmish } from '../../support/skirmish';
 
 const FOES = [
   fighter('a', 'foes', { health: 7 }),
