@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import * as rules from '../../src';
 import { bad, expectError } from '../support/expect';
+import { fighter, setUp } from '../support/scenes';
 import { argsOf, invoke, newWorld } from '../support/world';
 import { chooser, makers } from './calls';
 
@@ -59,4 +60,33 @@ it.each(ALL)('%s names each argument that is of the wrong type', (call, make) =>
     args[at] = true;
     expectError(() => invoke(rules, call, args), 'invalid', name);
   });
+});
+
+const duel = setUp(fighter('ada', 'party'), fighter('orc', 'foes')).campaign;
+const shrine = { id: 'cairn', creator: { id: 'ada', training: 1 } };
+
+it.each([
+  ['fightOdds', { side: 'party' }],
+  ['balanceFight', { side: 'party', win: 0.5 }],
+  ['designShrine', { side: 'party', shrine }],
+  ['advise', { side: 'party' }],
+  ['forecast', { rounds: 1, healthOf: ['ada'] }],
+])('%s names each argument that is of the wrong type', (call, plan) => {
+  const refusing = (path: string) => ({ code: 'invalid-input', problems: [{ path }] });
+  expect(invoke(rules, call, [true, plan])).toMatchObject(refusing('campaign'));
+  expect(invoke(rules, call, [duel, true])).toMatchObject(refusing('plan'));
+  expect(invoke(rules, call, [duel, plan, true])).toMatchObject(refusing('options'));
+});
+
+it('playMoves names each argument that is of the wrong type', () => {
+  const dice = rules.seededDice(1);
+  expectError(() => rules.playMoves(bad(true), [], dice), 'invalid', 'campaign');
+  expectError(() => rules.playMoves(duel, [], bad(true)), 'invalid', 'dice');
+  expect(rules.playMoves(duel, bad(true), dice)).toMatchObject({ problems: [{ path: 'moves' }] });
+});
+
+it('describeAssumption names each argument that is of the wrong type', () => {
+  const away = { kind: 'away', ids: ['orc'], message: 'It is away.' } as const;
+  expectError(() => rules.describeAssumption(bad(true)), 'invalid', 'assumption');
+  expectError(() => rules.describeAssumption(away, bad(true)), 'invalid', 'options');
 });

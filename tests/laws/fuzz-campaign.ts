@@ -143,6 +143,55 @@ const OLD_JOURNALS = Object.values(released)
   .slice(1)
   .map(({ journal }) => journal);
 
+const ROUGHLY = { seed: 1, margin: 0.3, method: 'sampled' } as const;
+
+const fighter = (creature: string, side: string): Move => ({
+  kind: 'add-creature',
+  creature,
+  side,
+  health: 4,
+  hitDC: 12,
+  attacks: [{ name: 'Club', kind: 'melee', toHit: '1d20', damage: '1d6', type: 'lethal' }],
+  checks: [{ check: { roll: '1d20' } }],
+});
+
+/** Few random tables have two sides that can fight, so most of these cases begin with a duel. */
+function withFighters(campaign: rules.Campaign, choose: Chooser): rules.Campaign {
+  if (choose.upTo(3) === 0) return campaign;
+  const moves = [fighter('hero', 'party'), fighter('brute', 'foes')];
+  const start = choose.flip() ? campaign : rules.createCampaign().campaign;
+  const result = rules.playMoves(start, moves, rules.seededDice(1));
+  return deepFreeze(result.kind === 'played' ? result.campaign : campaign);
+}
+
+function assertChances(...chances: rules.ForecastAnswer[]) {
+  for (const { probability, margin } of chances)
+    assert.ok(probability >= 0 && probability <= 1 && margin >= 0);
+}
+
+function assertWorded(describe: (options: rules.DescribeOptions) => string) {
+  for (const language of [undefined, de])
+    assert.doesNotMatch(describe({ language }), /^$|undefined|NaN|\[object/);
+}
+
+function assertSoundAdvice(campaign: rules.Campaign, advice: rules.Advice) {
+  assertPlainJson(advice);
+  assertChances(...advice.options);
+  for (const option of advice.options) {
+    assertWorded((how) => rules.describeOption(option, how));
+    if (option.strategy) rules.unwrap(rules.playMoves(campaign, option.moves, rules.seededDice(1)));
+  }
+}
+
+const ASSUMPTIONS: rules.AssumptionFacts[] = [
+  { kind: 'order', ids: ['ada', 'bo'], nobody: false },
+  { kind: 'away', ids: ['ada'] },
+  { kind: 'hidden', ids: ['ada', 's'] },
+  { kind: 'outside', ids: ['ada'], shrine: 's' },
+  { kind: 'place', ids: ['ada', 'bo'], shrine: 's' },
+  { kind: 'inert', ids: ['s'], what: 'effect', name: 'Blight', effect: 'blight' },
+];
+
 /** Each target tries one case, and says whether the library accepted it. */
 export const CAMPAIGN_TARGETS: Record<string, (choose: Chooser, journal: Journal) => boolean> = {
   moves(choose, { campaign }) {
@@ -157,6 +206,22 @@ export const CAMPAIGN_TARGETS: Record<string, (choose: Chooser, journal: Journal
     assertKeepsFigures(move, parsed.move);
     assert.deepStrictEqual(rules.playMove(campaign, parsed.move, rules.seededDice(1)), result);
     if (accepted(result)) assertLoads(result.campaign);
+    return true;
+  },
+  'lists of moves'(choose, { campaign }) {
+    const given = [randomMove(campaign, choose), randomMove(campaign, choose)];
+    const moves = choose.flip() ? given : damaged(given, choose);
+    const result = rules.playMoves(campaign, moves, rules.seededDice(1));
+    if (!accepted(result)) {
+      assert.equal(result.index === null, !Array.isArray(moves));
+      return false;
+    }
+    const dice = rules.seededDice(1);
+    const oneByOne = moves.reduce(
+      (sofar, move) => rules.unwrap(rules.playMove(sofar, move, dice)).campaign,
+      campaign,
+    );
+    assert.deepStrictEqual(result.campaign, oneByOne);
     return true;
   },
   'journal calls'(choose, journal) {
@@ -214,23 +279,53 @@ export const CAMPAIGN_TARGETS: Record<string, (choose: Chooser, journal: Journal
     const options = { stay: [], change: [randomMove(campaign, choose)] };
     const given = { goal, round, rounds, ...(choose.flip() ? { side: 'party' } : { options }) };
     const plan = choose.flip() ? given : damaged(given, choose);
-    const result = rules.advise(campaign, plan as rules.AdvicePlan, {
-      seed: 1,
-      margin: 0.3,
-      method: 'sampled',
-    });
+    const result = rules.advise(campaign, plan as rules.AdvicePlan, ROUGHLY);
+    if (!accepted(result)) return false;
+    assertSoundAdvice(campaign, result);
+    return true;
+  },
+  'fight odds'(choose, journal) {
+    const campaign = withFighters(journal.campaign, choose);
+    const given = { plan: { side: 'party', rounds: 2, withAway: choose.flip() }, options: ROUGHLY };
+    const part = choose.oneOf('plan' as const, 'options' as const, null);
+    const { plan, options } = part ? { ...given, [part]: damaged(given[part], choose) } : given;
+    const result = rules.fightOdds(campaign, plan, options);
     if (!accepted(result)) return false;
     assertPlainJson(result);
-    for (const option of result.options) {
-      assert.ok(option.probability >= 0 && option.probability <= 1);
-      for (const language of [undefined, de])
-        assert.doesNotMatch(rules.describeOption(option, { language }), /\[object/);
-      if (option.strategy)
-        option.moves.reduce(
-          (sofar, move) => rules.unwrap(rules.playMove(sofar, move, rules.seededDice(1))).campaign,
-          campaign,
-        );
-    }
+    assertChances(result.win, result.loss, result.death, ...result.falls);
+    assert.ok(result.win.probability + result.loss.probability < 1 + 1e-9);
+    const names = rules.namesOf(campaign);
+    for (const each of result.assumed)
+      assert.equal(rules.describeAssumption(each, { names }), each.message);
+    return true;
+  },
+  balancing(choose, journal) {
+    const campaign = withFighters(journal.campaign, choose);
+    const vary = choose.oneOf<rules.Vary>({ count: 'brute' }, { health: 'brute' }, { dc: 's' });
+    const given = { side: 'party', win: 0.5, rounds: 1, vary: choose.flip() ? vary : [vary] };
+    const plan = choose.upTo(5) ? damaged(given, choose) : given;
+    const result = rules.balanceFight(campaign, plan, ROUGHLY);
+    if (!accepted(result)) return false;
+    assertSoundAdvice(campaign, result);
+    assertChances(...result.options.map(({ death }) => death));
+    return true;
+  },
+  designs(choose, journal) {
+    const campaign = withFighters(journal.campaign, choose);
+    const shrine = { id: 'cairn', dc: 12, creator: { id: 'hero', training: 4 } };
+    const from = ['fear', { id: 'damage-immunity', choice: 'lethal' }, 'healing'];
+    const given = { side: 'party', shrine, level: 4, from: choose.some(from), rounds: 1 };
+    const plan = choose.upTo(5) ? damaged(given, choose) : given;
+    const result = rules.designShrine(campaign, plan, ROUGHLY);
+    if (!accepted(result)) return false;
+    assertSoundAdvice(campaign, result);
+    assertChances(result.without);
+    return true;
+  },
+  assumptions(choose) {
+    const given = damaged({ ...choose.oneOf(...ASSUMPTIONS), message: 'As worded.' }, choose);
+    if (attempt(() => rules.describeAssumption(given)) === undefined) return false;
+    assertWorded((how) => rules.describeAssumption(given, how));
     return true;
   },
 

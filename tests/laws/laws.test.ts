@@ -23,7 +23,9 @@ it.each(Object.keys(TARGETS))(
 it.each(Object.keys(CAMPAIGN_TARGETS))(
   'fuzzing %s gives only sound results and refusals',
   (target) => {
-    const accepted = fuzzCampaign(target, 7, 600);
-    expect([accepted > 0, accepted < 600]).toEqual([true, true]);
+    // One case of these is a whole search.
+    const cases = ['balancing', 'designs'].includes(target) ? 120 : 600;
+    const accepted = fuzzCampaign(target, 7, cases);
+    expect([accepted > 0, accepted < cases]).toEqual([true, true]);
   },
 );

@@ -14,6 +14,11 @@ const SHARES: Record<string, number> = {
   'journal calls': 100_000,
   commands: 50_000,
   advice: 20_000,
+  'fight odds': 20_000,
+  balancing: 10_000,
+  designs: 10_000,
+  'lists of moves': 20_000,
+  assumptions: 20_000,
   forecasts: 50_000,
   migrations: 20_000,
 };

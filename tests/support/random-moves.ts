@@ -372,8 +372,7 @@ export function moveMakers(
         {
           ledger: {
             naturals: oneOf('plain', 'decide', 'double'),
-            // Never empty: Firebase drops such a row, which then brings nothing all the same.
-            conditions: { prone: [{ kind: 'modifier', stat: 'exposed' }, ...traits()] },
+            conditions: { prone: traits(), ...maybe({ feared: [], frenzy: [] }) },
           },
         },
         { shrines: { turnSeconds: oneOf(6, 10) } },
