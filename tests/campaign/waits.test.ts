@@ -67,3 +67,10 @@ it('names the tests, spawn and bolts that it passes over', () => {
     'The wait passes over the bolts of Striking at s.',
   ]);
 });
+
+it('passes over no spawn or bolt of a shrine that is away, as it would have had no turn', () => {
+  const { events } = wounded(['vermin-spawn', 'striking'])
+    .all({ kind: 'update-shrine', shrine: 's', away: true })
+    .play(wait({ minutes: 1 }));
+  expect(events.map(({ kind }) => kind)).toEqual(['time-passed']);
+});

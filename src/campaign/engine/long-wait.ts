@@ -4,6 +4,7 @@ import {
   allCreatures,
   asSubject,
   shrineIn,
+  shrineSheetIn,
   allShrines,
   type Ledger,
 } from '../ledger/ledger';
@@ -112,7 +113,9 @@ export function skippedInWait(ledger: Ledger, seconds: number): Skipped[] {
           )
         : [];
     });
-    const deeds = [...spawnersOf(shrine, 'turn'), ...mechanicsAtWork([shrine], 'strike')];
-    return [...tests, ...deeds.map((deed) => skipping(deed))];
+    // X14: a shrine that is away would have taken no turn.
+    if (shrineSheetIn(ledger, shrine.id).away) return tests;
+    const turn = [...spawnersOf(shrine, 'turn'), ...mechanicsAtWork([shrine], 'strike')];
+    return [...tests, ...turn.map((work) => skipping(work))];
   });
 }
