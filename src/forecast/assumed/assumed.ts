@@ -11,8 +11,8 @@ import {
   shrineSheetIn,
   type Ledger,
 } from '../../campaign/ledger/ledger';
-import { nameIn } from '../../campaign/ledger/names';
 import { readingLedger } from '../../campaign/ledger/open-ledger';
+import { namesOf } from '../../campaign/sheet';
 import { isAway, isInPlay, type Campaign, type Creature } from '../../campaign/state/campaign';
 import { sayAssumption } from '../../languages/english/assumptions';
 import { barring } from '../../shrines/engine/barriers';
@@ -24,8 +24,7 @@ import { inertIn } from './inert';
 export function assumedIn(campaign: Campaign, isScene: boolean): Assumption[] {
   const ledger = readingLedger(campaign);
   const found = [...(isScene ? aboutScene(ledger) : []), ...inertIn(ledger)];
-  const name = (id: string): string =>
-    nameIn(ledger, ledger.creatures.find(id) ?? shrineSheetIn(ledger, id));
+  const name = namesOf(campaign);
   return found
     .filter(({ ids }) => ids.length > 0)
     .map((facts) => ({ ...facts, message: sayAssumption(facts, name) }));
