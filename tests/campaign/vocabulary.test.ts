@@ -171,8 +171,34 @@ describe('X8: a condition', () => {
     expect(table.play(harm('orc', 2)).creature('orc').health).toBe(6);
     expect(choices(table.play(act('ada')))).toEqual(['ada: nothing']);
     table.play(houseRule({ conditions: { Feared: [] } }));
-    expect(Object.keys(table.campaign.houseRules.ledger.conditions)).toEqual(['frenzy', 'prone']);
+    expect(table.campaign.houseRules.ledger.conditions.map(({ name }) => name)).toEqual([
+      'frenzy',
+      'prone',
+    ]);
     expect(choices(table.play(act('ada')))).toEqual(['ada: orc']);
+  });
+
+  it('has no row in a campaign that takes its rules from one where it has none', () => {
+    const rulesOf = (draft: rules.CampaignDraft) => rules.createCampaign(draft).campaign.houseRules;
+    const { ledger } = rulesOf({ houseRules: { ledger: { conditions: { frenzy: [] } } } });
+    expect(rulesOf({ houseRules: { ledger } }).ledger.conditions).toMatchObject([
+      { name: 'feared' },
+    ]);
+  });
+
+  it('is refused a row beyond the 200 that a stored campaign can hold', () => {
+    const rows = (count: number) =>
+      Array.from({ length: count }, (_, at) => [`hex ${at}`, [modifier('exposed')]] as const);
+    const setting = (count: number) =>
+      rules.playMove(
+        duel().campaign,
+        houseRule({ conditions: Object.fromEntries(rows(count)) }),
+        rules.scriptedDice([]),
+      );
+    expect(rules.loadCampaign(rules.unwrap(setting(198)).campaign).kind).toBe('loaded');
+    expect(setting(199)).toMatchObject({
+      problems: [{ code: 'limit', path: 'move.ledger.conditions' }],
+    });
   });
 });
 

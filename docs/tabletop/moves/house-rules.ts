@@ -93,21 +93,21 @@ function askChanges(ask: Ask, group: keyof CampaignHouseRules, { houseRules }: C
 
 /** What each condition brings. A move names only those that change, and one that is removed brings nothing. */
 function askConditions(ask: Ask, { houseRules }: Campaign): object {
-  const now = Object.entries(houseRules.ledger.conditions);
+  const now = houseRules.ledger.conditions;
   const details = { noun: 'Condition', adding: 'Add a condition', initial: now.length };
   const rows = ask.rows('conditions', details, (row, index) => {
-    const name = row.text('name', 'Condition', { initial: now[index]?.[0], wide: true });
+    const name = row.text('name', 'Condition', { initial: now[index]?.name, wide: true });
     if (!name) row.complain('name', 'Fill this in.');
-    const traits = askTraits(row, now[index]?.[1]);
+    const traits = askTraits(row, now[index]?.traits);
     const { problems } = rehearse(createCampaign().campaign, [
       { kind: 'add-creature', creature: 'bearer', traits },
     ]);
     row.complainOf(problems);
     return [name, traits] as const;
   });
-  const was = new Map(now.map(([name, traits]) => [name, traits.map(sayTrait).join()]));
+  const was = new Map(now.map(({ name, traits }) => [name, traits.map(sayTrait).join()]));
   const changed = [
-    ...new Map<string, readonly Trait[]>([...now.map(([name]) => [name, []] as const), ...rows]),
+    ...new Map<string, readonly Trait[]>([...now.map(({ name }) => [name, []] as const), ...rows]),
   ].filter(([name, traits]) => name && traits.map(sayTrait).join() !== was.get(name));
   return changed.length > 0 ? { conditions: Object.fromEntries(changed) } : {};
 }

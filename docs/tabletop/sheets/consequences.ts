@@ -47,7 +47,7 @@ function askOfKind(
     }
     case 'condition': {
       const was = now?.kind === kind ? now : undefined;
-      const suggestions = Object.keys(campaign.houseRules.ledger.conditions);
+      const suggestions = campaign.houseRules.ledger.conditions.map(({ name }) => name);
       return {
         kind,
         condition: ask.text('condition', 'Condition', { initial: was?.condition, suggestions }),

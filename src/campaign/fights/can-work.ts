@@ -82,9 +82,7 @@ export function isObstructed(ledger: Ledger): boolean {
     shrinesNamed(ledger, ledger.shrines.ids()).some(({ effects }) =>
       effects.some(({ mechanics }) => mechanics.some(obstructs)),
     ) ||
-    Object.values(houseRulesIn(ledger).ledger.conditions).some((traits) =>
-      traits.some(obstructs),
-    ) ||
+    houseRulesIn(ledger).ledger.conditions.some(({ traits }) => traits.some(obstructs)) ||
     allCreatures(ledger).some(
       (creature) =>
         (ledger.keepsSecrets && creature.secret === 'all') ||

@@ -23,8 +23,8 @@ export function sourceAt(
 
 /** What the conditions table says that a condition brings. */
 export function traitsOfCondition(ledger: Ledger, condition: string): readonly Trait[] {
-  const rows = Object.entries(houseRulesIn(ledger).ledger.conditions);
-  return rows.find(([name]) => sameWord(name, condition))?.[1] ?? [];
+  const rows = houseRulesIn(ledger).ledger.conditions;
+  return rows.find(({ name }) => sameWord(name, condition))?.traits ?? [];
 }
 
 export function traitsOf(ledger: Ledger, creature: Creature): OwnTrait[] {

@@ -258,7 +258,7 @@ function knownConditions(ledger: Ledger): string[] {
     ...new Set([
       AWAY,
       ...consequences.flatMap((each) => (each.kind === 'condition' ? each.condition : [])),
-      ...Object.keys(houseRulesIn(ledger).ledger.conditions),
+      ...houseRulesIn(ledger).ledger.conditions.map(({ name }) => name),
       ...creatures.flatMap(({ conditions }) => conditions),
     ]),
   ];

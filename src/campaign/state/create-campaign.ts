@@ -46,7 +46,7 @@ export function createCampaign(draft?: CampaignDraft): {
   readonly events: readonly RulesEvent[];
 } {
   const { houseRules: changes, meta } = read(readDraft, draft, 'draft');
-  const houseRules = houseRulesWith(defaultHouseRules(), changes);
+  const houseRules = houseRulesWith(defaultHouseRules(), changes, 'draft.houseRules');
   return {
     kind: 'created',
     campaign: {

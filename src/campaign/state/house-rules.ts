@@ -6,6 +6,7 @@ import {
   record,
   whole,
   dictionary,
+  list,
   prepared,
   omissible,
 } from '../../core/read';
@@ -14,6 +15,7 @@ import {
   isList,
   isRecord,
   isAbsent,
+  read,
   type Checked,
   type Fields,
   type Shape,
@@ -57,8 +59,8 @@ export interface LedgerHouseRules {
   readonly zeroHealth: 'dies' | 'down';
   /** Whether impact that the stun pool cannot take comes off health (X1). Default `true`. */
   readonly impactHarmsHealth: boolean;
-  /** What each condition brings, by its name (X23). A change replaces only the conditions that it names. */
-  readonly conditions: Readonly<Record<string, readonly Trait[]>>;
+  /** What each condition brings (X23). */
+  readonly conditions: readonly { readonly name: string; readonly traits: readonly Trait[] }[];
   /** With `decide`, a natural 20 hits and a 1 misses. With `double`, a 20 also rolls its damage dice twice. Default `'plain'`. */
   readonly naturals: 'plain' | 'decide' | 'double';
   /** The health that a resurrected character returns with, up to their maximum (X4). Default 1. */
@@ -94,7 +96,13 @@ export interface CampaignHouseRules {
  */
 export interface CampaignHouseRuleChanges {
   /** Those that join the games. */
-  readonly ledger?: SomeOf<LedgerHouseRules> | undefined;
+  readonly ledger?:
+    | (SomeOf<Omit<LedgerHouseRules, 'conditions'>> & {
+        /** Traits by the name of their condition, which change only those named. A campaign's own list replaces them all. */
+        readonly conditions?:
+          Readonly<Record<string, readonly Trait[]>> | LedgerHouseRules['conditions'] | undefined;
+      })
+    | undefined;
   /** Those of shrines, with the campaign's one calendar. */
   readonly shrines?: SomeOf<ShrineHouseRules> | undefined;
   /** Those of adventurers. */
@@ -119,12 +127,22 @@ function withKinds(row: unknown): unknown {
     : row;
 }
 
-const readConditions = dictionary(readName, prepared(readTraits, withKinds), 200);
+type Conditions = LedgerHouseRules['conditions'];
+
+const MOST_CONDITION_ROWS = 200;
+
+const readRow = prepared(readTraits, withKinds);
+
+/** A list, since a store that merges one state over another would bring back a key that was taken out. */
+const readConditions = list(
+  record<Conditions[number]>({ name: readName, traits: readRow }),
+  MOST_CONDITION_ROWS,
+);
 
 const LEDGER_RULE_FIELDS: Shape<LedgerHouseRules> = {
   zeroHealth: readZeroHealth,
   impactHarmsHealth: flag,
-  conditions: omissible(readConditions, {}),
+  conditions: omissible(readConditions, []),
   naturals: oneOf(['plain', 'decide', 'double']),
   returnHealth: whole(1, 1_000_000),
   returnsUnconscious: flag,
@@ -149,8 +167,18 @@ function castingChanges(): Shape<CastingChanges> {
   return { ...MAGIC_RULE_FIELDS, maxSpellLevel: either(isText, oneOf(['none']), readSpellLevel) };
 }
 
+type LedgerChanges = Omit<LedgerHouseRules, 'conditions'> & {
+  readonly conditions: Conditions | Readonly<Record<string, readonly Trait[]>>;
+};
+
+// @__NO_SIDE_EFFECTS__
+function ledgerChanges(): Shape<LedgerChanges> {
+  const byName = dictionary(readName, readRow, MOST_CONDITION_ROWS);
+  return { ...LEDGER_RULE_FIELDS, conditions: either(isList, readConditions, byName) };
+}
+
 export const RULE_CHANGE_FIELDS = {
-  ledger: optional(someOf(LEDGER_RULE_FIELDS)),
+  ledger: optional(someOf<LedgerChanges>(ledgerChanges())),
   shrines: optional(someOf(SHRINE_RULE_FIELDS)),
   curses: optional(someOf(CURSE_RULE_FIELDS)),
   casting: optional(someOf<CastingChanges>(castingChanges())),
@@ -166,7 +194,10 @@ export function defaultHouseRules(): CampaignHouseRules {
     ledger: {
       zeroHealth: 'dies',
       impactHarmsHealth: true,
-      conditions: { feared: cannot('attack'), frenzy: cannot('flee', 'cast', 'aid') },
+      conditions: [
+        { name: 'feared', traits: cannot('attack') },
+        { name: 'frenzy', traits: cannot('flee', 'cast', 'aid') },
+      ],
       naturals: 'plain',
       returnHealth: 1,
       returnsUnconscious: true,
@@ -179,17 +210,30 @@ export function defaultHouseRules(): CampaignHouseRules {
   };
 }
 
+/** A row that is given under another spelling keeps its name, and an empty one is taken out. */
+function conditionsWith(now: Conditions, given: LedgerChanges['conditions'] = {}): Conditions {
+  const named = (name: string, traits: readonly Trait[]): Conditions[number] => ({ name, traits });
+  const all = isList(given)
+    ? given
+    : [...now, ...Object.entries(given).map(([name, traits]) => named(name, traits))];
+  const rows = new Map(
+    all.map(({ name, traits }) => [
+      all.find((row) => sameWord(row.name, name))?.name ?? name,
+      traits,
+    ]),
+  );
+  return [...rows].flatMap(([name, traits]) => (traits.length > 0 ? named(name, traits) : []));
+}
+
+/** `path` names the changes in an error. */
 export function houseRulesWith(
   rules: CampaignHouseRules,
   changes: RuleChanges,
+  path = 'move',
 ): CampaignHouseRules {
   const casting = { ...rules.casting, ...changes.casting };
-  // A row that is given under another spelling keeps the name that it has.
-  const rows = Object.entries(rules.ledger.conditions);
-  for (const [name, traits] of Object.entries(changes.ledger?.conditions ?? {}))
-    rows.push([rows.find(([known]) => sameWord(known, name))?.[0] ?? name, traits]);
-  // An empty row is not kept, since a store might drop it.
-  const conditions = Object.fromEntries([...new Map(rows)].filter(([, row]) => row.length > 0));
+  const rows = conditionsWith(rules.ledger.conditions, changes.ledger?.conditions);
+  const conditions = read(readConditions, rows, `${path}.ledger.conditions`);
   return {
     ledger: { ...rules.ledger, ...changes.ledger, conditions },
     shrines: { ...rules.shrines, ...changes.shrines },

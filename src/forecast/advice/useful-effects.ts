@@ -106,7 +106,7 @@ function choicesFor(
         return [...general, ...tagged.flatMap(({ tags = [] }) => tags)];
       }
       default:
-        return Object.keys(houseRulesIn(ledger).ledger.conditions);
+        return houseRulesIn(ledger).ledger.conditions.map(({ name }) => name);
     }
   });
   return groupedBy(words, fold)

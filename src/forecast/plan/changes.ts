@@ -97,7 +97,7 @@ export function creatureCan(change: Change, ledger: Ledger, creature: Creature):
   const traits = [
     creature.traits,
     ...creature.boons.map((boon) => boon.traits),
-    ...Object.values(houseRulesIn(ledger).ledger.conditions),
+    ...houseRulesIn(ledger).ledger.conditions.map((row) => row.traits),
   ];
   return (
     tacticsOf(creature).some(({ kind }) => TACTICS[kind](creature).includes(change)) ||

@@ -64,10 +64,10 @@ function inCalendar(ledger: Ledger): { houseRules: Calendar } {
   return { houseRules: calendarOf(houseRulesIn(ledger).shrines) };
 }
 
-function refuseHouseRules(
-  ledger: Ledger,
-  { shrines, curses, resurrection }: RuleChanges,
-): Refusal | null {
+function refuseHouseRules(ledger: Ledger, changes: RuleChanges): Refusal | null {
+  const { shrines, curses, resurrection } = changes;
+  // This fails if the conditions would be too many.
+  houseRulesWith(houseRulesIn(ledger), changes);
   return (
     firstRefusal(shrines ? allShrines(ledger) : [], (shrine) =>
       refuseShrineUpdate(shrine, { houseRules: shrines }),
