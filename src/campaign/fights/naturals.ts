@@ -38,11 +38,7 @@ export function checkWithNaturals(
     if (natural === 20) return rule === 'double' ? 2 : 1;
     return Number(natural > 1 && meets(total, given.dc));
   };
-  const rest =
-    others.terms.length > 0 && prompt.hidden
-      ? { ...prompt, hidden: { ...prompt.hidden, bonus: 0 } }
-      : prompt;
-  const check = resolveCheck({ ...given, roll: { terms: [d20], modifier } }, roller, rest, grade);
+  const check = resolveCheck({ ...given, roll: { terms: [d20], modifier } }, roller, prompt, grade);
   const total = 'total' in check ? check.total : NaN;
   const face = total - modifier;
   return {
