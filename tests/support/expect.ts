@@ -1,5 +1,11 @@
 import { expect } from 'vitest';
-import { RulesError, type Dice, type RollRequest } from '../../src';
+import {
+  RulesError,
+  type Dice,
+  type Problem,
+  type ProblemFacts,
+  type RollRequest,
+} from '../../src';
 
 export function thrownBy(call: () => unknown): RulesError {
   try {
@@ -15,6 +21,7 @@ export function thrownBy(call: () => unknown): RulesError {
 export function expectError(call: () => unknown, code: string, path: string, ...words: string[]) {
   const error = thrownBy(call);
   expect({ code: error.code, path: error.path }).toEqual({ code, path });
+  for (const { message } of error.problems) expect(message).toMatch(/^(?!undefined)\S/);
   for (const word of words) expect(error.message).toContain(word);
 }
 
@@ -53,3 +60,19 @@ export const viaJson = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 
 export const times = <T>(length: number, make: (index: number) => T) =>
   Array.from({ length }, (_, index) => make(index));
+
+/** The problems of a call that throws, or that refuses what it is to load. */
+export function problemsOf(call: () => unknown): readonly Problem[] {
+  return thrownBy(() => {
+    const { problems } = Object(call());
+    if (problems) throw new RulesError(problems[0], ...problems.slice(1));
+  }).problems;
+}
+
+/** A problem as a program reads it, whose message holds these words. */
+export const problem = (code: string, path: string, words: string, facts: ProblemFacts = {}) => ({
+  code,
+  path,
+  message: expect.stringContaining(words),
+  facts,
+});
