@@ -4,6 +4,7 @@ import { notA, repeated } from './messages/input';
 import { LOAD_REASONS } from './messages/refusals';
 import {
   formatTooNew,
+  formatTooOld,
   missingInDoubt,
   notAState,
   otherState,
@@ -41,7 +42,10 @@ export function requireState(
 }
 
 export function requireFormat(value: unknown, type: string, format: number, path: string): void {
-  if (isRecord(value) && value['type'] === type && value['format'] === format) return;
+  if (isRecord(value) && value['type'] === type) {
+    if (value['format'] === format) return;
+    if (isWhole(value['format'], 1, format)) fail(formatTooOld(type, value['format']), path);
+  }
   requireBare(value, type, path);
   fail(notAState(type, value), path);
 }

@@ -2,7 +2,9 @@ import { runInNewContext } from 'node:vm';
 import { describe, expect, it } from 'vitest';
 import {
   buildCapacity,
+  createCampaign,
   createSoul,
+  legalMoves,
   dieAgain,
   formatTimeSpan,
   reactionToMagic,
@@ -149,6 +151,8 @@ describe('reading input', () => {
     ]) {
       expectError(() => dieAgain(bad(other)), 'invalid', 'soul', 'loader');
     }
+    const older = { ...createCampaign().campaign, format: 2 };
+    expectError(() => legalMoves(bad(older)), 'invalid', 'campaign', 'older format 2', 'loader');
   });
 });
 

@@ -20,6 +20,11 @@ export function formatTooNew(format: number, max: number): Fault {
   return fault('invalid', `format ${format} is too new, as ${advice}`, { max }, format);
 }
 
+export function formatTooOld(type: string, format: number): Fault {
+  const message = `has the older format ${format}; open it with its loader first`;
+  return fault('invalid', message, { expected: type }, format);
+}
+
 export function againstStatus(value: unknown, status: string): Fault {
   return conflict(`is ${show(value)}, though the status is ${status}`, value);
 }
