@@ -75,7 +75,7 @@ it('every function has an example', () => {
 });
 
 it('every ruling has an entry on its page and a test named for it', () => {
-  const tags = Object.entries({ S: 24, C: 10, M: 5, R: 6, X: 23 }).flatMap(([game, count]) =>
+  const tags = Object.entries({ S: 24, C: 10, M: 5, R: 6, X: 24 }).flatMap(([game, count]) =>
     Array.from({ length: count }, (_, index) => `${game}${index + 1}`),
   );
   const page = readFileSync('docs/rules/rulings.md', 'utf8');

@@ -51,6 +51,17 @@ describe('a fight of two or three', () => {
     });
   });
 
+  it('is exact beside a shrine whose time runs', () => {
+    const sword = { ...knife, toHit: '1d20+5', damage: '2d8+3' };
+    const scene = [
+      one('ada', 'party', { health: 40, attacks: [sword], initiative: '1d20' }),
+      one('orc', 'foes', { health: 25, attacks: [{ ...sword, damage: '1d8' }], initiative: 10 }),
+      built(['mental-pain']),
+      lit,
+    ];
+    expect(oddsOf(scene).kind).toBe('exact');
+  });
+
   it('has its chances by round, and for each member', () => {
     const { byRound, falls } = oddsOf(duel, { rounds: 2 });
     expect(byRound.win.map(({ fraction }) => fraction)).toEqual(['1/2', '5/8']);
@@ -59,7 +70,7 @@ describe('a fight of two or three', () => {
   });
 });
 
-describe('a fight is decided', () => {
+describe('X24: a fight is decided', () => {
   const sure = { attacks: [{ ...knife, toHit: undefined, damage: 999 }] };
 
   it('only once the shrine is down, and the winner does not stay to die of it', () => {

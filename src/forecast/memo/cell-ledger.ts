@@ -81,7 +81,7 @@ export function openCellLedger(
     shrines: views.whole,
     about: (creature) => ({ ...ledger, shrines: views.about(creature) }),
     byCorpse(step, given) {
-      step({ ...ledger, shrines }, given);
+      step({ ...ledger, shrines: views.bare }, given);
       if (allShrines(ledger).some(raisesDead))
         for (const creature of creatures.ids()) ledger.next(partOf(step), [creature, given]);
     },

@@ -26,6 +26,8 @@ export function raisesDead({ effects }: Shrine): boolean {
 export interface ShrineViews {
   /** The shrines as a rule expects them. */
   readonly whole: Shelf<Shrine>;
+  /** Without the entries that are kept for any creature. */
+  readonly bare: Shelf<Shrine>;
   /** Without the entries that are kept for other creatures. */
   about(creature: string): Shelf<Shrine>;
   /** With this creature's entries, and nothing else that runs on a clock. */
@@ -96,6 +98,13 @@ export function shrineViews(
   };
   return {
     whole,
+    bare: {
+      ...whole,
+      find: (id) => shrines.find(id),
+      amend(id, change) {
+        shrines.amend(id, kept(change));
+      },
+    },
     about: (creature) => ({
       ...whole,
       find: (id) => withEntriesOf(id, () => [creature]),
