@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import {
+  loadEvent,
   RulesError,
   type Dice,
   type Problem,
@@ -76,3 +77,12 @@ export const problem = (code: string, path: string, words: string, facts: Proble
   message: expect.stringContaining(words),
   facts,
 });
+
+/** Asserts that an event loads as it is, and so does each variant with one field set to one of its words. */
+export function expectToLoad(event: object, words: Record<string, readonly unknown[]> = {}) {
+  const variants = Object.entries(words).flatMap(([field, values]) =>
+    values.map((value) => ({ ...event, [field]: value })),
+  );
+  for (const each of [event, ...variants])
+    expect(loadEvent(viaJson(each))).toEqual({ kind: 'loaded', event: each });
+}
