@@ -18,6 +18,7 @@ import type {
 /**
  * German, for the `language` of `describeEvent` and its kin. It is model-written, and no native
  * speaker has reviewed it.
+ * @group Sentences
  */
 export const de: WholeLanguage & {
   /** The names of the built-in effects, by id. */

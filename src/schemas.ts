@@ -5,7 +5,10 @@
  */
 import type { MoveFields } from './index';
 
-/** The JSON Schema (draft 2020-12) of one kind of move, or of a plan: a closed object, with no references. */
+/**
+ * The JSON Schema (draft 2020-12) of one kind of move, or of a plan: a closed object, with no references.
+ * @group JSON Schemas
+ */
 export interface MoveSchema {
   readonly [keyword: string]: unknown;
   readonly $schema: string;
@@ -21,10 +24,16 @@ export interface MoveSchema {
 /** The build makes these from the readers of the moves, and writes them in here. */
 declare const BUILT_MOVE_SCHEMAS: Readonly<Record<keyof MoveFields, MoveSchema>>;
 
-/** One schema for each kind of move, for forms, slash commands and the tools of language models. */
+/**
+ * One schema for each kind of move, for forms, slash commands and the tools of language models.
+ * @group JSON Schemas
+ */
 export const moveSchemas: Readonly<Record<keyof MoveFields, MoveSchema>> = BUILT_MOVE_SCHEMAS;
 
-/** The JSON Schema (draft 2020-12) of something that has several forms, each a closed object. */
+/**
+ * The JSON Schema (draft 2020-12) of something that has several forms, each a closed object.
+ * @group JSON Schemas
+ */
 export interface UnionSchema {
   readonly [keyword: string]: unknown;
   readonly $schema: string;
@@ -37,23 +46,44 @@ declare const BUILT_SCHEMAS: Readonly<
     Record<'fact' | 'tactic', UnionSchema>
 >;
 
-/** The plan of a forecast. Of a move in it, only the `kind` is checked: `moveSchemas` has the rest. */
+/**
+ * The plan of a forecast. Of a move in it, only the `kind` is checked: `moveSchemas` has the rest.
+ * @group JSON Schemas
+ */
 export const forecastPlanSchema: MoveSchema = BUILT_SCHEMAS.forecastPlan;
 
-/** The plan of `fightOdds`. */
+/**
+ * The plan of `fightOdds`.
+ * @group JSON Schemas
+ */
 export const fightPlanSchema: MoveSchema = BUILT_SCHEMAS.fightPlan;
 
-/** The plan of `advise`. Its moves are as in {@link forecastPlanSchema}. */
+/**
+ * The plan of `advise`. Its moves are as in {@link forecastPlanSchema}.
+ * @group JSON Schemas
+ */
 export const advicePlanSchema: MoveSchema = BUILT_SCHEMAS.advicePlan;
 
-/** The plan of `balanceFight`. */
+/**
+ * The plan of `balanceFight`.
+ * @group JSON Schemas
+ */
 export const balancePlanSchema: MoveSchema = BUILT_SCHEMAS.balancePlan;
 
-/** The plan of `designShrine`. */
+/**
+ * The plan of `designShrine`.
+ * @group JSON Schemas
+ */
 export const designPlanSchema: MoveSchema = BUILT_SCHEMAS.designPlan;
 
-/** A fact, as a forecast asks about it. */
+/**
+ * A fact, as a forecast asks about it.
+ * @group JSON Schemas
+ */
 export const factSchema: UnionSchema = BUILT_SCHEMAS.fact;
 
-/** One of a creature's tactics. */
+/**
+ * One of a creature's tactics.
+ * @group JSON Schemas
+ */
 export const tacticSchema: UnionSchema = BUILT_SCHEMAS.tactic;

@@ -2,7 +2,7 @@
 
 /**
  * Shrines, curses and low magic as pure functions. Everything here is exported from
- * `hallowed-rules`, but for `de`, from `hallowed-rules/de`, and `moveSchemas` and its type, from
+ * `hallowed-rules`, but for `de`, from `hallowed-rules/de`, and the JSON Schemas, from
  * `hallowed-rules/schemas`.
  *
  * ## Start here
@@ -15,6 +15,7 @@
  * | Tell what happened | {@link describeEvent}, for each of the [events](/reference/events/) |
  * | Read a creature | {@link sheetOf} |
  * | Know who will win | {@link fightOdds}, {@link forecast} and {@link advise} |
+ * | Prepare a fight | {@link balanceFight} and {@link designShrine} |
  * | Serve several players | {@link openJournal}, {@link sendCommand} and {@link viewFor} |
  * | Open a saved game | {@link loadCampaign} and {@link loadJournal} |
  *

@@ -24,6 +24,13 @@ it('the reference leads to a move, which says who may send it and plays its exam
   const page = await visit('reference/', LAPTOP);
   const main = page.locator('main');
   await textOf(main.locator('h2').first()).toContain('Start here');
+  // An export with no `@group` would be listed by its kind.
+  expect(
+    await main
+      .locator('h2')
+      .filter({ hasText: /^(Functions|Interfaces|Type Aliases|Variables)/ })
+      .count(),
+  ).toBe(0);
   await main.getByRole('link', { name: 'moves', exact: true }).click();
   await main.getByRole('link', { name: 'enter', exact: true }).click();
   await textOf(main).toContain('A player gives only creature, shrine and intoBuilding.');
