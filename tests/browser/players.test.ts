@@ -190,6 +190,10 @@ it('follows a new tab once the GM’s is closed, shows earlier lines, and can be
   await first.close();
   await textOf(players.getByRole('alert')).toContain('The GM screen is closed');
   const page = await players.context().newPage();
+  // The lock that shows a tab to be open comes late, as it may on a busy machine.
+  await page.addInitScript(`const request = navigator.locks.request.bind(navigator.locks);
+    navigator.locks.request = (...given) =>
+      new Promise((later) => setTimeout(later, 1000)).then(() => request(...given));`);
   await page.goto(urlOf(GM_SCREEN.path));
   await players.getByRole('alert').waitFor({ state: 'detached' });
   await fill(page, { 'Blank it': true });
@@ -197,6 +201,7 @@ it('follows a new tab once the GM’s is closed, shows earlier lines, and can be
   await textOf(players.locator('main')).toBe("Players' view The game goes on in a moment.");
   await fill(page, { 'Blank it': false });
   await textOf(players.locator('main')).toContain('Nobody is in the party yet');
+  expect(await players.getByRole('alert').count()).toBe(0);
 });
 
 it('prepares in a new tab, on a table that the players never see', async () => {

@@ -3,6 +3,7 @@ import { rememberInThisTab, storedText } from './web-storage';
 const KEY = 'hallowed-rules:tab';
 
 let known: string | undefined;
+let locked: Promise<unknown> | undefined;
 
 const lockOf = (tab: string): string => `${KEY}:${tab}`;
 
@@ -27,9 +28,17 @@ export function thisTab(): string {
   rememberInThisTab(KEY, '');
   addEventListener('pagehide', () => rememberInThisTab(KEY, tab));
   // The lock is held until the page is gone, however it goes.
-  locks()
-    ?.request(lockOf(tab), () => new Promise(() => undefined))
-    .catch(() => undefined);
+  locked = new Promise<void>((settle) => {
+    const hold = (): Promise<never> => new Promise(() => settle());
+    (locks()?.request(lockOf(tab), hold) ?? Promise.resolve()).then(settle, () => settle());
+  });
   known = tab;
+  return tab;
+}
+
+/** Gives `thisTab` once it holds its lock. A tab that heard of it sooner would take it to be closed. */
+export async function thisTabOnceLocked(): Promise<string> {
+  const tab = thisTab();
+  await locked;
   return tab;
 }

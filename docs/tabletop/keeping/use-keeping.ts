@@ -13,7 +13,7 @@ import {
 import { saveToFile } from './file';
 import { holdsTable, NEW_TABLE_HASH, tableInHash } from './link';
 import { bringOver, isKept, labelsOf, newTableId, putTable, removeTable, takeTable } from './shelf';
-import { thisTab } from './this-tab';
+import { thisTabOnceLocked } from './this-tab';
 import { markUnsaved } from './unsaved';
 import { usePersistence } from './use-persistence';
 import { useTableNews } from './use-table-news';
@@ -70,7 +70,7 @@ export function useKeeping(tool: ToolId, firstTable: () => Table): Keeping {
 
   /** A reload and the players' view both go where this tab has gone. */
   function turnTo(id: string, left: string | undefined): void {
-    announce({ id, left, tab: thisTab() });
+    void thisTabOnceLocked().then((tab) => announce({ id, left, tab }));
     rememberInThisTab(tabKey, id);
   }
 
