@@ -4,7 +4,7 @@ import { fightOf, namesOf, outcomeOf, sheetOf, type Campaign, type Creature } fr
 import { charactersIn, PARTY, sidesIn } from '../table/party';
 import type { Table } from '../table/table';
 import { nameOf } from '../words/names';
-import { atOnce, type Action } from './action';
+import { atOnce, livingIn, type Action } from './action';
 import { followTactics } from './attacks';
 import { withMissingFigures } from './missing-figures';
 
@@ -12,9 +12,16 @@ function playedByHand({ journal: { campaign }, selfPlaying }: Table): Creature[]
   return charactersIn(campaign).filter(({ id, risen }) => !risen && !selfPlaying.includes(id));
 }
 
-/** Null while it goes on, and always where there is no party to win or lose it. */
+/** True where the party's opponents have no side, as on a table that was stored before there were sides. */
+function hasOnlySidelessFoes(campaign: Campaign): boolean {
+  return sidesIn(campaign).length === 1 && livingIn(campaign).some(({ side }) => side === null);
+}
+
+/** Null while it goes on, and where there is no party, or the sides cannot tell that it has won. */
 export function outcomeOfParty(campaign: Campaign): 'win' | 'loss' | null {
-  return charactersIn(campaign).length > 0 ? outcomeOf(campaign, { side: PARTY }) : null;
+  if (charactersIn(campaign).length === 0) return null;
+  const outcome = outcomeOf(campaign, { side: PARTY });
+  return outcome === 'win' && hasOnlySidelessFoes(campaign) ? null : outcome;
 }
 
 export function playRound(campaign: Campaign): Action {
