@@ -67,7 +67,9 @@ it.each(SCREENS)(
       'Health regained': '2',
     });
     await press(page, 'The party rests');
+    await newsOn(page).toBe('The party rests. Ada +2.');
     await textOf(card(page, 'Ada')).toContain('18 of 20');
+    expect(await button(page, 'Pass the turn').count()).toBe(0);
     await textOf(card(page, 'The scene')).toMatch(/2 days/);
 
     await press(page, 'Add creatures…');
@@ -138,7 +140,7 @@ it('asks for a figure that the round lacks, and keeps it', async () => {
   await press(page, 'Play the round');
   await confirm(page, { 'DC to hit it': '14' });
   await press(page, 'Play the round');
-  await textOf(card(page, 'Ada')).toMatch(/7 of 9 DC 14/);
+  await textOf(card(page, 'Ada')).toMatch(/7 of 9 Sheet · DC 14/);
 });
 
 it('undoes leaving the party, and has nothing to redo after a cancel', async () => {

@@ -1,6 +1,7 @@
 /** What was typed for one move, or for none, is never used for another. */
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
+import { builder, fighter, linkTo } from './scenes';
 import {
   act,
   card,
@@ -119,6 +120,29 @@ it('starts a dialog afresh after its move was played', async () => {
     field(dialog(page), label).inputValue(),
   );
   expect(await Promise.all(shown)).toEqual(['1d8', 'lethal']);
+});
+
+it('no longer offers a bolt the target that it has slain', async () => {
+  const idol = { id: 'Idol', creator: builder, side: 'foes', bolt: { damage: 5 } };
+  const page = await visit(
+    linkTo([
+      fighter('Ada', 'party', 9, 1),
+      { ...fighter('Bo', 'party', 1, 1), hitDC: 1 },
+      { kind: 'build-shrine', ...idol, effects: ['striking'] },
+      { kind: 'activate-shrine', shrine: 'Idol' },
+      { kind: 'begin-fight' },
+    ]),
+  );
+  const target = field(page, 'Its bolt strikes at');
+  await typeEveryRoll(page);
+  await act(page, 'Idol', ['More…', 'Let it act now']);
+  const first = await target.inputValue();
+  await confirm(page, { 'Its bolt strikes at': 'Bo' });
+  await typeFaces(page, '15');
+  await textOf(card(page, 'Bo')).toContain('Dead');
+  await act(page, 'Idol', ['More…', 'Let it act now']);
+  expect(await target.inputValue()).toBe(first);
+  expect(await target.locator('option').allInnerTexts()).not.toContain('Bo');
 });
 
 it('moves a total that an older table had typed over its dice', async () => {

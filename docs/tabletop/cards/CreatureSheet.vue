@@ -142,6 +142,7 @@ const line = computed(() => (props.pressable ? 'button' : 'div'));
 .name {
   min-width: 0;
   row-gap: 0;
+  line-height: 1.4;
 }
 
 .dead,

@@ -7,7 +7,7 @@ import {
 } from 'hallowed-rules';
 import type { Session } from '../frame/session';
 import { offersIn, type Action, type Menu, type Offers } from '../moves/action';
-import { aids, attack, followTactics } from '../moves/attacks';
+import { aids, attack, followTactics, PASS } from '../moves/attacks';
 import { breakings, compulsions } from '../moves/borne-curses';
 import { areaActions, creatureCorrections, heal } from '../moves/creatures';
 import { askTest, makeAdventurer, slotActions, stirCurse, updateAdventurer } from '../moves/curses';
@@ -33,7 +33,9 @@ export function likeliestAction(session: Session, creature: Creature): Action | 
   const [subjects, presence] = [[{ creature: id }], presenceOf(session, creature)];
   if (secret === 'all') return reveal(subjects, presence, isParty(side));
   if (status !== 'alive' || side === null) return null;
-  return presence.away ? joinFight(subjects, presence) : followTactics(session.campaign, creature);
+  if (presence.away) return joinFight(subjects, presence);
+  const turn = followTactics(session.campaign, creature);
+  return session.fight || turn.label !== PASS ? turn : null;
 }
 
 /** What else a card has buttons for. */

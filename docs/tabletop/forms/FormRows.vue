@@ -59,6 +59,13 @@ function add(): void {
   gap: 8px;
 }
 
+/* A list within a row is indented, which shows what each Remove takes away. */
+.entry .entry {
+  padding: 0 0 0 12px;
+  border-top: 0;
+  border-left: 2px solid var(--vp-c-divider);
+}
+
 /* The buttons of lists that are empty share a line. */
 .adding.adding {
   flex: none;

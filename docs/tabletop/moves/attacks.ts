@@ -33,6 +33,9 @@ function choiceOf(campaign: Campaign, { id: creature }: Creature): Choice | unde
   return events.findLast((event) => event.kind === 'tactic-chosen')?.choice;
 }
 
+/** The label of a turn in which the tactics find nothing to do. */
+export const PASS = 'Pass the turn';
+
 function sayChoice(choice: Choice | undefined, name: (id: string) => string): string {
   if (!choice) return 'Follow its tactics';
   switch (choice.kind) {
@@ -46,7 +49,7 @@ function sayChoice(choice: Choice | undefined, name: (id: string) => string): st
       return 'Flee';
     case 'wait':
     case 'nothing':
-      return 'Pass the turn';
+      return PASS;
   }
 }
 

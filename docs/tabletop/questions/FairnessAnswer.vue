@@ -38,7 +38,7 @@ function apply({ moves, strategy }: BalancedOption): void {
       <div class="field">
         <select v-model="win" aria-label="The chance of a win that is fair">
           <option v-for="each in WINS" :key="each" :value="each">
-            {{ Math.round(each * 100) }}%
+            Win {{ Math.round(each * 100) }}%
           </option>
         </select>
       </div>

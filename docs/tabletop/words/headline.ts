@@ -1,5 +1,5 @@
 /** The bar has room for a sentence or two, so it tells how a step came out before it tells how. */
-import { namesOf, type JournalStep, type RulesEvent } from 'hallowed-rules';
+import { namesOf, type JournalStep, type Move, type RulesEvent } from 'hallowed-rules';
 import type { Table } from '../table/table';
 import { signed } from './figures';
 import { logOf, type LogLine } from './log';
@@ -71,11 +71,8 @@ function tallyOf(lines: readonly LogLine[], name: (id: string) => string): strin
   return [...changes].map(([id, change]) => `${name(id)}\u00a0${signed(change)}`).join(' · ');
 }
 
-/** Whether a step has many turns, or many sleepers. */
-function isCrowded({ entries }: JournalStep): boolean {
-  return entries.some(
-    ({ move }) => move.kind === 'play-round' || (move.kind === 'rest' && entries.length > 1),
-  );
+function plays({ entries }: JournalStep, kind: Move['kind']): boolean {
+  return entries.some(({ move }) => move.kind === kind);
 }
 
 export function headlineOf(table: Table, step: JournalStep): string {
@@ -83,16 +80,19 @@ export function headlineOf(table: Table, step: JournalStep): string {
     (a, b) => rankOf(a) - rankOf(b),
   );
   const say = (some: readonly LogLine[]): string => some.map(({ text }) => text).join(' ');
-  if (!isCrowded(step)) return say(lines);
+  const isNight = plays(step, 'rest') && step.entries.length > 1;
+  if (!isNight && !plays(step, 'play-round')) return say(lines);
+  const words = wordsOf(table.language);
   const tally = tallyOf(lines, namesOf(table.journal.campaign));
   const results = lines.filter(
     (line) => rankOf(line) === 2 && line.event && !SUMMED.includes(line.event.kind),
   );
   return [
+    isNight ? words.partyRests : '',
     say(lines.filter((line) => rankOf(line) < 2)),
-    tally ? `${tally}.` : wordsOf(table.language).unharmed,
+    tally ? `${tally}.` : words.unharmed,
     say(results),
   ]
-    .join(' ')
-    .trim();
+    .filter(Boolean)
+    .join(' ');
 }

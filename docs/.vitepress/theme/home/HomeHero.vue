@@ -89,8 +89,7 @@ const GAMES = [
 }
 
 .start {
-  max-width: 960px;
-  margin: 0 auto 40px;
+  margin-bottom: 40px;
 }
 
 .start :deep(h2) {
@@ -103,8 +102,7 @@ const GAMES = [
   display: grid;
   align-items: center;
   gap: 20px;
-  max-width: 860px;
-  margin: 0 auto 16px;
+  margin-bottom: 16px;
 }
 
 .screen img {
@@ -114,7 +112,7 @@ const GAMES = [
 
 @media (min-width: 720px) {
   .screen {
-    grid-template-columns: 2fr 3fr;
+    grid-template-columns: 1fr 2fr;
   }
 }
 
@@ -122,8 +120,6 @@ const GAMES = [
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(200px, 1fr));
   gap: 16px;
-  max-width: 860px;
-  margin: auto;
 }
 
 .games section {
