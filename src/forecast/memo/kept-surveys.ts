@@ -30,8 +30,8 @@ interface Member {
 /** The members of one roster. */
 interface Lineup {
   readonly list: readonly Member[];
-  /** Another list that this one begins with, as when a creature has spawned. */
-  readonly addsTo: readonly Member[] | null;
+  /** Whether the ranking's `longest` list begins with it, as when creatures only spawn. */
+  readonly isPrefix: boolean;
 }
 
 /** The ranks of all creatures by one rule. */
@@ -43,7 +43,8 @@ class Ranking {
   ids: readonly string[] = [];
   readonly ranks: (number | null)[] = [];
   areAllStale = true;
-  private list: readonly Member[] = [];
+  private lineup: Lineup = { list: [], isPrefix: true };
+  private longest: readonly Member[] = [];
 
   private readonly byOwner: (Member | undefined)[] = [];
   private readonly stale: Member[] = [];
@@ -68,7 +69,8 @@ class Ranking {
   refresh(): void {
     const ids = this.around.creatures.peekIds();
     if (this.areAllStale || ids !== this.ids) this.lineUp(ids);
-    const { stale, ranks, list } = this;
+    const { stale, ranks } = this;
+    const { list } = this.lineup;
     for (let member = stale.pop(); member; member = stale.pop()) {
       if (!member.isStale || list[member.place] !== member) continue;
       const before = member.rank;
@@ -77,10 +79,9 @@ class Ranking {
   }
 
   private lineUp(ids: readonly string[]): void {
-    const { ranks, areAllStale } = this;
-    const { list, addsTo } = this.lists.get(ids) ?? this.lineupOf(ids);
-    const from = addsTo === this.list && !areAllStale ? addsTo.length : 0;
-    this.list = list;
+    const { ranks, areAllStale, lineup: before } = this;
+    const { list, isPrefix } = (this.lineup = this.lists.get(ids) ?? this.lineupOf(ids));
+    const from = isPrefix && before.isPrefix && !areAllStale ? before.list.length : 0;
     for (let place = from; place < list.length; place++) {
       const member = list[place] as Member;
       member.place = place;
@@ -106,8 +107,9 @@ class Ranking {
       const query = (): Call => callOf(this.rank, [id, this.given]);
       return (this.byOwner[owner] ??= { query: query(), rank: null, isStale: true, place: 0 });
     });
-    const isLonger = this.list.every((member, place) => member === list[place]);
-    const lineup = { list, addsTo: isLonger ? this.list : null };
+    const isPrefix = list.every((member, place) => member === (this.longest[place] ?? member));
+    if (isPrefix && list.length > this.longest.length) this.longest = list;
+    const lineup = { list, isPrefix };
     this.lists.set(ids, lineup);
     cells.meter.hold(ids.length);
     return lineup;
