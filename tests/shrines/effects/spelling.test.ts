@@ -29,6 +29,50 @@ it.each([
   ).toBe(result);
 });
 
+const isBarred = (choice: string, kind: string) =>
+  rules.enterShrineArea(
+    [active([{ id: 'uninvitation', choice }])],
+    { creature: { id: 'x', kinds: [kind] } },
+    noDice,
+  ).kind === 'barred';
+
+it.each(
+  `lizardmen lizardman, mice mouse, lice louse, geese goose, bigfeet bigfoot, sabreteeth sabretooth,
+  merpeople merperson, oxen ox, children child, cherubim cherub, seraphim seraph, djinni djinn,
+  efreeti efreet, automata automaton, simulacra simulacrum, thieves thief, leaves leaf, hooves hoof,
+  loaves loaf, knives knife, wives wife, horses horse, cyclopes cyclops, heroes hero, foxes fox,
+  sphinxes sphinx, incubi incubus, octopuses octopus, pixies pixie, flies fly`
+    .split(/,\s+/)
+    .map((pair) => pair.split(' ')),
+)('%s is the plural of %s', (plural = '', singular = '') => {
+  expect([isBarred(plural, singular), isBarred(singular, plural)]).toEqual([true, true]);
+});
+
+it.each([
+  ['mentor', 'mantor'],
+  ['rice', 'rouse'],
+  ['licedemon', 'lousedemon'],
+  ['geeseherd', 'gooseherd'],
+  ['feetless', 'footless'],
+  ['teething', 'toothing'],
+  ['peoplekin', 'personkin'],
+  ['siren', 'si'],
+  ['pilgrim', 'pilgr'],
+  ['demon', 'dema'],
+  ['hive', 'hif'],
+  ['hive', 'hife'],
+  ['mane', 'man'],
+  ['imp', 'ump'],
+  ['mouse', 'man'],
+  ['goose', 'foot'],
+  ['tooth', 'person'],
+  ['theurge', 'urge'],
+  ['lava spawn', 'lav spawn'],
+  ['stunner', 'impactner'],
+  ['unfeared', 'unfear'],
+  ['elvesbane', 'elfbane'],
+])('a %s is no %s', (one, other) => expect(isBarred(one, other)).toBe(false));
+
 it('plurals reach types of magic and animals', () => {
   const shrine = active([{ id: 'arcane-amplification', choice: 'prayers' }, 'natures-calm']);
   const { casting, ambience } = rules.modifiersFor([shrine], {
