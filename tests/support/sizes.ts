@@ -17,7 +17,7 @@ export const gzipped = (code: string) => gzipSync(code, { level: 9 }).length;
 
 export const CURSES = '{ stirCurse, createAdventurer, seededDice }';
 
-/** What is imported, and its budget in bytes.  */
+/** What is imported, and its budget in bytes. */
 export const BUDGETS: [name: string, exports: string, budget: number][] = [
   ['`resurrectionDC`', '{ resurrectionDC }', 2500],
   ['`stirCurse`, `createAdventurer` and `seededDice`', CURSES, 9000],
