@@ -79,6 +79,8 @@ describe('a barrier', () => {
     ['undead or fiends (demons)', 'undead'],
     ['undead; fiends (demons)', 'undead'],
     ['orcs AND elves', 'elf'],
+    ['orcs, non-elves', 'dwarf'],
+    ['orcs, the  elves', 'elf'],
   ])('against %s bars a %s', (against, kind) => {
     expect(bars(against, kind)).toBe(true);
   });
@@ -117,6 +119,9 @@ describe('a barrier', () => {
     ['humanoids other than elves', 'humanoid (elf)'],
     ['humanoids except elves but dwarves', 'humanoid (dwarf)'],
     ['not elves', 'elf'],
+    ['orcs, , elves', 'dwarf, , gnome'],
+    ['orcs, non-elves', 'elf'],
+    ['orcs, st. bernards', 'st bernard, cat'],
     ['greater fiends (demons)', 'greater fiend'],
   ])('against %s lets in a %s', (against, kind) => {
     expect(bars(against, kind)).toBe(false);

@@ -158,3 +158,13 @@ it('refuses a span with too many mornings in it, and takes it in shorter ones', 
   expectError(() => rules.advanceShrine(shrine, { years: 30 }), 'limit', 'span', 'shorter spans');
   expect(rules.advanceShrine(shrine, { days: 2 }).shrine.timers[0]?.secondsLeft).toBe(3648 * DAY);
 });
+
+it('a correction and a laying to rest each say what was done', () => {
+  const shrine = active(['fear']);
+  expect(rules.updateShrine(shrine, { radius: 5 })).toEqual({
+    kind: 'updated',
+    shrine: { ...shrine, radius: 5 },
+    events: [{ kind: 'shrine-updated', shrine: 's' }],
+  });
+  expect(rules.layToRest([shrine], { creature: 'bo' }).kind).toBe('laid-to-rest');
+});

@@ -108,3 +108,11 @@ it('formats times and costs', () => {
     'cost.amount',
   );
 });
+
+it.each([
+  [{ amount: 0.5, coin: 'cp', level: 1 }, '1 cp less 50%'],
+  [{ amount: 0.5, coin: 'st', level: 1 }, '0.5 st'],
+  [{ amount: 1.5, coin: 'cp', level: 1 }, '1.5 cp'],
+] as const)('S4: a cost of %j is told as a discount only if it is one', (cost, words) => {
+  expect(rules.formatShrineCost({ ...cost, orMore: false })).toBe(words);
+});

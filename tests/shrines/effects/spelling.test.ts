@@ -71,6 +71,20 @@ it.each([
   ['stunner', 'impactner'],
   ['unfeared', 'unfear'],
   ['elvesbane', 'elfbane'],
+  ['mindstun', 'mindimpact'],
+  ['fearedone', 'fearone'],
+  ['unfrenzied', 'unfrenzy'],
+  ['frenziedone', 'frenzyone'],
+  ['duchesling', 'duchling'],
+  ['oxenherd', 'oxherd'],
+  ['cherubimp', 'cherubp'],
+  ['djinnish', 'djinnsh'],
+  ['automatonist', 'automataist'],
+  ['silver', 'silfr'],
+  ['wivern', 'wifern'],
+  ['weasel', 'weal'],
+  ['pixel', 'pixl'],
+  ['lathe', 'lath'],
 ])('a %s is no %s', (one, other) => expect(isBarred(one, other)).toBe(false));
 
 it('plurals reach types of magic and animals', () => {
@@ -120,4 +134,12 @@ it('a clash is found among the other mechanics of an effect', () => {
   expect(rules.unwrap(rules.planShrine(draft(['foul-darkness', lamp]))).warnings).toMatchObject([
     { code: 'effects-conflict' },
   ]);
+});
+
+it('S14: a sort of spawn may be picked by an irregular plural', () => {
+  const options = ['rat', 'mouse'].map((sort) => ({ sort, count: '1' }));
+  const nest = active([homebrew({ kind: 'spawn', when: 'turn', options })]);
+  expect(rules.takeShrineTurn(nest, { spawn: 'mice' }, noDice)).toMatchObject({
+    events: [{ sort: 'mouse' }],
+  });
 });

@@ -1,7 +1,7 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { describeRequest, takeTurn, type ShrineTestCheck } from '../../../src';
 import { expectError, noDice, watched } from '../../support/expect';
-import { active, ones } from '../../support/shrines';
+import { active, homebrew, ones } from '../../support/shrines';
 
 const shrines = [active(['fear', 'berserkers-soul'])];
 const [pass, fail] = [{ passed: true }, { passed: false }];
@@ -78,4 +78,44 @@ it('each prompt of a long formula says what it is part of', () => {
     'orc: roll 2d6, roll 1 of 2 (bonus +1, target 15).',
     'orc: roll 2d6, roll 2 of 2 (bonus +1, target 15).',
   ]);
+});
+
+it('a check that names its shrine is more specific than one that does not', () => {
+  expect(turn([{ check: fail }, { shrine: 's', check: pass }]).conditions).toEqual([]);
+});
+
+describe('a check for another test', () => {
+  /** The path of the error in a turn with these tests due, and checks for those named. */
+  function slip(due: string[], named: (string | undefined)[]) {
+    const onFailure = { kind: 'condition', condition: 'prone' } as const;
+    const tests = due.map(
+      (test) => ({ kind: 'test', reach: 'everyone', test, onFailure }) as const,
+    );
+    const checks = named.map((test) => ({ test, check: pass }));
+    try {
+      takeTurn([active([homebrew(...tests)])], { creature: 'orc', checks }, noDice);
+      return undefined;
+    } catch (error) {
+      return Object(error).path;
+    }
+  }
+
+  it.each([
+    ['wit', 'wiz', false],
+    ['luck', 'lick', true],
+    ['dodge', 'dunge', false],
+    ['reflex', 'raflax', true],
+  ])('beside a fallback: for %s, %s is a slip: %s', (due, typed, isSlip) => {
+    expect(slip([due], [typed, undefined])).toBe(isSlip ? 'input.checks[0].test' : undefined);
+  });
+
+  it('with no fallback is a slip if it is at all near', () => {
+    expect(slip(['dodge'], ['lodge'])).toBe('input.checks[0].test');
+    expect(slip(['dodge'], ['swim'])).toBe('input.checks');
+  });
+
+  it('is no slip if that test is due too, or if the near one has its own check', () => {
+    expect(slip(['luck', 'lick'], ['lick', undefined])).toBeUndefined();
+    expect(slip(['luck'], ['lick', 'luck'])).toBeUndefined();
+  });
 });
