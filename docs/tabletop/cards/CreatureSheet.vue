@@ -94,7 +94,8 @@ const line = computed(() => (props.pressable ? 'button' : 'div'));
     </div>
     <component :is="folded ? 'details' : 'div'">
       <summary v-if="folded" class="hint">
-        {{ sheet.hitDC === null ? 'Sheet' : `Sheet · DC ${sheet.hitDC}` }}
+        Sheet <span v-if="sheet.hitDC !== null" class="gist">· DC {{ sheet.hitDC }}</span
+        >{{ ' ' }}
         <span v-if="sheet.adventurer?.curses.length" class="tag cursed">{{ words.cursed }}</span>
       </summary>
       <slot name="figures" />
@@ -143,6 +144,10 @@ const line = computed(() => (props.pressable ? 'button' : 'div'));
   min-width: 0;
   row-gap: 0;
   line-height: 1.4;
+}
+
+details[open] .gist {
+  display: none;
 }
 
 .dead,

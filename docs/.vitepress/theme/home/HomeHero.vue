@@ -53,7 +53,7 @@ const GAMES = [
       :src="withBase('/screenshot.png')"
       width="1440"
       height="1000"
-      alt="The GM screen in a fight: three characters, a pack of ghouls, a hidden wolf, a shrine and a forecast."
+      alt="The GM screen in a fight: three characters, a pack of ghouls, a wolf, a shrine and a forecast."
     />
   </section>
   <div class="games">
