@@ -1,5 +1,6 @@
 /** What the source says of each kind of move and event: its doc comment, and its fields with theirs. */
 import ts from 'typescript';
+import { openModule } from '../schemas/program';
 
 export interface Field {
   readonly name: string;
@@ -24,16 +25,7 @@ const membersOf = (type: ts.Type): readonly ts.Type[] => (type.isUnion() ? type.
 const distinct = <Value>(values: readonly Value[]): Value[] => [...new Set(values)];
 
 export function readShapes(entry: string): Shapes {
-  const program = ts.createProgram([entry], {
-    strict: true,
-    types: [],
-    lib: ['lib.es2022.d.ts'],
-    module: ts.ModuleKind.ESNext,
-    moduleResolution: ts.ModuleResolutionKind.Bundler,
-  });
-  const checker = program.getTypeChecker();
-  const source = program.getSourceFile(entry);
-  const module = source && checker.getSymbolAtLocation(source);
+  const { checker, module } = openModule(entry);
 
   function exported(name: string): ts.Symbol {
     const symbol = module && checker.tryGetMemberInModuleExports(name, module);

@@ -1,6 +1,7 @@
 /** The doc comments of the public types, which are the schemas' descriptions. */
 import ts from 'typescript';
 import type { Outline } from './outline';
+import { openModule } from './program';
 
 /** A place in the documented types. It is followed down beside an outline. */
 export interface Documented {
@@ -11,16 +12,7 @@ export interface Documented {
 }
 
 export function openDocumentation(entry: string): (typeName: string) => Documented {
-  const program = ts.createProgram([entry], {
-    strict: true,
-    types: [],
-    lib: ['lib.es2022.d.ts'],
-    module: ts.ModuleKind.ESNext,
-    moduleResolution: ts.ModuleResolutionKind.Bundler,
-  });
-  const checker = program.getTypeChecker();
-  const source = program.getSourceFile(entry);
-  const module = source && checker.getSymbolAtLocation(source);
+  const { checker, module } = openModule(entry);
 
   const commentOn = (symbol?: ts.Symbol): string => {
     // A field that several members of a union declare would otherwise repeat its comment.
