@@ -37,10 +37,10 @@ export function canPick(
 
 function foesOpenTo(ledger: Ledger, by: string, name: string): string[] {
   const creature = creatureIn(ledger, by);
-  const [{ side }, attack] = [creature, named(creature.attacks, name)];
-  return side === null || !attack
-    ? []
-    : foesOf(ledger, side).filter((id) => canPick(ledger, creature, attack, id));
+  const attack = named(creature.attacks, name);
+  return foesOf(ledger, creature.side).filter(
+    (id) => attack && canPick(ledger, creature, attack, id),
+  );
 }
 
 function foesByHealth(
@@ -119,7 +119,6 @@ export function pickTargets(
   // A die is rolled among all the foes only if the attack is sure to work on each.
   if (count === 1 && (aim !== 'random' || ledger.ask(worksOnAll, by, attack.name))) {
     const target = usualTarget(ledger, by, side, aim);
-    if (target === undefined) return [];
     if (isOpen(target)) return [target];
   }
   if (aim !== 'random') return ledger.ask(foesByHealth, by, attack.name, aim, count);

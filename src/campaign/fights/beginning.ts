@@ -84,6 +84,5 @@ function rollInitiative(ledger: Ledger): void {
     ledger.tell([{ kind: 'initiative-rolled', creature, roll, ruling: 'X20' }]);
     return { creature, total };
   });
-  if (rolled.length > 0)
-    ledger.setOrder(rolled.sort((a, b) => b.total - a.total).map(({ creature }) => creature));
+  ledger.setOrder(rolled.sort((a, b) => b.total - a.total).map(({ creature }) => creature));
 }

@@ -32,7 +32,7 @@ export function checkWithNaturals(
     modifier: given.roll.modifier,
   };
   const extra = { ...prompt, hidden: prompt.hidden && { ...prompt.hidden, advantage: 0 } };
-  const modifier = others.terms.length > 0 ? roller(others, 0, extra).total : others.modifier;
+  const modifier = roller(others, 0, extra).total;
   const grade = (total: number): number => {
     const natural = total - modifier;
     if (natural === 20) return rule === 'double' ? 2 : 1;

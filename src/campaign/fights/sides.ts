@@ -22,7 +22,7 @@ export function isFoeOfShrine(ledger: Ledger, shrine: string, creature: Creature
 }
 
 /** In the ledger's order. */
-export function foesOf(ledger: Ledger, side: string): string[] {
+export function foesOf(ledger: Ledger, side: string | null): string[] {
   return ledger.creatures.ids().filter((id) => isFoeOf(side, creatureIn(ledger, id)));
 }
 

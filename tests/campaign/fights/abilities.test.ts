@@ -127,6 +127,32 @@ describe('X23: uses', () => {
     table.refuses(attack('ada', 'a', 'Sword'), 'no-uses-left');
   });
 
+  it('are stored alike, in whichever order they were spent', () => {
+    const spent = (...names: string[]) =>
+      against([50], [named('Axe', 1, { uses: 1 }), named('Bow', 1, { uses: 1 })])
+        .all(...names.map((name) => attack('ada', 'a', name)))
+        .creature('ada').spent;
+    expect(spent('Bow', 'Axe')).toEqual(spent('Axe', 'Bow'));
+  });
+
+  it('are forgotten with the attack, or with its limit', () => {
+    const axe = named('Axe', 1, { uses: 1 });
+    for (const between of [named('Bow', 1, { uses: 1 }), named('Axe', 1)]) {
+      const table = against([50], [axe]).play(attack('ada', 'a'));
+      table.all(update('ada', { attacks: [between] }), update('ada', { attacks: [axe] }));
+      expect(table.sheet('ada').uses).toMatchObject([{ name: 'Axe', left: 1 }]);
+    }
+  });
+
+  it('tell of each roll to recharge', () => {
+    const table = against([99], [named('Breath', 10, { recharge: 5 })]).play(ROUND);
+    expect(table.play(turn('ada'), 4).event('recharge-rolled')).toMatchObject({
+      creature: 'ada',
+      with: 'Breath',
+      check: { passed: false, total: 4, dc: 5 },
+    });
+  });
+
   it('recharge on a d6 as each turn begins, rolled only once spent', () => {
     const table = against([99], [named('Breath', 10, { recharge: 5 }), sure(1)]);
     const after = (...faces: number[]) => table.play(ROUND, ...faces).creature('a').health;

@@ -292,3 +292,43 @@ describe('a Draw', () => {
     expect(choices(drawing(0, stunned))).toEqual(['ada: nothing']);
   });
 });
+
+it('a Draw is passed over by one who is no adventurer, lacks that slot, or walks as a corpse', () => {
+  const draw = (from: number): Tactic[] => [{ kind: 'draw', from, dots: 1 }];
+  const adventurer: Move = {
+    kind: 'make-adventurer',
+    creature: 'ada',
+    guides: [{ ...glory, dots: 3 }],
+  };
+  const field = (...more: Move[]) => setUp(fighter('orc', 'foes'), fighter('ada', 'party'), more);
+  /** The tactics are put in by hand, as a change of the sheet may leave them. */
+  const choice = (table: Table, tactics: Tactic[]) => {
+    const creatures = table.campaign.creatures.map((each) => ({ ...each, tactics }));
+    table.campaign = { ...table.campaign, creatures };
+    return choices(table.play(act('ada')));
+  };
+  const risen = field(adventurer, ...lair(['unlife'], { side: 'dead' }), enter('ada'))
+    .play(die('ada'), 1)
+    .play({ kind: 'end-round' });
+  expect([
+    choice(field(), draw(0)),
+    choice(field(adventurer), draw(3)),
+    choice(risen, draw(0)),
+  ]).toEqual([['ada: orc'], ['ada: orc'], ['ada: orc']]);
+});
+
+it('the first of the usual tactics is told as none of the creature’s own', () => {
+  const table = setUp(fighter('ada', 'party', { aids: [SALVE] }), harm('ada', 5), act('ada'));
+  expect(table.event('tactic-chosen')).toMatchObject({ tactic: null, choice: { kind: 'aid' } });
+});
+
+it('a foe whose health the host keeps is picked when no other is left', () => {
+  const table = aiming('weakest', [BOW], [], fighter('ghost', 'foes', { health: undefined }));
+  expect(choices(table.play(act('ada')))).toEqual(['ada: ghost']);
+});
+
+it('a fact about a side counts none of its dead', () => {
+  const tactics: Tactic[] = [{ kind: 'flee', if: [{ side: 'foes', aliveAtMost: 1 }] }];
+  const table = aiming('weakest', [BOW], [9, 9], update('ada', { tactics }), die('a'));
+  expect(choices(table.play(act('ada')))).toEqual(['ada: flee']);
+});

@@ -1,10 +1,11 @@
 /** X9, X23: what goes into the rolls of one blow. */
 import { describe, expect, it } from 'vitest';
-import type { Attack, Move, Trait } from '../../../src';
+import { loadCampaign, unwrap, type Attack, type Move, type Trait } from '../../../src';
 import { Desk, tens } from '../../support/desk';
 import {
   attack,
   brew,
+  condition,
   damage,
   fighter,
   lair,
@@ -12,6 +13,7 @@ import {
   setUp,
   sure,
   SWORD,
+  trial,
   update,
 } from '../../support/scenes';
 import { enter, harm, strike } from '../../support/table';
@@ -53,6 +55,33 @@ it('a bonus to fixed damage is told with its source', () => {
     amount: 7,
     modifiedBy: [expect.objectContaining({ origin: 'trait', shrine: 'ada' })],
   });
+});
+
+it('a spell goes by the advantage on casting, and not by that on attacks', () => {
+  const traits = [modifier('casting-advantage', 1), modifier('attack-disadvantage', 1)];
+  const table = duel({ ...SWORD, kind: 'spell' }, traits).play(SWING, 1, 20, 4);
+  expect(table.creature('orc').health).toBe(4996);
+});
+
+it('X21: one who closes in strikes under the shrines of that place', () => {
+  const keen = brew({ ...modifier('damage-bonus', 2), reach: 'everyone' });
+  const table = duel(sure(5), [], lair([keen]), enter('orc')).play(SWING);
+  expect(table.event('creature-damaged')).toMatchObject({ taken: 7 });
+  expect(table.event('creature-damaged')).not.toHaveProperty('tags');
+});
+
+it('a trial is not made by one who is spared all that it brings', () => {
+  const steady = update('orc', { traits: [modifier('condition-immunity', null, 'prone')] });
+  const table = duel(sure(1, { onHit: [trial(condition('prone'))] }), [], steady).play(SWING);
+  expect(table.kinds).not.toContain('test-made');
+});
+
+it('a stored attack whose dice can never harm, which a new sheet may not have, is still made', () => {
+  const table = duel(sure(1));
+  const attacks = [sure(1, { damage: '1d4-9', onHit: [damage(2)] })];
+  const creatures = table.campaign.creatures.map((each) => ({ ...each, attacks }));
+  table.campaign = unwrap(loadCampaign({ ...table.campaign, creatures })).campaign;
+  expect(table.play(SWING, 4).creature('orc').health).toBe(4998);
 });
 
 it('a prayer goes by the advantage on casting, and has none on damage', () => {
@@ -170,6 +199,9 @@ describe('the house rule `naturals`', () => {
 
   it.each<[string, number[], string, number]>([
     ['1d6+1', [2, 3], '2d6+1', 6],
+    ['3d6', [1, 1, 1, 1, 1, 1], '6d6', 6],
+    ['500d2', Array(1000).fill(1), '1000d2', 1000],
+    ['501d2', Array(1002).fill(1), '501d2+501d2', 1002],
     ['2d6kh1', [6, 5, 1, 2], '2d6kh1+2d6kh1', 8],
   ])('doubles the dice of %s', (dice, faces, formula, amount) => {
     expect(swing({ damage: dice }, 5, [20, ...faces]).event('amount-rolled')).toMatchObject({

@@ -2,6 +2,9 @@
 import { describe, expect, it } from 'vitest';
 import * as rules from '../../../src';
 import type { Move } from '../../../src';
+import { Desk } from '../../support/desk';
+import { expectError } from '../../support/expect';
+import { ones } from '../../support/shrines';
 import {
   act,
   aid,
@@ -139,7 +142,51 @@ describe('X21: the place', () => {
   });
 });
 
+describe('entering an area', () => {
+  it('S21: starts no timer for a corpse', () => {
+    const table = duel(lair(['nightmares']), die('orc')).play(enter('ada'), 2);
+    expect(table.all(enter('orc')).shrine().timers).toMatchObject([
+      { creature: 'ada', secondsLeft: 2 * 86_400 },
+    ]);
+  });
+
+  it.each([
+    [true, true, { intoBuilding: true }],
+    [true, false, {}],
+    [false, true, {}],
+  ])(
+    'S24: with building %s and intoBuilding %s is told with %j',
+    (building, intoBuilding, told) => {
+      const table = duel(lair(['blight'], { building }));
+      expect(table.play({ ...enter('ada'), intoBuilding } as Move).events).toEqual([
+        { kind: 'area-entered', creature: 'ada', shrine: 's', ...told },
+      ]);
+    },
+  );
+
+  it('is an error if a stored timer of that creature is damaged', () => {
+    const table = duel(lair(['nightmares'])).play(enter('ada'), 2);
+    table.play({ kind: 'leave', creature: 'ada', shrine: 's' });
+    const shrine = table.shrine();
+    const timers = shrine.timers.map((timer) => ({ ...timer, fact: 'itch' }));
+    const damaged = { ...table.campaign, shrines: [{ ...shrine, timers }] };
+    expectError(
+      () => rules.playMove(damaged, enter('ada'), ones),
+      'conflict',
+      'campaign.shrines[0].timers[0]',
+    );
+  });
+});
+
 describe('X20: the order', () => {
+  it('tells a player whose turn is over which creature that is', () => {
+    const desk = new Desk(duel(update('ada', { initiative: 9 }), BEGIN, turn('orc')));
+    expect(desk.tryStep(['ada'], [attack('ada', 'orc')])).toMatchObject({
+      code: 'turn-over',
+      facts: { creature: 'ada' },
+    });
+  });
+
   it('is told with the faces that were rolled, and none for a fixed figure', () => {
     const table = duel(update('ada', { initiative: '1d20' }), update('orc', { initiative: 3 }));
     expect(only(table.play(BEGIN, 7), 'initiative-rolled')).toMatchObject([
@@ -197,6 +244,24 @@ describe('X24: the outcome', () => {
   it('is a loss once all are down, and not before', () => {
     const down = [update('ada', { zeroHealth: 'down' }), harm('ada', 10)];
     expect([outcome(down), outcome(down, fighter('bo', 'party'))]).toEqual(['loss', null]);
+  });
+
+  it('counts a death when any one member dies, and none for a corpse that walks already', () => {
+    const death = ({ campaign }: Table) =>
+      rules.unwrap(rules.fightOdds(campaign, { side: 'party', rounds: 1 })).death.fraction;
+    const bo = fighter('bo', 'party', { health: 50 });
+    expect(death(duel(bo, update('orc', { attacks: [sure(10)] })))).toBe('1/1');
+    const walking = raised('party', 'ada').all({ kind: 'end-round' }, bo);
+    expect(death(walking)).toBe('0/1');
+  });
+
+  it('is a loss though the corpse of the last member rises within the round', () => {
+    const table = duel(lair(['unlife'], { side: 'party', brings: { health: 5, hitDC: 9 } }), [
+      enter('ada'),
+      update('orc', { attacks: [sure(10)], health: 50, maxHealth: 50 }),
+    ]);
+    const odds = rules.unwrap(rules.fightOdds(table.campaign, { side: 'party', rounds: 1 }));
+    expect(odds.loss.fraction).toBe('1/1');
   });
 
   it('counts no spawn and no risen corpse as a member', () => {

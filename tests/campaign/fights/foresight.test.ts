@@ -3,11 +3,13 @@ import { describe, expect, it } from 'vitest';
 import * as rules from '../../../src';
 import type { Aid, Attack, Move, Tactic } from '../../../src';
 import { tens } from '../../support/desk';
+import { noDice, times } from '../../support/expect';
 import {
   act,
   aid,
   attack,
   brew,
+  condition,
   damage,
   fighter,
   lair,
@@ -76,7 +78,8 @@ describe('a hitDC', () => {
     [{ targets: 2 }, 'rat', 'ogre: hitDC'],
     [{ times: 2 }, 'yet to come', undefined],
   ])('with %j aimed at %s, is missed as %s', (more, id, missed) => {
-    expect(lack(scene([{ ...SWORD, ...more }], [at(id), WAIT]))).toBe(missed);
+    const next = fighter('imp', 'foes', { health: 60 });
+    expect(lack(scene([{ ...SWORD, ...more }], [at(id), WAIT], next))).toBe(missed);
   });
 
   it('is needed of one who is named by a tactic whose facts do not hold yet', () => {
@@ -165,6 +168,7 @@ describe('a check', () => {
     const armed = (...onHit: NonNullable<Attack['onHit']>) =>
       scene([sure(1, { onHit })], [], update('ogre', { hitDC: 5 }));
     expect(lack(armed(damage(1), trial(damage(1))))).toBe('ogre: dodge');
+    expect(lack(armed(trial(damage(1))))).toBe('ogre: dodge');
     expect(lack(armed(damage(1)))).toBeUndefined();
   });
 
@@ -224,8 +228,55 @@ describe('M4: where levels are limited', () => {
     expect(lack(healer(MEND), aid('ada', 'ada'))).toBe('ada: level');
   });
 
+  it('a spell needs no level that no tactic would give, nor of one with no side', () => {
+    const later = update('ada', { tactics: [{ kind: 'wait', if: [{ healthAtMost: 1 }] }] });
+    expect(lack(healer({ ...MEND, gives: [condition('glad')] }).play(later))).toBeUndefined();
+    expect(lack(healer(MEND).play(update('ada', { clear: ['side'] })))).toBeUndefined();
+  });
+
+  it('one who was to flee and cannot needs the figures of what they do instead', () => {
+    const cornered = update('ada', {
+      tactics: [{ kind: 'flee' }],
+      traits: [modifier('cannot', null, 'flee')],
+    });
+    expect(lack(healer(MEND).all(cornered, harm('ada', 5)))).toBe('ada: level');
+    expect(lack(scene([SWORD], [], cornered, die('rat')))).toBe('ogre: hitDC');
+  });
+
   it('a spell that follows needs its level', () => {
     const attacks = [sure(1, { followedBy: ['Hex'] }), sure(1, { name: 'Hex', kind: 'spell' })];
     expect(lack(scene(attacks, [], LIMIT), attack('ada', 'rat'))).toBe('ada: level');
   });
+});
+
+it('the limit on looks counts the tactics that attack, with a side or without', () => {
+  const crowd = (tactic: Tactic) => {
+    const table = setUp(
+      fighter('ada', undefined, { tactics: Array(20).fill(tactic) }),
+      bare('last'),
+    );
+    const [ada, last] = table.campaign.creatures as [rules.Creature, rules.Creature];
+    // Its turn has no check, which ends the round as soon as the looks are counted.
+    const stuck = { ...last, checks: [], areas: ['s'] };
+    const { campaign } = table.all(...lair(['fear']));
+    const creatures = [stuck, ...times(1999, (id) => ({ ...ada, id: `${id}` }))];
+    return Object(rules.playMove({ ...campaign, creatures }, ROUND, noDice)).code;
+  };
+  expect([crowd(WAIT), crowd({ kind: 'attack', target: 'weakest' })]).toEqual([
+    'check-needed',
+    'invalid-move',
+  ]);
+});
+
+it('S15: a bolt needs the hitDC of each foe in its area, and of no friend there', () => {
+  const storm = (side: string) =>
+    setUp(
+      lair(['striking'], { bolt: { damage: 1 } }),
+      [fighter('ada', 'party', { health: 5 }), bare('bo', side)],
+      [enter('ada'), enter('bo')],
+    );
+  expect(['party', 'foes'].map((side) => lack(storm(side), { kind: 'end-round' }))).toEqual([
+    'bo: hitDC',
+    undefined,
+  ]);
 });
