@@ -36,6 +36,7 @@ it('says how deadly a fight is and what it assumed, and sets the last answer bes
   await textOf(field(page, 'What it assumed')).toMatch(/initiative.*Lurker is away/);
 
   await act(page, 'Lurker', ['Reveal']);
+  await newsOn(page).toMatch(/^The GM reveals Lurker.* Lurker joins the fight\.$/);
   await page.locator('.chart').waitFor({ state: 'detached' });
   await press(page, 'How deadly is this?');
   await panelOn(page).toContain('The party wins 0% was 66.7%');

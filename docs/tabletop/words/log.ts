@@ -33,6 +33,11 @@ function sayChange(
   const words = wordsOf(code);
   const setsOnly = (...fields: string[]): boolean =>
     Object.keys(move).every((field) => field === 'kind' || fields.includes(field));
+  if (move.kind !== 'update-shrine' && move.kind !== 'update-creature') return null;
+  if (move.away !== undefined && setsOnly('creature', 'shrine', 'away')) {
+    const name = names(move.kind === 'update-shrine' ? move.shrine : move.creature);
+    return move.away ? words.waitsAway(name) : words.joinsFight(name);
+  }
   if (move.kind === 'update-shrine' && move.dc !== undefined && setsOnly('shrine', 'dc'))
     return words.hasDC(names(move.shrine), move.dc);
   if (move.kind !== 'update-creature') return null;

@@ -32,6 +32,8 @@ const ENGLISH = {
   unattended: 'The GM screen is closed. This view follows it again once it opens this table.',
   hasHealth: (name: string, health: number): string =>
     `${name} now has at most ${grouped(health)} health.`,
+  joinsFight: (name: string): string => `${name} joins the fight.`,
+  waitsAway: (name: string): string => `${name} waits out of the fight.`,
   hasDC: (name: string, dc: number): string => `The tests of ${name} now have DC ${dc}.`,
   hasTactics: (name: string, tactics: string): string =>
     `The tactics of ${name} are now: ${tactics || 'the usual ones.'}`,
@@ -107,6 +109,8 @@ const GERMAN: ScreenWords = {
   unattended:
     'Der Spielleiterschirm ist geschlossen. Diese Ansicht folgt ihm wieder, sobald er diesen Tisch öffnet.',
   hasHealth: (name, health) => `${name} hat jetzt höchstens ${health.toLocaleString('de')} Leben.`,
+  joinsFight: (name) => `${name} greift in den Kampf ein.`,
+  waitsAway: (name) => `${name} wartet abseits des Kampfes.`,
   hasDC: (name, dc) => `Die Proben von ${name} haben jetzt Schwierigkeit ${dc}.`,
   hasTactics: (name, tactics) => `Die Taktik von ${name} ist jetzt: ${tactics || 'die übliche.'}`,
   unnamedSpell: 'einen Zauber',

@@ -67,7 +67,7 @@ const chance = computed(() => rules.chanceOf(rules.odds(play), ({ kind }) => kin
   margin-top: 20px;
 }
 
-.source :deep(div[class*='language-']) {
+.source :deep(.example) {
   margin-top: 0;
 }
 
