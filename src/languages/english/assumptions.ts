@@ -13,7 +13,7 @@ export function sayAssumption(assumption: AssumptionFacts, name: Namer): string 
     case 'order':
       return assumption.nobody
         ? 'Nobody has initiative, so all act in the order in which they were added.'
-        : `Without initiative, ${who} act${s} last.`;
+        : `With no initiative in this fight, ${who} act${s} last.`;
     case 'away':
       return `${who} ${is} away, and left out of the fight.`;
     case 'hidden':

@@ -15,7 +15,7 @@ export function sageAnnahme(assumption: AssumptionFacts, name: Namer): string {
     case 'order':
       return assumption.nobody
         ? 'Niemand hat Initiative, also handeln alle in der Reihenfolge, in der sie hinzukamen.'
-        : `Ohne Initiative ${verb('handelt', 'handeln')} ${who} zuletzt.`;
+        : `Ohne Initiative in diesem Kampf ${verb('handelt', 'handeln')} ${who} zuletzt.`;
     case 'away':
       return `${who} ${verb('ist', 'sind')} abwesend und nicht eingerechnet.`;
     case 'hidden':
