@@ -49,17 +49,25 @@ export function shrineViews(
     const shrine = shrines.find(id);
     return shrine !== undefined && raisesDead(shrine);
   };
-  const withEntriesOf = (id: string, shown: () => readonly string[]): Shrine | undefined => {
-    const shrine = shrines.find(id);
-    if (!shrine || !raisesDead(shrine)) return shrine;
-    return overlaid(shrine, {
-      get corpses() {
-        return [...shrine.corpses, ...shown().flatMap((creature) => own(id, creature).corpses)];
-      },
-      get risen() {
-        return [...shrine.risen, ...shown().flatMap((creature) => own(id, creature).risen)];
-      },
-    });
+  /** Finds shrines with the entries of the creatures that are shown. */
+  const withEntriesOf = (shown: () => readonly string[]): Shelf<Shrine>['find'] => {
+    const made = new WeakMap<Shrine, Shrine>();
+    return (id) => {
+      const shrine = shrines.find(id);
+      if (!shrine || !raisesDead(shrine)) return shrine;
+      const view =
+        made.get(shrine) ??
+        overlaid(shrine, {
+          get corpses() {
+            return [...shrine.corpses, ...shown().flatMap((each) => own(id, each).corpses)];
+          },
+          get risen() {
+            return [...shrine.risen, ...shown().flatMap((each) => own(id, each).risen)];
+          },
+        });
+      made.set(shrine, view);
+      return view;
+    };
   };
   const clear = (id: string, lists: readonly (keyof Lists)[]): void => {
     for (const list of isSplit(id) ? lists : [])
@@ -67,7 +75,7 @@ export function shrineViews(
   };
   const whole: Shelf<Shrine> = {
     ids: () => shrines.ids(),
-    find: (id) => withEntriesOf(id, creatures),
+    find: withEntriesOf(creatures),
     amend(id, change) {
       // The change may be a view, whose lists must be read before they are cleared.
       const given = kept(change);
@@ -107,7 +115,7 @@ export function shrineViews(
     },
     about: (creature) => ({
       ...whole,
-      find: (id) => withEntriesOf(id, () => [creature]),
+      find: withEntriesOf(() => [creature]),
       amend(id, change) {
         shrines.amend(id, isSplit(id) ? keep(id, creature, change) : change);
       },
