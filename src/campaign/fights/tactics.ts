@@ -22,7 +22,7 @@ import { enterResult, drawFrom } from '../engine/cursing';
 type Choice = Extract<CampaignEvent, { kind: 'tactic-chosen' }>['choice'];
 
 export function tacticsOf({ tactics }: Creature): readonly Tactic[] {
-  return tactics.length === 0 ? USUAL_TACTICS : [...tactics, ...USUAL_TACTICS];
+  return [...tactics, ...USUAL_TACTICS];
 }
 
 export function act(ledger: Ledger, creature: string): void {

@@ -145,7 +145,7 @@ export function mergeModifiers(
 }
 
 function isLeftOut({ stat, of }: Modifier): boolean {
-  if (stat === 'test-bonus' || stat === 'cannot') return true;
+  if (stat === 'test-bonus') return true;
   if (of === undefined || /^(casting-|forced-|condition-|damage-to-)/.test(stat)) return false;
   const isByType = stat === 'damage-taken' || stat === 'damage-immunity';
   return !(isByType && (sameWord(of, 'lethal') || sameWord(of, 'impact')));

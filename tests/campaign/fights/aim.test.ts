@@ -1,6 +1,6 @@
 /** X12: whom a tactic picks, and with what, when not all foes and friends are alike. */
 import { describe, expect, it } from 'vitest';
-import type { Aid, Attack, Move, Tactic } from '../../../src';
+import { forecast, unwrap, type Aid, type Attack, type Move, type Tactic } from '../../../src';
 import { glory } from '../../support/curses';
 import {
   act,
@@ -331,4 +331,13 @@ it('a fact about a side counts none of its dead', () => {
   const tactics: Tactic[] = [{ kind: 'flee', if: [{ side: 'foes', aliveAtMost: 1 }] }];
   const table = aiming('weakest', [BOW], [9, 9], update('ada', { tactics }), die('a'));
   expect(choices(table.play(act('ada')))).toEqual(['ada: flee']);
+});
+
+it('a random aim has the same exact odds for each foe', () => {
+  const { campaign } = aiming('random', [BOW], [1, 1, 1]);
+  const questions = ['a', 'b', 'c'].map(
+    (creature) => ({ all: [{ creature, is: 'dead' }] }) as const,
+  );
+  const { answers } = unwrap(forecast(campaign, { rounds: 1, questions }, { method: 'exact' }));
+  expect(answers.map(([first]) => first?.fraction)).toEqual(['1/3', '1/3', '1/3']);
 });

@@ -100,6 +100,12 @@ it('a shot that strays names its sender, and brings nothing of a hit', () => {
   );
 });
 
+it('S22: neither a club nor a spell strays', () => {
+  const wind = update('orc', { traits: [modifier('ranged-attacks-miss')] });
+  for (const kind of ['melee', 'spell'] as const)
+    expect(duel(sure(5, { kind }), [], wind).play(SWING).creature('orc').health).toBe(4995);
+});
+
 describe('a shot from a sheet', () => {
   const sight = (metres: number) => modifier('sight-limit', metres);
   const shoot = (traits: Trait[], moves: Move[], ...faces: number[]) =>
@@ -240,4 +246,12 @@ describe.each(['plain', 'decide'])('a hidden shrine, with naturals %s', (natural
     expect(helped.prompts).toEqual(plain.prompts);
     expect([plain.left, helped.left]).toEqual([5000 - (2 + 1), 5000 - (8 + 1 + 4)]);
   });
+});
+
+it('a hidden shrine’s advantage does not show beside the most that a roll can have', () => {
+  const keen = brew({ ...modifier('attack-advantage', 1), reach: 'everyone' });
+  const blow = harm('orc', 1, { by: 'ada', toHit: { roll: '1d20', dc: 10, advantage: 20 } });
+  const prompt = (...moves: Move[]) =>
+    new Desk(duel(SWORD, [], moves)).send(blow, { byHand: ['ada'] }, tens).view('ada').prompt;
+  expect(prompt(...lair([keen], { secret: 'all' }), enter('ada'))).toBe(prompt());
 });

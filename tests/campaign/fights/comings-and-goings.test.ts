@@ -144,8 +144,11 @@ describe('X21: the place', () => {
 
 describe('entering an area', () => {
   it('S21: starts no timer for a corpse', () => {
-    const table = duel(lair(['nightmares']), die('orc')).play(enter('ada'), 2);
-    expect(table.all(enter('orc')).shrine().timers).toMatchObject([
+    const table = duel(lair(['nightmares']), fighter('bo', 'party'), die('bo')).play(
+      enter('ada'),
+      2,
+    );
+    expect(table.all(enter('bo')).shrine().timers).toMatchObject([
       { creature: 'ada', secondsLeft: 2 * 86_400 },
     ]);
   });
@@ -295,6 +298,19 @@ describe('X12: removing a creature takes out the tactics that name it', () => {
     table.all(task(activate()), remove, { kind: 'pass-time', span: { weeks: 9 } });
     const left = [{ ...brings[0], tactics: [{ kind: 'wait' }] }, brings[1]];
     expect(table.campaign.shrineSheets.map((sheet) => sheet.brings)).toEqual([left, left]);
+  });
+
+  it('from a stored statblock whose dice can never harm, which a new one may not have', () => {
+    const table = duel(build(['vermin-spawn'], { brings: { health: 1, tactics } }));
+    const attacks = [sure(1, { damage: '1d4-9' })];
+    const shrineSheets = table.campaign.shrineSheets.map((sheet) => ({
+      ...sheet,
+      brings: [{ health: 1, attacks, tactics }],
+    }));
+    table.campaign = rules.unwrap(rules.loadCampaign({ ...table.campaign, shrineSheets })).campaign;
+    expect(table.play(remove).campaign.shrineSheets[0]?.brings).toEqual([
+      { health: 1, attacks, tactics: [{ kind: 'wait' }] },
+    ]);
   });
 
   it('and removing a shrine leaves those that name spawn which is still there', () => {
