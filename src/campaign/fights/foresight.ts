@@ -114,7 +114,7 @@ function looksOf(actor: Creature): number {
 
 /** The areas that a creature is in once a fight has begun at these shrines. */
 function withAreas(ledger: Ledger, actor: Creature, entering: readonly string[]): Creature {
-  if (entering.length === 0 || !isInFight(actor)) return actor;
+  if (!isInFight(actor)) return actor;
   const open = entering.filter(
     (id) => barring(mechanicsAtWork([shrineIn(ledger, id)], 'barrier'), actor, false).length === 0,
   );

@@ -84,6 +84,16 @@ it('a stored attack whose dice can never harm, which a new sheet may not have, i
   expect(table.play(SWING, 4).creature('orc').health).toBe(4998);
 });
 
+it.each<[Partial<Attack>, number]>([
+  [{ kind: 'spell' }, 17],
+  [{ kind: 'spell', tags: ['prayer'] }, 12],
+  [{ kind: 'melee' }, 12],
+])('5 points of spell defense make an attack with %j meet a DC of %i', (more, dc) => {
+  const warded = update('orc', { traits: [modifier('spell-defense', 5)] });
+  const table = duel({ ...SWORD, ...more }, [], warded).play(SWING, 1);
+  expect(table.event('attack-made')).toMatchObject({ check: { dc } });
+});
+
 it('a prayer goes by the advantage on casting, and has none on damage', () => {
   const prayer: Attack = { ...SWORD, kind: 'spell', tags: ['prayer'] };
   const traits = [modifier('casting-advantage', 1), modifier('damage-advantage', 1)];
