@@ -208,14 +208,15 @@ export function resolveCheck(
     { purpose, who, facts, dc, step, hidden },
     grade ?? ((score): boolean => (step ? score > dc : score >= dc)),
   );
-  const outcome = { ...outcomeOf(total, check), ...(grade && { passed: grade(total) > 0 }) };
+  const { passed, under } = outcomeOf(total, check);
+  const outcome = { passed: grade ? grade(total) > 0 : passed, total, dc, ...(under && { under }) };
   const seen =
     rolls.length === timesRolled(advantage) &&
     rolls.every(({ faces }) => faces.length > 0 || roll.terms.length === 0);
   // A total that a player called out is recorded as that, and never as faces.
   return seen
-    ? { ...outcome, kind: 'rolled', formula: notationOf(roll), advantage, rolls }
-    : outcome;
+    ? { kind: 'rolled', ...outcome, formula: notationOf(roll), advantage, rolls }
+    : { kind: 'total', ...outcome };
 }
 
 export function facesIn(check: CheckOutcome): number[] {

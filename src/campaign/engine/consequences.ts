@@ -26,7 +26,8 @@ export interface Befalling extends DueConsequence {
 const CURSE_SOURCES_BY_ORIGIN = { attack: 'being', aid: 'gift' } as const;
 
 /** X3: nothing more happens to one who has died of an earlier consequence. */
-export function applyConsequence(ledger: Ledger, { at, ...due }: Befalling): void {
+export function applyConsequence(ledger: Ledger, due: Befalling): void {
+  const { at } = due;
   const creature = creatureIn(ledger, due.creature);
   if (!isInPlay(creature)) return;
   const modifiers =

@@ -96,11 +96,11 @@ export function broughtBy(ledger: Ledger, shrine: string, sort: string): Partial
   }
   const { health = null, stun = null } = block;
   return {
-    ...allegiance,
     health,
     maxHealth: health,
     stun,
     maxStun: stun,
+    ...allegiance,
     ...figuresOf(blankFigures(), block),
   };
 }

@@ -71,7 +71,7 @@ export function setTests(
 ): void {
   const paired = pairedFor(ledger, creature, dues, checks);
   if ('kind' in paired) ledger.halt(paired);
-  for (const test of paired) ledger.next(faceTest, { ...test, at });
+  for (const { due, check } of paired) ledger.next(faceTest, { due, check, at });
 }
 
 /** X3: one who has died of an earlier test makes no more. */
@@ -91,7 +91,7 @@ function faceTest(ledger: Ledger, { due, check, at }: PairedTest & Pick<Befallin
     ? houseRulesIn(ledger).shrines
     : shrineIn(ledger, due.shrine).houseRules;
   for (const each of consequencesAfter(due, passed, halfDamage))
-    ledger.next(applyConsequence, { ...each, at });
+    ledger.next(applyConsequence, { at, ...each });
 }
 
 /** A trial of an attack, as the test that it sets this target. */

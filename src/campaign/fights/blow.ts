@@ -240,6 +240,6 @@ function wound(ledger: Ledger, { roll, defence, type, tags }: Wound): void {
   const { who: by, facts } = roll.prompt;
   const amount = rollPoints(ledger, roll);
   const damaged = harm(defence, { creature: facts.target, type, tags, amount, from: null });
-  ledger.tell([by === undefined ? damaged : { ...damaged, by }]);
+  ledger.tell([by === undefined ? damaged : { by, ...damaged }]);
   suffer(ledger, damaged);
 }

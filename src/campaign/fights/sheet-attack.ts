@@ -57,12 +57,14 @@ function stands(ledger: Ledger, id: string): boolean {
   );
 }
 
-export function makeAttack(ledger: Ledger, assault: Assault): void {
-  const { by, with: first, targets, aim } = assault;
+export function makeAttack(ledger: Ledger, { by, with: first, targets, aim }: Assault): void {
   const following = named(creatureIn(ledger, by).attacks, first)?.followedBy ?? [];
   goOnAttack(ledger, by);
   beginAttack(ledger, {
-    ...assault,
+    by,
+    with: first,
+    targets,
+    aim,
     struck: 0,
     first,
     following,
@@ -210,8 +212,8 @@ function land(ledger: Ledger, blow: OneBlow): void {
   if (victim) {
     const modifiers = modifiersOver(ledger, creatureIn(ledger, by));
     const hasHit = harmCreature(ledger, {
-      ...figures,
       target,
+      ...figures,
       kind: magic ?? kind,
       damage,
       type,
@@ -222,8 +224,8 @@ function land(ledger: Ledger, blow: OneBlow): void {
       for (const part of onHit) ledger.next(followHit, { by, with: blow.with, target, part });
   } else if (damage && type)
     strikeShrine(ledger, {
-      ...figures,
       shrine: target,
+      ...figures,
       melee: kind === 'melee',
       damage,
       type: magic ?? type,

@@ -81,17 +81,15 @@ function rollAgainstShrine(
   ledger: Ledger,
   { roll, ...landing }: Landing<Omit<Hit, 'amount'>> & { readonly roll: PointsRoll },
 ): void {
-  ledger.next(damageShrine, {
-    ...landing,
-    hit: { ...landing.hit, amount: rollPoints(ledger, roll) },
-  });
+  const hit = { amount: rollPoints(ledger, roll), ...landing.hit };
+  ledger.next(damageShrine, { ...landing, hit });
 }
 
 function damageShrine(ledger: Ledger, { shrine: id, hit, within, by, dues }: Landing<Hit>): void {
   const shrine = asActive(shrineIn(ledger, id));
   const landed = landHit(shrine, hit, shrinesNamed(ledger, within));
   ledger.shrines.amend(id, { damage: landed.damage });
-  ledger.tell([by === undefined ? landed : { ...landed, by }, ...announce(dues)]);
+  ledger.tell([by === undefined ? landed : { by, ...landed }, ...announce(dues)]);
   if (!withstands(shrine, landed.damage)) ledger.next(fell, id);
 }
 

@@ -175,7 +175,7 @@ export function openLedger(campaign: Campaign, roller: Roller): OpenLedger {
       ledger.next(step, given);
     },
     markTurn(creature, mark) {
-      creatures.amend(creature, { [mark]: true });
+      if (!creatures.find(creature)?.[mark]) creatures.amend(creature, { [mark]: true });
     },
     ask: (query, ...given) => query(ledger, ...given),
     survey: (summary, rank, given, place = 0) => surveyAnew(ledger, summary, rank, given, place),

@@ -29,11 +29,12 @@ function promptFor(
   roll: 'damage' | 'gain',
   type: string,
 ): Prompt {
-  const { origin, ...facts } = source;
-  if (!origin) return { purpose: `shrine-${roll}`, who: creature, facts: { ...facts, type } };
+  const { origin, shrine, effect, effectName } = source;
+  const facts = { shrine, effect, effectName, type };
+  if (!origin) return { purpose: `shrine-${roll}`, who: creature, facts };
   return {
     purpose: roll === 'gain' ? 'healing' : roll,
-    who: source.shrine,
+    who: shrine,
     facts: { target: creature, type },
   };
 }
@@ -62,7 +63,7 @@ export function resolveConsequence(
           ]
         : [];
       const defence = defenceAgainst([...modifiers, ...halving], type, tags);
-      return harm(defence, { creature, type, tags, amount: roll.total, from: { ...source, roll } });
+      return harm(defence, { creature, type, tags, amount: roll.total, from: { roll, ...source } });
     }
     case 'heal': {
       const { points = 'health' } = consequence;

@@ -36,8 +36,8 @@ function withChoiceIn(consequence: Consequence, effect: ChosenShrineEffect): Sto
   if (consequence.kind === 'condition')
     return { ...consequence, condition: fill(consequence.condition) };
   if (consequence.kind === 'stir') return { ...consequence, curse: fill(consequence.curse) };
-  const tags = 'tags' in consequence && consequence.tags && { tags: consequence.tags.map(fill) };
-  return { ...consequence, roll: String(consequence.roll), ...tags };
+  const stored = { ...consequence, roll: String(consequence.roll) };
+  return 'tags' in stored && stored.tags ? { ...stored, tags: stored.tags.map(fill) } : stored;
 }
 
 export function dueTest(
@@ -46,8 +46,11 @@ export function dueTest(
 ): DueShrineTest {
   const { test = '', onFailure, half } = work.mechanic;
   const filled = (each: Consequence): StoredConsequence => withChoiceIn(each, work.effect);
+  const { shrine, effect, effectName } = sourceOf(work);
   return {
-    ...sourceOf(work),
+    shrine,
+    effect,
+    effectName,
     creature: id,
     kinds,
     test: fillChoice(test, work.effect),
@@ -77,7 +80,7 @@ export function retaliations(shrine: Shrine, attacker: KindedCreature): DueShrin
 }
 
 function sourceIn({ shrine, effect, effectName, origin }: ShrineSource): ShrineSource {
-  return { shrine, effect, effectName, ...(origin && { origin }) };
+  return origin ? { shrine, effect, effectName, origin } : { shrine, effect, effectName };
 }
 
 export function announce(dues: readonly DueShrineTest[]): ShrineEvent[] {
@@ -121,12 +124,11 @@ export function consequencesAfter(
   rounding: ShrineHouseRules['halfDamage'],
 ): DueConsequence[] {
   const [{ creature }, source] = [due, sourceIn(due)];
-  return consequencesOf(due).flatMap((consequence) => {
-    if (!passed) return { creature, consequence, source };
-    return due.half && consequence.kind === 'damage'
-      ? { creature, consequence, source, half: rounding }
-      : [];
-  });
+  const all = consequencesOf(due);
+  if (!passed) return all.map((consequence) => ({ creature, consequence, source }));
+  return all
+    .filter(({ kind }) => due.half && kind === 'damage')
+    .map((consequence) => ({ creature, consequence, source, half: rounding }));
 }
 
 /** Whether a bonus can still bear on a check. A verdict has been reached already. */
