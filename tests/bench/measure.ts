@@ -2,6 +2,8 @@
 
 const ROUNDS = 15;
 const SLICE_MS = 40;
+/** The compiler takes about so long to settle on a move. */
+const WARM_UP_MS = 2000;
 
 export type Work = (turn: number) => unknown;
 
@@ -16,6 +18,7 @@ function time(work: Work, turns: number): number {
 
 /** Warms the work up, and finds how many turns fill a slice. */
 function calibrate(work: Work): number {
+  for (let spent = 0; spent < WARM_UP_MS;) spent += time(work, 1);
   let turns = 1;
   while (time(work, turns) * turns < SLICE_MS) turns *= 2;
   return turns;
