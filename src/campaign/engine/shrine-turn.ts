@@ -6,7 +6,7 @@ import { mechanicsAtWork } from '../../shrines/engine/overlap';
 import { mostSpawn, requireOption, spawn, spawnersOf } from '../../shrines/engine/spawn';
 import type { ShrineEventOf } from '../../shrines/state/events';
 import type { ShrineHarmType } from '../../vocabulary/consequence';
-import { harmCreature } from '../fights/blow';
+import { harmCreature } from '../fights/attacks/blow';
 import { foesInArea, weakestInArea } from '../fights/sides';
 import {
   areasOver,

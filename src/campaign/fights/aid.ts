@@ -1,7 +1,7 @@
 /** X23: an aid from a creature's sheet, and whom a tactic gives it to. */
 import { creatureIn, type Ledger } from '../ledger/ledger';
 import { named, readAid, type Aid } from '../state/attack';
-import { lackFor } from './can-work';
+import { lackFor } from './attacks/can-work';
 import { joinFight } from './away';
 import { spendAction } from '../engine/turn';
 import { spendUse } from './uses';
@@ -12,7 +12,7 @@ import { sourceAt } from '../ledger/modifiers';
 import { isInPlay, isAway, type Creature } from '../state/campaign';
 import type { Tactic } from '../state/tactic';
 import { sameSide } from '../state/side';
-import { canPick } from './aim';
+import { canPick } from './attacks/aim';
 import { byHealth } from './sides';
 
 export interface Aiding {

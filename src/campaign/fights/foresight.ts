@@ -11,8 +11,8 @@ import { isOccupied, tacticsOf, attacksFor } from './tactics';
 import { refuseTurnIfDue } from '../engine/turn';
 import { barring } from '../../shrines/engine/barriers';
 import { mechanicsAtWork } from '../../shrines/engine/overlap';
-import { lackFor, attacksOfAction, isObstructed } from './can-work';
-import { isTargetOf } from './aim';
+import { lackFor, attacksOfAction, isObstructed } from './attacks/can-work';
+import { isTargetOf } from './attacks/aim';
 import { mostUses } from './uses';
 import { aidsFor } from './aid';
 

@@ -2,7 +2,7 @@
 
 import type { AssumptionFacts } from '../../campaign/assumption';
 import { isAtWork } from '../../campaign/fights/beginning';
-import { isBlinding } from '../../campaign/fights/blow';
+import { isBlinding } from '../../campaign/fights/attacks/blow';
 import { allCreatures, allShrines, shrineSheetIn, type Ledger } from '../../campaign/ledger/ledger';
 import { traitsOfCondition } from '../../campaign/ledger/modifiers';
 import { consequencesIn } from '../../campaign/state/attack';

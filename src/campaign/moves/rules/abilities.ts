@@ -9,9 +9,9 @@ import { refuseUnlessActive } from '../../../shrines/state/shrine';
 import { castOf, refuseCast } from '../../engine/casting';
 import { beginTurnIfDue, refuseTurnIfDue } from '../../engine/turn';
 import { giveAid } from '../../fights/aid';
-import { attacksOfAction, activitiesOf, lackFor } from '../../fights/can-work';
+import { attacksOfAction, activitiesOf, lackFor } from '../../fights/attacks/can-work';
 import { areasOnTheWay, refuseIfSheltered } from '../../fights/reach';
-import { makeAttack } from '../../fights/sheet-attack';
+import { makeAttack } from '../../fights/attacks/sheet-attack';
 import { usesLeft } from '../../fights/uses';
 import { creatureIn, type Ledger } from '../../ledger/ledger';
 import {

@@ -3,7 +3,7 @@ import { optional } from '../../../core/read';
 import { readCount, readId } from '../../../core/values';
 import type { DiceFormula } from '../../../dice/formula';
 import { onStat, productOf, type ShrineFigure } from '../../../shrines/engine/standing';
-import { rollPoints } from '../../fights/blow';
+import { rollPoints } from '../../fights/attacks/blow';
 import { expose } from '../../engine/cursing';
 import { creatureIn, type Ledger } from '../../ledger/ledger';
 import { changePoints, die, shortGain } from '../../engine/life';

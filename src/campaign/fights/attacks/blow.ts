@@ -1,15 +1,15 @@
 /** One blow at a creature or a shrine: whether it hits, and for how much (X9). */
-import type { Curse } from '../../curses/state/guide';
+import type { Curse } from '../../../curses/state/guide';
 import {
   boundedAdvantage,
   harderBy,
   type ReadCheck,
   withAdvantage,
   withBonus,
-} from '../../dice/check';
-import { type DiceFormula, notationOf, plusModifier } from '../../dice/formula';
-import { amountOf, type Prompt } from '../../dice/roller';
-import { type Defence, defenceAgainst, harm } from '../../shrines/engine/defences';
+} from '../../../dice/check';
+import { type DiceFormula, notationOf, plusModifier } from '../../../dice/formula';
+import { amountOf, type Prompt } from '../../../dice/roller';
+import { type Defence, defenceAgainst, harm } from '../../../shrines/engine/defences';
 import {
   anyOf,
   attackWith,
@@ -19,16 +19,16 @@ import {
   onStat,
   type ShrineFigure,
   sumOf,
-} from '../../shrines/engine/standing';
-import type { ShrineDamageType } from '../../shrines/state/events';
-import type { ShrineHarmType } from '../../vocabulary/consequence';
-import { expose } from '../engine/cursing';
-import { suffer } from '../engine/life';
-import { breakOffWork } from '../engine/tasks';
-import { spendAction } from '../engine/turn';
-import { creatureIn, houseRulesIn, type Ledger } from '../ledger/ledger';
-import { hiddenShare, modifiersOver } from '../ledger/modifiers';
-import { joinFight } from './away';
+} from '../../../shrines/engine/standing';
+import type { ShrineDamageType } from '../../../shrines/state/events';
+import type { ShrineHarmType } from '../../../vocabulary/consequence';
+import { expose } from '../../engine/cursing';
+import { suffer } from '../../engine/life';
+import { breakOffWork } from '../../engine/tasks';
+import { spendAction } from '../../engine/turn';
+import { creatureIn, houseRulesIn, type Ledger } from '../../ledger/ledger';
+import { hiddenShare, modifiersOver } from '../../ledger/modifiers';
+import { joinFight } from '../away';
 import { checkWithNaturals, type Hit, withDiceTwice } from './naturals';
 
 export interface Blow {

@@ -1,15 +1,15 @@
 /** A blow at a shrine, and its answer to a melee attacker. */
-import type { Refusal } from '../../core/refusal-facts';
-import type { ReadCheck } from '../../dice/check';
-import type { DiceFormula } from '../../dice/formula';
-import { sameWord } from '../../shrines/effects/spelling';
-import { felled, type Hit, isMagic, landHit, withstands } from '../../shrines/engine/hits';
-import { modifiersOn, onStat } from '../../shrines/engine/standing';
-import { announce, type DueShrineTest, retaliations } from '../../shrines/engine/tests';
-import type { ShrineDamageType } from '../../shrines/state/events';
-import { asActive, DEACTIVATED } from '../../shrines/state/shrine';
-import { endConditionsFrom } from '../engine/conditions';
-import { refuseUnpaired, setTests } from '../engine/trials';
+import type { Refusal } from '../../../core/refusal-facts';
+import type { ReadCheck } from '../../../dice/check';
+import type { DiceFormula } from '../../../dice/formula';
+import { sameWord } from '../../../shrines/effects/spelling';
+import { felled, type Hit, isMagic, landHit, withstands } from '../../../shrines/engine/hits';
+import { modifiersOn, onStat } from '../../../shrines/engine/standing';
+import { announce, type DueShrineTest, retaliations } from '../../../shrines/engine/tests';
+import type { ShrineDamageType } from '../../../shrines/state/events';
+import { asActive, DEACTIVATED } from '../../../shrines/state/shrine';
+import { endConditionsFrom } from '../../engine/conditions';
+import { refuseUnpaired, setTests } from '../../engine/trials';
 import {
   areasOver,
   creatureIn,
@@ -17,10 +17,10 @@ import {
   shrineIn,
   shrineSheetIn,
   shrinesNamed,
-} from '../ledger/ledger';
-import { modifiersOver } from '../ledger/modifiers';
-import type { Creature } from '../state/campaign';
-import type { ReadUsualCheck } from '../state/usual-check';
+} from '../../ledger/ledger';
+import { modifiersOver } from '../../ledger/modifiers';
+import type { Creature } from '../../state/campaign';
+import type { ReadUsualCheck } from '../../state/usual-check';
 import { type PointsRoll, resolveBlow, rollPoints } from './blow';
 
 export interface Strike {

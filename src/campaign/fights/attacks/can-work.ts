@@ -1,23 +1,23 @@
 /** X12: whether an attack or an aid can work, and the figures that it needs. */
-import { readAttack, named, type Ability, type Attack } from '../state/attack';
-import type { Activity, Trait } from '../../vocabulary/trait';
+import { readAttack, named, type Ability, type Attack } from '../../state/attack';
+import type { Activity, Trait } from '../../../vocabulary/trait';
 import {
   creatureIn,
   houseRulesIn,
   shrinesNamed,
   allCreatures,
   type Ledger,
-} from '../ledger/ledger';
-import type { Creature } from '../state/campaign';
-import { forbidding, modifiersOver } from '../ledger/modifiers';
+} from '../../ledger/ledger';
+import type { Creature } from '../../state/campaign';
+import { forbidding, modifiersOver } from '../../ledger/modifiers';
 import { gustOver } from './blow';
-import { barrierBetween, areasOnTheWay } from './reach';
-import { mustMiscast, refuseCast, castOf } from '../engine/casting';
-import type { ShrineMechanic } from '../../shrines/effects/mechanics';
-import type { Refusal } from '../../core/refusal-facts';
-import { figureNeeded, firstRefusal } from '../ledger/refusals';
+import { barrierBetween, areasOnTheWay } from '../reach';
+import { mustMiscast, refuseCast, castOf } from '../../engine/casting';
+import type { ShrineMechanic } from '../../../shrines/effects/mechanics';
+import type { Refusal } from '../../../core/refusal-facts';
+import { figureNeeded, firstRefusal } from '../../ledger/refusals';
 import { refuseAnswer } from './strike';
-import { refuseUnpaired, dueTrial } from '../engine/trials';
+import { refuseUnpaired, dueTrial } from '../../engine/trials';
 
 export function activitiesOf(ability: Ability): Activity[] {
   return [

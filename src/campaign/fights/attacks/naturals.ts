@@ -1,9 +1,9 @@
 /** The house rule `naturals`: what a natural 20 and a natural 1 do to a roll to hit, unless it is a roll under. */
-import { resolveCheck, meets, type CheckOutcome, type ReadCheck } from '../../dice/check';
-import type { DiceTerm, DiceFormula } from '../../dice/formula';
-import type { LedgerHouseRules } from '../state/house-rules';
-import type { Roller, Prompt } from '../../dice/roller';
-import { MOST_DICE } from '../../dice/dice';
+import { resolveCheck, meets, type CheckOutcome, type ReadCheck } from '../../../dice/check';
+import type { DiceTerm, DiceFormula } from '../../../dice/formula';
+import type { LedgerHouseRules } from '../../state/house-rules';
+import type { Roller, Prompt } from '../../../dice/roller';
+import { MOST_DICE } from '../../../dice/dice';
 
 export interface Hit {
   readonly check: CheckOutcome;

@@ -1,13 +1,21 @@
 /** X12: whom a tactic picks, among those on whom its attack can work. */
-import { dieOf } from '../../dice/formula';
-import { creatureIn, type Ledger, shrineSheetIn } from '../ledger/ledger';
-import { atPlace, howMany } from '../ledger/surveys';
-import { type Ability, type Attack, named } from '../state/attack';
-import type { Creature } from '../state/campaign';
-import { sameSide } from '../state/side';
-import type { Aim } from '../state/tactic';
+import { dieOf } from '../../../dice/formula';
+import { creatureIn, type Ledger, shrineSheetIn } from '../../ledger/ledger';
+import { atPlace, howMany } from '../../ledger/surveys';
+import { type Ability, type Attack, named } from '../../state/attack';
+import type { Creature } from '../../state/campaign';
+import { sameSide } from '../../state/side';
+import type { Aim } from '../../state/tactic';
 import { isObstructed, worksOn } from './can-work';
-import { asFoe, byHealth, foeByHealth, foesOf, isFoeOf, isStanding, shrinesAgainst } from './sides';
+import {
+  asFoe,
+  byHealth,
+  foeByHealth,
+  foesOf,
+  isFoeOf,
+  isStanding,
+  shrinesAgainst,
+} from '../sides';
 
 /** One who is named must be a foe, or a shrine that stands and is not of this side. */
 export function isTargetOf(ledger: Ledger, side: string, id: string): boolean {

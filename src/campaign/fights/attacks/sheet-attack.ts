@@ -1,21 +1,21 @@
 /** X11: an attack from a creature's sheet, with all its blows, targets and following attacks. */
-import type { Aim } from '../state/tactic';
-import { creatureIn, houseRulesIn, shrineSheetIn, type Ledger } from '../ledger/ledger';
-import { readAttack, named, type ReadAttack, type Attack } from '../state/attack';
+import type { Aim } from '../../state/tactic';
+import { creatureIn, houseRulesIn, shrineSheetIn, type Ledger } from '../../ledger/ledger';
+import { readAttack, named, type ReadAttack, type Attack } from '../../state/attack';
 import { goOnAttack, harmCreature } from './blow';
-import { spendUse, usesLeft } from './uses';
+import { spendUse, usesLeft } from '../uses';
 import { lackFor, isForbidden, worksOn, activitiesOf } from './can-work';
-import { closeIn } from './reach';
-import { isHindered, HELPLESS } from '../ledger/refusals';
+import { closeIn } from '../reach';
+import { isHindered, HELPLESS } from '../../ledger/refusals';
 import { pickTargets } from './aim';
-import type { Creature } from '../state/campaign';
-import { castFromSheet, magicOf } from '../engine/casting';
-import { modifiersOver, sourceAt } from '../ledger/modifiers';
+import type { Creature } from '../../state/campaign';
+import { castFromSheet, magicOf } from '../../engine/casting';
+import { modifiersOver, sourceAt } from '../../ledger/modifiers';
 import { strikeShrine } from './strike';
-import type { StoredConsequence, ReadTrial } from '../../vocabulary/consequence';
-import { applyConsequence } from '../engine/consequences';
-import { isSparedTest } from '../../shrines/engine/tests';
-import { setTests, dueTrial } from '../engine/trials';
+import type { StoredConsequence, ReadTrial } from '../../../vocabulary/consequence';
+import { applyConsequence } from '../../engine/consequences';
+import { isSparedTest } from '../../../shrines/engine/tests';
+import { setTests, dueTrial } from '../../engine/trials';
 
 export interface Assault {
   readonly by: string;
