@@ -17,6 +17,11 @@ export const readAmount = whole(0, 1_000_000, notAnAmount);
 /** A stored figure that play adds to, and so may outgrow what an input may be. */
 export const readTally = whole(0, 1e15);
 
+/** A tally stops at the most that can be stored. */
+export function tallyOf(count: number): number {
+  return Math.min(count, 1e15);
+}
+
 export const readMeasure = between(0, 1.7976931348623157e308);
 
 /** A stored null, which some stores drop. */

@@ -60,7 +60,12 @@ export interface LedgerHouseRules {
   /** Whether impact that the stun pool cannot take comes off health (X1). Default `true`. */
   readonly impactHarmsHealth: boolean;
   /** What each condition brings (X23). */
-  readonly conditions: readonly { readonly name: string; readonly traits: readonly Trait[] }[];
+  readonly conditions: readonly {
+    /** The condition, such as `'feared'`. */
+    readonly name: string;
+    /** What it brings. */
+    readonly traits: readonly Trait[];
+  }[];
   /** With `decide`, a natural 20 hits and a 1 misses. With `double`, a 20 also rolls its damage dice twice. Default `'plain'`. */
   readonly naturals: 'plain' | 'decide' | 'double';
   /** The health that a resurrected character returns with, up to their maximum (X4). Default 1. */

@@ -12,6 +12,7 @@ import {
   readId,
   readName,
   readProse,
+  tallyOf,
 } from '../../core/values';
 import {
   againstRule,
@@ -194,7 +195,7 @@ export function itemsFor(
   failedNow: number,
 ): ResurrectionDCItem[] {
   const { failedAttempts, previousResurrections } = soul;
-  const failedContributions = soul.failedContributions + failedNow;
+  const failedContributions = tallyOf(soul.failedContributions + failedNow);
   return itemsOf(
     { successfulContributions, failedContributions, failedAttempts, previousResurrections },
     soul.houseRules,

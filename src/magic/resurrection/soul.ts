@@ -2,7 +2,7 @@ import { readOptionalMeta, type Json } from '../../core/json';
 import { oneOf, record } from '../../core/read';
 import { read } from '../../core/reader';
 import { requireState, type Claim, type StateKind } from '../../core/state';
-import { readId, readTally } from '../../core/values';
+import { readId, readTally, tallyOf } from '../../core/values';
 import {
   attemptsWereReset,
   contributionsNotCarried,
@@ -45,10 +45,12 @@ export function afterRitual(soul: Soul, returned: boolean, failedNow: number): S
   return {
     ...soul,
     status: returned ? 'alive' : failureIsFinal ? 'gone' : 'dead',
-    previousResurrections: soul.previousResurrections + Number(returned),
-    failedAttempts: carries(failedAttemptsLast) ? soul.failedAttempts + Number(!returned) : 0,
+    previousResurrections: tallyOf(soul.previousResurrections + Number(returned)),
+    failedAttempts: carries(failedAttemptsLast)
+      ? tallyOf(soul.failedAttempts + Number(!returned))
+      : 0,
     failedContributions: carries(failedContributionsLast)
-      ? soul.failedContributions + failedNow
+      ? tallyOf(soul.failedContributions + failedNow)
       : 0,
   };
 }
