@@ -86,14 +86,10 @@ export function legalMoves(
   const { by } = read(readQuestion, input, 'input', 'stored');
   if (by !== undefined) creatureNamed(ledger, by, 'input.by');
   const forGm = !(input && 'by' in input);
-  const longDead = longDeadIn(
-    campaign,
-    ({ id, secret }) => id !== by && (forGm || secret !== 'all'),
-  );
+  const own = new Set(by === undefined ? [] : [by]);
+  const longDead = longDeadIn(campaign, forGm ? null : { own });
   const offers = withLongDeadOpen(campaign, longDead, (rest) =>
-    by === undefined
-      ? allOffers(rest)
-      : offersFor(readingLedger(withoutSecrets(rest, new Set([by]))), by),
+    by === undefined ? allOffers(rest) : offersFor(readingLedger(withoutSecrets(rest, own)), by),
   );
   if (forGm) return offers;
   // A `by` that is `undefined` may be a failed look-up, so it gets no secret either.

@@ -18,7 +18,7 @@ import { describeRequest, describeEvent } from '../../languages/describe';
 import type { Language } from '../../languages/language';
 import { readLanguage } from '../../languages/read-options';
 import type { Journal } from '../journal';
-import { knownCampaign } from '../secrets/believed/known-campaign';
+import { deadAsBelieved, knownCampaign } from '../secrets/believed/known-campaign';
 import { mayAnswer } from '../commands/player-step';
 import { requireJournal } from '../history/read-journal';
 import { requireOneSeat, SENDER_FIELDS, type Sender } from '../commands/sender';
@@ -112,17 +112,7 @@ export function viewFor(journal: Journal, viewer: Viewer): JournalView {
   const isUnderWay = pending !== null && (!own || includes(pending.seenBy, own));
   const soFar = isUnderWay ? stepSoFar(journal, pending) : null;
   const { campaign: real, untold } = soFar?.state ?? journal;
-  // A side that was changed in secret must not show in who is left out.
-  const longDead = longDeadIn(
-    real,
-    ({ id, secret }) =>
-      !own ||
-      !(
-        own.has(id) ||
-        secret === 'all' ||
-        untold.disguises.some((each) => each.id === id && each.looks)
-      ),
-  );
+  const longDead = longDeadIn(real, own && { own, believes: deadAsBelieved(untold) });
   const shown = without(real, longDead);
   const campaign = own ? knownCampaign({ campaign: shown, untold }, own) : shown;
   const ledger = readingLedger(campaign);

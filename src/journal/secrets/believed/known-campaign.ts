@@ -3,7 +3,7 @@ import { readingLedger } from '../../../campaign/ledger/open-ledger';
 import type { Campaign, Creature } from '../../../campaign/state/campaign';
 import { withoutSecrets } from '../../../campaign/without-secrets';
 import { translationOf } from './aliases';
-import type { TableState, SheetBelief } from './beliefs';
+import type { Beliefs, TableState, SheetBelief } from './beliefs';
 import type { Identity } from '../../../campaign/identities';
 import { figuresIn } from './sheets';
 import { adventurerKnown, boonsKnown } from '../curses';
@@ -60,26 +60,38 @@ export function knownCampaign(
       ],
     };
   };
-  const withOffersKnown = (creature: Creature): Creature => ({
-    ...creature,
-    contributions: creature.contributions.flatMap((offer) => {
-      const { part } =
-        untold.offers.find((each) => each.creature === creature.id && each.by === offer.by) ?? {};
-      return part === 'offer' || untold.gone.includes(offer.by)
-        ? []
-        : { ...offer, passed: part ? null : offer.passed };
-    }),
-  });
   const believed = {
     ...campaign,
     round: untold.round ?? campaign.round,
     deedPool: untold.deedPool ?? campaign.deedPool,
     land: untold.land ? untold.land.believed : campaign.land,
-    creatures: allCreatures(ledger).map(disguised).map(withSheetKnown).map(withOffersKnown),
+    creatures: allCreatures(ledger)
+      .map(disguised)
+      .map(withSheetKnown)
+      .map((creature) => withOffersKnown(creature, untold)),
     shrines: allShrines(ledger).map(withRolesKnown),
     shrineSheets: ledger.shrines.ids().map((id) => disguised(shrineSheetIn(ledger, id))),
   };
   return withoutSecrets(translationOf(untold.aliases, own).asKnown(believed), own);
+}
+
+function withOffersKnown(creature: Creature, { offers, gone }: Beliefs): Creature {
+  return {
+    ...creature,
+    contributions: creature.contributions.flatMap((offer) => {
+      const { part } =
+        offers.find((each) => each.creature === creature.id && each.by === offer.by) ?? {};
+      return part === 'offer' || gone.includes(offer.by)
+        ? []
+        : { ...offer, passed: part ? null : offer.passed };
+    }),
+  };
+}
+
+/** Gives a corpse the side and the offers that players believe in, which decide whether a screen lists it. */
+export function deadAsBelieved(untold: Beliefs): (creature: Creature) => Creature {
+  const looks = new Map(untold.disguises.map((each) => [each.id, each.looks]));
+  return (creature) => ({ ...withOffersKnown(creature, untold), ...looks.get(creature.id) });
 }
 
 function soulKnown(
