@@ -12,12 +12,15 @@ export const shrine = (effect: string, more: Partial<Move<'build-shrine'>> = {})
   build([effect], { creator, dc: 5, ...more });
 export const start = rules.openJournal(skirmish().campaign);
 
-export function after(...steps: Step[]) {
-  const journal = steps.reduce((before, step) => {
+export const journalAfter = (...steps: Step[]) =>
+  steps.reduce((before, step) => {
     const [secret, ...moves] = Array.isArray(step) ? step : [undefined, step];
     const command = { kind: 'play', moves, secret } as const;
     return rules.unwrap(rules.sendCommand(before, GM, command, tens)).journal;
   }, start);
+
+export function after(...steps: Step[]) {
+  const journal = journalAfter(...steps);
   const last = journal.entries.at(-1) as rules.PlayedEntry;
   const view = (...creatures: string[]) => rules.viewFor(journal, { creatures });
   return { ...journal, last, view, gm: rules.viewFor(journal, { ...GM, moves: false }) };

@@ -73,6 +73,13 @@ function maskedName(name: string, secrets: readonly SecretCurse[]): string {
   return secrets.some((secret) => fold(name).includes(fold(secret.name))) ? UNKNOWN_CURSE : name;
 }
 
+/** A broken Curse leaves its name on a Boon that was drawn, and on a slot that another Curse marks (C9). */
+export function isNameLeft({ creatures }: Campaign, secret: SecretCurse): boolean {
+  const { boons = [], adventurer } = creatures.find(({ id }) => id === secret.creature) ?? {};
+  const guides = adventurer?.marks.flatMap(({ slot }) => adventurer.slots[slot]?.guide ?? []) ?? [];
+  return [...boons, ...guides].some(({ name }) => maskedName(name, [secret]) !== name);
+}
+
 function maskedGuide<Named extends { readonly name?: string | undefined } | null>(
   guide: Named,
   secrets: readonly SecretCurse[],

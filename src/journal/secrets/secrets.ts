@@ -23,7 +23,7 @@ import {
   type Beliefs,
 } from './believed/beliefs';
 import { subjectsOf } from '../../campaign/moves/read-move';
-import { secretCursesIn, isBorne } from './curses';
+import { secretCursesIn, isBorne, isNameLeft } from './curses';
 import { idsIn } from '../../campaign/ids';
 
 /** The creatures whose players saw something, or the whole table. */
@@ -81,7 +81,10 @@ export function recordKnowledge(
     untold: {
       ...untold,
       deedPool,
-      curses: untold.curses.filter((curse) => isBorne(after, curse)),
+      curses: untold.curses.filter(
+        (curse) =>
+          isBorne(after, curse) || (was.curses.includes(curse) && isNameLeft(after, curse)),
+      ),
       disguises: disguises.filter(({ id }) => !removed.has(id)),
     },
     known: { ...known, ...(deedPool !== null && { deedPool }) },

@@ -31,6 +31,7 @@ import { sceneIn } from './scene';
 import { translationOf } from '../secrets/believed/aliases';
 import { without, longDeadIn } from '../../campaign/long-dead';
 import { refuseIfTooOften } from '../commands/repeats';
+import { isBorne } from '../secrets/curses';
 import { includes } from '../secrets/secrets';
 import { stepSoFar } from '../commands/play-step';
 import { turnOrder, fightIn } from '../../campaign/fights/order';
@@ -70,7 +71,8 @@ function movesFor(
 ): readonly LegalMove[] {
   const { campaign, untold } = journal;
   if (!own) {
-    const curses = new Set(untold.curses.map(({ curse }) => curse));
+    const borne = untold.curses.filter((each) => isBorne(campaign, each));
+    const curses = new Set(borne.map(({ curse }) => curse));
     const reveals = [...curses].map((curse): LegalMove => ({
       move: { kind: 'reveal', curse },
       needs: [],
