@@ -33,6 +33,7 @@ describe('reveal', () => {
     table.rejects(reveal({ creature: 'spy', shrine: 's' }), 'move');
     table.refuses(reveal({ creature: 'nobody' }), 'unknown-creature');
     table.refuses(reveal({ shrine: 'nowhere' }), 'unknown-shrine');
+    table.rejects(reveal({ curse: 'nothing' }), 'move.curse');
     const { shrineSheets } = table.campaign;
     expect(table.play(reveal({ shrine: 'new' })).campaign).toMatchObject({
       shrineSheets,
@@ -115,6 +116,30 @@ describe('the campaign as a player knows it', () => {
       within('well', 's', 'font'),
     );
     expect(overlaps).toEqual([{ shrine: 'well', within: 'font' }]);
+  });
+
+  it('has no hidden creature in its fight', () => {
+    const { campaign } = scene(
+      update('ada', { initiative: 3 }),
+      update('spy', { initiative: 9 }),
+      { kind: 'take-turn', creature: 'spy' },
+      { kind: 'begin-fight' },
+    );
+    expect(campaign.fight).toMatchObject({ order: ['spy', 'ada'], early: ['spy'] });
+    expect(withoutSecrets(campaign, new Set(['ada'])).fight).toMatchObject({
+      order: ['ada'],
+      early: [],
+    });
+  });
+
+  it('has a hidden creature’s offer only for its own player', () => {
+    const { campaign } = scene(
+      { kind: 'die', creature: 'ada' },
+      { kind: 'offer-contribution', creature: 'ada', by: 'spy', description: 'A song' },
+    );
+    const offersFor = (id: string) =>
+      withoutSecrets(campaign, new Set([id])).creatures[0]?.contributions;
+    expect([offersFor('ada'), offersFor('spy')]).toMatchObject([[], [{ by: 'spy' }]]);
   });
 
   it('is the same whatever the secret figures of the living, and gives the dead no health', () => {

@@ -3,9 +3,10 @@ import { describe, expect, it } from 'vitest';
 import * as rules from '../../src';
 import type { Move } from '../../src';
 import { Desk, GM, tens } from '../support/desk';
-import { times } from '../support/expect';
+import { noDice, times } from '../support/expect';
+import { modifier } from '../support/scenes';
 import { attack, cast, fighter, skirmish } from '../support/skirmish';
-import { activate, build, die, enter, harm } from '../support/table';
+import { activate, build, die, enter, harm, turn } from '../support/table';
 
 const flee: Move = { kind: 'flee', creature: 'ada' };
 const creator = { id: 'witch', training: 99 };
@@ -50,6 +51,47 @@ describe('one who is feared', () => {
   it('by the test that her attack begins with makes no attack, and keeps the failed test', () => {
     const desk = new Desk(inShrine('fear')).step(['ada'], [attack('ada', 'orc')], tens);
     expect([desk.health('orc'), desk.view('ada').sheets[0]?.conditions]).toEqual([20, ['feared']]);
+  });
+});
+
+describe('a secret step', () => {
+  const after = (move: Move) =>
+    new Desk(inShrine('mental-pain').all(enter('bo'))).step(GM, [move], tens, { secret: 'all' });
+
+  it.each<Move>([turn('bo'), { kind: 'update-creature', creature: 'ada', hitDC: 3 }])(
+    'with another $kind spares her no test',
+    (move) => {
+      expect(
+        after(move)
+          .step(['ada'], [cast('ada')], tens)
+          .health('ada'),
+      ).toBeLessThan(20);
+    },
+  );
+
+  it('that began her turn gives her no second test, and lets her flee', () => {
+    const desk = after(turn('ada'));
+    expect(codeOf(desk, turn('ada'))).toBe('not-now');
+    expect(desk.step(['ada'], [flee], noDice).log('ada').join()).toMatch(/flees/);
+  });
+});
+
+it.each([
+  ['act', 'act'],
+  ['Attack', 'attack'],
+])('one who cannot %s is told what forbids it', (of, activity) => {
+  const desk = new Desk(
+    skirmish().all(
+      {
+        kind: 'set-house-rules',
+        ledger: { conditions: { dazed: [modifier('cannot', null, of)] } },
+      },
+      { kind: 'update-creature', creature: 'ada', conditions: ['dazed'] },
+    ),
+  );
+  expect(desk.tryStep(['ada'], [attack('ada', 'orc')])).toMatchObject({
+    code: 'forbidden',
+    facts: { creature: 'ada', activity, by: 'dazed' },
   });
 });
 

@@ -54,7 +54,7 @@ describe('what is done is told only if it is seen', () => {
     soul: 'soul-updated',
     creature: 'creature-added creature-updated creature-removed',
     'creature by': 'contribution-offered contribution-declined',
-    'by target': 'attack-declared',
+    'by target': 'attack-declared aid-given spell-miscast',
     id: 'state-imported revealed',
     '': 'house-rules-set land-set time-passed',
   };
@@ -77,7 +77,7 @@ describe('a change to a known creature is always told', () => {
       'spread-waiting curse-spread curse-displaced adventurer-lost curse-manifested manifestation-lapsed slot-cleared curse-broken',
     soul: 'character-died soul-returned soul-departed',
     creature: 'creature-fled status-changed condition-ended condition-seen exhaustion-seen',
-    id: 'fight-joined',
+    id: 'fight-joined fight-left',
   };
   for (const [field, kinds] of Object.entries(KINDS))
     for (const kind of kinds.split(' '))
@@ -552,6 +552,77 @@ describe('magic', () => {
     expect(told([helped, later, attempted], { hidden: 'cy' })).toEqual([later, judged]);
     expect(told([helped, attempted], {})).toEqual([helped, attempted]);
   });
+});
+
+describe('what holds for a while', () => {
+  tells(
+    { kind: 'boon-ended', adventurer: 'bo', guideName: 'Wind' },
+    [covert, NOTHING],
+    [{ masked: 'bo' }, NOTHING],
+    [{ masked: 'bo', own: 'bo' }, WHOLE],
+  );
+  tells(
+    { kind: 'recharge-rolled', creature: 'bo', with: 'Spit', check },
+    [covert, NOTHING],
+    [{ masked: 'bo' }, NOTHING],
+    [{ masked: 'bo', own: 'bo' }, WHOLE],
+  );
+  tells(
+    { kind: 'shrine-deactivated', shrine: 'idol', cause: 'damage' },
+    [covert, WHOLE],
+    [{ hidden: 'idol' }, NOTHING],
+  );
+
+  const skipped = { kind: 'effect-skipped', ...idol, skipped: 'test', creatures: ['bo', 'cy'] };
+  tells(
+    skipped,
+    [covert, NOTHING],
+    [{ hidden: 'idol' }, NOTHING],
+    [{ hidden: 'bo' }, { ...skipped, creatures: ['cy'] }],
+    [{ hidden: 'bo cy' }, NOTHING],
+  );
+  tells({ ...skipped, skipped: 'spawn', creatures: [] }, [{ hidden: 'idol' }, NOTHING]);
+});
+
+describe('a bonus to a test', () => {
+  const trait = { ...source('bo'), origin: 'trait' };
+  const helped = (...modifiedBy: object[]) => ({
+    kind: 'test-modified',
+    creature: 'bo',
+    test: 'wits',
+    bonus: 2,
+    modifiedBy,
+  });
+  tells(
+    helped(idol, trait),
+    [covert, NOTHING],
+    [{ hidden: 'idol' }, NOTHING],
+    [{ masked: 'bo' }, NOTHING],
+    [{ dcs: 'bo', own: 'bo' }, NOTHING],
+    [{ masked: 'idol' }, WHOLE],
+  );
+
+  const made = { kind: 'test-made', creature: 'bo', shrine: 'font', check };
+  const stir = { adventurer: 'bo', curse: 'rot', curseName: 'Rot', held: true };
+  const ritual = { kind: 'resurrection-attempted', soul: 'cy', performer: 'bo' };
+  it.each([
+    [made, { ...made, check: verdict }],
+    [
+      { kind: 'curse-stirred', ...stir, faces: [9], total: 11 },
+      { kind: 'stir-seen', ...stir },
+    ],
+    [
+      { ...ritual, items: [{ amount: 10 }], check, ruling: 'R2' },
+      { ...ritual, items: [], check: verdict },
+    ],
+  ])(
+    'that is secret hides the total of that test alone, even from its roller (%#)',
+    (event, shown) => {
+      const events = [helped(idol, source('well')), event, event];
+      expect(told(events, { hidden: 'idol', own: 'bo' })).toStrictEqual([shown, event]);
+      expect(told(events, { own: 'bo' })).toStrictEqual(events);
+    },
+  );
 });
 
 it('a name is the one that players knew, and none for what they do not know', () => {

@@ -86,7 +86,10 @@ describe('closing in', () => {
       'already-sent',
     );
     const gone = lair().play(enter('ada')).step(['ada'], [leave]);
-    expect(codeOf(gone, 'ada')).toBe('already-sent');
+    expect(gone.tryStep(['ada'], [attack('ada', 'orc')])).toMatchObject({
+      code: 'already-sent',
+      facts: { creature: 'ada', used: 'movement' },
+    });
     expect(gone.view('ada').moves.map(({ move }) => move['target'])).not.toContain('orc');
   });
 
