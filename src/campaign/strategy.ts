@@ -61,6 +61,8 @@ export type Strategy =
   | SingleStrategy
   | { readonly kind: 'combined'; readonly side: string; readonly parts: readonly SingleStrategy[] };
 
+type ChosenEffect = Extract<SingleStrategy, { kind: 'shrine' }>['effects'][number];
+
 const OF_SIDE = { side: readName };
 const readIds = list(readId, 20_000, 1);
 const readSetting = whole(-1e12, 1e12);
@@ -95,7 +97,7 @@ const readSingleStrategy = variants<SingleStrategy>({
   dc: joined(OF_SIDE, { shrine: readId, from: readSetting, to: readSetting }),
   shrine: joined(OF_SIDE, {
     effects: list(
-      record({ effect: readId, effectName: readName, choice: nullable(readName) }),
+      record<ChosenEffect>({ effect: readId, effectName: readName, choice: nullable(readName) }),
       1000,
       1,
     ),
@@ -104,6 +106,10 @@ const readSingleStrategy = variants<SingleStrategy>({
 
 export const readStrategy: Reader<Strategy> = either(
   (value) => isRecord(value) && value['kind'] === 'combined',
-  record({ kind: oneOf(['combined']), side: readName, parts: list(readSingleStrategy, 10_000, 1) }),
+  record<Extract<Strategy, { kind: 'combined' }>>({
+    kind: oneOf(['combined']),
+    side: readName,
+    parts: list(readSingleStrategy, 10_000, 1),
+  }),
   readSingleStrategy,
 );

@@ -6,6 +6,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
+import process from 'node:process';
 import { compileFunction, createContext, runInContext } from 'node:vm';
 import { buildSync } from 'esbuild';
 import { expect } from 'vitest';

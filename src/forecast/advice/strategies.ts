@@ -143,7 +143,11 @@ function mattersOf(way: Way): string[] {
       return [`draw ${way.creature} ${way.from}`];
     case 'foes-first':
       return [way.kind];
-    default:
+    case 'as-they-stand':
+    case 'never-aid':
+    case 'creature-first':
+    case 'sort-first':
+    case 'shrine-first':
       return [nameOfWay(way)];
   }
 }

@@ -105,7 +105,12 @@ function choicesFor(
         const general = isOfCasting ? ['spell'] : ['lethal', 'impact'];
         return [...general, ...tagged.flatMap(({ tags = [] }) => tags)];
       }
-      default:
+      case 'ambience':
+      case 'gain':
+      case 'retaliation':
+      case 'strike':
+      case 'test':
+      case 'timed':
         return houseRulesIn(ledger).ledger.conditions.map(({ name }) => name);
     }
   });
@@ -145,41 +150,31 @@ function traitMatters(
     effects.some(({ mechanics }) => mechanics.some((mechanic) => mechanic.kind === kind));
   const hasSpells =
     abilities.some(({ kind }) => kind === 'spell') || has('strike') || draft.bolt !== undefined;
-  switch (trait.stat) {
-    case 'sight-limit':
-    case 'ranged-attacks-miss':
-      return abilities.some(({ kind }) => kind === 'ranged');
-    case 'casting-advantage':
-    case 'casting-disadvantage':
-    case 'forced-miscast':
-    case 'spell-defense':
-      return hasSpells;
-    case 'no-rising':
-      return has('rising');
-    case 'condition-immunity': {
-      // A shrine's own effects on its opponents never reach those whom it protects.
-      const threats = possible.filter(
-        (effect) =>
-          effects.includes(effect) ||
-          effect.mechanics.some((each) => !('reach' in each) || each.reach !== 'opponents'),
-      );
-      const held = sheets.flatMap((sheet) =>
-        'conditions' in sheet && isList(sheet.conditions) ? sheet.conditions.filter(isText) : [],
-      );
-      return [
-        ...held,
-        ...sheets.flatMap(conditionsBroughtOnBy),
-        ...threats.flatMap(conditionsOfEffect),
-      ].some((condition) => condition === CHOICE || sameWord(condition, trait.of ?? ''));
-    }
-    case 'cannot':
-      if (trait.of === 'cast') return hasSpells;
-      if (trait.of === 'aid') return abilities.some((ability) => 'gives' in ability);
-      return (
-        trait.of !== 'flee' ||
-        sheets.some(({ tactics = [] }) => tactics.some(({ kind }) => kind === 'flee'))
-      );
-    default:
-      return true;
+  const { stat, of = '' } = trait;
+  if (stat === 'sight-limit' || stat === 'ranged-attacks-miss')
+    return abilities.some(({ kind }) => kind === 'ranged');
+  if (stat.includes('cast') || stat === 'spell-defense') return hasSpells;
+  if (stat === 'no-rising') return has('rising');
+  if (stat === 'condition-immunity') {
+    // A shrine's own effects on its opponents never reach those whom it protects.
+    const threats = possible.filter(
+      (effect) =>
+        effects.includes(effect) ||
+        effect.mechanics.some((each) => !('reach' in each) || each.reach !== 'opponents'),
+    );
+    const held = sheets.flatMap((sheet) =>
+      'conditions' in sheet && isList(sheet.conditions) ? sheet.conditions.filter(isText) : [],
+    );
+    return [
+      ...held,
+      ...sheets.flatMap(conditionsBroughtOnBy),
+      ...threats.flatMap(conditionsOfEffect),
+    ].some((condition) => condition === CHOICE || sameWord(condition, of));
   }
+  if (stat !== 'cannot') return true;
+  if (of === 'cast') return hasSpells;
+  if (of === 'aid') return abilities.some((ability) => 'gives' in ability);
+  return (
+    of !== 'flee' || sheets.some(({ tactics = [] }) => tactics.some(({ kind }) => kind === 'flee'))
+  );
 }

@@ -133,7 +133,7 @@ export class Cells {
   numberOf(cell: Values, value: unknown, first: unknown): number {
     if (value === first) return 0;
     if (typeof value !== 'object' || value === null)
-      return this.interned(cell, (cell.numbers ??= new Map()), value, value);
+      return this.interned(cell, (cell.numbers ??= new Map<unknown, number>()), value, value);
     const isLarge = !(isList(value) && value.length === 0);
     if (isLarge && cell.credit <= 0 && !this.keepsAll) {
       cell.uninterned = value;
