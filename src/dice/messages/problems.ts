@@ -15,7 +15,9 @@ export function bareBonus(value: unknown): Fault {
 }
 
 export function notACheck(value: unknown): Fault {
-  return expected('{ passed }, { total } or { roll }, with any dc or atMost', value, { expected: 'check' });
+  return expected('{ passed }, { total } or { roll }, with any dc or atMost', value, {
+    expected: 'check',
+  });
 }
 
 const WANTED = {
