@@ -4,7 +4,7 @@ import * as rules from '../../src';
 import type { Move } from '../../src';
 import { Desk, GM, tens } from '../support/desk';
 import { attack, fighter, skirmish, sword } from '../support/skirmish';
-import { activate, build, die, enter, raise, reveal, turn, wait } from '../support/table';
+import { activate, build, die, enter, harm, raise, reveal, turn, wait } from '../support/table';
 
 const creator = { id: 'witch', training: 99 };
 const SECRET = { secret: 'all' } as const;
@@ -42,11 +42,32 @@ it.each<Move>([
   { kind: 'leave', creature: 'ada', shrine: 's' },
   { kind: 'deactivate-shrine', shrine: 's' },
   { kind: 'remove-creature', creature: 'orc' },
+  { kind: 'begin-fight' },
 ])('a $kind that would show is refused its secret (%#)', (move) => {
   expect(table().tryStep(GM, [move], tens, SECRET)).toMatchObject({
     code: 'cannot-be-secret',
     facts: { move: move.kind },
   });
+});
+
+it('a secret wait whose healing is told is refused only if a countdown shows', () => {
+  const well = [
+    build(['healing'], { id: 'well', ...SECRET }),
+    activate('well'),
+    enter('ada', 'well'),
+    harm('ada', 5),
+  ];
+  const waiting = (...more: Move[]) => new Desk(skirmish().all(...well, ...more));
+  const minute = wait({ minutes: 1 });
+  expect(waiting().step(GM, [minute], tens, SECRET).view('ada').sheets[0]?.health).toBe(20);
+  expect(
+    waiting(build(['universal-precision'], { creator }), activate()).tryStep(
+      GM,
+      [minute],
+      tens,
+      SECRET,
+    ),
+  ).toMatchObject({ code: 'cannot-be-secret', facts: { id: 's' } });
 });
 
 it('a secret round gives nobody a new action', () => {

@@ -1,9 +1,11 @@
 /** Each Curse of each bearer is secret, or known, by itself. */
 import { expect, it } from 'vitest';
+import * as rules from '../../src';
 import type { Curse, Move } from '../../src';
 import { rot, wolf } from '../support/curses';
+import { GM } from '../support/desk';
 import { attack, fighter, sure, update } from '../support/scenes';
-import { after, type Step } from '../support/secret-steps';
+import { after, journalAfter, type Step } from '../support/secret-steps';
 import { reveal } from '../support/table';
 
 const UNKNOWN = 'a Curse';
@@ -24,7 +26,8 @@ const secretly = (...moves: Move[]): Step => ['all', ...moves];
 const land: Move = { kind: 'set-land', curse: wolf };
 const rest: Move = { kind: 'rest', creature: 'ada' };
 const bite = { attacks: [sure(1, { curse: wolf })] };
-const bitten = [fighter('beast', 'foes', { ...bite, secret: 'figures' }), attack('beast', 'ada')];
+const beast = fighter('beast', 'foes', { ...bite, secret: 'figures' });
+const bitten = [beast, attack('beast', 'ada')];
 const both = secretly(stir('ada', wolf), stir('ada', rot), stir('bo', wolf));
 const party = (...steps: Step[]) => after(adventurer('ada'), adventurer('bo'), ...steps);
 
@@ -120,6 +123,19 @@ it('the log names neither of two secret Curses, and gives their Guides to the be
     ],
     [{ kind: 'curse-stirred', curseName: UNKNOWN }, { kind: 'spread-seen' }],
   ]);
+});
+
+it.each<[string, Step[], Move]>([
+  ['an open Stir', [], stir('ada', wolf)],
+  [
+    'a secret foe’s bite, if she bears it openly',
+    [stir('ada', wolf), beast],
+    attack('beast', 'ada'),
+  ],
+])('the roll that waits names the Curse of %s', (_, steps, move) => {
+  const start = journalAfter(adventurer('ada'), ...steps);
+  const { journal } = rules.unwrap(rules.sendCommand(start, GM, { kind: 'play', moves: [move] }));
+  expect(rules.viewFor(journal, { creatures: ['ada'] }).prompt).toContain(wolf.name);
 });
 
 it('a secret Curse that is broken is forgotten, though another is borne', () => {

@@ -625,6 +625,79 @@ describe('a bonus to a test', () => {
   );
 });
 
+describe('a roll that a secret bears on', () => {
+  const blessing: Seat = {
+    known: { mentions: [{ id: 'idol', secret: 'all', bonuses: true }] },
+    own: 'bo',
+  };
+  const made = { kind: 'attack-made', by: 'bo', target: 'cy', check, modifiedBy: [idol] };
+  const once = (total: number, face: number) => ({
+    total,
+    advantage: 0,
+    rolls: [{ total, faces: [face] }],
+  });
+  const sure = { ...check, dc: 9 };
+  const natural = { ...check, dc: 30 };
+  tells(made, [blessing, { ...made, modifiedBy: [], check: verdict }]);
+  tells({ ...made, check: sure }, [
+    { hidden: 'idol' },
+    { ...made, modifiedBy: [], check: { ...sure, ...once(9, 7) } },
+  ]);
+  tells({ ...made, check: natural }, [
+    { hidden: 'idol' },
+    { ...made, modifiedBy: [], check: { ...natural, ...once(15, 13) } },
+  ]);
+
+  const trait = { ...source('di'), origin: 'trait' };
+  const amount = {
+    kind: 'amount-rolled',
+    by: 'bo',
+    target: 'cy',
+    rolls: [roll],
+    amount: 4,
+    modifiedBy: [idol, trait],
+  };
+  tells(
+    amount,
+    [blessing, NOTHING],
+    [{ masked: 'di' }, NOTHING],
+    [{ hidden: 'idol' }, { ...amount, modifiedBy: [trait] }],
+  );
+
+  const healed = { kind: 'creature-healed', creature: 'bo', points: 'health', amount: 4 };
+  tells(
+    { ...healed, modifiedBy: [idol, { ...source('di'), origin: 'aid' }] },
+    [{ masked: 'di' }, { ...healed, modifiedBy: [] }],
+    [{ masked: 'idol' }, WHOLE],
+  );
+
+  tells(
+    { kind: 'initiative-rolled', creature: 'bo', roll },
+    [covert, NOTHING],
+    [{ hidden: 'bo' }, NOTHING],
+    [{ masked: 'bo' }, NOTHING],
+    [{ dcs: 'bo' }, NOTHING],
+    [{ dcs: 'bo', own: 'bo' }, WHOLE],
+  );
+});
+
+describe('a sheet that was set in secret', () => {
+  const known = { mentions: [{ id: 'bo', attacks: '["Sword"]', returns: 1 }, { id: 'cy' }] };
+  const cast = { kind: 'spell-cast', caster: 'bo', spell: 'Doom', targets: ['cy'] };
+  tells(
+    cast,
+    [{ known }, { ...cast, spell: 'an attack' }],
+    [{ known, move: { kind: 'cast-spell', by: 'bo', targets: [] } }, WHOLE],
+  );
+
+  const from = { shrine: 'bo', origin: 'attack', effect: 'attack', effectName: 'Doom' };
+  const gained = { kind: 'condition-gained', ...from, creature: 'cy', condition: 'prone' };
+  tells(gained, [{ known }, { ...gained, effectName: 'an attack' }]);
+
+  const died = { kind: 'character-died', soul: 'bo', previousResurrections: 3 };
+  tells(died, [{ known }, { ...died, previousResurrections: 2 }]);
+});
+
 it('a name is the one that players knew, and none for what they do not know', () => {
   const mentions = [
     { id: 'a', name: 'Mimic', alias: 'Chest' },

@@ -21,6 +21,20 @@ const stir = { ...D20, purpose: 'burden-test', dc: 11 };
 const ritual = { ...D20, purpose: 'resurrection', dc: 10, facts: { soul: 'cy' } };
 const test = { ...D20, purpose: 'shrine-test', dc: 12, facts: { shrine: 'idol' } };
 const bare = { ...D20, purpose: 'roll' };
+const rotting = (who: string, curse: string) => ({
+  ...stir,
+  who,
+  facts: { curse, curseName: curse },
+});
+const curses = [
+  { creature: 'bo', curse: 'rot', name: 'rot' },
+  { creature: 'cy', curse: 'wolf', name: 'wolf' },
+];
+const dodge = (effectName: string, effect = 'attack') => ({
+  ...test,
+  facts: { shrine: 'orc', effect, effectName },
+});
+const armed = { known: { mentions: [{ id: 'orc', attacks: '["Sword"]' }] } };
 const noDC = (request: object) => ({ ...request, dc: undefined });
 const resting = (land: 'all' | 'figures') => ({ move: { kind: 'rest' }, known: { land } });
 
@@ -58,6 +72,11 @@ describe('a waiting roll', () => {
     [stir, { ...resting('all'), own: 'bo' }, bare],
     [stir, { hidden: 'orc', known: { attacker: 'orc' } }, null],
     [stir, { known: { rules: ['curses.baseDifficulty'] } }, noDC(stir)],
+    [rotting('bo', 'rot'), { known: { curses } }, rotting('bo', 'a Curse')],
+    [rotting('bo', 'wolf'), { known: { curses } }, rotting('bo', 'wolf')],
+    [dodge('Doom'), armed, dodge('an attack')],
+    [dodge('Sword'), armed, dodge('Sword')],
+    [dodge('Doom', 'fear'), armed, dodge('Doom', 'fear')],
     [ritual, {}, ritual],
     [ritual, { hidden: 'cy' }, null],
     [ritual, { masked: 'cy' }, noDC(ritual)],
