@@ -31,9 +31,10 @@ function assertWhole(value: unknown) {
   assert.ok(!leavesOf(value).some((leaf) => leaf === undefined || Number.isNaN(leaf)));
 }
 
+/** A stored state's `format` is left out, since opening the state raises it. */
 function leavesOf(value: unknown): unknown[] {
   return typeof value === 'object' && value !== null
-    ? Object.values(value).flatMap(leavesOf)
+    ? Object.entries(value).flatMap(([key, part]) => (key === 'format' ? [] : leavesOf(part)))
     : [value];
 }
 
