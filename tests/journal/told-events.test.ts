@@ -698,6 +698,30 @@ describe('a sheet that was set in secret', () => {
   tells(died, [{ known }, { ...died, previousResurrections: 2 }]);
 });
 
+describe('a creature whose figures are secret', () => {
+  for (const origin of ['trait', 'boon'])
+    tells({ kind: 'test-modified', creature: 'bo', modifiedBy: [{ ...source('di'), origin }] }, [
+      { masked: 'di' },
+      NOTHING,
+    ]);
+
+  const healed = { kind: 'creature-healed', creature: 'bo', points: 'health', amount: 4 };
+  tells(
+    { ...healed, modifiedBy: [{ ...source('di'), origin: 'aid' }] },
+    [{ dcs: 'di' }, { ...healed, modifiedBy: [] }],
+    [{ dcs: 'di', own: 'di' }, WHOLE],
+  );
+
+  const stir = { adventurer: 'bo', curse: 'rot', curseName: 'Rot', held: true };
+  const stirred = { kind: 'curse-stirred', ...stir, faces: [9], total: 11 };
+  it.each([
+    { kind: 'attack-declared', by: 'di', target: 'bo', with: 'Bite' },
+    { kind: 'tactic-chosen', creature: 'di', choice: { kind: 'attack', target: 'bo' } },
+  ])('hides the figures of the Stir after its $kind, with no damage between', (cause) => {
+    expect(told([cause, stirred], { masked: 'di' }).at(-1)).toEqual({ kind: 'stir-seen', ...stir });
+  });
+});
+
 it('a name is the one that players knew, and none for what they do not know', () => {
   const mentions = [
     { id: 'a', name: 'Mimic', alias: 'Chest' },
