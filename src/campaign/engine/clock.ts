@@ -1,4 +1,5 @@
 /** X7: one clock for every shrine and creature. */
+import { tallyOf } from '../../core/values';
 import { DAY } from '../../core/time';
 import { elapse, requireFewMornings } from '../../shrines/engine/elapse';
 import type { ShrineEventOf } from '../../shrines/state/events';
@@ -73,7 +74,7 @@ function exhaust(
 ): void {
   const creature = ledger.creatures.find(id);
   if (creature && isInPlay(creature))
-    ledger.creatures.amend(id, { exhaustion: creature.exhaustion + levels });
+    ledger.creatures.amend(id, { exhaustion: tallyOf(creature.exhaustion + levels) });
 }
 
 interface Rising extends Pick<ShrineEventOf<'corpse-rose'>, 'creature' | 'shrine' | 'risesAs'> {

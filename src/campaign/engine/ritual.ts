@@ -1,4 +1,5 @@
 /** X18: a resurrection in the campaign, which counts the contributions that have been judged. */
+import { tallyOf } from '../../core/values';
 import type { Refusal } from '../../core/refusal-facts';
 import type { Roller } from '../../dice/roller';
 import { refuseMagic } from '../../magic/refuse';
@@ -106,7 +107,7 @@ function comeBack(
   ledger.creatures.amend(id, {
     status: 'alive',
     health,
-    exhaustion: exhaustion + toll.exhaustion,
+    exhaustion: tallyOf(exhaustion + toll.exhaustion),
     wakesAt,
   });
   if (health !== null)

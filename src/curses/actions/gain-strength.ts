@@ -1,7 +1,7 @@
 import { optional, record } from '../../core/read';
 import { read, type Fields } from '../../core/reader';
 import type { Refusal } from '../../core/refusal-facts';
-import { readCount } from '../../core/values';
+import { readCount, tallyOf } from '../../core/values';
 import {
   guideAt,
   hasRoom,
@@ -76,7 +76,7 @@ export function playGain(
   pool: number,
 ): Exclude<GainStrengthResult, Refusal> {
   const before = slotAt(adventurer, slot, 'slot');
-  const [dots, deedPool] = [before.dots + 1, pool + 1];
+  const [dots, deedPool] = [before.dots + 1, tallyOf(pool + 1)];
   const guideName = guideAt(adventurer, slot).name;
   return {
     kind: 'gained',

@@ -1,3 +1,4 @@
+import { tallyOf } from '../../core/values';
 import { fail } from '../../core/errors';
 import { rangeOf } from '../../dice/formula';
 import { readFormula } from '../../dice/notation';
@@ -76,7 +77,7 @@ export function spawn(
       roll,
     };
   });
-  return { spawned, events };
+  return { spawned: tallyOf(spawned), events };
 }
 
 /** Every sort of creature that a shrine could spawn, summon or raise. */

@@ -3,6 +3,7 @@
  * The rest is here, stored as the journal's `untold`: what secret moves have changed about things that
  * players know. `known-campaign.ts` lays these beliefs over the real campaign.
  */
+import { tallyOf } from '../../../core/values';
 import type { Move } from '../../../campaign/moves/move';
 import { LATEST_ROUND, type Campaign } from '../../../campaign/state/campaign';
 import type { RulesEvent } from '../../../campaign/events/events';
@@ -208,6 +209,6 @@ export function believedPool(
   const told = seen.find((event) => 'deedPool' in event);
   if (told?.kind === 'deeds-reset') return null;
   const gained = told ? after.deedPool - before.deedPool : 0;
-  const believed = Math.max(0, (deedPool ?? before.deedPool) + gained);
+  const believed = tallyOf(Math.max(0, (deedPool ?? before.deedPool) + gained));
   return believed === after.deedPool ? null : believed;
 }
