@@ -131,6 +131,7 @@ export function stepSoFar(
 } | null {
   const { move, id, as, secret, rolls, earlier } = pending;
   const before = stateAfterEarlier(journal, pending);
+  requireIds(before.campaign);
   const reached = rollMove(before.campaign, move, rolls, () => undefined, byHandIn(pending));
   if (reached.kind === 'refused' || !reached.request) return null;
   const [entry, state] = entryFor(before, { move, id, as, secret }, reached, 0);

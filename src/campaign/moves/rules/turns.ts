@@ -13,7 +13,10 @@ import { ON_CREATURE, readMoveChecks, rule, type MoveRules } from '../rule';
 export const TURN_MOVES: MoveRules<'take-turn' | 'flee' | 'act'> = {
   'take-turn': rule(joined(ON_CREATURE, { checks: readMoveChecks }), {
     players: { actor: 'creature', mayGive: [], uses: ['turn'] },
-    offers: { about: eachCreature, mendedBy: { 'check-needed': 'checks' } },
+    offers: {
+      about: eachCreature,
+      mendedBy: { 'check-needed': 'checks', 'figure-needed': 'checks' },
+    },
     refuse: (ledger, { creature, checks }) =>
       refuseIf(NO_TURN, ledger, creature) ??
       refuseTurn(ledger, creatureIn(ledger, creature), checks),
