@@ -127,6 +127,8 @@ export function pickTargets(
   // A die is rolled among all the foes only if the attack is sure to work on each.
   if (count === 1 && (aim !== 'random' || ledger.ask(worksOnAll, by, attack.name))) {
     const target = usualTarget(ledger, by, side, aim);
+    // With no foe left, the search of every creature below would find nobody either.
+    if (target === undefined) return [];
     if (isOpen(target)) return [target];
   }
   if (aim !== 'random') return ledger.ask(foesByHealth, by, attack.name, aim, count);
