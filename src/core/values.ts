@@ -14,12 +14,14 @@ export const readAdvantage = whole(-20, 20);
 /** Points of damage or healing, which a roll with a penalty may have taken below 0. */
 export const readAmount = whole(0, 1_000_000, notAnAmount);
 
+const MOST_TALLY = 1e15;
+
 /** A stored figure that play adds to, and so may outgrow what an input may be. */
-export const readTally = whole(0, 1e15);
+export const readTally = whole(0, MOST_TALLY);
 
 /** A tally stops at the most that can be stored. */
 export function tallyOf(count: number): number {
-  return Math.min(count, 1e15);
+  return Math.min(count, MOST_TALLY);
 }
 
 export const readMeasure = between(0, 1.7976931348623157e308);
