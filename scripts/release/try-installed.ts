@@ -40,6 +40,8 @@ async function tryServer(home: string): Promise<void> {
     stdio: ['pipe', 'pipe', 'inherit'],
     timeout: 120_000,
   });
+  // Writing to a server that has stopped fails. Its missing answer is what gets reported.
+  server.stdin.on('error', () => undefined);
   const answers = createInterface(server.stdout)[Symbol.asyncIterator]();
   let id = 0;
   async function ask(method: string, params: object, wanted: string): Promise<void> {
