@@ -1,7 +1,7 @@
 /** X10: who is against whom. A step gets a list of them with `ask`, since that reads every creature. */
 import { roleIn } from '../../shrines/state/roles';
 import { creatureIn, type Ledger, shrineIn, shrineSheetIn } from '../ledger/ledger';
-import { howMany, lowest } from '../ledger/surveys';
+import { howMany, LEFT_OUT, lowest } from '../ledger/surveys';
 import { type Creature, isAway } from '../state/campaign';
 import { opposed, sameSide } from '../state/side';
 
@@ -36,7 +36,7 @@ export function foesInArea(ledger: Ledger, shrine: string): string[] {
 
 /** One whose health the host keeps comes last. */
 function healthRank({ health }: Creature, aim: 'weakest' | 'strongest'): number {
-  return health === null ? Infinity : aim === 'weakest' ? health : 0 - health;
+  return health === null ? Number.MAX_VALUE : aim === 'weakest' ? health : 0 - health;
 }
 
 /** A tie goes to the earlier. */
@@ -52,18 +52,18 @@ export function byHealth(
 }
 
 /** Ranks a side's foes all alike. */
-export function asFoe(ledger: Ledger, id: string, side: string): 0 | null {
-  return isFoeOf(side, creatureIn(ledger, id)) ? 0 : null;
+export function asFoe(ledger: Ledger, id: string, side: string): number {
+  return isFoeOf(side, creatureIn(ledger, id)) ? 0 : LEFT_OUT;
 }
 
-function asWeakFoe(ledger: Ledger, id: string, side: string): number | null {
+function asWeakFoe(ledger: Ledger, id: string, side: string): number {
   const creature = creatureIn(ledger, id);
-  return isFoeOf(side, creature) ? healthRank(creature, 'weakest') : null;
+  return isFoeOf(side, creature) ? healthRank(creature, 'weakest') : LEFT_OUT;
 }
 
-function asStrongFoe(ledger: Ledger, id: string, side: string): number | null {
+function asStrongFoe(ledger: Ledger, id: string, side: string): number {
   const creature = creatureIn(ledger, id);
-  return isFoeOf(side, creature) ? healthRank(creature, 'strongest') : null;
+  return isFoeOf(side, creature) ? healthRank(creature, 'strongest') : LEFT_OUT;
 }
 
 export function foeByHealth(
@@ -74,22 +74,22 @@ export function foeByHealth(
   return ledger.survey(lowest, aim === 'weakest' ? asWeakFoe : asStrongFoe, side);
 }
 
-function asWeakFoeInArea(ledger: Ledger, id: string, shrine: string): number | null {
+function asWeakFoeInArea(ledger: Ledger, id: string, shrine: string): number {
   const creature = creatureIn(ledger, id);
-  return isFoeInArea(ledger, shrine, creature) ? healthRank(creature, 'weakest') : null;
+  return isFoeInArea(ledger, shrine, creature) ? healthRank(creature, 'weakest') : LEFT_OUT;
 }
 
 export function weakestInArea(ledger: Ledger, shrine: string): string | undefined {
   return ledger.survey(lowest, asWeakFoeInArea, shrine);
 }
 
-function asAliveOn(ledger: Ledger, id: string, side: string): 0 | null {
+function asAliveOn(ledger: Ledger, id: string, side: string): number {
   const creature = creatureIn(ledger, id);
-  return sameSide(side, creature.side) && creature.status === 'alive' ? 0 : null;
+  return sameSide(side, creature.side) && creature.status === 'alive' ? 0 : LEFT_OUT;
 }
 
-function asFightingOn(ledger: Ledger, id: string, side: string): 0 | null {
-  return asAliveOn(ledger, id, side) === null || isAway(creatureIn(ledger, id)) ? null : 0;
+function asFightingOn(ledger: Ledger, id: string, side: string): number {
+  return asAliveOn(ledger, id, side) === LEFT_OUT || isAway(creatureIn(ledger, id)) ? LEFT_OUT : 0;
 }
 
 export function aliveOn(ledger: Ledger, side: string): number {

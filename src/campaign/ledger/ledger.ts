@@ -44,13 +44,13 @@ export interface Shelf<Item> {
 /** A piece of a move: see `Ledger` for what it may do. */
 export type Step<Given> = (ledger: Ledger, given: Given) => void;
 
-/** A creature's rank in a survey, or `null` to leave it out. It reads no other creature. */
-export type Rank = (ledger: Ledger, creature: string, given: string) => number | null;
+/** A creature's rank in a survey, or `LEFT_OUT`. It reads no other creature, and asks no query. */
+export type Rank = (ledger: Ledger, creature: string, given: string) => number;
 
 /** What a survey makes of the ranks, which go by the places of `ids`. */
 export type Summary<Answer> = (
   ids: readonly string[],
-  ranks: readonly (number | null)[],
+  ranks: readonly number[],
   place: number,
 ) => Answer;
 

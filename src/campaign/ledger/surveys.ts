@@ -5,35 +5,34 @@ import type { Ledger, Rank, Summary } from './ledger';
  * and work out again only that of a creature which has changed.
  */
 
+export const LEFT_OUT = Infinity;
+
 /** A tie goes to the earlier. */
-export function lowest(
-  ids: readonly string[],
-  ranks: readonly (number | null)[],
-): string | undefined {
-  let [best, least] = [-1, Infinity];
-  for (let at = 0; at < ids.length; at++) {
-    const rank = ranks[at] ?? null;
-    if (rank === null || (best >= 0 && rank >= least)) continue;
+export function lowest(ids: readonly string[], ranks: readonly number[]): string | undefined {
+  let best = -1;
+  for (let at = 0, least = LEFT_OUT; at < ids.length; at++) {
+    const rank = ranks[at] as number;
+    if (rank >= least) continue;
     best = at;
     least = rank;
   }
   return best < 0 ? undefined : ids[best];
 }
 
-export function howMany(ids: readonly string[], ranks: readonly (number | null)[]): number {
+export function howMany(ids: readonly string[], ranks: readonly number[]): number {
   let count = 0;
-  for (let at = 0; at < ids.length; at++) if (ranks[at] !== null) count++;
+  for (let at = 0; at < ids.length; at++) count += Number(ranks[at] !== LEFT_OUT);
   return count;
 }
 
 /** The one at this place among those who are not left out. */
 export function atPlace(
   ids: readonly string[],
-  ranks: readonly (number | null)[],
+  ranks: readonly number[],
   place: number,
 ): string | undefined {
   for (let at = 0, left = place; at < ids.length; at++)
-    if (ranks[at] !== null && left-- === 0) return ids[at];
+    if (ranks[at] !== LEFT_OUT && left-- === 0) return ids[at];
   return undefined;
 }
 

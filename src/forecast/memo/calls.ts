@@ -9,12 +9,14 @@ export class Call {
   /** What it has used over all its runs, if the memory is asked to note that. */
   uses: Uses | null = null;
 
-  /** As a query: its answers, and the fields that they depend on. */
+  /** As a query: its answers, and the number of the latest. That stands until a cell in `watched` changes. */
   answers = new Values();
-  fields = 0;
-  /** The number of its latest answer, which stands until one of those fields changes. */
   latest = 0;
   stands = false;
+  watched: Set<Cell> | null = null;
+  /** Whether it has been seen to ask another query. Its answer then never stands. */
+  asks = false;
+  onDoubt: (() => void) | null = null;
   /** Set for a query that has no tree, since it keeps its own answer up. */
   survey: { answer(query: Call): number } | null = null;
 
@@ -24,8 +26,16 @@ export class Call {
     readonly name = run.name,
   ) {}
 
+  doubt(): void {
+    if (!this.stands) return;
+    this.stands = false;
+    this.onDoubt?.();
+  }
+
   forget(): void {
     this.number = -1;
+    this.stands = false;
+    this.watched = null;
     this.answers = new Values();
   }
 }

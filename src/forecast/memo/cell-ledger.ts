@@ -128,14 +128,11 @@ export function openCellLedger(
     hasChanges: () => shelves.some(({ changed }) => changed),
     close(isAsked) {
       if (clockIsLate && clock.wasRead) throw new ClockNeeded();
-      if (isAsked) return { pairs: [], endsTurns: false, fields: 0 };
-      const changes: Changes = { pairs: [], endsTurns: roundBegins, fields: 0 };
+      if (isAsked) return { pairs: [], endsTurns: false };
+      const changes: Changes = { pairs: [], endsTurns: roundBegins };
       for (const [creature, mark] of marks.splice(0)) creatures.amend(creature, { [mark]: true });
       for (const shelf of shelves) shelf.close(changes);
-      for (const field of roundBegins ? turns : []) {
-        cells.watcher?.wrote(field);
-        changes.fields |= field.bit;
-      }
+      if (roundBegins) for (const field of turns) cells.watcher?.wrote(field);
       roundBegins = false;
       return changes;
     },

@@ -7,8 +7,6 @@ import type { Cell, Cells, Changes, Field } from './cells';
 
 /** All that is known of one id. */
 interface Entry<Item> {
-  /** Whose its cells are: see `Cell`. */
-  readonly owner: number;
   /** The item that the campaign began with, if any. */
   readonly first: Item | undefined;
   /** The item as it came into the campaign. In the cells of its fields, 0 means as it came. */
@@ -91,14 +89,6 @@ export class CellShelf<Item extends { readonly id: string }> implements Shelf<It
     return this.cells.peek(this.roster, this.firstIds);
   }
 
-  get rosterField(): Field {
-    return this.roster.field;
-  }
-
-  ownerOf(id: string): number {
-    return this.entryOf(id).owner;
-  }
-
   find(id: string): Item | undefined {
     const entry = this.entryOf(id);
     const { draft } = entry;
@@ -168,11 +158,9 @@ export class CellShelf<Item extends { readonly id: string }> implements Shelf<It
     let entry = this.entries.get(id);
     if (!entry) {
       const first = this.firsts.get(id) ?? this.blank?.(id);
-      const owner = this.name === 'creatures' ? this.entries.size + 1 : 0;
       // Newcomers are a field apart, so that their coming does not make everyone's presence vary.
-      const arrival = this.cells.newCell(`${this.name} ${first ? 'present' : 'arrived'}`, owner);
+      const arrival = this.cells.newCell(`${this.name} ${first ? 'present' : 'arrived'}`);
       entry = {
-        owner,
         first,
         arrival,
         fields: new Map(),
@@ -186,9 +174,9 @@ export class CellShelf<Item extends { readonly id: string }> implements Shelf<It
     return entry;
   }
 
-  private cellOf({ fields, owner }: Entry<Item>, key: string): Cell {
+  private cellOf({ fields }: Entry<Item>, key: string): Cell {
     let cell = fields.get(key);
-    if (!cell) fields.set(key, (cell = this.cells.newCell(`${this.name}.${key}`, owner)));
+    if (!cell) fields.set(key, (cell = this.cells.newCell(`${this.name}.${key}`)));
     return cell;
   }
 

@@ -10,10 +10,19 @@ import type { Meter } from './meter';
 /** A state holds one number for each cell's slot. Slots past its end hold 0. */
 export type State = number[];
 
+/** A call that rests on what it has read. */
+export interface Dependent {
+  readonly number: number;
+  doubt(): void;
+}
+
 /** What the cells of one name have in common, such as the health of every creature. */
 export interface Field {
-  /** Its bit in a mask of fields, or 0 until one of its cells first changes. Past 30 fields, bits are shared. */
-  bit: number;
+  /** Whether any of its cells has ever changed. */
+  varies: boolean;
+  /** Until then, the calls that have read or written it, and the latest of them. */
+  readonly users: Set<Dependent>;
+  lastUser: Dependent | null;
   wasRead: boolean;
   /** The slots of those of its cells that have one. */
   readonly slots: number[];
@@ -41,12 +50,10 @@ export class Values {
 export class Cell extends Values {
   /** Its place in a state, or -1 for as long as it needs none. */
   slot = -1;
+  /** The queries that have read it. */
+  readonly readers: Dependent[] = [];
 
-  /** `owner` numbers the creature whose cell it is, and is 0 for any other. */
-  constructor(
-    readonly field: Field,
-    readonly owner: number,
-  ) {
+  constructor(readonly field: Field) {
     super();
   }
 }
@@ -63,8 +70,6 @@ export interface Changes {
   readonly pairs: number[];
   /** Whether a new round begins, in which nobody has had a turn. */
   endsTurns: boolean;
-  /** The bits of all the fields that it wrote. */
-  fields: number;
 }
 
 export class Cells {
@@ -73,10 +78,8 @@ export class Cells {
   /** The cell of each slot. */
   readonly inSlots: Cell[] = [];
   watcher: Watcher | null = null;
-  /** The bits of the fields that have been read. */
-  fieldsRead = 0;
-  /** How many fields have been seen to change. */
-  varying = 0;
+  /** The fields that the latest step was the first to change. */
+  readonly newlyVarying: Field[] = [];
   /** How many values that are not interned have been met. */
   uninternedMet = 0;
   private passed = 0;
@@ -92,21 +95,23 @@ export class Cells {
 
   fieldNamed(name: string): Field {
     let field = this.fields.get(name);
-    if (!field) this.fields.set(name, (field = { bit: 0, wasRead: false, slots: [] }));
+    if (!field) {
+      field = { varies: false, users: new Set(), lastUser: null, wasRead: false, slots: [] };
+      this.fields.set(name, field);
+    }
     return field;
   }
 
-  newCell(name: string, owner = 0): Cell {
+  newCell(name: string): Cell {
     this.meter.hold(24);
-    return new Cell(this.fieldNamed(name), owner);
+    return new Cell(this.fieldNamed(name));
   }
 
   /** The cell's value, given the one that it began with. */
   read<Value>(cell: Cell, first: Value): Value {
-    const { bit } = cell.field;
-    const number = bit === 0 ? 0 : (this.state[this.slotOf(cell)] ?? 0);
-    cell.field.wasRead = true;
-    this.fieldsRead |= bit;
+    const { field } = cell;
+    const number = field.varies ? (this.state[this.slotOf(cell)] ?? 0) : 0;
+    field.wasRead = true;
     this.meter.work += 2;
     this.watcher?.read(cell, number);
     if (number < 0) this.uninternedMet++;
@@ -123,10 +128,11 @@ export class Cells {
     const number = this.numberOf(cell, value, first);
     const { field } = cell;
     this.watcher?.wrote(cell);
-    if (number !== 0) field.bit ||= 1 << (this.varying++ % 30);
-    if (field.bit === 0) return;
-    changes.pairs.push(this.slotOf(cell), number);
-    changes.fields |= field.bit;
+    if (number !== 0 && !field.varies) {
+      field.varies = true;
+      this.newlyVarying.push(field);
+    }
+    if (field.varies) changes.pairs.push(this.slotOf(cell), number);
   }
 
   /** Values that are equal as JSON have one number. */
@@ -181,8 +187,12 @@ export class Cells {
 
   /** Resets the state once all cells have been dropped. It keeps which fields vary. */
   forget(): void {
-    this.state.length = this.inSlots.length = 0;
-    for (const { slots } of this.fields.values()) slots.length = 0;
+    this.state.length = this.inSlots.length = this.newlyVarying.length = 0;
+    for (const field of this.fields.values()) {
+      field.slots.length = 0;
+      field.users.clear();
+      field.lastUser = null;
+    }
     this.texts = new WeakMap();
   }
 

@@ -1,12 +1,12 @@
 import type { Rank, Summary } from '../../campaign/ledger/ledger';
 import type { Creature } from '../../campaign/state/campaign';
-import { Call, type CallOf } from './calls';
-import { CellShelf } from './cell-shelf';
-import { Cell, Cells } from './cells';
+import type { Call, CallOf } from './calls';
+import type { CellShelf } from './cell-shelf';
+import type { Cells } from './cells';
 
 /**
  * The surveys of a sampled forecast. Who is weakest depends on everyone's health, which no tree could
- * hold. So each creature's rank is a query by itself, and stands until one of its own cells is written.
+ * hold. So each creature's rank is a query by itself, and is worked out again only when it no longer stands.
  */
 
 /** What surveys need of the memory. */
@@ -15,14 +15,10 @@ export interface Surroundings {
   readonly creatures: CellShelf<Creature>;
   readonly callOf: CallOf;
   look(query: Call): unknown;
-  /** The bits of the fields that any rank depends on. */
-  fields: number;
 }
 
 interface Member {
   readonly query: Call;
-  rank: number | null;
-  isStale: boolean;
   /** In the latest roster that it was on. */
   place: number;
 }
@@ -36,17 +32,14 @@ interface Lineup {
 
 /** The ranks of all creatures by one rule. */
 class Ranking {
-  /** The bits of the fields that they depend on. */
-  fields = 0;
   /** Goes up whenever `ids` or `ranks` change. */
   version = 0;
   ids: readonly string[] = [];
-  readonly ranks: (number | null)[] = [];
-  areAllStale = true;
+  readonly ranks: number[] = [];
   private lineup: Lineup = { list: [], isPrefix: true };
   private longest: readonly Member[] = [];
 
-  private readonly byOwner: (Member | undefined)[] = [];
+  private readonly members = new Map<string, Member>();
   private readonly stale: Member[] = [];
   /** The members for each roster that there has been. */
   private readonly lists = new WeakMap<readonly string[], Lineup>();
@@ -57,61 +50,49 @@ class Ranking {
     private readonly given: string,
   ) {}
 
-  wrote({ owner, field }: Cell): void {
-    const member = owner < this.byOwner.length ? this.byOwner[owner] : undefined;
-    if (owner === 0) this.areAllStale = true;
-    else if (member && !member.isStale && (member.query.fields & field.bit) !== 0) {
-      member.isStale = true;
-      this.stale.push(member);
-    }
-  }
-
   refresh(): void {
     const ids = this.around.creatures.peekIds();
-    if (this.areAllStale || ids !== this.ids) this.lineUp(ids);
+    if (ids !== this.ids) this.lineUp(ids);
     const { stale, ranks } = this;
-    const { list } = this.lineup;
     for (let member = stale.pop(); member; member = stale.pop()) {
-      if (!member.isStale || list[member.place] !== member) continue;
-      const before = member.rank;
-      if ((ranks[member.place] = this.workOut(member)) !== before) this.version++;
+      if (this.lineup.list[member.place] !== member) continue;
+      const rank = this.rankOf(member);
+      if (rank !== ranks[member.place]) this.version++;
+      ranks[member.place] = rank;
     }
   }
 
   private lineUp(ids: readonly string[]): void {
-    const { ranks, areAllStale, lineup: before } = this;
+    const { ranks, lineup: before } = this;
     const { list, isPrefix } = (this.lineup = this.lists.get(ids) ?? this.lineupOf(ids));
-    const from = isPrefix && before.isPrefix && !areAllStale ? before.list.length : 0;
+    const from = isPrefix && before.isPrefix ? before.list.length : 0;
     for (let place = from; place < list.length; place++) {
       const member = list[place] as Member;
       member.place = place;
-      ranks[place] = areAllStale || member.isStale ? this.workOut(member) : member.rank;
+      ranks[place] = this.rankOf(member);
     }
     this.ids = ids;
-    this.areAllStale = false;
     this.version++;
   }
 
-  private workOut(member: Member): number | null {
-    member.rank = this.around.look(member.query) as number | null;
-    member.isStale = false;
-    this.around.fields |= this.fields |= member.query.fields;
-    return member.rank;
+  private rankOf({ query }: Member): number {
+    return this.around.look(query) as number;
+  }
+
+  private newMember(id: string): Member {
+    const member = { query: this.around.callOf(this.rank, [id, this.given]), place: 0 };
+    member.query.onDoubt = () => this.stale.push(member);
+    this.members.set(id, member);
+    return member;
   }
 
   private lineupOf(ids: readonly string[]): Lineup {
-    const { cells, creatures, callOf } = this.around;
-    const list = ids.map((id) => {
-      const owner = creatures.ownerOf(id);
-      while (this.byOwner.length <= owner) this.byOwner.push(undefined);
-      const query = (): Call => callOf(this.rank, [id, this.given]);
-      return (this.byOwner[owner] ??= { query: query(), rank: null, isStale: true, place: 0 });
-    });
+    const list = ids.map((id) => this.members.get(id) ?? this.newMember(id));
     const isPrefix = list.every((member, place) => member === (this.longest[place] ?? member));
     if (isPrefix && list.length > this.longest.length) this.longest = list;
     const lineup = { list, isPrefix };
     this.lists.set(ids, lineup);
-    cells.meter.hold(ids.length);
+    this.around.cells.meter.hold(ids.length);
     return lineup;
   }
 }
@@ -119,6 +100,7 @@ class Ranking {
 /** One summary of a ranking, which answers one query. */
 export class Survey {
   private version = -1;
+  private latest: unknown = undefined;
   private number = 0;
 
   constructor(
@@ -132,40 +114,26 @@ export class Survey {
   answer(query: Call): number {
     const { ranking } = this;
     ranking.refresh();
-    query.fields |= ranking.fields;
     if (ranking.version === this.version) return this.number;
-    const { cells, creatures } = this.around;
+    const { cells } = this.around;
     this.version = ranking.version;
-    query.fields |= creatures.rosterField.bit;
     cells.meter.work += 2 + (ranking.ids.length >> 3);
     const answer = this.summary(ranking.ids, ranking.ranks, this.place);
-    return (this.number = cells.numberOf(query.answers, answer, undefined));
+    if (answer !== this.latest) this.number = cells.numberOf(query.answers, answer, undefined);
+    this.latest = answer;
+    return this.number;
   }
 }
 
 export class KeptSurveys {
-  private readonly rankings: Ranking[] = [];
   private readonly byCall = new Map<Call, Ranking>();
 
-  constructor(readonly around: Surroundings) {}
+  constructor(private readonly around: Surroundings) {}
 
   open(summary: Summary<unknown>, rank: Rank, given: string, place: number): Survey {
     const key = this.around.callOf(rank, ['', given]);
     let ranking = this.byCall.get(key);
-    if (!ranking) {
-      this.byCall.set(key, (ranking = new Ranking(this.around, rank, given)));
-      this.rankings.push(ranking);
-    }
+    if (!ranking) this.byCall.set(key, (ranking = new Ranking(this.around, rank, given)));
     return new Survey(this.around, ranking, summary, place);
-  }
-
-  wrote(slot: number): void {
-    const cell = this.around.cells.inSlots[slot] as Cell;
-    for (const ranking of this.rankings)
-      if ((ranking.fields & cell.field.bit) !== 0) ranking.wrote(cell);
-  }
-
-  wroteAll(): void {
-    for (const ranking of this.rankings) ranking.areAllStale = true;
   }
 }

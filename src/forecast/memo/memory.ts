@@ -15,33 +15,20 @@
  *
  * A roll branches by its outcome in the same way, and a query by its answer. Nothing is assumed about
  * a step: its tree holds only what it was seen to read. A field that has never changed is left out of
- * the paths, so all trees are dropped when another field first changes.
+ * the paths, so the trees of those that used a field are dropped when it first changes.
  *
  * A step that reads much seldom meets a case twice. Its tree then stops growing, and it is just run.
  */
 import type { Rank, Summary } from '../../campaign/ledger/ledger';
 import { surveyAnew } from '../../campaign/ledger/surveys';
-import { type Call, type CallOf, openCalls, type Uses } from './calls';
+import { type Call, type CallOf, openCalls } from './calls';
 import { type CellLedger, openCellLedger, type Setting } from './cell-ledger';
-import { type Cell, Cells, type State, type Watcher } from './cells';
+import { type Cell, Cells, type Dependent, type State } from './cells';
 import { type Distribution, type Distributions, openDistributions } from './distributions';
 import { KeptSurveys } from './kept-surveys';
 import { Meter } from './meter';
-import {
-  ANSWER,
-  ASKED,
-  branchOf,
-  CLEARS,
-  END,
-  FIELDS,
-  PAIRS,
-  pastSlots,
-  queryTest,
-  REST,
-  rollTest,
-  Trees,
-  WORK,
-} from './trees';
+import { branchOf, END, End, pastSlots, queryTest, rollTest, subjectOf, Trees } from './trees';
+import { type Draw, Run } from './run';
 
 const RUN_WORK = 200;
 
@@ -49,22 +36,9 @@ const RUN_WORK = 200;
 const ROOM_FOR_TREES = 6_000_000;
 const ROOM = 10_000_000;
 
-/** Picks the outcome of a roll. */
-export type Draw = (distribution: Distribution) => number;
-
-/** One real run of a call. */
-interface Run {
-  /** Pairs of a test and the number that it found. Null if the run will not be remembered. */
-  readonly path: number[] | null;
-  readonly uses: Uses | null;
-  readonly asked: number[];
-  readonly draw: Draw | null;
-  rolled: number;
-}
-
 export class Memory {
   readonly meter = new Meter();
-  /** How many steps have written to the state. */
+  /** How often a slot has changed. */
   writes = 0;
   /** The outcomes of the rolls of the call that is being followed, as far as `chosen`. */
   private readonly choices: number[] = [];
@@ -82,9 +56,6 @@ export class Memory {
   private ledger: CellLedger;
   private surveys: KeptSurveys;
   private running: Run | null = null;
-  /** The queries whose answers stand, unless they depend on the fields in `changed`. */
-  private readonly answered: Call[] = [];
-  private changed = 0;
 
   /** For exact odds it `keeps` all states. To find groups, each call also notes all that it reads, writes and asks for. */
   constructor(
@@ -104,10 +75,8 @@ export class Memory {
   }
 
   load(numbers: ArrayLike<number>, from = 0, to = numbers.length): void {
-    const { state } = this;
-    for (let slot = 0; slot < state.length; slot++)
-      state[slot] = from + slot < to ? (numbers[from + slot] as number) : 0;
-    this.doubtAll();
+    for (let slot = 0; slot < this.state.length; slot++)
+      this.write(slot, from + slot < to ? (numbers[from + slot] as number) : 0);
   }
 
   /** Whether the state equals this one, leaving out a clock that no rule has read. */
@@ -137,16 +106,15 @@ export class Memory {
     for (;;) {
       // Most steps only read slots, and those are followed here without a call.
       let end = pastSlots(code, state, heads[2 * number] as number);
-      if (end !== 0 && code[end] === END) (heads[2 * number + 1] as number)++;
+      if (code[end] === END) (heads[2 * number + 1] as number)++;
       else {
         this.chosen = 0;
         end = this.follow(number, end, draw);
         ({ code, heads } = trees);
       }
-      work += code[end + WORK] as number;
-      if (code[end + FIELDS] !== 0) this.apply(code, end);
-      const first = end + REST + (code[end + PAIRS] as number);
-      const asked = code[end + ASKED] as number;
+      work += code[end + End.Work] as number;
+      const first = this.apply(code, end);
+      const asked = code[end + End.Asked] as number;
       for (let at = first + asked - 1; at > first; at--) due[top++] = code[at] as number;
       if (asked > 0) number = code[first] as number;
       else if (top > 0) number = due[--top] as number;
@@ -168,15 +136,15 @@ export class Memory {
     const { waitsFor } = this;
     this.waitsFor = null;
     if (waitsFor) return waitsFor;
-    this.meter.work += trees.code[end + WORK] as number;
+    this.meter.work += trees.code[end + End.Work] as number;
     this.apply(trees.code, end);
     trees.listAsked(end, asked);
     return null;
   }
 
-  /** The answer of a query, without the cache of standing answers. */
+  /** The answer of a query. */
   look(query: Call): unknown {
-    return query.answers.at(this.answerAnew(query));
+    return query.answers.at(this.answer(query));
   }
 
   /** Forgets everything if memory is short, or with `early` if trees will soon stop growing. */
@@ -189,21 +157,14 @@ export class Memory {
     this.running = this.cells.watcher = null;
     this.trees.forget();
     this.cells.forget();
-    this.changed = -1;
     this.meter.held = 0;
     this.callOf = openCalls(this.cells);
     this.ledger = this.openLedger();
     this.surveys = this.openSurveys();
   }
 
-  /** No answer or rank stands any longer. */
-  private doubtAll(): void {
-    this.changed = -1;
-    this.surveys.wroteAll();
-  }
-
   /** Follows a call's tree on from a place, and gives the place of the end that it comes to. */
-  private follow(call: number, from: number, draw: Draw | null): number {
+  private follow(call: number, from: number, draw: Draw | null, isQuery = false): number {
     const { state, trees } = this;
     let { code } = trees;
     let rolled = 0;
@@ -216,42 +177,39 @@ export class Memory {
       } else if ((test & 1) === 0) {
         found = this.outcomeOf(
           rolled++,
-          this.distributionsMet[(-2 - test) >> 1] as Distribution,
+          this.distributionsMet[subjectOf(test)] as Distribution,
           draw,
         );
         if (this.waitsFor) return 0;
       } else {
-        const query = trees.callAt((-3 - test) >> 1);
-        found = this.answer(query);
-        trees.callAt(call).fields |= query.fields;
+        found = this.answer(trees.callAt(subjectOf(test)));
         code = trees.code;
       }
       at = pastSlots(code, state, branchOf(code, at, found));
     }
-    return this.run(trees.callAt(call), draw);
+    return this.run(trees.callAt(call), draw, isQuery);
   }
 
-  private apply(code: Int32Array, end: number): void {
-    const { state, surveys } = this;
-    const fields = code[end + FIELDS] as number;
-    const isSurveyed = (fields & surveys.around.fields) !== 0;
-    const last = end + REST + (code[end + PAIRS] as number);
-    for (let at = end + REST; at < last; at += 2) {
-      const slot = code[at] as number;
-      const number = code[at + 1] as number;
-      if (isSurveyed && state[slot] !== number) surveys.wrote(slot);
-      state[slot] = number;
-    }
-    if (code[end + CLEARS] !== 0) this.clearTurns(isSurveyed);
-    this.changed |= fields;
+  /** Writes what an end holds to the state, and gives the place of the first step that it asks for. */
+  private apply(code: Int32Array, end: number): number {
+    const last = end + End.Rest + (code[end + End.Pairs] as number);
+    for (let at = end + End.Rest; at < last; at += 2)
+      this.write(code[at] as number, code[at + 1] as number);
+    if (code[end + End.EndsTurns] !== 0) this.clearTurns();
+    return last;
+  }
+
+  private write(slot: number, number: number): void {
+    if (this.state[slot] === number) return;
+    this.state[slot] = number;
     this.writes++;
+    const { readers } = this.cells.inSlots[slot] as Cell;
+    for (let at = 0; at < readers.length; at++) (readers[at] as Dependent).doubt();
   }
 
-  private clearTurns(isSurveyed: boolean): void {
-    const { state } = this;
+  private clearTurns(): void {
     for (const { slots } of this.ledger.turns)
-      for (let at = 0; at < slots.length; at++) state[slots[at] as number] = 0;
-    if (isSurveyed) this.surveys.wroteAll();
+      for (let at = 0; at < slots.length; at++) this.write(slots[at] as number, 0);
   }
 
   /** The outcome of a call's nth roll. With none chosen and no `draw`, the call waits, and its first stands in. */
@@ -265,69 +223,53 @@ export class Memory {
   /** The number of a query's answer. It is cached, since a whole side may ask the same before anything changes. */
   private answer(query: Call): number {
     if (query.survey) return query.survey.answer(query);
-    if (this.changed !== 0) this.dropStaleAnswers();
-    if (!query.stands) {
-      query.latest = this.answerAnew(query);
-      query.stands = true;
-      this.answered.push(query);
-    }
-    return query.latest;
-  }
-
-  private answerAnew(query: Call): number {
+    if (query.stands) return query.latest;
     const { trees } = this;
     const number = trees.numberOf(query);
-    const end = this.follow(number, trees.heads[2 * number] as number, null);
-    this.meter.work += trees.code[end + WORK] as number;
-    return trees.code[end + ANSWER] as number;
+    const end = this.follow(number, trees.heads[2 * number] as number, null, true);
+    this.meter.work += trees.code[end + End.Work] as number;
+    query.stands = !query.asks;
+    return (query.latest = trees.code[end + End.Answer] as number);
   }
 
-  private dropStaleAnswers(): void {
-    const { answered, changed } = this;
-    for (let place = answered.length - 1; place >= 0; place--) {
-      const query = answered[place] as Call;
-      if (changed !== -1 && (query.fields & changed) === 0) continue;
-      query.stands = false;
-      answered[place] = answered[answered.length - 1] as Call;
-      answered.pop();
-    }
-    this.changed = 0;
-  }
-
-  private run(call: Call, draw: Draw | null): number {
+  private run(call: Call, draw: Draw | null, isQuery: boolean): number {
     const { cells, meter, trees, running: outer } = this;
-    const { watcher, fieldsRead, uninternedMet, varying } = cells;
+    const { uninternedMet } = cells;
     const path = trees.missed(call) && meter.held < ROOM_FOR_TREES ? [] : null;
     if (this.keeps === 'uses')
       call.uses ??= { reads: new Set(), writes: new Set(), calls: new Set(), rolls: false };
-    const run: Run = { path, uses: call.uses, asked: [], draw, rolled: 0 };
+    const run = new Run(call, path, draw, isQuery, meter);
 
-    this.running = run;
-    cells.watcher = (path ?? run.uses) && watcherOf(run, meter);
-    cells.fieldsRead = 0;
+    this.running = cells.watcher = run;
     const answer = cells.numberOf(call.answers, call.run(this.ledger), undefined);
     const changes = this.ledger.close(outer !== null);
     const isUninterned = cells.uninternedMet > uninternedMet;
-    call.fields |= cells.fieldsRead;
-    cells.fieldsRead = fieldsRead;
     cells.uninternedMet = uninternedMet;
-    cells.watcher = watcher;
-    this.running = outer;
+    this.running = cells.watcher = outer;
 
     meter.spend(RUN_WORK);
     const work = 1 + ((path?.length ?? 0) >> 3) + 2 * run.rolled;
     const outcome = { changes, asked: run.asked, answer, work };
-    if (cells.varying > varying) {
-      trees.clear();
-      this.doubtAll();
-    } else if (path && !isUninterned) return trees.add(call, path, outcome);
+    if (cells.newlyVarying.length > 0) this.dropOutdatedTrees();
+    else if (path && !isUninterned) return trees.add(call, path, outcome);
     return trees.hold(outcome);
+  }
+
+  /** Their paths leave out a field that has now changed. */
+  private dropOutdatedTrees(): void {
+    for (const { users } of this.cells.newlyVarying.splice(0)) {
+      for (const user of users) {
+        this.trees.drop(user);
+        user.doubt();
+      }
+      users.clear();
+    }
   }
 
   private openSurveys(): KeptSurveys {
     const { cells, callOf, ledger } = this;
     const look = (query: Call): unknown => this.look(query);
-    return new KeptSurveys({ cells, callOf, creatures: ledger.creatures, look, fields: 0 });
+    return new KeptSurveys({ cells, callOf, creatures: ledger.creatures, look });
   }
 
   private openLedger(): CellLedger {
@@ -335,7 +277,7 @@ export class Memory {
       next: (step, given) => {
         const call = this.callOf(step, [given]);
         this.running?.asked.push(this.trees.numberOf(call));
-        this.running?.uses?.calls.add(call);
+        this.running?.call.uses?.calls.add(call);
       },
       finishWith: (step, given) => {
         const isBlank = this.running?.asked.length === 0 && this.running.rolled === 0;
@@ -373,9 +315,7 @@ export class Memory {
 
   private askedOf(query: Call): unknown {
     const number = this.answer(query);
-    this.cells.fieldsRead |= query.fields;
-    this.running?.path?.push(queryTest(this.trees.numberOf(query)), number);
-    this.running?.uses?.calls.add(query);
+    this.running?.askedOf(query, queryTest(this.trees.numberOf(query)), number);
     if (number < 0) this.cells.uninternedMet++;
     return query.answers.at(number);
   }
@@ -386,23 +326,7 @@ export class Memory {
     const outcome = this.outcomeOf(run.rolled++, distribution, run.draw);
     this.distributionsMet[distribution.number] = distribution;
     run.path?.push(rollTest(distribution.number), outcome);
-    if (run.uses) run.uses.rolls = true;
+    if (run.call.uses) run.call.uses.rolls = true;
     return outcome;
   }
-}
-
-function watcherOf({ path, uses }: Run, meter: Meter): Watcher {
-  const seen = new Set<Cell>();
-  return {
-    read(cell, number) {
-      uses?.reads.add(cell);
-      if (!path || cell.field.bit === 0 || seen.has(cell)) return;
-      seen.add(cell);
-      meter.work += 8;
-      path.push(cell.slot, number);
-    },
-    wrote(part) {
-      uses?.writes.add(part);
-    },
-  };
 }

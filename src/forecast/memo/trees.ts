@@ -2,35 +2,54 @@
  * The trees of all calls, packed into one array of numbers. As objects they would lie all over the
  * heap, and following a path would take several times as long.
  *
- * A branching is a test, the lowest number that has a branch, how many places follow, and then the
- * place of each branch, or 0 for none. A test is a slot to read, or else a roll or a query. An end has
- * the parts that are named below, then its pairs of a slot and a number, then the steps that it asks for.
+ * A branching is a test, the first number that it found, and the place of a table. A test is a slot to
+ * read, or else a roll or a query. Most tests only ever find one number, so its branch follows at once.
+ * The table has the other branches: their count, the lowest number, and the place of each, or 0 for none.
+ *
+ * An end has the parts that are named below, then its pairs of a slot and a number, then the steps that
+ * it asks for.
  */
 import type { Call } from './calls';
-import type { Changes } from './cells';
+import type { Changes, Dependent } from './cells';
 import type { Meter } from './meter';
 
-export const END = -1;
+/** What stands in the place of a test where there is none. */
+const MISS = -1;
+export const END = -2;
 
 export function rollTest(distribution: number): number {
-  return -2 - 2 * distribution;
+  return -4 - 2 * distribution;
 }
 
 export function queryTest(query: number): number {
   return -3 - 2 * query;
 }
 
-const LOWEST = 1;
-const WIDTH = 2;
-const BRANCHES = 3;
+/** The number of the distribution or the query of such a test. */
+export function subjectOf(test: number): number {
+  return (-3 - test) >> 1;
+}
 
-export const WORK = 1;
-export const ANSWER = 2;
-export const FIELDS = 3;
-export const CLEARS = 4;
-export const PAIRS = 5;
-export const ASKED = 6;
-export const REST = 7;
+// These are enums because the bundler writes their numbers in place, which it does not for constants.
+const enum Branching {
+  FirstFound = 1,
+  Table,
+  FirstBranch,
+}
+
+const enum Table {
+  Lowest = 1,
+  Branches,
+}
+
+export const enum End {
+  Work = 1,
+  Answer,
+  EndsTurns,
+  Pairs,
+  Asked,
+  Rest,
+}
 
 /** How many new cases a tree may learn before any case recurs. */
 export const FIRST_CREDIT = 1000;
@@ -55,15 +74,17 @@ export function pastSlots(code: Int32Array, state: readonly number[], from: numb
 }
 
 export function branchOf(code: Int32Array, at: number, found: number): number {
-  const place = found - (code[at + LOWEST] as number);
-  return place >= 0 && place < (code[at + WIDTH] as number)
-    ? (code[at + BRANCHES + place] as number)
+  if (found === code[at + Branching.FirstFound]) return at + Branching.FirstBranch;
+  const table = code[at + Branching.Table] as number;
+  const place = found - (code[table + Table.Lowest] as number);
+  return place >= 0 && place < (code[table] as number)
+    ? (code[table + Table.Branches + place] as number)
     : 0;
 }
 
 export class Trees {
-  /** It is replaced as it grows. Place 0 stands for no branch, and holds no slot to read. */
-  code: Int32Array = new Int32Array(1024).fill(END, 0, 1);
+  /** It is replaced as it grows. Place 0 stands for no branch, and also reads as an empty table. */
+  code: Int32Array = new Int32Array(1024).fill(MISS, 0, 1);
   private size = 1;
   private readonly calls: Call[] = [];
   /**
@@ -78,7 +99,7 @@ export class Trees {
     if (call.number < 0) {
       call.number = this.calls.push(call) - 1;
       this.heads = grown(this.heads, 2 * this.calls.length);
-      this.heads.set([0, FIRST_CREDIT], 2 * call.number);
+      this.drop(call);
     }
     return call.number;
   }
@@ -94,8 +115,8 @@ export class Trees {
 
   listAsked(end: number, asked: Call[]): void {
     const { code } = this;
-    const first = end + REST + (code[end + PAIRS] as number);
-    const count = code[end + ASKED] as number;
+    const first = end + End.Rest + (code[end + End.Pairs] as number);
+    const count = code[end + End.Asked] as number;
     while (asked.length > count) asked.pop();
     for (let place = 0; place < count; place++)
       asked[place] = this.callAt(code[first + place] as number);
@@ -103,79 +124,75 @@ export class Trees {
 
   /** Remembers a run. `path` has pairs of a test and the number that it found. Gives the place of its end. */
   add({ number: call }: Call, path: readonly number[], outcome: Outcome): number {
-    // The place in `code` that points at the branching, or 0 at the root.
-    let link = 0;
-    const point = (at: number): number => {
-      if (link === 0) this.heads[2 * call] = at;
-      else this.code[link] = at;
-      return at;
-    };
-    let at = this.heads[2 * call] as number;
-    for (let step = 0; step < path.length; step += 2) {
-      const found = path[step + 1] as number;
-      at = point(
-        at === 0 ? this.branching(path[step] as number, found, 1) : this.reaching(at, found),
-      );
-      link = at + BRANCHES + found - (this.code[at + LOWEST] as number);
-      at = this.code[link] as number;
+    let step = 0;
+    let last = 0;
+    for (let at = this.heads[2 * call] as number; at !== 0 && step < path.length; step += 2)
+      at = branchOf(this.code, (last = at), path[step + 1] as number);
+    if (last === 0) this.heads[2 * call] = this.size;
+    else {
+      const link = this.linkFor(last, path[step - 1] as number);
+      this.code[link] = this.size;
+    }
+    for (; step < path.length; step += 2) {
+      const at = this.claim(Branching.FirstBranch);
+      this.code[at] = path[step] as number;
+      this.code[at + Branching.FirstFound] = path[step + 1] as number;
+      this.code[at + Branching.Table] = 0;
     }
     this.meter.work += 2 * path.length;
     const end = this.hold(outcome);
-    this.claim(REST + outcome.changes.pairs.length + outcome.asked.length);
-    return point(end);
+    this.claim(End.Rest + outcome.changes.pairs.length + outcome.asked.length);
+    return end;
   }
 
   /** Writes a temporary end, which the next end overwrites. */
-  hold({ changes: { pairs, fields, endsTurns }, asked, answer, work }: Outcome): number {
+  hold({ changes: { pairs, endsTurns }, asked, answer, work }: Outcome): number {
     const end = this.size;
-    const code = this.withRoomFor(REST + pairs.length + asked.length);
+    const code = this.withRoomFor(End.Rest + pairs.length + asked.length);
     code[end] = END;
-    code[end + WORK] = work;
-    code[end + ANSWER] = answer;
-    code[end + FIELDS] = fields;
-    code[end + CLEARS] = Number(endsTurns);
-    code[end + PAIRS] = pairs.length;
-    code[end + ASKED] = asked.length;
-    let at = end + REST;
+    code[end + End.Work] = work;
+    code[end + End.Answer] = answer;
+    code[end + End.EndsTurns] = Number(endsTurns);
+    code[end + End.Pairs] = pairs.length;
+    code[end + End.Asked] = asked.length;
+    let at = end + End.Rest;
     for (const number of pairs) code[at++] = number;
     for (const number of asked) code[at++] = number;
     return end;
   }
 
-  /** Drops every tree. */
-  clear(): void {
-    this.meter.held -= this.size >> 1;
-    this.size = 1;
-    for (let at = 0; at < 2 * this.calls.length; at++)
-      this.heads[at] = at % 2 === 0 ? 0 : FIRST_CREDIT;
+  /** Drops a call's tree. Its room stays taken. */
+  drop({ number }: Dependent): void {
+    this.heads[2 * number] = 0;
+    this.heads[2 * number + 1] = FIRST_CREDIT;
   }
 
-  /** Drops every call as well. */
+  /** Drops every tree and every call. */
   forget(): void {
-    this.clear();
+    this.size = 1;
     for (const call of this.calls.splice(0)) call.forget();
   }
 
-  private branching(test: number, lowest: number, width: number): number {
-    const at = this.claim(BRANCHES + width);
-    const { code } = this;
-    code[at] = test;
-    code[at + LOWEST] = lowest;
-    code[at + WIDTH] = width;
-    code.fill(0, at + BRANCHES, at + BRANCHES + width);
-    return at;
-  }
-
-  /** The branching, or a wider copy of it if it has no place for this number. */
-  private reaching(at: number, found: number): number {
-    const lowest = this.code[at + LOWEST] as number;
-    const width = this.code[at + WIDTH] as number;
-    if (found >= lowest && found < lowest + width) return at;
+  /** The place in a branching's table for this number. The table is made or widened if it has none. */
+  private linkFor(at: number, found: number): number {
+    const old = this.code[at + Branching.Table] as number;
+    const width = old === 0 ? 0 : (this.code[old] as number);
+    const lowest = old === 0 ? found : (this.code[old + Table.Lowest] as number);
+    if (found >= lowest && found < lowest + width) return old + Table.Branches + found - lowest;
     const from = found < lowest ? Math.max(0, found - (width >> 1)) : lowest;
     const to = found < lowest ? lowest + width : found + 1 + (width >> 1);
-    const wider = this.branching(this.code[at] as number, from, to - from);
-    this.code.copyWithin(wider + BRANCHES + lowest - from, at + BRANCHES, at + BRANCHES + width);
-    return wider;
+    const table = this.claim(Table.Branches + to - from);
+    const { code } = this;
+    code[at + Branching.Table] = table;
+    code[table] = to - from;
+    code[table + Table.Lowest] = from;
+    code.fill(0, table + Table.Branches, table + Table.Branches + to - from);
+    code.copyWithin(
+      table + Table.Branches + lowest - from,
+      old + Table.Branches,
+      old + Table.Branches + width,
+    );
+    return table + Table.Branches + found - from;
   }
 
   private claim(length: number): number {

@@ -71,16 +71,16 @@ function foesByHealth(
   return picked;
 }
 
-/** With nothing in the way, an attack that works on one foe works on all. */
-function worksOnAll(ledger: Ledger, by: string, name: string): boolean {
+function worksOnFirst(ledger: Ledger, by: string, name: string): boolean {
   const creature = creatureIn(ledger, by);
   const attack = named(creature.attacks, name);
   const first = ledger.survey(atPlace, asFoe, creature.side ?? '');
-  return (
-    !ledger.ask(isObstructed) &&
-    !!attack &&
-    (first === undefined || canPick(ledger, creature, attack, first))
-  );
+  return !!attack && (first === undefined || canPick(ledger, creature, attack, first));
+}
+
+/** With nothing in the way, a weapon works on every foe, and a spell on all or on none. */
+function worksOnAll(ledger: Ledger, by: string, { kind, name }: Attack): boolean {
+  return !ledger.ask(isObstructed) && (kind !== 'spell' || ledger.ask(worksOnFirst, by, name));
 }
 
 /** A place among so many, by a die. */
@@ -125,7 +125,7 @@ export function pickTargets(
     return [...new Set([aim.id, ...others])].slice(0, count);
   }
   // A die is rolled among all the foes only if the attack is sure to work on each.
-  if (count === 1 && (aim !== 'random' || ledger.ask(worksOnAll, by, attack.name))) {
+  if (count === 1 && (aim !== 'random' || worksOnAll(ledger, by, attack))) {
     const target = usualTarget(ledger, by, side, aim);
     // With no foe left, the search of every creature below would find nobody either.
     if (target === undefined) return [];
