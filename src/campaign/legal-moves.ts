@@ -180,6 +180,6 @@ function offersOf(
         : refusalBeforeRolling(ledger, readOffer({ ...move, ...least }));
     if (!refusal) return { move, needs: [...needs] };
     const [, lacking] = Object.entries(mendedBy).find(([code]) => code === refusal.code) ?? [];
-    return lacking ? { move, needs: [...needs, lacking] } : [];
+    return lacking ? { move, needs: [...needs, ...lacking] } : [];
   });
 }

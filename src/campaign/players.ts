@@ -13,7 +13,7 @@ import { refuseTurnIfDue, onItsTurn } from './engine/turn';
 import type { Move, MoveKind } from './moves/move';
 import { MOVE_RULES } from './moves/read-move';
 import { isInPlay, type Campaign, type Creature, type Count } from './state/campaign';
-import { refuseOutOfTurn } from './fights/order';
+import { comesLast, refuseIfLate, refuseOutOfTurn } from './fights/order';
 import type { RulesEvent } from './events/events';
 import { hiddenIn } from './identities';
 import { forbidding, modifiersOver } from './ledger/modifiers';
@@ -90,11 +90,11 @@ export function refuseInScene(
   const rights = MOVE_RULES[move.kind].players;
   const takesTurn = rights?.beginsTurn ?? rights?.uses?.includes('turn');
   const hasMoved = isUsed(creatureIn(ledger, creature), 'movement');
+  const closesIn = Boolean(rights?.entering?.(ledger, move).length);
   return (
     (takesTurn ? refuseOutOfTurn(ledger, creature) : null) ??
-    (hasMoved && rights?.entering?.(ledger, move).length
-      ? refuseMove('already-sent', { creature, used: 'movement' })
-      : null)
+    (closesIn && hasMoved ? refuseMove('already-sent', { creature, used: 'movement' }) : null) ??
+    (closesIn || rights?.uses?.includes('movement') ? refuseIfLate(ledger, creature) : null)
   );
 }
 
@@ -105,14 +105,19 @@ export function turnBefore(ledger: Ledger, kind: MoveKind, creature: string): Mo
     : [];
 }
 
-/** Notes what a player's move has used up. Entering an area that they know of is a movement, however it came about. */
+/**
+ * Notes what a player's move has used up. Joining the fight is a movement, and so is entering an area
+ * that they know of, however it came about. `known` gives the campaign before the move, as they know it.
+ */
 export function withMoveCounted(
   campaign: Campaign,
   move: Move,
   events: readonly RulesEvent[],
+  known: () => Ledger,
 ): Campaign {
-  const actor = actorOf(move);
-  const hasMoved = events.some(
+  const actor = actorOf(move) ?? '';
+  const hasJoined = events.some((event) => event.kind === 'fight-joined' && event.id === actor);
+  const hasEntered = events.some(
     (event) =>
       event.kind === 'area-entered' &&
       event.creature === actor &&
@@ -120,12 +125,17 @@ export function withMoveCounted(
   );
   const used = [
     ...(MOVE_RULES[move.kind].players?.uses ?? []),
-    ...(hasMoved ? (['movement'] as const) : []),
+    ...(hasJoined || hasEntered ? (['movement'] as const) : []),
   ];
   if (used.length === 0) return campaign;
+  const isLate = (hasJoined || move.kind === 'leave') && comesLast(known(), actor);
   const creatures = campaign.creatures.map((creature) =>
     creature.id === actor
-      ? { ...creature, sent: [...new Set([...creature.sent, ...used])] }
+      ? {
+          ...creature,
+          sent: [...new Set([...creature.sent, ...used])],
+          lateFor: isLate ? 2 : creature.lateFor,
+        }
       : creature,
   );
   return { ...campaign, creatures };

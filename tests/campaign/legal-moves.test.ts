@@ -33,6 +33,16 @@ describe('legalMoves', () => {
     expect(lines(campaign, 'ada').join()).not.toMatch(/take-turn|leave|flee|cast-spell/);
   });
 
+  it('offers a turn of a shrine whose bolt lacks only its figures', () => {
+    const { campaign } = scene(['striking']).all(
+      { kind: 'update-creature', creature: 'ada', side: 'party' },
+      { kind: 'update-shrine', shrine: 's', side: 'foes', bolt: { damage: 2 } },
+    );
+    expect(lines(campaign)).toEqual(
+      expect.arrayContaining(['take-shrine-turn s (target damage)', 'end-round (shrines)']),
+    );
+  });
+
   it('offers the GM each Curse that is borne, by its id', () => {
     const { campaign } = scene(['fear']).play({ kind: 'import-adventurer', state: ada() });
     expect(lines(campaign).filter((line) => line.includes('wolf'))).toEqual([

@@ -14,7 +14,7 @@ const ADA = { creatures: ['ada'] };
 const ROUNDS = 2;
 
 /** Every die shows 10: each blow hits, and each test against 15 fails. */
-const scene = (effect: string, ...more: Move[]) =>
+const scene = (effect: string | { id: string; choice: string }, ...more: Move[]) =>
   rules.openJournal(
     new Table().all(
       fighter('ada', 'party', { health: 900 }),
@@ -140,4 +140,39 @@ it.each<[string, Journal, Move[]]>([
   ]),
 ])('%s, she acts once a round, meets each test, and can be hit back', (_, start, gmMoves) => {
   expect(search(start, gmMoves)).toBeGreaterThan(20);
+});
+
+const UNDEAD = update('dragon', { kinds: ['undead'] });
+const BARRIER = { id: 'uninvitation', choice: 'undead' };
+
+it.each<[string, Move[]]>([
+  ['from behind a barrier', [enter('ada')]],
+  ['from away', [update('ada', { away: true })]],
+])('%s, with no initiative, she cannot strike between two turns out of reach', (_, moves) => {
+  const start = scene(BARRIER, UNDEAD, ...moves, { kind: 'begin-fight' });
+  const met = new Set<string>();
+  /** How it has been since the dragon's latest turn. */
+  type Since = 'reached' | 'unreached' | 'struck';
+  const visit = (journal: Journal, since: Since, trail: string): void => {
+    const { round, creatures } = journal.campaign;
+    const key = JSON.stringify([journal.campaign, since]);
+    if (round > ROUNDS || met.has(key)) return;
+    met.add(key);
+    const isOut = isInside(journal) || creatures[0]?.conditions.includes('away');
+    if (since === 'struck') expect(isOut, trail).toBe(false);
+    const gmMove: Move = creatures[1]?.hadTurn
+      ? { kind: 'end-round' }
+      : { kind: 'act', creature: 'dragon' };
+    const own = commandsFor(journal).filter(({ kind }) => /attack|flee|enter|leave/.test(kind));
+    for (const move of [...own, gmMove]) {
+      const sender = move === gmMove ? GM : ADA;
+      const sent = rules.sendCommand(journal, sender, { kind: 'play', moves: [move] }, tens);
+      if (sent.kind === 'refused') continue;
+      const strikes = move.kind === 'attack' && move.target === 'dragon' && since === 'unreached';
+      const next = move.kind === 'act' ? (isOut ? 'unreached' : 'reached') : since;
+      visit(sent.journal, strikes ? 'struck' : next, `${trail} ${move.kind}`);
+    }
+  };
+  visit(start, 'unreached', '');
+  expect(met.size).toBeGreaterThan(20);
 });

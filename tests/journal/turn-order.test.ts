@@ -142,3 +142,101 @@ it('a stored step whose rolls no longer fit is cancelled, with an entry that say
   ]);
   expect(rules.loadJournal(journal)).toEqual({ kind: 'loaded', journal });
 });
+
+describe('a turn that a player begins before the fight', () => {
+  const scene = (effect: string, side?: string) =>
+    new Desk(
+      new Table().all(
+        fighter('ada', 'party', { initiative: 5 }),
+        fighter('orc', 'foes', { initiative: 15, health: 90 }),
+        build([effect], { creator, dc: 30, ...(side && { side }) }),
+        activate(),
+      ),
+    );
+
+  it('still meets the tests of the place where the fight begins', () => {
+    const desk = scene('fear', 'foes')
+      .step(['ada'], [turn('ada')])
+      .send(BEGIN, {}, tens);
+    expect(desk.events.filter(({ kind }) => kind === 'test-made')).toMatchObject([
+      { creature: 'ada', check: { passed: false } },
+    ]);
+    expect(codeOf(desk.play(turn('orc')), 'ada')).toBe('forbidden');
+  });
+
+  it('costs no place in its first round if they only walked there', () => {
+    const desk = scene('luminosity').step(['ada'], [enter('ada')]);
+    desk.send({ kind: 'play-round', until: ['ada'] }, {}, tens);
+    expect([desk.journal.campaign.round, desk.view('ada').fight?.turn]).toEqual([1, 'ada']);
+    expect(codeOf(desk, 'ada')).toBeUndefined();
+  });
+});
+
+describe('a player who comes into reach after every foe has had its turn', () => {
+  const FLEE: Move = { kind: 'flee', creature: 'ada' };
+  const END: Move = { kind: 'end-round' };
+  const scene = () =>
+    new Desk(
+      new Table().all(
+        fighter('ada', 'party', { away: true }),
+        fighter('orc', 'foes', { health: 90 }),
+        BEGIN,
+      ),
+    );
+  const late = () =>
+    scene()
+      .play(turn('orc'))
+      .step(['ada'], [attack('ada', 'orc')], tens);
+
+  it('moves in the next round only once a foe has had a turn', () => {
+    const desk = late().play(END);
+    expect(desk.tryStep(['ada'], [FLEE])).toMatchObject({
+      code: 'not-your-turn',
+      facts: { turn: 'orc' },
+    });
+    expect([codeOf(desk, 'ada'), codeOf(desk.play(turn('orc')), 'ada', FLEE)]).toEqual([
+      undefined,
+      undefined,
+    ]);
+  });
+
+  it('is free again in the round after that, and in the next fight', () => {
+    const desks = [late().play(END).play(END), late().play({ kind: 'end-fight' })];
+    expect(desks.map((desk) => codeOf(desk, 'ada', FLEE))).toEqual([undefined, undefined]);
+  });
+
+  it('need not wait if a foe was still due', () => {
+    const desk = scene().step(['ada'], [attack('ada', 'orc')], tens);
+    expect(codeOf(desk.play(END), 'ada', FLEE)).toBeUndefined();
+  });
+});
+
+describe('a hidden creature in the area of a shrine that players know', () => {
+  const scene = (figures: object) =>
+    new Desk(
+      new Table().all(
+        fighter('ada', 'party'),
+        fighter('orc', 'foes'),
+        fighter('spy', 'foes', { secret: 'all' }),
+        build(['mental-pain'], { creator, dc: 10, ...figures }),
+        activate(),
+      ),
+    );
+
+  it('does not change where the fight is', () => {
+    const desk = scene({ side: 'foes' }).play(enter('spy'), { secret: 'all' }).play(BEGIN);
+    expect(desk.journal.campaign.creatures.map(({ areas }) => areas)).toEqual([
+      ['s'],
+      ['s'],
+      ['s'],
+    ]);
+  });
+
+  it('cannot bring that shrine into the fight in secret', () => {
+    const desk = scene({ side: 'party', away: true });
+    expect(desk.tryStep(GM, [enter('spy')], tens, { secret: 'all' })).toMatchObject({
+      code: 'cannot-be-secret',
+      facts: { id: 's' },
+    });
+  });
+});

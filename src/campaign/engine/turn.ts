@@ -50,6 +50,16 @@ export function beginTurn(
   ledger.markTurn(id, 'hadTurn');
 }
 
+/** X20: one whose turn began before the fight makes the tests of the fight's place as it gets there. */
+export function catchUpOnTests(
+  ledger: Ledger,
+  { creature: id, shrine }: { readonly creature: string; readonly shrine: string },
+): void {
+  const creature = creatureIn(ledger, id);
+  const tests = testsOf(ledger, creature).filter((test) => test.shrine === shrine);
+  setTests(ledger, creature, tests, []);
+}
+
 /** X13: for a move that first begins the turn of one who has had none. */
 export function refuseTurnIfDue(ledger: Ledger, creature: Creature): Refusal | null {
   return creature.hadTurn ? null : refuseTurn(ledger, creature);

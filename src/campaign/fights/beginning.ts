@@ -6,6 +6,7 @@ import { allCreatures, type Ledger, shrineIn, shrineSheetIn } from '../ledger/le
 import { type Creature, isInFight, isInPlay } from '../state/campaign';
 import { plainFight } from '../state/fight';
 import { readInitiativeRoll } from '../state/figures';
+import { catchUpOnTests } from '../engine/turn';
 import { enterArea } from './entering';
 
 /** Whether a mechanic acts on those who stand in its shrine's area. */
@@ -30,6 +31,15 @@ export function actsOnItsArea({ effects }: Shrine): boolean {
   return effects.some(({ mechanics }) => mechanics.some(needsPresence));
 }
 
+/** Players would notice a hidden occupant by being kept out of a shrine that they know. */
+function isOccupied(ledger: Ledger, shrine: string): boolean {
+  const countsHidden = !ledger.keepsSecrets || shrineSheetIn(ledger, shrine).secret === 'all';
+  return allCreatures(ledger).some(
+    (each) =>
+      isInPlay(each) && each.areas.includes(shrine) && (countsHidden || each.secret !== 'all'),
+  );
+}
+
 /** Where a fight is taken to be: at each shrine of a side that would act on it, and whose area is empty. */
 export function usualPlace(ledger: Ledger): string[] {
   return ledger.shrines.ids().filter((id) => {
@@ -39,7 +49,7 @@ export function usualPlace(ledger: Ledger): string[] {
       !away &&
       (shrine.status === 'active' || isBeingActivated(ledger, id)) &&
       actsOnItsArea(shrine) &&
-      !allCreatures(ledger).some((creature) => isInPlay(creature) && creature.areas.includes(id))
+      !isOccupied(ledger, id)
     );
   });
 }
@@ -49,6 +59,10 @@ export function fightersIn(ledger: Ledger): Creature[] {
 }
 
 export function beginFight(ledger: Ledger, at: readonly string[] = usualPlace(ledger)): void {
+  // A player who has only walked to the fight has its first turn still to come.
+  for (const { id, hadTurn, acted, sent } of allCreatures(ledger))
+    if (hadTurn && !acted && sent.includes('movement'))
+      ledger.creatures.amend(id, { hadTurn: false });
   const early = allCreatures(ledger).flatMap(({ id, hadTurn }) => (hadTurn ? id : []));
   ledger.amend({ fight: { ...plainFight(), early } });
   // Lairs come first, so that those whom they rouse enter the other areas too.
@@ -58,8 +72,11 @@ export function beginFight(ledger: Ledger, at: readonly string[] = usualPlace(le
 }
 
 function gatherAt(ledger: Ledger, shrine: string): void {
-  for (const { id: creature, areas } of fightersIn(ledger))
-    if (!areas.includes(shrine)) ledger.next(enterArea, { creature, shrine });
+  for (const { id: creature, areas, hadTurn } of fightersIn(ledger)) {
+    if (areas.includes(shrine)) continue;
+    ledger.next(enterArea, { creature, shrine });
+    if (hadTurn) ledger.next(catchUpOnTests, { creature, shrine });
+  }
 }
 
 function initiativesIn(

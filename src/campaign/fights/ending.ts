@@ -20,6 +20,7 @@ function endTurns(ledger: Ledger): void {
   ledger.beginRound();
   ledger.amend({ round: 1, fight: null });
   for (const id of ledger.creatures.ids()) {
+    if (creatureIn(ledger, id).lateFor > 0) ledger.creatures.amend(id, { lateFor: 0 });
     endCounted(ledger, id);
     for (const attack of awaitingRecharge(creatureIn(ledger, id))) regainUses(ledger, id, attack);
   }

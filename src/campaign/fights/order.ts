@@ -3,6 +3,7 @@ import { creatureIn, type Ledger } from '../ledger/ledger';
 import { isHindered, refuseMove, HELPLESS } from '../ledger/refusals';
 import { NO_TURN } from '../engine/turn';
 import { isInFight } from '../state/campaign';
+import { foesOf } from './sides';
 import type { Refusal } from '../../core/refusal-facts';
 
 /** Those who rolled initiative, the highest first. */
@@ -45,6 +46,21 @@ export function refuseOutOfTurn(ledger: Ledger, creature: string): Refusal | nul
   const order = turnOrder(ledger);
   if (isOvertaken(ledger, order, creature)) return refuseMove('turn-over', { creature });
   const turn = order.slice(0, order.indexOf(creature)).find((id) => isDue(ledger, id));
+  return turn === undefined ? null : refuseMove('not-your-turn', { creature, turn });
+}
+
+/** Whether a creature has foes, and all of them have begun their turns. */
+export function comesLast(ledger: Ledger, creature: string): boolean {
+  const foes = foesOf(ledger, creatureIn(ledger, creature).side);
+  return foes.length > 0 && !foes.some((id) => isDue(ledger, id));
+}
+
+/** X14: last in one round and first in the next, a player could strike and be gone before any foe's turn. */
+export function refuseIfLate(ledger: Ledger, creature: string): Refusal | null {
+  const { lateFor, side } = creatureIn(ledger, creature);
+  const foes = lateFor > 0 ? foesOf(ledger, side) : [];
+  if (foes.some((id) => creatureIn(ledger, id).hadTurn)) return null;
+  const turn = foes.find((id) => isDue(ledger, id));
   return turn === undefined ? null : refuseMove('not-your-turn', { creature, turn });
 }
 

@@ -140,6 +140,8 @@ export function openLedger(campaign: Campaign, roller: Roller): OpenLedger {
         (each) => each?.hadTurn !== false || each.acted !== false || each.sent?.length !== 0,
         { hadTurn: false, acted: false, sent: [] },
       );
+      for (const lateFor of [0, 1])
+        creatures.amendWhere((each) => each?.lateFor === lateFor + 1, { lateFor });
       shrineSheets.amendWhere((each) => each?.hadTurn !== false, { hadTurn: false });
     },
     halt(refusal) {

@@ -45,8 +45,8 @@ export interface Offers<Move> {
   readonly needs?: readonly (keyof Move & string)[];
   /** Stand-in values for those fields, so that `refuse` can judge the offer. */
   readonly least?: Partial<Move>;
-  /** The refusals that one more field would lift. */
-  readonly mendedBy?: Readonly<Partial<Record<RefusalCode, keyof Move & string>>>;
+  /** The refusals that some more fields would lift. */
+  readonly mendedBy?: Readonly<Partial<Record<RefusalCode, readonly (keyof Move & string)[]>>>;
   /** For a move about a pair, at a table with too many pairs: it leaves the second id to `needs`. */
   readonly briefly?: Offers<Move>;
 }

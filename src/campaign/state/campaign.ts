@@ -117,6 +117,8 @@ export interface Creature extends Figures {
   readonly fled: boolean;
   /** What its player has sent in this round, of the moves that they get one of. */
   readonly sent: readonly ('turn' | 'action' | 'movement')[];
+  /** For how many rounds, counting this one, it moves only after a foe, as it came into reach when all foes had had their turns (X14). */
+  readonly lateFor: number;
   /** The reading of the clock before which it cannot act, after a resurrection (X4). */
   readonly wakesAt: number | null;
   /** Set from when its corpse rises until the character is resurrected (X4). */
@@ -213,6 +215,7 @@ export function newCreature(id: string, fields: Partial<Creature>): Creature {
     hadTurn: false,
     acted: false,
     fled: false,
+    lateFor: 0,
     sent: [],
     wakesAt: null,
     risen: null,

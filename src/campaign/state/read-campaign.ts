@@ -145,6 +145,7 @@ const readCreatureFields = record<Creature>(
       acted: omissible(flag, false),
       fled: omissible(flag, false),
       sent: storedList(oneOf(COUNTS), 3),
+      lateFor: omissible(whole(0, 2), 0),
       wakesAt: readPool,
       risen: storedOrNull(
         record<NonNullable<Creature['risen']>>({

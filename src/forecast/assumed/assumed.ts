@@ -22,7 +22,7 @@ import { inertIn } from './inert';
 
 /** Where the creatures do not play themselves, their order and their place are the plan's. */
 export function assumedIn(campaign: Campaign, isScene: boolean): Assumption[] {
-  const ledger = readingLedger(campaign);
+  const ledger = { ...readingLedger(campaign), keepsSecrets: false };
   const found = [...(isScene ? aboutScene(ledger) : []), ...inertIn(ledger)];
   const name = namesOf(campaign);
   return found

@@ -4,6 +4,7 @@
  * another, until it ends or a roll must wait (`roll-move.ts`). The journal takes all of a step's
  * moves at once, when the last has its rolls.
  */
+import type { Ledger } from '../../campaign/ledger/ledger';
 import { readingLedger } from '../../campaign/ledger/open-ledger';
 import { refuseMisspelt } from '../../campaign/ledger/refusals';
 import type { Move } from '../../campaign/moves/move';
@@ -14,6 +15,7 @@ import type { Refusal } from '../../core/refusal-facts';
 import type { Dice, RollRequest } from '../../dice/dice';
 import { aliasesAfter } from '../secrets/believed/aliases';
 import { withArrivalsConcealed } from '../secrets/believed/arrivals';
+import { knownCampaign } from '../secrets/believed/known-campaign';
 import {
   placeAmong,
   refuseJournal,
@@ -211,7 +213,8 @@ function entryFor(
 ): [PlayedEntry, TableState] {
   const { move, as, secret } = sent;
   const before = state.campaign;
-  const counted = as ? withMoveCounted(played, move, events) : played;
+  const asKnown = (): Ledger => readingLedger(knownCampaign(state, new Set(as)));
+  const counted = as ? withMoveCounted(played, move, events, asKnown) : played;
   const after = withArrivalsConcealed({ before, after: counted, move, secret, events });
   const change = { before, after, move, secret, events };
   const aliases = aliasesAfter(state.untold, change);

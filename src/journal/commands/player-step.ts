@@ -113,7 +113,7 @@ function rehearse(known: Campaign, moves: readonly Move[]): Move[] | Refusal {
       const result =
         'kind' in checked ? checked : playRead(openLedger(campaign, rollNothing), checked);
       if (result.kind === 'refused') return result;
-      campaign = withMoveCounted(result.campaign, move, result.events);
+      campaign = withMoveCounted(result.campaign, move, result.events, () => ledger);
       step.push(move);
     }
   }

@@ -2,6 +2,7 @@
  * A secret move may change what players see only if their log tells them of it, as it does of harm.
  * Any other change would give the move away, so the `secret` is refused.
  */
+import { hiddenIn } from '../../campaign/identities';
 import { readingLedger } from '../../campaign/ledger/open-ledger';
 import { subjectsOf } from '../../campaign/moves/read-move';
 import { canonicalJson } from '../../core/json';
@@ -52,6 +53,17 @@ function changesOpenRule(
   );
 }
 
+/** Whether a hidden creature's entry brings a shrine that players know into the fight. */
+function rousesUnseen(
+  { campaign }: TableState,
+  { creature, shrine }: { readonly creature: string; readonly shrine: string },
+  { events }: PlayedEntry,
+): boolean {
+  const hidden = hiddenIn(campaign);
+  const isRoused = events.some((event) => event.kind === 'fight-joined' && event.id === shrine);
+  return isRoused && hidden.has(creature) && !hidden.has(shrine);
+}
+
 export function refuseIfShown(
   before: TableState,
   after: TableState,
@@ -61,6 +73,7 @@ export function refuseIfShown(
   const refuse = (id: string | null): Refusal =>
     refuseJournal('cannot-be-secret', { move: move.kind, id });
   if (changesOpenRule(before, after)) return refuse(null);
+  if (move.kind === 'enter' && rousesUnseen(after, move, entry)) return refuse(move.shrine);
   const subjects = subjectsOf(move, entry.events);
   if (known.mentions.some(({ id, secret }) => secret === 'all' && subjects.includes(id)))
     return null;

@@ -94,7 +94,7 @@ export const BLOW_MOVES: MoveRules<'harm' | 'strike-shrine'> = {
       about: eachShrine,
       needs: ['damage', 'type'],
       least: { damage: 0, type: 'impact' },
-      mendedBy: { 'check-needed': 'checks' },
+      mendedBy: { 'check-needed': ['checks'] },
     },
     agree: withSchool,
     refuse: (ledger, { shrine, by, melee, checks }) =>

@@ -81,7 +81,7 @@ export const MAGIC_MOVES: MoveRules<'cast-spell' | 'lay-to-rest' | 'update-soul'
 
   'update-soul': rule(joined(ON_CREATURE, SOUL_UPDATE_FIELDS, { meta: readMoveMeta }), {
     setsSheet: true,
-    offers: { about: eachCreature, mendedBy: { 'no-soul': 'previousResurrections' } },
+    offers: { about: eachCreature, mendedBy: { 'no-soul': ['previousResurrections'] } },
     awaits: ['no-soul'],
     refuse(ledger, update) {
       const { creature } = update;

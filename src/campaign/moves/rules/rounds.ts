@@ -151,7 +151,7 @@ function foreseeRound(ledger: Ledger, round: Playing): Refusal | null {
 export const ROUND_MOVES: MoveRules<'take-shrine-turn' | 'play-round' | 'end-round' | 'pass-time'> =
   {
     'take-shrine-turn': rule(PICK_FIELDS, {
-      offers: { about: eachShrine },
+      offers: { about: eachShrine, mendedBy: { 'figure-needed': ['target', 'damage'] } },
       agree: aimed,
       refuse: (ledger, picks) =>
         refusePicks(ledger, [picks]) ?? refuseUnlessActive(shrineIn(ledger, picks.shrine)),
@@ -163,7 +163,7 @@ export const ROUND_MOVES: MoveRules<'take-shrine-turn' | 'play-round' | 'end-rou
     }),
 
     'end-round': rule(ROUND_FIELDS, {
-      offers: { about: once },
+      offers: { about: once, mendedBy: { 'figure-needed': ['shrines'] } },
       agree: pickedOnce,
       refuse: refuseRound,
       foresee: foreseeEnd,

@@ -15,7 +15,7 @@ export const TURN_MOVES: MoveRules<'take-turn' | 'flee' | 'act'> = {
     players: { actor: 'creature', mayGive: [], uses: ['turn'] },
     offers: {
       about: eachCreature,
-      mendedBy: { 'check-needed': 'checks', 'figure-needed': 'checks' },
+      mendedBy: { 'check-needed': ['checks'], 'figure-needed': ['checks'] },
     },
     refuse: (ledger, { creature, checks }) =>
       refuseIf(NO_TURN, ledger, creature) ??
