@@ -2,7 +2,7 @@ import { flag, optional, record, refined } from '../../core/read';
 import { read, type Fields, type Read } from '../../core/reader';
 import type { Refusal } from '../../core/refusal-facts';
 import { readAmount } from '../../core/values';
-import { felled, landHit, readDamageType, withSchool, withstands } from '../engine/hits';
+import { felled, hitOn, landHit, readDamageType, withSchool, withstands } from '../engine/hits';
 import { readShrines } from '../engine/read-shrines';
 import { announce, retaliations, type DueShrineTest } from '../engine/tests';
 import { readCreature, type ShrineCreature } from '../state/creature';
@@ -83,7 +83,7 @@ export function applyDamage(shrine: Shrine, hit: ShrineHit): ApplyDamageResult {
 }
 
 function playHit(shrine: ActiveShrine, hit: Read<typeof readHit>): ApplyDamageResult {
-  const landed = landHit(shrine, hit, hit.within);
+  const landed = landHit(shrine, hitOn(shrine, hit, hit.within));
   const { dealt, damage } = landed;
   const testsDue = hit.meleeAttacker ? retaliations(shrine, hit.meleeAttacker) : [];
   const events = [landed, ...announce(testsDue)];

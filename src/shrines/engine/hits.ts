@@ -63,9 +63,9 @@ export interface Hit {
   readonly tags?: readonly string[] | undefined;
 }
 
-/** S7, S8: the hit is rounded once, and added to those before it. */
-export function landHit(
-  shrine: ActiveShrine,
+/** S8: what a hit deals, rounded once. Its `damage` is as if it were the first. */
+export function hitOn(
+  shrine: Shrine,
   { type, amount, opposing, tags }: Hit,
   within?: readonly Shrine[],
 ): ShrineEventOf<'shrine-damaged'> {
@@ -73,7 +73,6 @@ export function landHit(
   const multipliers = multipliersOn(shrine, type, within, tags);
   const exact = multiplied(amount * factor, multipliers);
   const dealt = roundDamage(exact, shrine.houseRules.halfDamage);
-  const damage = shrine.damage + dealt;
   const threshold = deactivationThreshold(shrine.level);
   const ruling = multipliers.length > 0 ? 'S18' : dealt !== exact && 'S8';
   const event = {
@@ -85,10 +84,18 @@ export function landHit(
     factor,
     multipliers,
     dealt,
-    damage,
+    damage: dealt,
     threshold,
   } as const;
   return ruling ? { ...event, ruling } : event;
+}
+
+/** S7: a hit is added to those before it. */
+export function landHit(
+  shrine: ActiveShrine,
+  hit: ShrineEventOf<'shrine-damaged'>,
+): ShrineEventOf<'shrine-damaged'> {
+  return { ...hit, damage: shrine.damage + hit.dealt };
 }
 
 export function felled({ id }: Shrine): ShrineEvent {

@@ -3,10 +3,17 @@ import type { Refusal } from '../../../core/refusal-facts';
 import type { ReadCheck } from '../../../dice/check';
 import type { DiceFormula } from '../../../dice/formula';
 import { sameWord } from '../../../shrines/effects/spelling';
-import { felled, type Hit, isMagic, landHit, withstands } from '../../../shrines/engine/hits';
+import {
+  felled,
+  type Hit,
+  hitOn,
+  isMagic,
+  landHit,
+  withstands,
+} from '../../../shrines/engine/hits';
 import { modifiersOn, onStat } from '../../../shrines/engine/standing';
 import { announce, type DueShrineTest, retaliations } from '../../../shrines/engine/tests';
-import type { ShrineDamageType } from '../../../shrines/state/events';
+import type { ShrineDamageType, ShrineEventOf } from '../../../shrines/state/events';
 import { asActive, DEACTIVATED } from '../../../shrines/state/shrine';
 import { endConditionsFrom } from '../../engine/conditions';
 import { refuseUnpaired, setTests } from '../../engine/trials';
@@ -70,24 +77,30 @@ export function strikeShrine(ledger: Ledger, strike: Strike): void {
 
 interface Landing<Figures> {
   readonly by: string | undefined;
-  readonly shrine: string;
   readonly hit: Figures;
-  readonly within: readonly string[];
   /** The tests with which the shrine answers. */
   readonly dues: readonly DueShrineTest[];
 }
 
-function rollAgainstShrine(
-  ledger: Ledger,
-  { roll, ...landing }: Landing<Omit<Hit, 'amount'>> & { readonly roll: PointsRoll },
-): void {
-  const hit = { amount: rollPoints(ledger, roll), ...landing.hit };
-  ledger.next(damageShrine, { ...landing, hit });
+interface Rolling extends Landing<Omit<Hit, 'amount'>> {
+  readonly roll: PointsRoll;
+  readonly shrine: string;
+  readonly within: readonly string[];
 }
 
-function damageShrine(ledger: Ledger, { shrine: id, hit, within, by, dues }: Landing<Hit>): void {
+function rollAgainstShrine(ledger: Ledger, { roll, shrine, within, hit, by, dues }: Rolling): void {
+  const rolled = { amount: rollPoints(ledger, roll), ...hit };
+  const dealt = hitOn(shrineIn(ledger, shrine), rolled, shrinesNamed(ledger, within));
+  ledger.next(damageShrine, { by, hit: dealt, dues });
+}
+
+function damageShrine(
+  ledger: Ledger,
+  { hit, by, dues }: Landing<ShrineEventOf<'shrine-damaged'>>,
+): void {
+  const { shrine: id } = hit;
   const shrine = asActive(shrineIn(ledger, id));
-  const landed = landHit(shrine, hit, shrinesNamed(ledger, within));
+  const landed = landHit(shrine, hit);
   ledger.shrines.amend(id, { damage: landed.damage });
   ledger.tell([by === undefined ? landed : { by, ...landed }, ...announce(dues)]);
   if (!withstands(shrine, landed.damage)) ledger.next(fell, id);
