@@ -90,7 +90,7 @@ export function balanceFight(
     let leading = searches;
     for (const [oneIn, goOn] of [
       [16, 3],
-      [4, 0],
+      [8, 0],
     ] as const) {
       for (const search of leading) search.narrow(full / oneIn);
       const distance = ({ nearest }: SettingSearch): number =>

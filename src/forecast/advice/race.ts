@@ -51,13 +51,19 @@ export function areTwins(one: Entry, other: Entry): boolean {
 export interface Course {
   /** The most samples that an entry gets. */
   readonly upTo: number;
-  /** The samples of the whole field in one heat, as a share of those that the margin takes. */
+  /** The samples of the whole field in one heat, as a share of a finalist's. */
   readonly breadth: number;
   readonly wanted?: Wanted;
 }
 
 /** So much work on a heat is hardly noticed, so a small fight gets more samples than it must have. */
 const LITTLE_WORK = 2_000_000;
+
+/** A finalist's samples: in a small fight up to four times those that the margin takes, and in a large one a third of them. */
+function finalSamples(contest: Contest): number {
+  const { full } = contest;
+  return Math.min(4 * full, Math.max(Math.ceil(full / 3), contest.samplesIn(2 * LITTLE_WORK)));
+}
 
 /** The entries that could be measured: the winner, and then the rest by their chances. */
 export function race<Each extends Entry>(
@@ -76,7 +82,8 @@ export function race<Each extends Entry>(
     // What has not shown in so many samples is rarer than the margin.
     const isTwin = (entry: Each, place: number): boolean =>
       samples * margin > 3 && order.slice(0, place).some((other) => areTwins(entry, other));
-    const room = Math.max(breadth * full, contest.samplesIn(LITTLE_WORK)) / samples;
+    const inHeat = breadth * Math.min(full, finalSamples(contest));
+    const room = Math.max(inHeat, contest.samplesIn(LITTLE_WORK)) / samples;
     const rivals = order
       .filter(
         (entry, place) =>
@@ -99,8 +106,8 @@ export function final<Each extends Entry>(
   course: Omit<Course, 'upTo'>,
 ): Each[] {
   const { full, pace } = contest;
-  const upTo = Math.min(4 * full, Math.max(full, contest.samplesIn(LITTLE_WORK)));
-  pace.expect(3 * full);
+  const upTo = finalSamples(contest);
+  pace.expect(full + 2 * upTo);
   const order = race(contest, entries, { ...course, upTo });
   const finalists = order.slice(0, EXACT_FINALISTS);
   for (const entry of finalists) contest.measureExactly(entry);
