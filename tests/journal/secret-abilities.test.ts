@@ -1,5 +1,5 @@
 /** What players learn of the traits, trials, uses and Stirs of something secret. */
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import type { Move } from '../../src';
 import { rot } from '../support/curses';
 import { Desk, GM, tens } from '../support/desk';
@@ -18,6 +18,7 @@ import {
   sure,
   trial,
 } from '../support/scenes';
+import { skirmish } from '../support/skirmish';
 import { enter, harm, turn } from '../support/table';
 
 const STIR = { kind: 'stir', curse: 'rot' } as const;
@@ -96,5 +97,24 @@ it('a secret end of a round may not give back an action that the GM spent for a 
   const table = desk(fighter('ogre', 'foes'), harm('ogre', 1, { by: 'ada' }));
   expect(table.tryStep(GM, [{ kind: 'end-round' }], tens, { secret: 'all' })).toMatchObject({
     code: 'cannot-be-secret',
+  });
+});
+
+describe('a sheet that was changed in secret', () => {
+  const changed = (creature: string, figures: object) =>
+    new Desk(skirmish()).play({ kind: 'update-creature', creature, ...figures }, { secret: 'all' });
+
+  it("keeps its attack's tags from all but its player", () => {
+    const attacks = [
+      { name: 'Fang', kind: 'melee', damage: 1, type: 'lethal', tags: ['vampiric'] },
+    ];
+    const desk = changed('bo', { attacks }).play(attack('bo', 'ada'));
+    const tells = (id: string) => JSON.stringify(desk.view(id).entries).includes('vampiric');
+    expect([tells('ada'), tells('bo')]).toEqual([false, true]);
+  });
+
+  it('refuses a move that it forbids, and begins no turn for it', () => {
+    const desk = changed('ada', { traits: [{ kind: 'modifier', stat: 'cannot', of: 'attack' }] });
+    expect(desk.tryStep(['ada'], [attack('ada', 'bo')], tens)).toMatchObject({ code: 'not-now' });
   });
 });

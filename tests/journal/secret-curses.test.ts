@@ -82,3 +82,10 @@ describe.each<[string, (desk: Desk, dice?: rules.Dice) => Desk]>([
     expect(seenBy(desk.undo()).replace(/"entries".*?"pending"/g, '')).not.toMatch(SECRET);
   });
 });
+
+it('the Guides of a foe whose figures are secret are not told', () => {
+  const guides = [{ kind: 'curse', curse }] as const;
+  const desk = table().play({ kind: 'make-adventurer', creature: 'beast', guides });
+  expect(seenBy(desk)).not.toMatch(SECRET);
+  expect(JSON.stringify(desk.view('beast').entries)).toMatch(SECRET);
+});

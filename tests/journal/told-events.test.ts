@@ -50,7 +50,7 @@ describe('what is done is told only if it is seen', () => {
     shrine: 'shrine-deactivated shrine-updated shrine-destroyed shrine-removed fact-noted',
     'shrine creature':
       'role-set creature-barred test-due corpse-rested corpse-laid-to-rest area-entered area-left',
-    adventurer: 'adventurer-created guide-changed dots-spent no-room-for-dot rite-failed',
+    adventurer: 'guide-changed dots-spent no-room-for-dot rite-failed',
     soul: 'soul-updated',
     creature: 'creature-added creature-updated creature-removed',
     'creature by': 'contribution-offered contribution-declined',
@@ -452,6 +452,12 @@ describe('curses and Deeds', () => {
     { kind: 'adventurer-updated', adventurer: 'bo', burden: 2 },
     [covert, NOTHING],
     [{ masked: 'bo' }, { kind: 'creature-updated', creature: 'bo' }],
+  );
+  tells(
+    { kind: 'adventurer-created', adventurer: 'bo', guideNames: ['Home'] },
+    [covert, NOTHING],
+    [{ masked: 'bo' }, { kind: 'creature-updated', creature: 'bo' }],
+    [{ masked: 'bo', own: 'bo' }, WHOLE],
   );
   for (const kind of ['strength-gained', 'deeds-spent', 'deeds-reset'])
     tells(

@@ -198,10 +198,9 @@ function requireIds(campaign: Campaign): void {
  * could roll again.
  */
 function mustStand(entries: readonly PlayedEntry[], { code }: Refusal): boolean {
-  return (
-    code === 'creature-unable' ||
-    code === 'forbidden' ||
-    entries.some(({ rolled }) => rolled.length > 0)
+  const isHindered = code === 'creature-unable' || code === 'forbidden';
+  return entries.some(
+    ({ rolled, events }) => rolled.length > 0 || (isHindered && events.length > 0),
   );
 }
 

@@ -181,7 +181,11 @@ const TELLINGS: { readonly [Kind in RulesEvent['kind']]: Telling<Kind> } = {
       ? event
       : { kind: 'rising-seen', creature: event.creature }),
 
-  'adventurer-created': whenSeen,
+  'adventurer-created': (event, viewpoint) => {
+    const { adventurer: creature } = event;
+    const isSecret = viewpoint.mention(creature)?.secret && !viewpoint.plays(creature);
+    return whenSeen(isSecret ? { kind: 'creature-updated', creature } : event, viewpoint);
+  },
   'adventurer-updated': (event, viewpoint) =>
     whenSeen(
       viewpoint.masks(event.adventurer)

@@ -107,6 +107,13 @@ export function amountTold(event: EventOf<'amount-rolled'>, viewpoint: Viewpoint
   return { ...unruled(event), rolls: counted, modifiedBy };
 }
 
+/** The tags of an attack are among its attacker's figures. */
+function untagged(event: EventOf<'creature-damaged'>): RulesEvent {
+  const copy = { ...event };
+  delete copy.tags;
+  return copy;
+}
+
 export function damageTold(event: EventOf<'creature-damaged'>, viewpoint: Viewpoint): Told {
   const { creature, type, taken, from, by, immunity, multipliers, reducedBy } = event;
   if (!viewpoint.knows(creature)) return false;
@@ -123,7 +130,7 @@ export function damageTold(event: EventOf<'creature-damaged'>, viewpoint: Viewpo
       ? hidesFigures(from.shrine, viewpoint)
       : viewpoint.masks(from.shrine) && !viewpoint.plays(creature));
   if (sourced && knownSources(defences, viewpoint).length === defences.length && !hidesDice)
-    return event;
+    return hidesFigures(by, viewpoint) ? untagged(event) : event;
   const cause = sourced && {
     from: from && { ...from, roll: withoutDice({ ...from.roll, total: taken }) },
     by,
