@@ -21,7 +21,7 @@ import {
   trial,
   update,
 } from '../support/scenes';
-import { enter, harm, raise, strike, Table, turn } from '../support/table';
+import { activate, build, enter, harm, raise, strike, Table, turn } from '../support/table';
 
 const FIRE = { tags: ['fire'] };
 const duel = (ada: object = {}, orc: object = {}) =>
@@ -289,6 +289,35 @@ describe('X23: a Boon', () => {
     expect(blows(drawn({ turns: 1 }))).toEqual([45, 44]);
   });
 
+  const draw = (dots: number, from = 0): Move => ({
+    kind: 'draw-strength',
+    creature: 'ada',
+    from,
+    dots,
+  });
+  const fangs = { kind: 'boon', name: 'Fangs', gift: 'Bite', dots: 3, traits };
+
+  it('is not weakened by a smaller Draw, and is strengthened by a larger one', () => {
+    const after = (...dots: number[]) =>
+      duel({}, { health: 50 })
+        .all(adventurer('ada', fangs), turn('ada'), ...dots.map((each) => draw(each)))
+        .play(attack('ada', 'orc'))
+        .creature('orc').health;
+    expect([after(2, 1), after(1, 2)]).toEqual([45, 45]);
+  });
+
+  it('holds beside another of its name', () => {
+    const other = { ...fangs, traits: [modifier('hit-dc', 1)] };
+    const table = duel().all(adventurer('ada', fangs, other), turn('ada'), draw(2), draw(1, 1));
+    expect(table.creature('ada').boons).toHaveLength(2);
+  });
+
+  it('holds through the turn that is still to come in a round of a fight', () => {
+    const table = duel({}, { health: 50 }).all(adventurer('ada', fangs), { kind: 'begin-fight' });
+    expect(healths(table.all(draw(2), attack('ada', 'orc')))).toEqual([10, 45]);
+    expect(healths(table.all({ kind: 'end-round' }, attack('ada', 'orc')))).toEqual([10, 44]);
+  });
+
   it('may be what a Curse grants', () => {
     const curse = { ...rot, grants: { kind: 'boon', gift: 'Claws', traits } };
     const table = duel()
@@ -297,6 +326,21 @@ describe('X23: a Boon', () => {
     expect(choices(table.play(act('ada'), 20))).toEqual(['ada: draw', 'ada: orc']);
     expect(healths(table)).toEqual([10, 7]);
   });
+});
+
+it("X23: a creature's own damage-to-shrines multiplies its blows of that type", () => {
+  const dealt = (of: string) =>
+    duel({ traits: [modifier('damage-to-shrines', 3, of)] })
+      .all(build(['luminosity']), activate(), strike(8, { by: 'ada', type: 'lethal' }))
+      .campaign.shrines.map(({ damage }) => damage);
+  // A shrine takes half of lethal damage (S7).
+  expect([dealt('lethal'), dealt('impact')]).toEqual([[12], [4]]);
+});
+
+it('an attack that follows itself is pointed to times', () => {
+  const attacks = [{ ...SWORD, followedBy: [SWORD.name] }];
+  const result = rules.playMove(duel().campaign, update('ada', { attacks }), rules.seededDice(1));
+  expect(Object(result).message).toContain('give it `times`');
 });
 
 describe('X23: naturals', () => {

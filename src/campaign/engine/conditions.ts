@@ -1,6 +1,7 @@
 /** X8, X23: conditions and Boons that are counted in turns, or that end with a shrine. */
 import { creatureIn, shrineIn, type Ledger } from '../ledger/ledger';
 import type { ShrineEventOf } from '../../shrines/state/events';
+import { canonicalJson } from '../../core/json';
 import { sameWord } from '../../shrines/effects/spelling';
 import type { DrawnEffect } from '../../curses/state/events';
 import type { Creature } from '../state/campaign';
@@ -25,17 +26,37 @@ export function gainCondition(ledger: Ledger, gained: ShrineEventOf<'condition-g
     endConditionsOf(ledger, creature, shrine);
 }
 
-/** Of two Draws from one Boon the longer stands, and of two as long, the later. */
+type Drawn = Creature['boons'][number];
+
+/** Two Boons may have one name, and differ in what they do. */
+function isSameBoon(one: Drawn, other: Drawn): boolean {
+  const kindOf = ({ traits }: Drawn): string =>
+    traits.map((trait) => canonicalJson({ ...trait, value: 0 })).join();
+  return one.name === other.name && kindOf(one) === kindOf(other);
+}
+
+function strengthOf({ traits }: Drawn): number {
+  return traits.reduce(
+    (sum, trait) => sum + ('value' in trait ? Math.abs(trait.value ?? 0) : 0),
+    0,
+  );
+}
+
+/**
+ * X23: of two Draws from one Boon the longer stands, and of two as long, the stronger. In a fight, one
+ * that comes before its bearer's turn holds through that turn.
+ */
 export function gainBoon(
   ledger: Ledger,
-  creature: string,
+  id: string,
   { name, traits, turns = 0 }: Extract<DrawnEffect, { kind: 'boon' }>,
 ): void {
-  const { boons } = creatureIn(ledger, creature);
-  if (!traits || boons.some((boon) => boon.name === name && boon.turns > turns)) return;
-  ledger.creatures.amend(creature, {
-    boons: [...boons.filter((boon) => boon.name !== name), { name, traits, turns }],
-  });
+  if (!traits) return;
+  const { boons, hadTurn } = creatureIn(ledger, id);
+  const drawn = { name, traits, turns: turns || Number(!hadTurn && !!ledger.world().fight) };
+  const held = boons.find((boon) => isSameBoon(boon, drawn));
+  if (held && (held.turns - drawn.turns || strengthOf(held) - strengthOf(drawn)) > 0) return;
+  ledger.creatures.amend(id, { boons: [...boons.filter((boon) => boon !== held), drawn] });
 }
 
 type Lasting = Pick<Creature, 'conditions' | 'fleeting' | 'boons'>;

@@ -128,6 +128,10 @@ export function unknownAttack(name: string, names: readonly string[]): Fault {
       );
 }
 
+export function followsItself(name: string): Fault {
+  return conflict('names the attack itself; give it `times` to strike again', name);
+}
+
 export function timeNeeded(unit: string): Fault {
   return conflict(`must be given, and be at least one ${unit}, as the table says only "${unit}s"`);
 }

@@ -20,7 +20,7 @@ import {
   type Trial,
 } from '../../vocabulary/consequence';
 import { neverRollsOne } from '../../vocabulary/problems';
-import { oneAnswer, unknownAttack } from '../messages/problems';
+import { oneAnswer, followsItself, unknownAttack } from '../messages/problems';
 
 /**
  * One of the attacks on a creature's sheet.
@@ -120,6 +120,7 @@ export const readAttacks = tidied(
     for (const [index, attack] of attacks.entries()) {
       const others = attacks.filter((other) => other !== attack);
       attack.followedBy?.forEach((name, at) => {
+        if (named([attack], name)) fail(followsItself(name), `[${index}].followedBy[${at}]`);
         if (!named(others, name))
           fail(
             unknownAttack(

@@ -63,18 +63,20 @@ export interface Hit {
   readonly tags?: readonly string[] | undefined;
 }
 
-/** S8: what a hit deals, rounded once. Its `damage` is as if it were the first. */
+/** S8: what a hit deals, rounded once. Its `damage` is as if it were the first. `own` are the attacker's multipliers. */
 export function hitOn(
   shrine: Shrine,
   { type, amount, opposing, tags }: Hit,
   within?: readonly Shrine[],
+  own: readonly ShrineMultiplier[] = [],
 ): ShrineEventOf<'shrine-damaged'> {
   const factor = factorOf(type, opposing);
-  const multipliers = multipliersOn(shrine, type, within, tags);
+  const around = multipliersOn(shrine, type, within, tags);
+  const multipliers = [...around, ...own];
   const exact = multiplied(amount * factor, multipliers);
   const dealt = roundDamage(exact, shrine.houseRules.halfDamage);
   const threshold = deactivationThreshold(shrine.level);
-  const ruling = multipliers.length > 0 ? 'S18' : dealt !== exact && 'S8';
+  const ruling = around.length > 0 ? 'S18' : dealt !== exact && 'S8';
   const event = {
     kind: 'shrine-damaged',
     shrine: shrine.id,

@@ -11,9 +11,13 @@ import {
   landHit,
   withstands,
 } from '../../../shrines/engine/hits';
-import { modifiersOn, onStat } from '../../../shrines/engine/standing';
+import { modifiersOn, multipliersOf, onStat } from '../../../shrines/engine/standing';
 import { announce, type DueShrineTest, retaliations } from '../../../shrines/engine/tests';
-import type { ShrineDamageType, ShrineEventOf } from '../../../shrines/state/events';
+import type {
+  ShrineDamageType,
+  ShrineEventOf,
+  ShrineMultiplier,
+} from '../../../shrines/state/events';
 import { asActive, DEACTIVATED } from '../../../shrines/state/shrine';
 import { endConditionsFrom } from '../../engine/conditions';
 import { refuseUnpaired, setTests } from '../../engine/trials';
@@ -71,7 +75,10 @@ export function strikeShrine(ledger: Ledger, strike: Strike): void {
   const roll = resolveBlow(ledger, { ...strike, target: shrine, kind, modifiers }, guard);
   if (typeof roll === 'boolean') return;
   const dues = close ? retaliations(shrineIn(ledger, shrine), close) : [];
-  ledger.next(rollAgainstShrine, { roll, shrine, hit: { type, opposing, tags }, within, by, dues });
+  const traits = modifiers.filter(({ isOwn }) => isOwn);
+  const own = multipliersOf(onStat(traits, 'damage-to-shrines', [type, ...tags]));
+  const hit = { type, opposing, tags };
+  ledger.next(rollAgainstShrine, { roll, shrine, hit, within, own, by, dues });
   if (close) setTests(ledger, close, dues, strike.checks, { areas, struck: shrine });
 }
 
@@ -86,11 +93,14 @@ interface Rolling extends Landing<Omit<Hit, 'amount'>> {
   readonly roll: PointsRoll;
   readonly shrine: string;
   readonly within: readonly string[];
+  /** What the attacker's traits, conditions and Boons multiply the damage by. */
+  readonly own: readonly ShrineMultiplier[];
 }
 
-function rollAgainstShrine(ledger: Ledger, { roll, shrine, within, hit, by, dues }: Rolling): void {
+function rollAgainstShrine(ledger: Ledger, rolling: Rolling): void {
+  const { roll, shrine, within, own, hit, by, dues } = rolling;
   const rolled = { amount: rollPoints(ledger, roll), ...hit };
-  const dealt = hitOn(shrineIn(ledger, shrine), rolled, shrinesNamed(ledger, within));
+  const dealt = hitOn(shrineIn(ledger, shrine), rolled, shrinesNamed(ledger, within), own);
   ledger.next(damageShrine, { by, hit: dealt, dues });
 }
 
