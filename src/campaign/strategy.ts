@@ -1,4 +1,4 @@
-import { either, list, nullable, oneOf, record, whole } from '../core/read';
+import { either, list, nullable, oneOf, optional, record, whole } from '../core/read';
 import { isRecord, type Reader } from '../core/reader';
 import { joined, variants } from '../core/shapes';
 import { readCount, readId, readName } from '../core/values';
@@ -17,7 +17,13 @@ export type SingleStrategy = { readonly side: string } & (
   | { readonly kind: 'sort-first'; readonly creatures: readonly string[] }
   | { readonly kind: 'shrine-first'; readonly shrine: string }
   | { readonly kind: 'flee'; readonly at: 'half' | 'quarter' }
-  | { readonly kind: 'weapon'; readonly creatures: readonly string[]; readonly with: string }
+  | {
+      readonly kind: 'weapon';
+      readonly creatures: readonly string[];
+      readonly with: string;
+      /** If given, they attack these foes first, and take the weapon only against them. */
+      readonly targets?: readonly string[] | undefined;
+    }
   | {
       readonly kind: 'aid';
       readonly creatures: readonly string[];
@@ -78,7 +84,7 @@ const readSingleStrategy = variants<SingleStrategy>({
   'sort-first': joined(OF_SIDE, { creatures: readIds }),
   'shrine-first': joined(OF_SIDE, { shrine: readId }),
   flee: joined(OF_SIDE, { at: oneOf(['half', 'quarter']) }),
-  weapon: joined(OF_SIDE, { creatures: readIds, with: readName }),
+  weapon: joined(OF_SIDE, { creatures: readIds, with: readName, targets: optional(readIds) }),
   aid: joined(OF_SIDE, {
     creatures: readIds,
     with: readName,

@@ -343,3 +343,37 @@ it('each search reports its progress in order, can be stopped, and says what it 
     });
   }
 });
+
+describe('advise, where no one change wins', () => {
+  const sure = (name: string, type = 'lethal') => ({ name, kind: 'melee', damage: 5, type });
+  const immune = (of: string) => ({ traits: [{ kind: 'modifier', stat: 'damage-immunity', of }] });
+  const armed = (creature: string, health: number, ...attacks: object[]) =>
+    one(creature, side, health, 0, { attacks });
+  const best = (...moves: Move[]) => {
+    const campaign = sceneOf(...moves);
+    const advice = rules.unwrap(rules.advise(campaign, { side }));
+    expectSound(campaign, advice, 30);
+    return advice.options.slice(0, 1).map((each) => [each.fraction, rules.describeOption(each)]);
+  };
+
+  it('tries two weapons together', () => {
+    // The bones fell a hero in two rounds, and need six blows of impact.
+    expect(
+      best(
+        armed('ada', 10, sure('Sword'), sure('Maul', 'impact')),
+        armed('bo', 10, sure('Knife'), sure('Bow'), sure('Club', 'impact')),
+        one('bones', 'foes', 30, 0, { attacks: [sure('Claw')], ...immune('lethal') }),
+      ),
+    ).toEqual([['1/1', 'Let ada attack with Maul. Let bo attack with Club.']]);
+  });
+
+  it('takes a weapon against one sort of foe alone', () => {
+    expect(
+      best(
+        armed('ada', 20, sure('Sword'), sure('Maul', 'impact')),
+        one('bones', 'foes', 10, 1, immune('lethal')),
+        one('ooze', 'foes', 10, 1, immune('impact')),
+      ),
+    ).toEqual([['1/1', 'Let ada attack bones first, with Maul.']]);
+  });
+});

@@ -15,7 +15,7 @@ import { campaignFor, type Script } from '../plan/staging';
 import { Contest, Entry, FIRST_SAMPLES, type Option, type Terms } from './contest';
 import { areTwins, final, mostLead, race, ranked } from './race';
 import { type Advice, adviceOf } from './result';
-import { clash, type Way, waysFor } from './strategies';
+import { clash, pairsAmong, type Way, waysFor } from './strategies';
 import { optionOf, type WayOption } from './tactics-under';
 
 /**
@@ -150,7 +150,13 @@ function rankMadeUp(terms: Terms, side: string): Advice {
     (entry !== asTheyStand &&
       mostLead(entry, asTheyStand) >= 0 &&
       !changesNothing(entry, asTheyStand));
-  const [first, ...others] = race(contest, entries, heat).filter(mayHelp);
+  let leaders = race(contest, entries, heat);
+  // Where nothing wins by itself, the chances point nowhere, and two things together may still win.
+  if (leaders[0]?.chance.probability === 0) {
+    const pairs = pairsAmong([...waysOf.values()].slice(1)).flatMap((ways) => enter(ways));
+    leaders = race(contest, [...entries, ...pairs], heat);
+  }
+  const [first, ...others] = leaders.filter(mayHelp);
 
   const gains = new Set(entries);
   let best = first;

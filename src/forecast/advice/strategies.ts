@@ -4,6 +4,7 @@ import type { Creature } from '../../campaign/state/campaign';
 import type { SingleStrategy } from '../../campaign/strategy';
 import { fold } from '../../core/spelling';
 import { saySome } from '../../languages/english/assumptions';
+import type { ShrineStat } from '../../vocabulary/trait';
 import { bySort, groupedBy } from './sorts';
 
 /** The strategies that `advise` makes up for a side. `tactics-under.ts` turns them into tactics. */
@@ -37,8 +38,28 @@ export function waysFor(ledger: Ledger, side: string, members: readonly Creature
     { kind: 'never-flee', side },
     { kind: 'never-aid', side },
   ];
-  return [...ways.map((way) => [way]), ...habitsOf(side, members).slice(0, MOST_HABITS)];
+  return [
+    ...ways.map((way) => [way]),
+    ...habitsOf(side, members).slice(0, MOST_HABITS),
+    ...(sorts.length > 1 ? weaponsAgainst(side, members, sorts).slice(0, MOST_HABITS) : []),
+  ];
 }
+
+/** A sort of foe that resists something may call for a weapon that is no use against the rest. */
+function weaponsAgainst(
+  side: string,
+  members: readonly Creature[],
+  foes: readonly Creature[][],
+): Way[][] {
+  const resists = ({ traits }: Creature): boolean =>
+    traits.some((trait) => trait.kind === 'modifier' && RESISTANCES.includes(trait.stat));
+  const weapons = bySort(members).flatMap((sort) => weaponsOf(side, sort));
+  return foes
+    .filter((sort) => sort.some(resists))
+    .flatMap((sort) => weapons.map(({ way }) => [{ ...way, targets: sort.map(({ id }) => id) }]));
+}
+
+const RESISTANCES: readonly ShrineStat[] = ['damage-immunity', 'damage-taken', 'impact-reduction'];
 
 function sortFirst(side: string, sort: readonly Creature[]): Way {
   const creatures = sort.map(({ id }) => id);
@@ -124,6 +145,21 @@ function drawsOf(side: string, { id: creature, adventurer, maxHealth }: Creature
   });
 }
 
+const MOST_PAIRS = 40;
+
+/** Each two of these that can be taken together, of those that use a weapon, an aid or a Draw. */
+export function pairsAmong(options: readonly (readonly Way[])[]): Way[][] {
+  const habits = options.filter((ways) => ways.every((way) => 'with' in way || 'dots' in way));
+  return habits
+    .flatMap((one, place) =>
+      habits
+        .slice(0, place)
+        .filter((other) => !other.some((way) => one.some((each) => clash(way, each))))
+        .map((other) => [...other, ...one]),
+    )
+    .slice(0, MOST_PAIRS);
+}
+
 /** Whether two ways decide the same thing, so that only one can be taken. */
 export function clash(one: Way, other: Way): boolean {
   const others = mattersOf(other);
@@ -136,7 +172,7 @@ function mattersOf(way: Way): string[] {
     case 'never-flee':
       return ['flight'];
     case 'weapon':
-      return way.creatures.map((id) => `weapon ${id}`);
+      return way.creatures.map((id) => `weapon ${id} ${way.targets?.[0] ?? ''}`);
     case 'aid':
       return way.creatures.map((id) => `aid ${id} ${way.when === 'wounded'}`);
     case 'draw':
@@ -168,8 +204,10 @@ export function nameOfWay(way: Way): string {
       return `${way.shrine} first`;
     case 'flee':
       return `flee at ${way.at === 'half' ? 'half' : 'a quarter'}`;
-    case 'weapon':
-      return `${saySome(way.creatures, String)} with ${way.with}`;
+    case 'weapon': {
+      const foes = way.targets ? ` on ${saySome(way.targets, String)}` : '';
+      return `${saySome(way.creatures, String)} with ${way.with}${foes}`;
+    }
     case 'aid': {
       const target = way.when === 'wounded' ? 'the wounded' : (way.creature ?? 'self');
       return `${way.with} by ${saySome(way.creatures, String)} on ${target}${way.when === 'always' ? ' always' : ''}`;

@@ -22,9 +22,9 @@ export function optionOf(
   members: readonly Creature[],
   round: number,
 ): WayOption {
-  // The first aim must end up first, and a weapon must reach every aim.
-  const isWeapon = ({ kind }: Way): number => Number(kind === 'weapon');
-  const inTurn = [...ways].reverse().sort((a, b) => isWeapon(a) - isWeapon(b));
+  // The first aim must end up first, and a weapon must reach every aim but those with a weapon of their own.
+  const stageOf = (way: Way): number => (way.kind !== 'weapon' ? 0 : way.targets ? 2 : 1);
+  const inTurn = [...ways].reverse().sort((a, b) => stageOf(a) - stageOf(b));
   const moves = members.flatMap((member): Move[] => {
     const tactics = inTurn.reduce((tactics, way) => {
       const changed = tacticsUnder(way, { ...member, tactics }, round);
@@ -90,7 +90,13 @@ function tacticsUnder(way: Way, member: Creature, round: number): readonly Tacti
         : tactics;
     }
     case 'weapon':
-      return way.creatures.includes(id) ? arming(member, way.with) : tactics;
+      if (!way.creatures.includes(id)) return tactics;
+      if (!way.targets) return arming(member, way.with);
+      return aiming(
+        member,
+        way.targets.map((foe) => ({ id: foe })),
+        way.with,
+      );
     case 'aid': {
       if (!way.creatures.includes(id)) return tactics;
       const ally = way.creature === null ? 'self' : { id: way.creature };
@@ -125,12 +131,13 @@ function beforeAttacks(member: Creature, added: readonly Tactic[], healsFirst: b
 /** Tactics that are kept free for other ways. */
 const SPARE_TACTICS = 5;
 
-/** The new aims keep the weapon of the member's usual attack. */
-function aiming(member: Creature, aims: readonly Aim[]): readonly Tactic[] {
+/** With no weapon named, the new aims keep that of the member's usual attack. */
+function aiming(member: Creature, aims: readonly Aim[], named?: string): readonly Tactic[] {
   const { tactics, attacks } = member;
   if (attacks.length === 0) return tactics;
   const usual = tactics.find((tactic) => tactic.kind === 'attack' && !tactic.if?.length);
-  const weapon = usual?.kind === 'attack' && usual.with !== undefined && { with: usual.with };
+  const name = named ?? (usual?.kind === 'attack' ? usual.with : undefined);
+  const weapon = name !== undefined && { with: name };
   const added = aims
     .slice(0, Math.max(1, MOST_TACTICS - SPARE_TACTICS - tactics.length))
     .map((target): Tactic => ({ kind: 'attack', target, ...weapon }));

@@ -14,8 +14,10 @@ export function sayStrategy(strategy: SingleStrategy, name: Namer): string {
       return 'Leave the fight as it is.';
     case 'sort-first':
       return `Attack ${saySome(strategy.creatures, name)} first.`;
-    case 'weapon':
-      return `Let ${saySome(strategy.creatures, name)} attack with ${strategy.with}.`;
+    case 'weapon': {
+      const foes = strategy.targets ? `${saySome(strategy.targets, name)} first, ` : '';
+      return `Let ${saySome(strategy.creatures, name)} attack ${foes}with ${strategy.with}.`;
+    }
     case 'aid': {
       const target = strategy.creature === null ? 'themselves' : name(strategy.creature);
       const use = {

@@ -16,8 +16,10 @@ export function sageStrategie(strategy: SingleStrategy, name: Namer): string {
       return 'Lass den Kampf, wie er ist.';
     case 'sort-first':
       return `Greift zuerst ${einige(strategy.creatures, name)} an.`;
-    case 'weapon':
-      return `Lasst ${einige(strategy.creatures, name)} mit ${benannt(strategy.with)} angreifen.`;
+    case 'weapon': {
+      const foes = strategy.targets ? `zuerst ${einige(strategy.targets, name)} ` : '';
+      return `Lasst ${einige(strategy.creatures, name)} ${foes}mit ${benannt(strategy.with)} angreifen.`;
+    }
     case 'aid': {
       const target = strategy.creature === null ? 'sich selbst' : name(strategy.creature);
       const use = {
