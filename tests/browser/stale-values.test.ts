@@ -20,7 +20,7 @@ import {
   typeFaces,
   visit,
 } from './site';
-import { GM_SCREEN, RITUAL, TRACKER } from './tools';
+import { GM_SCREEN, RITUAL, TRACKER, WORKSHOP } from './tools';
 
 /** Opens each dialog of the page in turn, and gives its fields' values. With `meddles`, it then changes each field. */
 const everyDialog = (page: Page, meddles: boolean) =>
@@ -95,6 +95,15 @@ it('opens every dialog on its first values, whatever was typed and closed in it 
   expect(await everyDialog(page, true)).toEqual(first);
   expect(await everyDialog(page, false)).toEqual(first);
   expect((await savedFile(page)).text).toBe(text);
+});
+
+it.each([WORKSHOP, TRACKER])('does so in every dialog of the $id too', async (tool) => {
+  const page = await visit(tool.path);
+  await tool.play(page, 'Ada');
+  const first = await everyDialog(page, false);
+  expect(Object.values(first).flat()).not.toEqual([]);
+  expect(await everyDialog(page, true)).toEqual(first);
+  expect(await everyDialog(page, false)).toEqual(first);
 });
 
 it('corrects only what is changed', async () => {
