@@ -79,6 +79,18 @@ describe('a player who comes into reach after every foe has had its turn', () =>
     expect(desks.map((desk) => codeOf(desk, 'ada', FLEE))).toEqual([undefined, undefined]);
   });
 
+  it('does so after leaving an area too, and not after a blow from where they stood', () => {
+    const inside = () => scene(build(['luminosity']), enter('ada')).play(turn('orc'));
+    const desks = [
+      inside().step(['ada'], [{ kind: 'leave', creature: 'ada', shrine: 's' }]),
+      inside().step(['ada'], [attack('ada', 'orc')], tens),
+    ];
+    expect(desks.map((desk) => codeOf(desk.play(END), 'ada', FLEE))).toEqual([
+      'not-your-turn',
+      undefined,
+    ]);
+  });
+
   it('waits for one foe, and not for all', () => {
     const desk = late().play(END).play(IMP).play(turn('orc'));
     expect(codeOf(desk, 'ada', FLEE)).toBeUndefined();
