@@ -130,6 +130,16 @@ describe('a query', () => {
     expect(answers).toEqual(['ADA', 'BO', 'ADA', 'BO']);
   });
 
+  it('that asks another is not run twice on one state, though it has no tree', () => {
+    const { memory, play } = remembering();
+    memory.meter.hold(7_000_000);
+    const asker = counting(louder);
+    const answers = [3, 3, 25].map(
+      (health) => (play(setting('bo', { health })), memory.look(asker)),
+    );
+    expect([answers, asker.count.runs]).toEqual([['BO', 'BO', 'ADA'], 2]);
+  });
+
   it('sees what the running step has changed', () => {
     const { after } = remembering();
     const answers: string[] = [];

@@ -14,8 +14,10 @@ export class Call {
   latest = 0;
   stands = false;
   watched: Set<Cell> | null = null;
-  /** Whether it has been seen to ask another query. Its answer then never stands. */
+  /** Whether it has been seen to ask another query. Its answer then stands only until any cell changes. */
   asks = false;
+  /** The memory's count of `writes` when it was last answered. */
+  answeredAt = -1;
   onDoubt: (() => void) | null = null;
   /** Set for a query that has no tree, since it keeps its own answer up. */
   survey: { answer(query: Call): number } | null = null;
@@ -35,6 +37,7 @@ export class Call {
   forget(): void {
     this.number = -1;
     this.stands = false;
+    this.answeredAt = -1;
     this.watched = null;
     this.answers = new Values();
   }

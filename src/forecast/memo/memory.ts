@@ -223,12 +223,13 @@ export class Memory {
   /** The number of a query's answer. It is cached, since a whole side may ask the same before anything changes. */
   private answer(query: Call): number {
     if (query.survey) return query.survey.answer(query);
-    if (query.stands) return query.latest;
+    if (query.stands || query.answeredAt === this.writes) return query.latest;
     const { trees } = this;
     const number = trees.numberOf(query);
     const end = this.follow(number, trees.heads[2 * number] as number, null, true);
     this.meter.work += trees.code[end + End.Work] as number;
     query.stands = !query.asks;
+    query.answeredAt = this.writes;
     return (query.latest = trees.code[end + End.Answer] as number);
   }
 

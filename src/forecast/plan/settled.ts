@@ -2,6 +2,7 @@
  * Whether a scene that plays itself can be stopped, because nothing that is asked can change any more.
  * `changes.ts` says what can still happen in it. Each test here errs toward playing on.
  */
+import { isAtWork } from '../../campaign/fights/beginning';
 import { factHolds } from '../../campaign/fights/facts';
 import {
   allCreatures,
@@ -12,6 +13,7 @@ import {
   shrinesNamed,
   type Ledger,
 } from '../../campaign/ledger/ledger';
+import { howMany, LEFT_OUT } from '../../campaign/ledger/surveys';
 import { foeByHealth } from '../../campaign/fights/sides';
 import { isAway, isInPlay, AWAY, type Creature } from '../../campaign/state/campaign';
 import type { CreatureFact, Fact, SceneFact } from '../../campaign/state/fact';
@@ -98,10 +100,12 @@ function mayComeBack(ledger: Ledger, creature: Creature): boolean {
 }
 
 function canAnyHeal(ledger: Ledger): boolean {
-  return (
-    shrinesCan('healing', allShrines(ledger)) ||
-    allCreatures(ledger).some((each) => isInPlay(each) && creatureCan('healing', ledger, each))
-  );
+  return shrinesCan('healing', allShrines(ledger)) || ledger.survey(howMany, asHealer, '') > 0;
+}
+
+function asHealer(ledger: Ledger, id: string): number {
+  const creature = creatureIn(ledger, id);
+  return isInPlay(creature) && creatureCan('healing', ledger, creature) ? 0 : LEFT_OUT;
 }
 
 /** Whether one side has the field to itself, and nothing can harm those who are in play. */
@@ -111,13 +115,18 @@ function isPeace(ledger: Ledger): boolean {
   const sides = left.flatMap((each) => (each.side === null || isAway(each) ? [] : each.side));
   if (sides.some((side) => !sameSide(side, sides[0] ?? null))) return false;
   const shrinesSides = allShrines(ledger)
-    .filter(({ status, corpses }) => status === 'active' || corpses.length > 0)
+    .filter((shrine) => isAtWork(ledger, shrine))
     .map(({ id }) => shrineSheetIn(ledger, id).side);
   const victor = sides[0] ?? shrinesSides[0] ?? null;
   return (
     shrinesSides.every((side) => sameSide(side, victor)) &&
-    !left.some((creature) => canBefall(ledger, creature, 'harm'))
+    ledger.survey(howMany, asInDanger, '') === 0
   );
+}
+
+function asInDanger(ledger: Ledger, id: string): number {
+  const creature = creatureIn(ledger, id);
+  return isInPlay(creature) && canBefall(ledger, creature, 'harm') ? 0 : LEFT_OUT;
 }
 
 /** Whether two sides still have someone in the fight. It asks what picking a target has just asked, and so costs little. */
