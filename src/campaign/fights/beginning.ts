@@ -32,7 +32,7 @@ export function actsOnItsArea({ effects }: Shrine): boolean {
 }
 
 /** Players would notice a hidden occupant by being kept out of a shrine that they know. */
-function isOccupied(ledger: Ledger, shrine: string): boolean {
+function hasOccupant(ledger: Ledger, shrine: string): boolean {
   const countsHidden = !ledger.keepsSecrets || shrineSheetIn(ledger, shrine).secret === 'all';
   return allCreatures(ledger).some(
     (each) =>
@@ -49,7 +49,7 @@ export function usualPlace(ledger: Ledger): string[] {
       !away &&
       (shrine.status === 'active' || isBeingActivated(ledger, id)) &&
       actsOnItsArea(shrine) &&
-      !isOccupied(ledger, id)
+      !hasOccupant(ledger, id)
     );
   });
 }

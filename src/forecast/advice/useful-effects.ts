@@ -22,7 +22,7 @@ import { fillChoice } from '../../shrines/engine/overlap';
 import { sortsBroughtBy } from '../../shrines/engine/spawn';
 import type { ChosenShrineEffect } from '../../shrines/state/shrine';
 import { consequencesOf } from '../../vocabulary/consequence';
-import type { Trait } from '../../vocabulary/trait';
+import type { ShrineStat, Trait } from '../../vocabulary/trait';
 import { actsInFight, conditionsBroughtOnBy, conditionsOfEffect } from '../assumed/inert';
 import { readShrineToDesign } from './plans';
 import { groupedBy } from './sorts';
@@ -141,6 +141,13 @@ function matters(scene: Scene, effect: ChosenShrineEffect, mechanic: ShrineMecha
   });
 }
 
+const SPELL_STATS: readonly ShrineStat[] = [
+  'casting-advantage',
+  'casting-disadvantage',
+  'forced-miscast',
+  'spell-defense',
+];
+
 function traitMatters(
   { sheets, abilities, effects, possible, draft }: Scene,
   trait: Trait,
@@ -153,7 +160,7 @@ function traitMatters(
   const { stat, of = '' } = trait;
   if (stat === 'sight-limit' || stat === 'ranged-attacks-miss')
     return abilities.some(({ kind }) => kind === 'ranged');
-  if (stat.includes('cast') || stat === 'spell-defense') return hasSpells;
+  if (SPELL_STATS.includes(stat)) return hasSpells;
   if (stat === 'no-rising') return has('rising');
   if (stat === 'condition-immunity') {
     // A shrine's own effects on its opponents never reach those whom it protects.

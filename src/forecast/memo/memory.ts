@@ -298,7 +298,7 @@ export class Memory {
           given,
           place,
         ]);
-        // Exact odds load a new state at every step, so no rank would ever stand.
+        // Exact odds load a new state at every step, so few ranks would stand.
         if (this.keeps === null) query.survey ??= this.surveys.open(summary, rank, given, place);
         return this.askedOf(query) as ReturnType<typeof summary>;
       },

@@ -29,11 +29,15 @@ export function hasSecretHelp({ helpedBy = [] }: Causes, viewpoint: Viewpoint): 
   return helpedBy.some((source) => !knowsSource(source, viewpoint));
 }
 
+function withoutField<Event extends RulesEvent>(event: Event, field: 'ruling' | 'tags'): Event {
+  const copy = { ...event };
+  Reflect.deleteProperty(copy, field);
+  return copy;
+}
+
 /** The event without its ruling, which would point to the part that is left out. */
 export function unruled<Event extends RulesEvent>(event: Event): Event {
-  const copy = { ...event };
-  Reflect.deleteProperty(copy, 'ruling');
-  return copy;
+  return withoutField(event, 'ruling');
 }
 
 export function withoutDice({ total }: RecordedRoll): RecordedRoll {
@@ -107,13 +111,6 @@ export function amountTold(event: EventOf<'amount-rolled'>, viewpoint: Viewpoint
   return { ...unruled(event), rolls: counted, modifiedBy };
 }
 
-/** The tags of an attack are among its attacker's figures. */
-function untagged(event: EventOf<'creature-damaged'>): RulesEvent {
-  const copy = { ...event };
-  delete copy.tags;
-  return copy;
-}
-
 export function damageTold(event: EventOf<'creature-damaged'>, viewpoint: Viewpoint): Told {
   const { creature, type, taken, from, by, immunity, multipliers, reducedBy } = event;
   if (!viewpoint.knows(creature)) return false;
@@ -130,7 +127,8 @@ export function damageTold(event: EventOf<'creature-damaged'>, viewpoint: Viewpo
       ? hidesFigures(from.shrine, viewpoint)
       : viewpoint.masks(from.shrine) && !viewpoint.plays(creature));
   if (sourced && knownSources(defences, viewpoint).length === defences.length && !hidesDice)
-    return hidesFigures(by, viewpoint) ? untagged(event) : event;
+    // The tags of an attack are among its attacker's figures.
+    return hidesFigures(by, viewpoint) ? withoutField(event, 'tags') : event;
   const cause = sourced && {
     from: from && { ...from, roll: withoutDice({ ...from.roll, total: taken }) },
     by,
