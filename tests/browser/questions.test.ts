@@ -6,7 +6,6 @@ import { fighter, linkTo } from './scenes';
 import {
   act,
   barriersOn,
-  button,
   card,
   confirm,
   eventually,
@@ -66,6 +65,12 @@ it('gives a sampled near-certainty a margin above zero', async () => {
 it('shows a long forecast’s progress, and stops it', async () => {
   const army = (side: string, count: number) => ({ ...fighter(side, side, 400, 1, '1d20'), count });
   const page = await visit(linkTo([army('party', 12), army('foes', 90)]));
+  // The worker spins in place of answering, so Stop finds it busy on a machine of any speed.
+  await page.route(/odds\.worker/, async (route) => {
+    const response = await route.fetch();
+    const body = `self.postMessage = () => { for (;;); };${await response.text()}`;
+    await route.fulfill({ response, body });
+  });
   const [worker] = await Promise.all([
     page.waitForEvent('worker'),
     press(page, 'How deadly is this?'),
@@ -74,7 +79,10 @@ it('shows a long forecast’s progress, and stops it', async () => {
     Number(await page.getByRole('progressbar').getAttribute('value')),
   ).toBeGreaterThan(0);
   await Promise.all([worker.waitForEvent('close'), press(page, 'Stop')]);
-  await button(page, 'How deadly is this?').waitFor();
+
+  await page.unrouteAll();
+  await press(page, 'How deadly is this?');
+  await panelOn(page).toContain('The party wins');
 });
 
 it('makes a fight fair in one press, and logs what changed', async () => {
