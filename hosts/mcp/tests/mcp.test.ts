@@ -471,7 +471,8 @@ describe('a game', () => {
 
 describe('a slow call', () => {
   it('tells its progress, holds up no other, and can be cancelled', async () => {
-    const { client, play, call, health } = await connect();
+    const busy = [process.execPath, '--import', join(import.meta.dirname, 'busy-worker.js')];
+    const { client, play, call, health } = await connect(newFile(), busy);
     const army = Array.from({ length: 60 }, (_, index) =>
       fighter(`soldier ${index}`, index % 2 ? 'party' : 'goblins', 200, 13, '1d20+5', '2d6'),
     );
