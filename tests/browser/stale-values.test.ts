@@ -97,9 +97,9 @@ it('opens every dialog on its first values, whatever was typed and closed in it 
   expect((await savedFile(page)).text).toBe(text);
 });
 
-it.each([WORKSHOP, TRACKER])('does so in every dialog of the $id too', async (tool) => {
+it.each([WORKSHOP, TRACKER, RITUAL])('does so in every dialog of the $id too', async (tool) => {
   const page = await visit(tool.path);
-  await tool.play(page, 'Ada');
+  await tool.play(page, 'Eve');
   const first = await everyDialog(page, false);
   expect(Object.values(first).flat()).not.toEqual([]);
   expect(await everyDialog(page, true)).toEqual(first);
