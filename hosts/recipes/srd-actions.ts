@@ -37,6 +37,13 @@ type Harm = Extract<Consequence, { kind: 'damage' }>;
 
 const MOST_ATTACKS = 20;
 
+/** The parts of a description that only repeat the fields. Whatever else it says is left out. */
+const PLAIN_HEADING =
+  /(melee|ranged)[\w ]* attack:|[+-]\d+ to hit|(reach|range)[\d/ ]+ft|one (target|creature)|\b(or|and)\b/gi;
+const PLAIN_DAMAGE = /(plus |and )?\d+ (\([\dd+\- ]+\) )?\w+ damage/g;
+const PROVISO =
+  /\b(if|unless|while|cannot|can.t|different (target|creature)s?)\b/i;
+
 export const withBonus = (bonus: number): string =>
   `1d20${bonus < 0 ? '' : '+'}${bonus}`;
 
@@ -96,8 +103,14 @@ function attackOf(action: Action, leftOut: string[]): Attack | undefined {
       dc && plain.length > 0 ? [trialOf(dc, plain), ...trials] : trials;
     return { name, kind: 'ranged', onHit, ...limitOf(action) };
   }
-  if (dc ?? /Hit:.*(\. \S|DC \d)/s.test(desc))
+  const [heading = '', hit = ''] = desc.split('Hit:');
+  const told = hit.match(PLAIN_DAMAGE)?.length ?? 0;
+  if (dc ?? (told > harms.length || /\w/.test(hit.replace(PLAIN_DAMAGE, ''))))
     leftOut.push(`${name}: what its description adds to a hit`);
+  if (/\w/.test(heading.replace(PLAIN_HEADING, '')))
+    leftOut.push(
+      `${name}: what its description says of its roll or its target`,
+    );
   const [first, ...more] = plain;
   return {
     name,
@@ -168,6 +181,9 @@ export function attacksOf(actions: Action[], leftOut: string[]): Attack[] {
     .flatMap(
       (action) => attackOf(withOneOption(action, leftOut), leftOut) ?? [],
     );
+  for (const action of actions)
+    if (listsOfParts(action).length > 0 && PROVISO.test(action.desc ?? ''))
+      leftOut.push(`${action.name}: the provisos in its description`);
   const multiple = actions.flatMap((action) =>
     listsOfParts(action).flatMap((parts, at) => {
       const name = at > 0 ? `${action.name} ${at + 1}` : action.name;

@@ -165,3 +165,23 @@ it('names what only prose describes, and guesses none of it', () => {
   expect(move.attacks).toMatchObject([{ name: 'Claw', kind: 'ranged', onHit: [] }]);
   expect(leftOut).toEqual(['Hot Skin', 'Claw: what its description adds to a hit', 'Gulp']);
 });
+
+it.each([
+  ['one target. Hit: 5 (1d6 + 2) slashing damage.', []],
+  ['one target. Hit: 5 (1d6 + 2) slashing damage, or 2 slashing damage when wet.', [/adds to a/]],
+  ['one target. Hit: 5 (1d6 + 2) slashing damage plus 2 (1d4) fire damage.', [/adds to a hit/]],
+  ['one sleeping creature. Hit: 5 (1d6 + 2) slashing damage.', [/its target/]],
+])('names all that a description says beyond the fields: %s', (rest, lines) => {
+  const desc = `Melee Weapon Attack: +4 to hit, reach 5 ft., ${rest}`;
+  expect(monsterMove(newt([{ ...CLAW, desc }])).leftOut).toEqual(
+    lines.map((line) => expect.stringMatching(line)),
+  );
+});
+
+it('names a multiattack’s provisos', () => {
+  const leftOutOf = (desc: string) =>
+    monsterMove(newt([{ name: 'Multiattack', desc, actions: [part('Claw', 2)] }, CLAW])).leftOut;
+  expect(leftOutOf('The newt claws twice.')).toEqual([]);
+  for (const desc of ['It claws, and again if that hits.', "It can't claw one target twice."])
+    expect(leftOutOf(desc)).toEqual(['Multiattack: the provisos in its description']);
+});
