@@ -1,6 +1,7 @@
 /** Opens a stored journal of any format. Its history is not played again, so no later rule can change what happened. */
 import { migrating, load, type StateKind, type LoadRefusal } from '../core/state';
 import { fromFormat1 } from './format-1/upgrade';
+import { withTypedTexts } from './format-2/typed-texts';
 import { fromFormat2 } from './format-2/upgrade';
 import { readWholeJournal } from './history/read-journal';
 import type { Journal } from './journal';
@@ -9,7 +10,10 @@ const STORED_KIND: StateKind = {
   type: 'journal',
   migrations: [
     fromFormat1,
-    (data) => ({ ...fromFormat2(readWholeJournal({ ...data, format: 3 }, 'stored')) }),
+    (data) => {
+      const stored = readWholeJournal({ ...data, format: 3 }, 'stored');
+      return { ...fromFormat2(withTypedTexts(stored)) };
+    },
   ],
 };
 

@@ -188,3 +188,28 @@ it('trimming counts only what the table saw', () => {
   );
   expect(logs[1]).toEqual(logs[0]);
 });
+
+describe('a secret step that waits for a roll', () => {
+  const pain = () =>
+    new Desk(skirmish().all(build(['mental-pain'], { creator, dc: 12 }), activate(), enter('ada')));
+
+  it('is refused before any roll if it begins a fight', () => {
+    expect(pain().tryStep(GM, [{ kind: 'play-round' }], undefined, SECRET)).toMatchObject({
+      code: 'cannot-be-secret',
+    });
+  });
+
+  it('changes no sheet on a player’s screen meanwhile', () => {
+    const desk = pain().step(GM, [{ kind: 'begin-fight' }], tens);
+    const { sheets, creatures, fight } = desk.view('ada');
+    desk.step(GM, [{ kind: 'play-round' }], undefined, SECRET);
+    expect(desk.view('ada')).toMatchObject({ canAnswer: true, sheets, creatures, fight });
+  });
+});
+
+it('a secret round begins no fight, even where it stops after harm that is told', () => {
+  const round = { kind: 'play-round', until: ['bo'] } as const;
+  expect(new Desk(skirmish()).tryStep(GM, [round], tens, SECRET)).toMatchObject({
+    code: 'cannot-be-secret',
+  });
+});

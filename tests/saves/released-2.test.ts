@@ -6,6 +6,7 @@
 import { describe, expect, it } from 'vitest';
 import * as rules from '../../src';
 import released from '../fixtures/released-journals-2.json';
+import secrets from '../fixtures/released-secrets-2.json';
 import { viaJson } from '../support/expect';
 import { reordered, viaFirebase, viaMongo, withoutFormats } from '../support/stores';
 
@@ -69,3 +70,28 @@ it.each(Object.entries(released).filter(([, each]) => 'answered' in each))(
     });
   },
 );
+
+it('gives a player back the alias that she typed, where its real id was stored', () => {
+  const typed = 'minor creature #1';
+  const journal = open(secrets.typedAlias);
+  const undone = rules.unwrap(rules.undoMove(journal)).journal;
+  const [now, before] = [journal, undone].map((each) =>
+    rules.viewFor(each, { creatures: ['Ada'] }),
+  );
+  expect(now?.offers).toMatchObject([{ description: 'A song', skill: typed }]);
+  expect(before?.offers).toMatchObject([{ description: typed, skill: typed }]);
+  expect(JSON.stringify([now, before])).not.toContain('nest');
+  expect(journal.campaign.creatures.slice(1)).toMatchObject([
+    { meta: { description: 'nest#1' } },
+    { id: 'nest#1' },
+  ]);
+});
+
+it('cancels a waiting secret round that would begin a fight, and tells players of no fight', () => {
+  const journal = open(secrets.secretRound);
+  expect([journal.pending, journal.entries.at(-1)]).toMatchObject([null, { outdated: true }]);
+  expect(rules.viewFor(journal, { creatures: ['Ada'] })).toMatchObject({
+    fight: null,
+    sheets: [{ hadTurn: false }],
+  });
+});

@@ -35,7 +35,7 @@ import { audienceOfRoll, knowledgeOfRoll, isRollSeen } from '../secrets/shown/ro
 import type { TableState } from '../secrets/believed/beliefs';
 import { together, recordKnowledge } from '../secrets/secrets';
 import { verbatimOf } from '../history/verbatim';
-import { refuseIfShown } from '../secrets/guard';
+import { refuseIfFightBegins, refuseIfShown } from '../secrets/guard';
 
 export type Stepped =
   | { readonly kind: 'played'; readonly journal: Journal; readonly events: readonly RulesEvent[] }
@@ -122,7 +122,10 @@ function stateAfterEarlier(journal: TableState, { earlier }: Step): TableState {
     : journal;
 }
 
-/** Plays the waiting move again up to the roll that is due, and gives the step's entries and the state as they are there. */
+/**
+ * Plays the waiting move again up to the roll that is due, and gives the step's entries and the state
+ * as they are there. It gives `null` if the step would be refused on the way.
+ */
 export function stepSoFar(
   journal: TableState,
   pending: PendingMove,
@@ -137,6 +140,7 @@ export function stepSoFar(
   const reached = rollMove(before.campaign, move, rolls, () => undefined, byHandIn(pending));
   if (reached.kind === 'refused' || !reached.request) return null;
   const [entry, state] = entryFor(before, { move, id, as, secret }, reached, 0);
+  if (secret === 'all' && refuseIfFightBegins(before, state, move)) return null;
   return { request: reached.request, entries: [...(earlier?.entries ?? []), entry], state };
 }
 
@@ -164,6 +168,8 @@ function playOn(journal: Journal, step: Step, moves: readonly Move[], dice?: Dic
       const sofar = entries.length > 0 ? { entries, patch: patchOfState(journal, state) } : null;
       // A roll may be for a creature that the move itself has brought in, or has changed.
       const [, there] = entryFor(state, { move, id, as, secret }, reached, revision);
+      const begun = secret === 'all' && refuseIfFightBegins(state, there, move);
+      if (begun) return begun;
       const known = knowledgeOfRoll(there, move, reached.request, reached.events);
       const { rolls, request } = reached;
       const waiting = {

@@ -64,6 +64,17 @@ function rousesUnseen(
   return isRoused && hidden.has(creature) && !hidden.has(shrine);
 }
 
+/** No later roll can take a fight's beginning back, so this also serves for a move that still waits. */
+export function refuseIfFightBegins(
+  before: TableState,
+  after: TableState,
+  { kind }: PlayedEntry['move'],
+): Refusal | null {
+  return after.campaign.fight && !before.campaign.fight
+    ? refuseJournal('cannot-be-secret', { move: kind, id: null })
+    : null;
+}
+
 export function refuseIfShown(
   before: TableState,
   after: TableState,
@@ -72,6 +83,8 @@ export function refuseIfShown(
   const { move, seenBy, known } = entry;
   const refuse = (id: string | null): Refusal =>
     refuseJournal('cannot-be-secret', { move: move.kind, id });
+  const begun = refuseIfFightBegins(before, after, move);
+  if (begun) return begun;
   if (changesOpenRule(before, after)) return refuse(null);
   if (move.kind === 'enter' && rousesUnseen(after, move, entry)) return refuse(move.shrine);
   const subjects = subjectsOf(move, entry.events);

@@ -113,7 +113,9 @@ export function viewFor(journal: Journal, viewer: Viewer): JournalView {
   // A step of which the viewer has seen no roll has, for them, not begun.
   const isUnderWay = pending !== null && (!own || includes(pending.seenBy, own));
   const soFar = isUnderWay ? stepSoFar(journal, pending) : null;
-  const { campaign: real, untold } = soFar?.state ?? journal;
+  // Whether a secret step may show on a player's screen is judged only as its moves end.
+  const isKeptBack = own !== null && pending?.secret === 'all';
+  const { campaign: real, untold } = soFar && !isKeptBack ? soFar.state : journal;
   const longDead = longDeadIn(real, own && { own, believes: deadAsBelieved(untold) });
   const shown = without(real, longDead);
   const campaign = own ? knownCampaign({ campaign: shown, untold }, own) : shown;
