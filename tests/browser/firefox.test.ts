@@ -3,7 +3,7 @@ import { launch, type Page } from 'puppeteer-core';
 import { expect, it, onTestFinished } from 'vitest';
 import links from '../fixtures/links-1.json';
 import { BASE, findFirefox, serveSite } from './built-site';
-import { fighter, linkTo } from './scenes';
+import { fighter, linkTo, SAME_DICE } from './scenes';
 
 const executablePath = findFirefox() ?? '';
 
@@ -30,6 +30,7 @@ it.skipIf(!executablePath)(
     });
     onTestFinished(() => browser.close().finally(server.close));
     const page = await browser.newPage();
+    await page.evaluateOnNewDocument(SAME_DICE);
     const errors: unknown[] = [];
     page.on('pageerror', (error) => errors.push(error));
 

@@ -29,3 +29,15 @@ export function fighter(
   const secret = side === 'party' ? undefined : 'figures';
   return { kind: 'add-creature', creature, side, health, hitDC: 11, attacks, secret };
 }
+
+/**
+ * A script that gives a page the same dice in every run. The dice call `Math.random` as a bare
+ * function. Other callers need ids that differ, and keep the real one.
+ */
+export const SAME_DICE = `{
+  const real = Math.random;
+  let state = 20261225;
+  Math.random = function () {
+    return this === Math ? real() : (state = (state * 48271) % 2147483647) / 2147483647;
+  };
+}`;

@@ -10,6 +10,7 @@ import type { Table } from '../../docs/tabletop/table/table';
 import { launchChromium } from '../support/chromium';
 import { run, typeErrors } from '../support/run';
 import { BASE, serveSite } from './built-site';
+import { SAME_DICE } from './scenes';
 
 let browser: Browser;
 let server: Awaited<ReturnType<typeof serveSite>>;
@@ -61,6 +62,7 @@ export async function visit(
   await context.addInitScript(
     "Object.defineProperty(navigator, 'connection', { value: { saveData: true }, configurable: true })",
   );
+  await context.addInitScript(SAME_DICE);
   if (before) await context.addInitScript(before);
   const page = await context.newPage();
   await page.goto(urlOf(path));
