@@ -23,7 +23,7 @@ const IF_ASKED: Allowance = { exploring: 45_000_000, sums: 60_000_000 };
 const IF_SMALL: Allowance = { exploring: 200_000_000, sums: 60_000_000 };
 const IF_VAST: Allowance = { exploring: 2_000_000, sums: 12_000_000 };
 /** A duel or a fight of three is worth some seconds. */
-const IF_FEW: Allowance = { exploring: 250_000_000, sums: 400_000_000 };
+const IF_FEW: Allowance = { exploring: 250_000_000, sums: 200_000_000 };
 const FEW = 3;
 const SMALL = 60_000;
 

@@ -3,13 +3,14 @@
  * alike merge before every roll, and not only after every move. A node's exits are found once, and
  * serve in every round that reaches it.
  */
-import { bitsIn, lcm } from '../../odds/fractions';
+import { bitsIn, gcd, lcm } from '../../odds/fractions';
 import { weightOf } from '../../odds/limits';
 import { openAgendas, type Agenda } from './agenda';
 import type { Call } from '../memo/calls';
 import type { StagedFight } from '../plan/fight';
 import type { Distribution } from '../memo/distributions';
 import type { Memory } from '../memo/memory';
+import { Frontier, type Weighed } from './frontier';
 import { StateTable } from './state-table';
 
 export interface Node {
@@ -20,16 +21,15 @@ export interface Node {
   readonly distribution: Distribution | null;
   /** By the outcome of its roll. Between moves, by the move that is played next, and last the end of the round. */
   readonly exits: (Node | undefined)[];
-  /** The latest level of the search that reached it, and its place in that level. */
-  reachedAt: number;
+  /** While it is in the frontier: the nodes of its rank there, and its place among them. */
+  among: Weighed | null;
   place: number;
+  /** How many rolls of the move its ways there allow for. */
+  rollsCounted: number;
 }
 
 /** The states at the end of a round, with their ways out of the total. */
-interface RoundEnd {
-  readonly nodes: readonly Node[];
-  /** By the places of the nodes. Empty while exploring. */
-  readonly ways: readonly bigint[];
+interface RoundEnd extends Weighed {
   readonly total: bigint;
   /** A small number that has every prime of the total. */
   readonly base: bigint;
@@ -38,7 +38,7 @@ interface RoundEnd {
 export interface Graph {
   /**
    * Finds the nodes, with no arithmetic, and reports how many sums weighing them would take. Call it
-   * before `weigh`. Each `total` has only the right size.
+   * before `weigh`. Each `total` is then only a bound.
    */
   explore(onRound: (end: RoundEnd) => void, spendSums: (sums: number) => void): void;
   weigh(onRound: (end: RoundEnd) => void): void;
@@ -65,7 +65,6 @@ export function graphOf(
   const nodes: Node[] = [];
   const moves = [...opening, ...round];
   const asked: Call[] = [];
-  let level = 0;
 
   /** Plays on from the memory's state, as far as the next roll or the end of the move. */
   function settle(start: Agenda): Node {
@@ -86,7 +85,15 @@ export function graphOf(
     const exits = new Array<Node | undefined>(distribution?.ways.length ?? moves.length + 1);
     meter.spend(NODE_WORK + (width >> 2));
     meter.hold(20 + exits.length + (width >> 2));
-    return { number: nodes.length, agenda, distribution, exits, reachedAt: -1, place: 0 };
+    return {
+      number: nodes.length,
+      agenda,
+      distribution,
+      exits,
+      among: null,
+      place: 0,
+      rollsCounted: 0,
+    };
   }
 
   function exitOf(node: Node, agenda: Agenda): Node {
@@ -103,7 +110,7 @@ export function graphOf(
     const key = probes.map((probe) => memory.look(probe)).join();
     let last = stopped.get(key);
     if (!last) {
-      stopped.set(key, (last = { ...node, exits: [...node.exits], reachedAt: -1 }));
+      stopped.set(key, (last = { ...node, exits: [...node.exits], among: null }));
       last.exits.fill(last);
     }
     return last;
@@ -112,91 +119,64 @@ export function graphOf(
   function run(onRound: (end: RoundEnd) => void, spendSums?: (sums: number) => void): void {
     const weighing = !spendSums;
     memory.load([]);
-    let live = [settle(agendas.done)];
-    let ways = weighing ? [1n] : [];
-    let reached: Node[] = [];
-    let arriving: bigint[] = [];
+    let live: Weighed = { nodes: [settle(agendas.done)], ways: [1n] };
+    let frontier = new Frontier();
     let [total, base, bits] = [1n, 1n, 0];
-
-    const reach = (node: Node): void => {
-      if (node.reachedAt === level) return;
-      node.reachedAt = level;
-      node.place = reached.push(node) - 1;
-    };
-    const arrive = (node: Node, more: bigint): void => {
-      if (node.reachedAt === level) arriving[node.place] = (arriving[node.place] as bigint) + more;
-      else {
-        reach(node);
-        arriving.push(more);
-      }
-    };
-    const nextLevel = (sums: number): void => {
-      spendSums?.(sums * (1 + bits / 2000));
-      [live, ways, reached, arriving] = [reached, arriving, [], []];
-      level++;
-    };
+    const spend = (sums: number): void => spendSums?.(sums * (1 + bits / 2000));
 
     const exploreRoll = (node: Node): void => {
       const { agenda, exits } = node;
       for (let outcome = 0; outcome < exits.length; outcome++)
-        reach((exits[outcome] ??= exitOf(node, agendas.choosing(agenda, outcome))));
+        frontier.reach((exits[outcome] ??= exitOf(node, agendas.choosing(agenda, outcome))));
     };
     /** Outcomes that are as likely as each other share one product. */
     const products: bigint[] = [];
-    const weighRoll = ({ exits }: Node, distribution: Distribution, scale: bigint): void => {
+    const weighRoll = ({ exits, distribution }: Node, own: bigint, common: bigint): void => {
+      const { firstAlike, ways, total: outOf } = distribution as Distribution;
+      const scale = outOf === common ? own : own * (common / outOf);
       for (let outcome = 0; outcome < exits.length; outcome++) {
-        const first = distribution.firstAlike[outcome] as number;
-        if (first === outcome) products[outcome] = scale * (distribution.ways[outcome] as bigint);
-        arrive(exits[outcome] as Node, products[first] as bigint);
+        const first = firstAlike[outcome] as number;
+        if (first === outcome) products[outcome] = scale * (ways[outcome] as bigint);
+        frontier.add(exits[outcome] as Node, products[first] as bigint);
       }
     };
 
-    /** The nodes that are earliest in the move roll, and the others wait, so that they can merge. */
-    const roll = (): boolean => {
-      const { rank, common } = earliestRolls(live);
-      if (rank < 0) return false;
+    const roll = ({ nodes: rolling, ways }: Weighed): void => {
+      const common = commonTotalOf(rolling);
       let sums = 0;
-      live.forEach((node, place) => {
-        const distribution = node.agenda.rank < rank ? null : node.distribution;
-        const own = ways[place];
-        sums += distribution ? node.exits.length : 1;
-        if (own === undefined) (distribution ? exploreRoll : reach)(node);
-        else if (!distribution) arrive(node, own * common);
-        else
-          weighRoll(
-            node,
-            distribution,
-            distribution.total === common ? own : own * (common / distribution.total),
-          );
+      if (weighing) frontier.grow(common);
+      rolling.forEach((node, place) => {
+        sums += node.exits.length;
+        if (weighing) weighRoll(node, ways[place] as bigint, common);
+        else exploreRoll(node);
       });
       bits += bitsIn(common);
       base = lcm(base, common);
-      total = weighing ? total * common : total;
-      nextLevel(sums * weightOf(common) + 20);
-      return true;
+      spend(sums * weightOf(common) + 20);
     };
 
-    const leave = (index: number, exitFrom: (node: Node) => Node): void => {
-      live.forEach((node, place) => {
+    const play = (index: number, exitFrom: (node: Node) => Node): void => {
+      frontier = new Frontier();
+      live.nodes.forEach((node, place) => {
         const exit = (node.exits[index] ??= exitFrom(node));
-        if (weighing) arrive(exit, ways[place] as bigint);
-        else reach(exit);
+        if (weighing) frontier.add(exit, live.ways[place] as bigint);
+        else frontier.reach(exit);
       });
-      nextLevel(live.length + 5);
+      spend(live.nodes.length + 5);
+      for (let due = frontier.takeEarliest(); due; due = frontier.takeEarliest()) roll(due);
+      [live, total] = reduced(frontier.takeRest(), total, frontier.growth);
+    };
+    const playMove = (move: Call, index: number): void => {
+      play(index, (node) => exitOf(node, agendas.of(move)));
     };
 
-    const play = (move: Call, index: number): void => {
-      leave(index, (node) => exitOf(node, agendas.of(move)));
-      while (roll());
-    };
-
-    opening.forEach(play);
+    opening.forEach(playMove);
     for (let played = 0; played < rounds; played++) {
       round.forEach((move, index) => {
-        play(move, opening.length + index);
+        playMove(move, opening.length + index);
       });
-      if (settled) leave(moves.length, (node) => atEndOfRound(node, settled));
-      onRound({ nodes: live, ways, total: weighing ? total : 1n << BigInt(bits), base });
+      if (settled) play(moves.length, (node) => atEndOfRound(node, settled));
+      onRound({ ...live, total: weighing ? total : 1n << BigInt(bits), base });
     }
   }
 
@@ -211,17 +191,19 @@ export function graphOf(
   };
 }
 
-/** The highest rank of those that wait for a roll, or -1, and a total that suits all the rolls of that rank. */
-function earliestRolls(nodes: readonly Node[]): { rank: number; common: bigint } {
-  let rank = -1;
-  const distributions = new Set<Distribution>();
+/** A total that suits the rolls of all these nodes. */
+function commonTotalOf(nodes: readonly Node[]): bigint {
+  let common = 1n;
   let latest: Distribution | null = null;
-  for (const { agenda, distribution } of nodes) {
-    if (!distribution || agenda.rank < rank || (agenda.rank === rank && distribution === latest))
-      continue;
-    if (agenda.rank > rank) distributions.clear();
-    rank = agenda.rank;
-    distributions.add((latest = distribution));
-  }
-  return { rank, common: [...distributions].reduce((sofar, { total }) => lcm(sofar, total), 1n) };
+  for (const { distribution } of nodes)
+    if (distribution && distribution !== latest)
+      common = lcm(common, (latest = distribution).total);
+  return common;
+}
+
+/** The ways and the total after a move. No one path makes all of its rolls, so much of the growth cancels. */
+function reduced({ nodes, ways }: Weighed, before: bigint, growth: bigint): [Weighed, bigint] {
+  const spare = ways.reduce((sofar, each) => (sofar === 1n ? sofar : gcd(each, sofar)), growth);
+  const left = spare === 1n ? ways : ways.map((each) => each / spare);
+  return [{ nodes, ways: left }, before * (growth / spare)];
 }
