@@ -94,13 +94,16 @@ export function forecastScript(
   const sampler = new Sampler(memory, staged.fight, `${seed}`);
   const pace = new Pace(memory, samplesFor(margin), onProgress);
   const hopeless = unlessTooLarge(() => isHopeless(setting, method, { memory, sampler, pace }));
+  const onWork = method === undefined ? pace.onExactWork : undefined;
+  const triesExact = !hopeless && !pace.stopped;
   const exact =
-    !hopeless && !pace.stopped && tryExact(setting, () => stage(campaign, script), method);
+    triesExact && tryExact(setting, () => stage(campaign, script), method, Infinity, onWork);
   if (exact) return exact.staged.mistake() ?? { kind: 'exact', ...exact.findings, assumed };
   if (method === 'exact' || hopeless === null)
     return refuseForecast('forecast-too-large', { method: method ?? 'sampled' });
   const findings = unlessTooLarge(() => {
-    pace.fillToMargin(sampler, margin);
+    // Exact work that was stopped leaves nothing, so a few samples answer for it.
+    pace.fillToMargin(sampler, margin, triesExact ? Math.ceil(pace.most / 16) : 1);
     pace.finish();
     return sampler.findings();
   });

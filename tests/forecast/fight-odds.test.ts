@@ -242,3 +242,22 @@ it.each([
     problems: [{ path }],
   });
 });
+
+it('long exact work tells its progress, and gives way to samples when it is stopped', () => {
+  // Two equals, whose fight is all but sure to end: each wins about half the time.
+  const figures = {
+    health: 120,
+    initiative: '1d20',
+    attacks: [{ ...knife, toHit: '1d20+5', damage: '2d6+3' }],
+  };
+  const moves = [one('ada', 'party', figures), one('orc', 'foes', figures)];
+  const heard: rules.ForecastProgress[] = [];
+  // The samples that come before the exact work are reported too, and do not stop it.
+  const onProgress = (progress: rules.ForecastProgress) => (
+    heard.push(progress),
+    progress.samples !== (heard.at(-2)?.samples ?? 0)
+  );
+  const { kind, stopped, win } = oddsOf(moves, {}, { onProgress });
+  expect([kind, stopped, win.margin < 0.05]).toEqual(['sampled', true, true]);
+  expect(Math.abs(win.probability - 0.5)).toBeLessThan(2 * win.margin);
+});

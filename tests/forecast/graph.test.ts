@@ -62,7 +62,7 @@ describe('a graph', () => {
     expect(wide - narrow).toBeCloseTo(48, -1);
   });
 
-  it('counts a sum for each state at each move, and for each that waits for a roll', () => {
+  it('counts a sum for each state at each move, and none while it waits for others', () => {
     const spread = tiring('ada', '1d100');
     const lone = callOf(
       (ledger) => creatureIn(ledger, 'ada').exhaustion > 1 || rolled(ledger, '1d2'),
@@ -70,7 +70,7 @@ describe('a graph', () => {
     const [alone = NaN, idle = NaN, waiting = NaN] = [[], [callOf(() => 0)], [lone]].map(
       (more) => explored([callOf(spread.run), ...more], 1).arithmetic,
     );
-    expect([idle - alone >= 100, waiting - idle >= 101]).toEqual([true, true]);
+    expect([idle - alone >= 100, waiting - idle < 50]).toEqual([true, true]);
   });
 
   it('lets states that are ahead in a move wait for the others', () => {
@@ -223,13 +223,13 @@ describe('an exact forecast', () => {
     expect(within(30_000)).toThrow(TooLarge);
   });
 
-  it('keeps its numbers no larger than the rolls that are due make them', () => {
+  it('takes out of its numbers the rolls that made no difference', () => {
     const split = callOf((ledger) => {
       if (rolled(ledger, '1d2') > 1) rolled(ledger, '1d3');
     });
     const { graph } = explored([inOneMove([split, tiring('ada', '1d5')])], 1);
     const totals: bigint[] = [];
     graph.weigh(({ total }) => totals.push(total));
-    expect(totals).toEqual([2n * 3n * 5n]);
+    expect(totals).toEqual([5n]);
   });
 });

@@ -10,7 +10,7 @@ import type { Staged } from '../plan/staging';
 import { Pace } from '../sampling/pace';
 import { Sampler } from '../sampling/sampler';
 import { hasMoreStates } from './census';
-import { type Allowance, isOneGroup, workOut } from './exact';
+import { type Allowance, isOneGroup, type OnWork, workOut } from './exact';
 
 /**
  * With no `method`, giving up takes about as long as an exact duel. With `'exact'`, it takes under
@@ -96,13 +96,14 @@ export function tryExact(
   stage: () => Staged,
   method: ReadOptions['method'],
   most = Infinity,
+  onWork?: OnWork,
 ): Found | null {
   const { exploring, sums } = allowanceFor(setting, method);
   const allowance = { exploring: Math.min(exploring, most), sums: Math.min(sums, 2 * most) };
   const attempt = (frozen: boolean): Found | null => {
     const staged = stage();
     const memory = new Memory({ ...setting, frozen }, isOneGroup(staged.fight) ? 'states' : 'uses');
-    const findings = unlessTooLarge(() => workOut(memory, staged.fight, allowance));
+    const findings = unlessTooLarge(() => workOut(memory, staged.fight, allowance, onWork));
     return findings && { staged, findings, work: memory.meter.work };
   };
   try {

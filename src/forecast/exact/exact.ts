@@ -46,13 +46,21 @@ export function isOneGroup({ settled }: StagedFight): boolean {
   return settled !== null;
 }
 
+/** Hears of work as it is done. It may throw `TooLarge` to end it. */
+export type OnWork = (work: number) => void;
+
 /** Unless the fight is one group, the memory must be one that notes what each call uses. */
-export function workOut(memory: Memory, fight: StagedFight, allowance: Allowance): Findings {
+export function workOut(
+  memory: Memory,
+  fight: StagedFight,
+  allowance: Allowance,
+  onWork: OnWork = () => undefined,
+): Findings {
   memory.meter.limit = memory.meter.work + allowance.exploring;
   const questions = fight.questions.map((question) => ({ ...question, sofar: new Array<Ways>() }));
   const healths = fight.healths.map((probe) => ({ probe, moments: new Array<HealthForecast>() }));
 
-  for (const { probes, graph, readings } of explore(memory, fight, allowance.sums)) {
+  for (const { probes, graph, readings } of explore(memory, fight, allowance.sums, onWork)) {
     if (probes.length === 0) continue;
     const placesOf = (calls: readonly Call[]): number[] =>
       calls.map((call) => probes.indexOf(call)).filter((place) => place >= 0);
@@ -80,7 +88,7 @@ export function workOut(memory: Memory, fight: StagedFight, allowance: Allowance
           moments.push(momentsOf(outcomes, total));
         }
       round++;
-    });
+    }, onWork);
   }
 
   const answers = questions.map(({ all, sofar }) =>
@@ -96,8 +104,9 @@ export function workOut(memory: Memory, fight: StagedFight, allowance: Allowance
  * A few samples suggest the groups. Exploring them may show a step to read or change more than the
  * samples did, and then the groups are drawn again.
  */
-function explore(memory: Memory, fight: StagedFight, allowed: number): Part[] {
+function explore(memory: Memory, fight: StagedFight, allowed: number, onWork: OnWork): Part[] {
   const { meter } = memory;
+  let told = meter.work;
   const { opening, round, rounds, questions, healths, settled } = fight;
   const moves = [...opening, ...round];
   const allProbes = [...questions.flatMap(({ facts }) => facts), ...healths];
@@ -115,6 +124,8 @@ function explore(memory: Memory, fight: StagedFight, allowed: number): Part[] {
       // Counting the arithmetic is itself a little work.
       meter.spend(more / 4);
       if ((sums += more) > allowed) throw new TooLarge();
+      onWork(meter.work - told);
+      told = meter.work;
     };
     const parts = groups.map((group): Part => {
       const own = (calls: readonly Call[]): Call[] => calls.filter((call) => group.has(call));

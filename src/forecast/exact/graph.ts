@@ -41,7 +41,7 @@ export interface Graph {
    * before `weigh`. Each `total` is then only a bound.
    */
   explore(onRound: (end: RoundEnd) => void, spendSums: (sums: number) => void): void;
-  weigh(onRound: (end: RoundEnd) => void): void;
+  weigh(onRound: (end: RoundEnd) => void, spendSums?: (sums: number) => void): void;
   /** Makes a node's state the memory's. */
   load(node: Node): void;
 }
@@ -116,13 +116,14 @@ export function graphOf(
     return last;
   }
 
-  function run(onRound: (end: RoundEnd) => void, spendSums?: (sums: number) => void): void {
-    const weighing = !spendSums;
+  function run(weighing: boolean, ...[onRound, spendSums]: Parameters<Graph['weigh']>): void {
     memory.load([]);
     let live: Weighed = { nodes: [settle(agendas.done)], ways: [1n] };
     let frontier = new Frontier();
     let [total, base, bits] = [1n, 1n, 0];
-    const spend = (sums: number): void => spendSums?.(sums * (1 + bits / 2000));
+    const spend = (sums: number): void => {
+      spendSums?.(sums * (1 + bits / 2000));
+    };
 
     const exploreRoll = (node: Node): void => {
       const { agenda, exits } = node;
@@ -181,10 +182,8 @@ export function graphOf(
   }
 
   return {
-    explore: run,
-    weigh: (onRound) => {
-      run(onRound);
-    },
+    explore: run.bind(null, false),
+    weigh: run.bind(null, true),
     load: ({ number }) => {
       table.loadInto(memory, number);
     },

@@ -7,7 +7,7 @@ import { SAMPLING_FIELDS } from '../../odds/estimate';
 import type { SamplingOptions } from '../../odds/simulate';
 
 /**
- * How far the sampling has come.
+ * How far the work has come.
  *
  * @group Forecast
  */
@@ -19,14 +19,14 @@ export interface ForecastProgress {
 }
 
 /**
- * Options of {@link forecast} and {@link advise}. All but `method` serve only when it is sampled.
+ * Options of {@link forecast} and {@link advise}. The margin and the seed serve only when it is sampled.
  *
  * @group Forecast
  */
 export interface ForecastOptions extends SamplingOptions {
   /** By default it is exact where that is quick, and sampled otherwise. */
   readonly method?: 'exact' | 'sampled' | undefined;
-  /** Called now and then. Return `false` to stop, and get the answer of the samples so far. */
+  /** Called now and then, unless the answer is quick or `method` is `'exact'`. Return `false` to stop, and get the answer of the samples so far. */
   readonly onProgress?: ((progress: ForecastProgress) => unknown) | undefined;
 }
 

@@ -18,6 +18,8 @@ const ROUNDS_AT_A_TABLE = 50;
 /** Progress is reported some twenty times a second, however much work a sample is. */
 const WORK_BETWEEN_REPORTS = 2_500_000;
 const LEAST_REPORTS = 20;
+/** Exact odds that take under a second or so report nothing. */
+const EXACT_WORK_BETWEEN_REPORTS = 30_000_000;
 
 const LOOKS = 16;
 
@@ -36,6 +38,7 @@ export class Pace {
   private plan: { readonly done: number; readonly from: number; readonly samples: number };
   /** Samples, and work that stands for some. */
   private steps = 0;
+  private exactWork = 0;
   private reported = { done: 0, work: 0 };
 
   /** `most` is the most samples that one fight needs. */
@@ -95,18 +98,34 @@ export class Pace {
   advance(samples: number): void {
     this.steps += samples;
     if (!this.onProgress || this.stopped) return;
-    const { done, reported } = this;
-    const { work } = this.memory.meter;
-    if (done - reported.done < 1 / LEAST_REPORTS && work - reported.work < WORK_BETWEEN_REPORTS)
-      return;
-    this.reported = { done, work };
-    if (this.steps !== this.plan.from + this.plan.samples)
-      this.stopped = this.onProgress({ done, samples: this.taken }) === false;
+    const { done, work } = this.reported;
+    if (
+      this.done - done >= 1 / LEAST_REPORTS ||
+      this.memory.meter.work - work >= WORK_BETWEEN_REPORTS
+    )
+      this.report();
   }
+
+  /** Counts work on exact odds toward the progress, and ends that work if the host asks to stop. */
+  readonly onExactWork = (work: number): void => {
+    if ((this.exactWork += work) < EXACT_WORK_BETWEEN_REPORTS) return;
+    this.exactWork = 0;
+    // How much is left is not known, so each report takes a tenth of the rest.
+    this.plan = { ...this.plan, done: 0.1 + 0.9 * this.plan.done };
+    this.report();
+    if (this.stopped) throw new TooLarge();
+  };
 
   /** The samples of all fights so far. */
   get samples(): number {
     return this.taken;
+  }
+
+  private report(): void {
+    const { done } = this;
+    this.reported = { done, work: this.memory.meter.work };
+    if (this.steps !== this.plan.from + this.plan.samples)
+      this.stopped = this.onProgress?.({ done, samples: this.taken }) === false;
   }
 
   private get done(): number {
