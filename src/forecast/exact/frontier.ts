@@ -3,13 +3,7 @@
  * so that others can merge meanwhile. Each roll multiplies the total, and the ways of a node that waits
  * are brought up to that total only when they are next needed.
  */
-import type { Node } from './graph';
-
-export interface Weighed {
-  readonly nodes: Node[];
-  /** By the places of the nodes. Empty while exploring. */
-  readonly ways: bigint[];
-}
+import type { Node, Weighed } from './node';
 
 /** The rank of the nodes whose move has ended. */
 const ENDED = -1;

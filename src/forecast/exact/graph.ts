@@ -10,23 +10,9 @@ import type { Call } from '../memo/calls';
 import type { StagedFight } from '../plan/fight';
 import type { Distribution } from '../memo/distributions';
 import type { Memory } from '../memo/memory';
-import { Frontier, type Weighed } from './frontier';
+import { Frontier } from './frontier';
+import type { Node, Weighed } from './node';
 import { StateTable } from './state-table';
-
-export interface Node {
-  /** In the graph's table of states. */
-  readonly number: number;
-  readonly agenda: Agenda;
-  /** The roll that it waits for, or null between moves. */
-  readonly distribution: Distribution | null;
-  /** By the outcome of its roll. Between moves, by the move that is played next, and last the end of the round. */
-  readonly exits: (Node | undefined)[];
-  /** While it is in the frontier: the nodes of its rank there, and its place among them. */
-  among: Weighed | null;
-  place: number;
-  /** How many rolls of the move its ways there allow for. */
-  rollsCounted: number;
-}
 
 /** The states at the end of a round, with their ways out of the total. */
 interface RoundEnd extends Weighed {
