@@ -261,3 +261,29 @@ it('long exact work tells its progress, and gives way to samples when it is stop
   expect([kind, stopped, win.margin < 0.05]).toEqual(['sampled', true, true]);
   expect(Math.abs(win.probability - 0.5)).toBeLessThan(2 * win.margin);
 });
+
+it.each<[rules.Trait, number, boolean]>([
+  [{ kind: 'modifier', stat: 'darkness' }, 2, true],
+  [{ kind: 'gain', points: 'health', roll: 3 }, 0, true],
+  [{ kind: 'gain', points: 'health', roll: 3 }, 1, false],
+  [{ kind: 'modifier', stat: 'hit-dc', value: 1 }, 0, false],
+])('a Boon of %j for %i turns is listed as inert: %s', (trait, turns, isListed) => {
+  const guides = [{ kind: 'boon', name: 'Gift', gift: 'Gift', traits: [trait], turns }] as const;
+  const { assumed } = oddsOf([
+    one('ada', 'party'),
+    one('orc', 'foes'),
+    { kind: 'make-adventurer', creature: 'ada', guides },
+  ]);
+  expect(assumed.some(({ kind }) => kind === 'inert')).toBe(isListed);
+});
+
+it('a condition whose traits change no fight is listed as inert', () => {
+  const conditions = { gloomy: [{ kind: 'modifier', stat: 'darkness' }] } as const;
+  const { assumed } = oddsOf([
+    { kind: 'set-house-rules', ledger: { conditions } },
+    one('ada', 'party'),
+    one('orc', 'foes'),
+    { kind: 'update-creature', creature: 'ada', conditions: ['gloomy'] },
+  ]);
+  expect(assumed).toContainEqual(expect.objectContaining({ kind: 'inert', name: 'gloomy' }));
+});

@@ -9,12 +9,13 @@ import { consequencesIn } from '../../campaign/state/attack';
 import { AWAY, isAway, isInPlay } from '../../campaign/state/campaign';
 import type { Figures, GivenFigures } from '../../campaign/state/figures';
 import { fold } from '../../core/spelling';
+import type { Guide } from '../../curses/state/guide';
 import { CHOICE, type ShrineMechanic } from '../../shrines/effects/mechanics';
 import { sameWord } from '../../shrines/effects/spelling';
 import { fillChoice } from '../../shrines/engine/overlap';
 import type { ChosenShrineEffect } from '../../shrines/state/shrine';
 import { consequencesOf, type Consequence } from '../../vocabulary/consequence';
-import type { ShrineStat } from '../../vocabulary/trait';
+import type { ShrineStat, Trait } from '../../vocabulary/trait';
 
 const STATS_WITHOUT_FIGURES: readonly ShrineStat[] = [
   'rest-healing',
@@ -23,16 +24,25 @@ const STATS_WITHOUT_FIGURES: readonly ShrineStat[] = [
   'darkness',
 ];
 
+function traitActs(trait: Trait): boolean {
+  if (trait.kind === 'gain') return true;
+  const { stat, value = 1 } = trait;
+  return stat === 'sight-limit' ? isBlinding(value) : !STATS_WITHOUT_FIGURES.includes(stat);
+}
+
 function hasFigures(ledger: Ledger, condition: string): boolean {
-  return sameWord(condition, AWAY) || traitsOfCondition(ledger, condition).length > 0;
+  return sameWord(condition, AWAY) || traitsOfCondition(ledger, condition).some(traitActs);
+}
+
+/** A gain comes as a turn begins, which a Boon of no turns does not last to see. */
+function boonActs({ traits = [], turns }: Extract<Guide, { kind: 'boon' }>): boolean {
+  return traits.some((trait) => (trait.kind === 'gain' ? Boolean(turns) : traitActs(trait)));
 }
 
 export function actsInFight(ledger: Ledger, mechanic: ShrineMechanic): boolean {
   switch (mechanic.kind) {
     case 'modifier':
-      return mechanic.stat === 'sight-limit'
-        ? isBlinding(mechanic.value ?? 1)
-        : !STATS_WITHOUT_FIGURES.includes(mechanic.stat);
+      return traitActs(mechanic);
     case 'test':
     case 'retaliation':
       return consequencesOf(mechanic).some(
@@ -111,7 +121,7 @@ export function inertIn(ledger: Ledger): AssumptionFacts[] {
     noteConditions(id, [...conditions, ...conditionsBroughtOnBy(creature)]);
     if (exhaustion > 0) note(id, 'condition', 'exhaustion');
     for (const { guide } of adventurer?.slots ?? [])
-      if (guide?.kind === 'boon' && !guide.traits) note(id, 'boon', guide.name);
+      if (guide?.kind === 'boon' && !boonActs(guide)) note(id, 'boon', guide.name);
   }
   return [...found.values()];
 }
