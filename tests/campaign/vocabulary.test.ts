@@ -337,6 +337,19 @@ it("X23: a creature's own damage-to-shrines multiplies its blows of that type", 
   expect([dealt('lethal'), dealt('impact')]).toEqual([[12], [4]]);
 });
 
+it.each([
+  ['opponents', 12],
+  ['creators', 4],
+  ['everyone', 12],
+])("a shrine's damage-to-shrines for %s makes an opponent's blow of 8 deal %i", (reach, dealt) => {
+  const weak = brew({ ...modifier('damage-to-shrines', 3), reach });
+  const { shrines } = duel().all(
+    ...lair([weak]),
+    strike(8, { by: 'ada', type: 'lethal', melee: true }),
+  ).campaign;
+  expect(shrines.map(({ damage }) => damage)).toEqual([dealt]);
+});
+
 it('an attack that follows itself is pointed to times', () => {
   const attacks = [{ ...SWORD, followedBy: [SWORD.name] }];
   const result = rules.playMove(duel().campaign, update('ada', { attacks }), rules.seededDice(1));

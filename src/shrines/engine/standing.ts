@@ -3,7 +3,7 @@ import { sameWord, shrineWord } from '../effects/spelling';
 import type { KindedCreature } from '../state/creature';
 import type { ShrineMultiplier, ShrineSource } from '../state/events';
 import type { Shrine } from '../state/shrine';
-import { fillChoice, mechanicsReaching, sourceOf } from './overlap';
+import { fillChoice, mechanicsReaching, reaches, sourceOf } from './overlap';
 import type { ShrineStat } from '../../vocabulary/trait';
 import type { ShrineHouseRules } from '../state/house-rules';
 
@@ -27,6 +27,8 @@ export interface Modifier {
   readonly rounding: ShrineHouseRules['halfDamage'];
   /** It counts for itself, and is not merged with one like it (S19). */
   readonly isOwn?: true;
+  /** It holds for all in the area, shrines included. */
+  readonly reachesShrines?: boolean;
 }
 
 export type Modifiers = readonly Modifier[];
@@ -40,7 +42,14 @@ export function modifiersOn(
   return mechanicsReaching(shrines, 'modifier', creature, struck).map((work) => {
     const { stat, value = 1, of } = work.mechanic;
     const rounding = work.shrine.houseRules.halfDamage;
-    return { stat, value, of: of && fillChoice(of, work.effect), source: sourceOf(work), rounding };
+    return {
+      stat,
+      value,
+      of: of && fillChoice(of, work.effect),
+      source: sourceOf(work),
+      rounding,
+      reachesShrines: reaches(work, null),
+    };
   });
 }
 

@@ -75,8 +75,8 @@ export function strikeShrine(ledger: Ledger, strike: Strike): void {
   const roll = resolveBlow(ledger, { ...strike, target: shrine, kind, modifiers }, guard);
   if (typeof roll === 'boolean') return;
   const dues = close ? retaliations(shrineIn(ledger, shrine), close) : [];
-  const traits = modifiers.filter(({ isOwn }) => isOwn);
-  const own = multipliersOf(onStat(traits, 'damage-to-shrines', [type, ...tags]));
+  const personal = modifiers.filter(({ reachesShrines }) => !reachesShrines);
+  const own = multipliersOf(onStat(personal, 'damage-to-shrines', [type, ...tags]));
   const hit = { type, opposing, tags };
   ledger.next(rollAgainstShrine, { roll, shrine, hit, within, own, by, dues });
   if (close) setTests(ledger, close, dues, strike.checks, { areas, struck: shrine });
@@ -93,7 +93,7 @@ interface Rolling extends Landing<Omit<Hit, 'amount'>> {
   readonly roll: PointsRoll;
   readonly shrine: string;
   readonly within: readonly string[];
-  /** What the attacker's traits, conditions and Boons multiply the damage by. */
+  /** What the modifiers on the attacker alone multiply the damage by. */
   readonly own: readonly ShrineMultiplier[];
 }
 
