@@ -142,3 +142,15 @@ it('a stored step whose rolls no longer fit is cancelled, with an entry that say
   ]);
   expect(rules.loadJournal(journal)).toEqual({ kind: 'loaded', journal });
 });
+
+it('while a round waits for a roll, the turn is that of the creature whose turn is being played', () => {
+  const desk = table({ kind: 'remove-creature', creature: 'spy' }).play(BEGIN);
+  desk.send({ kind: 'play-round' });
+  const turns = new Set<string>();
+  while (desk.journal.pending) {
+    const { who } = desk.pending.request;
+    turns.add([who, desk.view().fight?.turn, desk.view('bo').fight?.turn].join());
+    desk.answer({ faces: [1] });
+  }
+  expect([...turns]).toEqual(['orc', 'ada', 'bo', 'zed'].map((id) => [id, id, id].join()));
+});

@@ -2,7 +2,7 @@
 import { creatureIn, type Ledger } from '../ledger/ledger';
 import { isHindered, refuseMove, HELPLESS } from '../ledger/refusals';
 import { NO_TURN } from '../engine/turn';
-import { isInFight } from '../state/campaign';
+import { type Campaign, isInFight } from '../state/campaign';
 import { foesOf } from './sides';
 import type { Refusal } from '../../core/refusal-facts';
 
@@ -72,11 +72,24 @@ export function refuseIfLate(ledger: Ledger, creature: string): Refusal | null {
 export interface FightSoFar {
   /** The ids of those in the fight, in the order in which they act. */
   readonly order: readonly string[];
-  /** Whose turn it is: one whose player has begun it and still has an action, or else the next who is due. */
+  /** Whose turn it is: one whose turn waits for a roll or for its player's action, or else the next who is due. */
   readonly turn: string | null;
 }
 
-export function fightIn(ledger: Ledger, all = turnOrder(ledger)): FightSoFar | null {
+/** Those who have begun a turn or spent an action between two states. */
+export function actingBetween(before: Campaign, after: Campaign): string[] {
+  const earlier = new Map(before.creatures.map((each) => [each.id, each]));
+  return after.creatures.flatMap(({ id, hadTurn, acted }) =>
+    (hadTurn && !earlier.get(id)?.hadTurn) || (acted && !earlier.get(id)?.acted) ? id : [],
+  );
+}
+
+/** `acting` are those who have acted in a step that still waits. The last of them has the turn. */
+export function fightIn(
+  ledger: Ledger,
+  all = turnOrder(ledger),
+  acting: readonly string[] = [],
+): FightSoFar | null {
   if (!ledger.world().fight) return null;
   const order = all.filter((id) => isInFight(creatureIn(ledger, id)));
   const isActing = (id: string): boolean => {
@@ -88,5 +101,6 @@ export function fightIn(ledger: Ledger, all = turnOrder(ledger)): FightSoFar | n
       !isOvertaken(ledger, all, id)
     );
   };
-  return { order, turn: order.find((id) => isDue(ledger, id) || isActing(id)) ?? null };
+  const rolling = order.filter((id) => acting.includes(id)).at(-1);
+  return { order, turn: rolling ?? order.find((id) => isDue(ledger, id) || isActing(id)) ?? null };
 }

@@ -34,7 +34,7 @@ import { refuseIfTooOften } from '../commands/repeats';
 import { isBorne } from '../secrets/curses';
 import { includes } from '../secrets/secrets';
 import { stepSoFar } from '../commands/play-step';
-import { turnOrder, fightIn } from '../../campaign/fights/order';
+import { actingBetween, turnOrder, fightIn } from '../../campaign/fights/order';
 
 /**
  * Who is looking, and how much they want. A {@link Sender} will do.
@@ -124,8 +124,10 @@ export function viewFor(journal: Journal, viewer: Viewer): JournalView {
   const rolling = own && isUnderWay ? (rollSeen(pending, own) ?? { who: null }) : null;
   const calendar = calendarOf(campaign.houseRules.shrines);
   // The known campaign is sorted by id, so the order comes from the real one.
-  const { order } = translationOf(own ? untold.aliases : [], own ?? new Set()).asKnown({
+  const { asKnown } = translationOf(own ? untold.aliases : [], own ?? new Set());
+  const { order, creatures: acting } = asKnown({
     order: real.fight ? turnOrder(readingLedger(shown)) : [],
+    creatures: real === journal.campaign ? [] : actingBetween(journal.campaign, real),
   });
   const request = pending && (own ? requestFor(pending, own) : readRequest(pending.request));
   const names = own && pending ? viewpointOf(pending, own).name : namesOf(real);
@@ -137,6 +139,7 @@ export function viewFor(journal: Journal, viewer: Viewer): JournalView {
     fight: fightIn(
       ledger,
       order.filter((id) => ledger.creatures.find(id)),
+      acting,
     ),
     deedPool: campaign.deedPool,
     maxDots: campaign.houseRules.curses.maxDots,
