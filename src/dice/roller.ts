@@ -27,9 +27,15 @@ export interface Prompt {
   readonly dc?: number;
   /** Set for a roll under: how far each point of bonus has raised `dc`. */
   readonly step?: number | undefined;
-  /** The share of the advantage and of the bonus that comes from a shrine which the roller does not know of. */
-  readonly hidden?:
-    { readonly shrine: string; readonly advantage: number; readonly bonus: number } | undefined;
+  /** The share that comes from a shrine which the roller does not know of. */
+  readonly hidden?: (Edge & { readonly shrine: string }) | undefined;
+}
+
+/** What modifiers do to a roll. `ward` is how much harder they make its DC. */
+export interface Edge {
+  readonly advantage: number;
+  readonly bonus: number;
+  readonly ward?: number;
 }
 
 /** Sorts totals into a few outcomes, such as passed and failed. A higher total never gets a lower grade. */

@@ -282,13 +282,13 @@ describe('a sheet that rolls under', () => {
   });
 
   it.each([check, { roll: '1d20', dc: 12 }])(
-    'shows no target that a secret ward has moved: %j',
+    'shows the target as it would be without a secret ward: %j',
     (toHit) => {
       const desk = new Desk(scene([homebrew(modifier('hit-dc', 2))], { secret: 'all' })).send({
         ...blow,
         toHit,
       });
-      expect(desk.view('ada').pending.request.dc).toBeUndefined();
+      expect(desk.view('ada').pending.request.dc).toBe(toHit.atMost ?? toHit.dc);
     },
   );
 });

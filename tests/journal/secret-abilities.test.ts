@@ -118,3 +118,28 @@ describe('a sheet that was changed in secret', () => {
     expect(desk.tryStep(['ada'], [attack('ada', 'bo')], tens)).toMatchObject({ code: 'not-now' });
   });
 });
+
+describe('a foe whose figures are secret', () => {
+  const ogre = (more = {}) => fighter('ogre', 'foes', { secret: 'figures', ...more });
+
+  it('does not show how long its condition lasts', () => {
+    const roar = { name: 'Roar', kind: 'deed', gives: [condition('rage', 777)] } as const;
+    const screen = screenOf(desk(ogre({ aids: [roar] })).play(aid('ogre', 'ogre')));
+    expect([screen.includes('rage'), screen.includes('777')]).toEqual([true, false]);
+  });
+
+  it.each([
+    ['heals nothing', { kind: 'gain', points: 'health', roll: 3 }],
+    ['harms nothing', { kind: 'test', onFailure: damage(3, { tags: ['fire'] }) }],
+  ])('gives away no hidden shrine that %s', (_, mechanic) => {
+    const traits = [modifier('damage-immunity', null, 'fire')];
+    const hidden = lair([brew({ ...mechanic, reach: 'everyone' })], { secret: 'all' });
+    const [plain, within] = [[], [...hidden, enter('ogre')]].map((moves) =>
+      desk(ogre({ traits }), ...moves).play(turn('ogre')),
+    );
+    expect(within?.journal.entries.at(-1)).toMatchObject({
+      events: expect.arrayContaining([expect.objectContaining({ creature: 'ogre' })]),
+    });
+    expect(within?.view('ada')).toEqual(plain?.view('ada'));
+  });
+});

@@ -103,8 +103,10 @@ describe('what bears on the DC of a waiting roll', () => {
     fighter('bo', 'party'),
     fighter('imp', 'foes'),
     fighter('spy', 'foes', hidden),
-    build(['fear'], { id: 'ward', ...hidden }),
+    build(['fear'], { id: 'ward', secret: 'figures' }),
+    build(['fear'], { id: 'lair', ...hidden }),
     enter('imp', 'ward'),
+    enter('imp', 'lair'),
   );
   const known = (move: Move, request: RollRequest, ...events: object[]) =>
     knowledgeOfRoll({ campaign, untold: noSecrets() }, move, request, events as never[]);
@@ -129,7 +131,7 @@ describe('what bears on the DC of a waiting roll', () => {
     ["a secret creature's move", { kind: 'act', creature: 'spy' }, stir, ['spy']],
   ])('%s', (_, move, request, ids) => {
     expect(known(move, request, helped)).toStrictEqual({
-      mentions: ids.map((id) => ({ id, secret: 'all' })),
+      mentions: ids.map((id) => ({ id, secret: id === 'ward' ? 'figures' : 'all' })),
     });
   });
 

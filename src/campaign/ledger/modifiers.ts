@@ -5,7 +5,7 @@ import { houseRulesIn, shrinesNamed, asSubject, shrineSheetIn, type Ledger } fro
 import { sameWord } from '../../shrines/effects/spelling';
 import type { Creature } from '../state/campaign';
 import { modifiersOn, onStat, type Modifiers, type Modifier } from '../../shrines/engine/standing';
-import type { Prompt, Roller } from '../../dice/roller';
+import type { Edge, Prompt, Roller } from '../../dice/roller';
 import { bonusOn } from '../../shrines/engine/tests';
 
 export interface OwnTrait {
@@ -76,10 +76,7 @@ export function forbidding(
 export function hiddenShare(
   ledger: Ledger,
   modifiers: Modifiers,
-  shareOf: (counts: (modifier: Modifier) => boolean) => {
-    readonly advantage: number;
-    readonly bonus: number;
-  },
+  shareOf: (counts: (modifier: Modifier) => boolean) => Edge,
 ): Prompt['hidden'] {
   const isSecret = ({ source }: Modifier): boolean =>
     ledger.keepsSecrets && !source.origin && shrineSheetIn(ledger, source.shrine).secret === 'all';
@@ -87,7 +84,9 @@ export function hiddenShare(
   if (!secret) return undefined;
   const [whole, open] = [shareOf(() => true), shareOf((each) => !isSecret(each))];
   const [advantage, bonus] = [whole.advantage - open.advantage, whole.bonus - open.bonus];
-  return advantage || bonus ? { shrine: secret.source.shrine, advantage, bonus } : undefined;
+  const ward = (whole.ward ?? 0) - (open.ward ?? 0);
+  const { shrine } = secret.source;
+  return advantage || bonus || ward ? { shrine, advantage, bonus, ward } : undefined;
 }
 
 /** Tells of the `test-bonus` on a creature's test, and gives it with the roller to make the test with. */

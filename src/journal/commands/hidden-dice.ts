@@ -1,5 +1,5 @@
 /**
- * A secret shrine may add dice or a bonus to a roll that is made by hand. The roller is asked for the
+ * A secret shrine may add dice, a bonus or a ward to a roll that is made by hand. The roller is asked for the
  * roll that they expect, and the rest is rolled as the shrine's, which only the GM sees.
  */
 import { timesRolled, counting, type Roller } from '../../dice/roller';
@@ -17,7 +17,9 @@ export function withHiddenDice(
     // In a roll under, advantage keeps the lowest, and a bonus is in the target.
     const expected = step ? advantage + hidden.advantage : advantage - hidden.advantage;
     const bonus = step ? 0 : hidden.bonus;
-    const asked = step ? { ...prompt, dc: dc - hidden.bonus * step } : prompt;
+    const { ward = 0 } = hidden;
+    const shift = step ? (ward - hidden.bonus) * step : -ward;
+    const asked = shift ? { ...prompt, dc: dc + shift } : prompt;
     const own = roller({ ...formula, modifier: formula.modifier - bonus }, expected, asked);
     let rolls = own.rolls.map((roll) => ({ ...roll, total: roll.total + bonus }));
     const inSecret = { purpose, facts, who: hidden.shrine };

@@ -126,7 +126,11 @@ function rollToHit(ledger: Ledger, blow: Blow, given: ReadCheck, guard: Modifier
   const own = 'roll' in given ? given.advantage : 0;
   const hidden = hiddenShare(ledger, [...modifiers, ...guard], (counts) => {
     const edge = edgeOf(blow, modifiers.filter(counts), guard.filter(counts));
-    return { advantage: boundedAdvantage(own + edge.advantage.value), bonus: edge.bonus.value };
+    return {
+      advantage: boundedAdvantage(own + edge.advantage.value),
+      bonus: edge.bonus.value,
+      ward: edge.ward.value,
+    };
   });
   const toHit = withAdvantage(withBonus(harderBy(given, ward.value), bonus.value), advantage.value);
   const modifiedBy =

@@ -138,9 +138,9 @@ const TELLINGS: { readonly [Kind in RulesEvent['kind']]: Telling<Kind> } = {
       ? asVerdict(event, event.creature, viewpoint)
       : event;
   },
-  'condition-gained': (event, { knows, sees }) =>
+  'condition-gained': (event, { knows, sees, masks }) =>
     knows(event.creature) &&
-    (sees(event.shrine)
+    (sees(event.shrine) && !(event.turns && masks(event.creature))
       ? event
       : { kind: 'condition-seen', creature: event.creature, condition: event.condition }),
   'points-gained': healingTold,
@@ -198,7 +198,8 @@ const TELLINGS: { readonly [Kind in RulesEvent['kind']]: Telling<Kind> } = {
   'dots-spent': whenSeen,
   'strength-drawn': (event, viewpoint) =>
     event.effect.kind === 'bond' && viewpoint.masks(event.adventurer)
-      ? always({ kind: 'healing-seen', creature: event.adventurer, points: 'health' }, viewpoint)
+      ? (viewpoint.sees() || event.gained !== 0) &&
+        always({ kind: 'healing-seen', creature: event.adventurer, points: 'health' }, viewpoint)
       : whenSeen(event, viewpoint),
   'curse-stirred': stirTold,
   'spread-waiting': always,

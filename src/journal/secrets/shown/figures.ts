@@ -116,9 +116,9 @@ export function damageTold(event: EventOf<'creature-damaged'>, viewpoint: Viewpo
   if (!viewpoint.knows(creature)) return false;
   const source = from?.shrine ?? by ?? null;
   const sourced = viewpoint.sees(source);
+  if (!sourced && taken === 0) return false;
   if (viewpoint.masks(creature))
     return { kind: 'harm-seen', target: creature, by: sourced ? source : null, type };
-  if (!sourced && taken === 0) return false;
   const defences = [...immunity, ...multipliers, ...reducedBy];
   // A creature rolls a shrine's damage itself, and so sees the dice.
   const hidesDice =
@@ -143,8 +143,10 @@ export function healingTold(
 ): Told {
   const { creature, points, amount, gained = amount } = event;
   if (!viewpoint.knows(creature)) return false;
-  if (viewpoint.masks(creature)) return { kind: 'healing-seen', creature, points };
   const sources = event.kind === 'points-gained' ? [event] : event.modifiedBy;
+  const isSourced = viewpoint.sees(event.kind === 'points-gained' ? event.shrine : null);
+  if (viewpoint.masks(creature))
+    return (isSourced || gained > 0) && { kind: 'healing-seen', creature, points };
   const isShown = (source: ShrineSource): boolean =>
     knowsSource(source, viewpoint) && !(source.origin && hidesFigures(source.shrine, viewpoint));
   if (viewpoint.sees() && sources.every(isShown)) return event;

@@ -1,6 +1,7 @@
 /** What players are told of a roll that waits. */
 import type { RulesEvent } from '../../../campaign/events/events';
 import { UNKNOWN_ATTACK, UNKNOWN_CURSE } from '../../../campaign/events/seen-events';
+import { hiddenIn } from '../../../campaign/identities';
 import { idsIn } from '../../../campaign/ids';
 import type { Move } from '../../../campaign/moves/move';
 import { subjectsOf } from '../../../campaign/moves/read-move';
@@ -115,12 +116,15 @@ export function knowledgeOfRoll(
   const { purpose, facts } = request;
   const { attacker, helpers } = events.reduce<Causes>(causesAfter, { helpers: [] });
   const target = state.campaign.creatures.find(({ id }) => id === facts?.target);
-  // The shrines over a target and the helpers at a ritual bear on the DC.
+  // The known shrines over a target and the helpers at a ritual bear on the DC that is asked for.
+  const hidden = hiddenIn(state.campaign);
   const spell = move.kind === 'harm' ? move.spell : request.dc !== target?.hitDC;
   const others = [
     purpose === 'to-hit' &&
       target?.areas.filter(
-        (id) => spell || (move.kind === 'harm' && modifies(state.campaign, id, /^hit-dc$/)),
+        (id) =>
+          !hidden.has(id) &&
+          (spell || (move.kind === 'harm' && modifies(state.campaign, id, /^hit-dc$/))),
       ),
     purpose === 'resurrection' && helpers,
   ];
