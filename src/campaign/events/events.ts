@@ -141,7 +141,8 @@ export type CampaignEvent =
       /** A creature or a shrine is no longer away. */
       readonly kind: 'fight-joined';
       readonly id: string;
-      readonly ruling: 'X14';
+      /** X22 for one who fled, and comes back as the fight ends. */
+      readonly ruling: 'X14' | 'X22';
     }
   | {
       /** A fight begins. */

@@ -73,7 +73,7 @@ function campaignEventShapes(): Shapes<CampaignEvent> {
       ruling: oneOf(['X12']),
     },
     'creature-fled': { creature, ruling: oneOf(['X14']) },
-    'fight-joined': { id: readId, ruling: oneOf(['X14']) },
+    'fight-joined': { id: readId, ruling: oneOf(['X14', 'X22']) },
     'fight-begun': { ruling: oneOf(['X20']) },
     'initiative-rolled': { creature, roll: readRecordedRoll, ruling: oneOf(['X20']) },
     'fight-ended': { ruling: oneOf(['X22']) },

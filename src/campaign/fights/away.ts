@@ -35,7 +35,7 @@ export function flee(ledger: Ledger, creature: string): void {
  * Brings a creature that is away into the fight. If it stands in a waiting lair, that counts as
  * entering the lair.
  */
-export function joinFight(ledger: Ledger, id: string): void {
+export function joinFight(ledger: Ledger, id: string, ruling: 'X14' | 'X22' = 'X14'): void {
   const creature = creatureIn(ledger, id);
   if (!isAway(creature)) return;
   ledger.creatures.amend(id, {
@@ -43,7 +43,7 @@ export function joinFight(ledger: Ledger, id: string): void {
     fled: false,
     fleeting: creature.fleeting.filter(({ condition }) => !sameWord(condition, AWAY)),
   });
-  ledger.tell([{ kind: 'fight-joined', id, ruling: 'X14' }]);
+  ledger.tell([{ kind: 'fight-joined', id, ruling }]);
   for (const shrine of creature.areas) rouse(ledger, shrine, id);
 }
 

@@ -44,7 +44,7 @@ export function endFight(ledger: Ledger, clear: readonly string[]): void {
     const isSlainCorpse = risen !== null && !isInPlay(creature);
     if (!isCleared(isSlainCorpse ? risen.life.side : creature.side)) {
       for (const shrine of areas) if (shrines.includes(shrine)) walkOut(ledger, id, shrine);
-      if (fled) joinFight(ledger, id);
+      if (fled) joinFight(ledger, id, 'X22');
     } else if (isInPlay(creature)) sendAway(ledger, creature);
     else if (!creature.adventurer && !isStirring(allShrines(ledger), id)) dead.push(id);
   }

@@ -110,7 +110,8 @@ export const CAMPAIGN_SENTENCES: Sentences<CampaignEvent> = {
   'boon-ended': ({ adventurer, guideName }, name) =>
     `The Gift of ${guideName} leaves ${name(adventurer)}.`,
   'creature-fled': ({ creature }, name) => `${name(creature)} flees, and is out of the fight.`,
-  'fight-joined': ({ id }, name) => `${name(id)} is now in the fight.`,
+  'fight-joined': ({ id, ruling }, name) =>
+    `${name(id)} ${ruling === 'X22' ? 'comes back' : 'is now in the fight'}.`,
   'fight-begun': () => 'The fight begins.',
   'initiative-rolled': ({ creature, roll }, name) =>
     `${name(creature)} has an initiative of ${roll.total}${sayDice(roll)}.`,

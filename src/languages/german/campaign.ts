@@ -111,7 +111,8 @@ export const KAMPAGNEN_SAETZE: Sentences<CampaignEvent> = {
   'boon-ended': ({ adventurer, guideName }, name) =>
     `Die Gabe von ${benannt(guideName)} verlässt ${name(adventurer)}.`,
   'creature-fled': ({ creature }, name) => `${name(creature)} flieht und verlässt den Kampf.`,
-  'fight-joined': ({ id }, name) => `${name(id)} ist nun im Kampf.`,
+  'fight-joined': ({ id, ruling }, name) =>
+    `${name(id)} ${ruling === 'X22' ? 'kommt zurück' : 'ist nun im Kampf'}.`,
   'fight-begun': () => 'Der Kampf beginnt.',
   'initiative-rolled': ({ creature, roll }, name) =>
     `${name(creature)} hat Initiative ${roll.total}${roll.faces.length > 0 ? ` (${wurf(roll.formula, roll)})` : ''}.`,

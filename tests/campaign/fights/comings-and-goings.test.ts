@@ -321,3 +321,13 @@ describe('X12: removing a creature takes out the tactics that name it', () => {
     );
   });
 });
+
+it('X22: one who fled is told to come back as the fight ends', () => {
+  const { events } = setUp(fighter('ada', 'party'), fighter('orc', 'foes'))
+    .all({ kind: 'begin-fight' }, { kind: 'flee', creature: 'ada' })
+    .play({ kind: 'end-fight' });
+  expect(events.map((event) => rules.describeEvent(event))).toEqual([
+    'The fight ends.',
+    'ada comes back.',
+  ]);
+});
