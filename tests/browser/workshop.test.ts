@@ -5,6 +5,7 @@ import {
   act,
   barriersOn,
   button,
+  card,
   confirm,
   dialog,
   eventually,
@@ -248,9 +249,16 @@ it('finds the best shrine for a fight of the GM screen, and builds it in one pre
   await textOf(field(page, 'The best shrine')).toContain('With none, it is 22.2%');
   expect(await barriersOn(page, ['dark'])).toEqual([]);
   const effect = /(?:with|of) ([^.]+)\./.exec(await best.innerText())?.[1] ?? 'no effect';
+  const chance = await best.locator('strong').innerText();
   await press(best, /^Apply/);
   await newsOn(page).toMatch(/^Ada builds The Old Stones/);
   expect((await logOf(page)).join(' ')).toContain(effect);
+
+  await page.getByText('on the GM screen too').waitFor();
+  await saved(page);
+  await page.goto(urlOf('tools/gm-screen.html'));
+  await press(page, 'How deadly is this?');
+  await textOf(card(page, 'Forecast')).toContain(`The party wins ${chance}`);
 });
 
 it('brings Activate into view on a phone', async () => {

@@ -54,7 +54,7 @@ export interface Session {
   redo(): void;
 }
 
-const screenDice = diceFromRandom(Math.random);
+export const screenDice = diceFromRandom(Math.random);
 
 export function openSession(tool: ToolId, keeping: Keeping): Session {
   const table = computed(() => keeping.table.value ?? emptyTable(tool));

@@ -2,18 +2,18 @@
 /** The effects that would best help a side in one of the GM screen's fights. `draft` is null while its form has a mistake. */
 
 import {
+  describeRefusal,
   formatShrineCost,
   outcomeOf,
-  type Campaign,
   type DesignedOption,
   type ShrineDraft,
 } from 'hallowed-rules';
 import { computed, onMounted, ref, shallowRef, watch } from 'vue';
 import type { Options } from '../forms/parts';
 import SelectField from '../forms/SelectField.vue';
-import { useSession } from '../frame/session';
+import { screenDice, useSession } from '../frame/session';
 import { exampleFight } from '../gm-screen/example';
-import { labelsOf, takeTable } from '../keeping/shelf';
+import { labelsOf, putTable, takeTable, type Label } from '../keeping/shelf';
 import { useTableNews } from '../keeping/use-table-news';
 import { PLAIN_CHECK } from '../moves/checks';
 import OddsProgress from '../odds/OddsProgress.vue';
@@ -22,8 +22,9 @@ import AssumedList from '../questions/AssumedList.vue';
 import FightTrouble from '../questions/FightTrouble.vue';
 import OptionList from '../questions/OptionList.vue';
 import { PARTY, sidesIn } from '../table/party';
+import { isRefusal, playStep } from '../table/play';
 import { readTable } from '../table/read-table';
-import { UnreadableTable } from '../table/table';
+import { UnreadableTable, type Table } from '../table/table';
 import { percent } from '../words/figures';
 import { capitalised } from '../words/names';
 
@@ -34,17 +35,20 @@ const EXAMPLE = '';
 const session = useSession();
 const tables = shallowRef<Options<string>>([[EXAMPLE, "The GM screen's example"]]);
 const [picked, wanted] = [ref(EXAMPLE), ref(PARTY)];
-const fight = shallowRef<Campaign | null>(null);
+/** The example has no label. */
+const source = shallowRef<{ table: Table; label: Label | undefined } | null>(null);
+const fight = computed(() => source.value?.table.journal.campaign ?? null);
 
 async function load(): Promise<void> {
   const id = picked.value;
   const found = id === EXAMPLE ? null : await takeTable(id);
   if (id !== picked.value) return;
   try {
-    fight.value = (id === EXAMPLE ? exampleFight() : readTable(found?.text ?? '')).journal.campaign;
+    const table = id === EXAMPLE ? exampleFight() : readTable(found?.text ?? '');
+    source.value = { table, label: found?.label };
   } catch (error) {
     if (!(error instanceof UnreadableTable)) throw error;
-    fight.value = null;
+    source.value = null;
   }
 }
 
@@ -59,7 +63,7 @@ onMounted(async () => {
   await load();
 });
 watch(picked, load);
-useTableNews(({ id }) => void (id === picked.value ? load() : list()));
+const announce = useTableNews(({ id }) => void (id === picked.value ? load() : list()));
 
 const sides = computed(() => {
   const campaign = fight.value;
@@ -80,9 +84,22 @@ const odds = useCalculation(
 watch([fight, () => JSON.stringify(plan.value)], () => odds.cancel());
 const answer = computed(() => (odds.value?.kind === 'advised' ? odds.value : null));
 
-/** The fighters are another table's, so only the building is played here. */
-function apply({ effects }: DesignedOption): void {
-  if (draft) session.play([{ kind: 'build-shrine', ...draft, effects }]);
+async function playInFight(table: Table, label: Label, { moves }: DesignedOption): Promise<void> {
+  const played = playStep(table, moves, screenDice);
+  const fail = (why: string): void =>
+    session.notify(`It is not built in “${label.title}”. ${why}`, true);
+  if (isRefusal(played)) return fail(describeRefusal(played));
+  if ((await putTable(label.id, label.version, played)) === 'overtaken')
+    return fail('Another tab has just changed that table.');
+  announce({ id: label.id });
+  session.notify(`It is built and lit in “${label.title}” on the GM screen too, as one step.`);
+}
+
+/** The fighters are another table's, so the whole option is played there, and only the building here. */
+function apply(option: DesignedOption): void {
+  if (!draft || !session.play([{ kind: 'build-shrine', ...draft, effects: option.effects }]))
+    return;
+  if (source.value?.label) void playInFight(source.value.table, source.value.label, option);
 }
 </script>
 
@@ -112,7 +129,8 @@ function apply({ effects }: DesignedOption): void {
         />
         <p class="note">
           The chance of a win, with a shrine that this crew can build and tests at DC
-          {{ PLAIN_CHECK.dc }}. With none, it is {{ percent(answer.without) }}.
+          {{ PLAIN_CHECK.dc }}. With none, it is {{ percent(answer.without) }}. Apply builds it
+          here{{ source?.label ? ', and in that fight' : ' only' }}.
         </p>
         <AssumedList :assumed="answer.assumed" :campaign="fight" />
       </template>
