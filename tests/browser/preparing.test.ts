@@ -9,10 +9,13 @@ import {
   confirm,
   dialog,
   field,
+  eventually,
   fill,
+  isInReach,
   LAPTOP,
   markOn,
   newsOn,
+  PHONE,
   press,
   reload,
   savedFile,
@@ -237,4 +240,19 @@ it('brings the party to a new table as it is, and leaves the old one whole', asy
   expect([campaign.shrines, campaign.fight, entries]).toEqual([[], null, []]);
   await press(page, 'Go back to it');
   await card(page, 'The Bone Altar').waitFor();
+});
+
+it('shows on a phone that a creature is kept, and asks for dice to hit', async () => {
+  const page = await visit('tools/gm-screen.html', PHONE);
+  await act(page, 'Cy', ['More…', 'Keep for other tables']);
+  await eventually(() => isInReach(page.getByText('Cy is kept'))).toBe(true);
+
+  await press(page, 'Add a character…');
+  for (const [typed, hint] of [
+    ['+6', 'That is a bonus with no dice. Type it as 1d20+6.'],
+    ['6', 'Type dice here, such as 1d20+3.'],
+  ] as const) {
+    await confirm(page, { Name: 'Di', 'To hit': typed });
+    await markOn(field(dialog(page), 'To hit')).toBe(hint);
+  }
 });

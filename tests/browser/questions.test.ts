@@ -125,3 +125,14 @@ it('applies advice in one press, which is no hindrance to the next fight’s odd
   await press(page, 'How deadly is this?');
   await panelOn(page).toContain('The party wins 100%');
 });
+
+it('says how much of a slow fight is undecided, and offers no change that comes no nearer', async () => {
+  // Nobody can deal 99 damage in 30 rounds.
+  const page = await visit(linkTo([fighter('Ada', 'party', 99, 1), fighter('Orc', 'foes', 99, 1)]));
+  await press(page, 'How deadly is this?');
+  await panelOn(page).toContain('Undecided after 30 rounds: 100%.');
+  await press(page, 'Make it fair');
+  await panelOn(page).toContain('wins within 30 rounds');
+  const hopeless = optionsOn(page).filter({ hasText: /^\s*0%/ });
+  expect([await hopeless.count(), await hopeless.getByRole('button').count()]).toEqual([1, 0]);
+});

@@ -52,7 +52,11 @@ async function saveOther({ id, title }: Label): Promise<void> {
       v-model="name"
       label="This table's name"
       :placeholder="titleOf(session.table)"
-      :hint="session.table.tool === 'gm-screen' ? 'The players\' view shows it.' : undefined"
+      :hint="
+        session.table.tool === 'gm-screen'
+          ? 'The players\' view shows a name that you type.'
+          : undefined
+      "
     />
     <div class="row">
       <button class="action" @click="keeping.saveFile()">Save to a file</button>

@@ -36,6 +36,9 @@ watch(
   { flush: 'post' },
 );
 
+const noticeBox = useTemplateRef('noticeBox');
+watch(notice, () => bringIntoView(noticeBox.value), { flush: 'post' });
+
 function goBack(left: string): void {
   notice.value = null;
   void keeping.open(left);
@@ -49,7 +52,7 @@ function goBack(left: string): void {
         <slot name="menus" :id="id" />
       </ToolMenus>
       <KeepingNote :keeping="keeping" />
-      <div v-if="notice" class="notice row apart">
+      <div v-if="notice" ref="noticeBox" class="notice row apart">
         <p :class="{ problem: notice.alarming }" :role="notice.alarming ? 'alert' : 'status'">
           {{ notice.text }}
         </p>
@@ -89,7 +92,7 @@ function goBack(left: string): void {
 }
 
 /* Room for the bar, and on a wide page for the site's own. */
-.tool :deep(:is(input, select, button, summary, .moves, .panel, .spread)) {
+.tool :deep(:is(input, select, button, summary, .moves, .panel, .spread, .notice)) {
   scroll-margin-top: 136px;
 }
 

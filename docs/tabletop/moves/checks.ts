@@ -29,13 +29,17 @@ export function askAdvantage(ask: Ask, initial = 0): number {
 }
 
 /** A bare number here is no dice: it is a total in the wrong field, or a bonus without its die. */
+export function requireDice(ask: Ask, field: string, roll: string): void {
+  if (!roll.startsWith('+') && !Number.isNaN(wholeIn(roll)))
+    ask.complain(field, 'Type dice here, such as 1d20+3.');
+}
+
 function askRoll(ask: Ask, initial: OpenCheck | undefined, placeholder?: string): string {
   const roll = ask.text('roll', 'Roll', {
     initial: initial?.roll && sayDice(initial.roll),
     placeholder,
   });
-  if (!roll.startsWith('+') && !Number.isNaN(wholeIn(roll)))
-    ask.complain('roll', 'Type dice here, such as 1d20+3.');
+  requireDice(ask, 'roll', roll);
   return roll;
 }
 

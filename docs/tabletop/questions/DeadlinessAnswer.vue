@@ -36,6 +36,17 @@ watch(
   },
 );
 
+/** Less than this would round to nothing. */
+const LEAST_UNDECIDED = 0.005;
+const undecided = computed(() => {
+  if (!answer.value) return '';
+  const { win, loss, byRound } = answer.value;
+  const probability = 1 - win.probability - loss.probability;
+  return probability < LEAST_UNDECIDED
+    ? ''
+    : `Undecided after ${byRound.win.length} rounds: ${Math.round(probability * 100)}%.`;
+});
+
 const charted = ref<(typeof OUTCOMES)[number]>(OUTCOMES[0]);
 const falls = computed(() => {
   if (!campaign || !answer.value) return '';
@@ -64,7 +75,7 @@ const falls = computed(() => {
           <span v-if="last" class="hint">was {{ percent(last[outcome[0]]) }}</span>
         </label>
       </div>
-      <p class="hint">The chance to fall: {{ falls }}.</p>
+      <p class="hint">The chance to fall: {{ falls }}. {{ undecided }}</p>
       <AssumedList :assumed="answer.assumed" :campaign="campaign" />
       <OddsChart :chances="answer.byRound[charted[0]]" :what="`that ${charted[1]}`" step="round" />
     </template>

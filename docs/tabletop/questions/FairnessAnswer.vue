@@ -13,14 +13,25 @@ import OptionList from './OptionList.vue';
 const { campaign } = defineProps<{ campaign: Campaign }>();
 
 const WINS = [0.5, 0.6, 0.7, 0.8, 0.9, 0.95];
+const ROUNDS = 30;
 
 const session = useSession();
 const win = ref(0.7);
 const odds = useCalculation(({ balanceFight }, report) =>
-  balanceFight(campaign, { side: PARTY, win: win.value }, report),
+  balanceFight(campaign, { side: PARTY, win: win.value, rounds: ROUNDS }, report),
 );
 watch([() => campaign, win], () => odds.cancel());
 const answer = computed(() => (odds.value?.kind === 'advised' ? odds.value : null));
+
+/** A change that comes no nearer than the fight as it is would only be noise. */
+const options = computed(() => {
+  const all = answer.value?.options ?? [];
+  const missOf = ({ probability }: BalancedOption): number => Math.abs(probability - win.value);
+  const unchanged = all.find(({ moves }) => moves.length === 0);
+  return all.filter(
+    (each) => !unchanged || each === unchanged || missOf(each) < missOf(unchanged) - 0.005,
+  );
+});
 
 /** The answer may have been worked out with those who are away brought in, and their copies must wait with them. */
 function apply({ moves, strategy }: BalancedOption): void {
@@ -46,13 +57,13 @@ function apply({ moves, strategy }: BalancedOption): void {
     <FightTrouble :odds="odds" :campaign="campaign" />
     <template v-if="answer">
       <OptionList
-        :options="answer.options"
+        :options="options"
         :campaign="campaign"
         :remark="({ death }) => `A death: ${percent(death)}.`"
         @apply="apply"
       />
       <p class="note">
-        The chance that the party wins.
+        The chance that the party wins within {{ ROUNDS }} rounds.
         <template v-if="!answer.near">No one change comes near the chance that you want.</template>
       </p>
     </template>

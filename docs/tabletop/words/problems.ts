@@ -16,7 +16,7 @@ function sayBound({ found, min = -Infinity, max = Infinity }: ProblemFacts): str
 
 function sayDice({ found, position }: ProblemFacts): string {
   if (typeof found === 'string' && /^\+\s*\d+$/.test(found))
-    return `That is a bonus with no dice. Type it as 1d20${found}, or leave out the +.`;
+    return `That is a bonus with no dice. Type it as 1d20${found}.`;
   const rest = typeof found === 'string' && position ? found.slice(position - 1).trim() : '';
   return `${rest ? `“${rest}” cannot be read. ` : ''}Type a number, or dice such as 2d6+3.`;
 }
