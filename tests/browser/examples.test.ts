@@ -7,7 +7,7 @@ import { compile } from '../../docs/.vitepress/runner/compile';
 import { execute } from '../../docs/.vitepress/runner/execute';
 import { writtenPages } from '../../scripts/docs/copies';
 import { barriersOn, button, eventually, field, isInReach, LAPTOP, PHONE } from './site';
-import { saved, SCREENS, textOf, urlOf, visit } from './site';
+import { hydrated, saved, SCREENS, textOf, urlOf, visit } from './site';
 
 const START = 'guide/getting-started.html';
 
@@ -166,6 +166,7 @@ it("an example reaches neither the reader's tables nor the site", async () => {
   await button(page, /^Table /).waitFor();
   await saved(page);
   await page.goto(urlOf(START));
+  await hydrated(page);
   const [{ name }] = await page.evaluate(() => indexedDB.databases());
   const lines = await outputOf(
     page,

@@ -59,8 +59,10 @@ async function list(): Promise<void> {
 
 onMounted(async () => {
   await list();
-  picked.value = tables.value[0]?.[0] ?? EXAMPLE;
-  await load();
+  const [newest = EXAMPLE] = tables.value[0] ?? [];
+  // A change of the pick loads it.
+  if (newest === picked.value) await load();
+  else picked.value = newest;
 });
 watch(picked, load);
 const announce = useTableNews(({ id }) => void (id === picked.value ? load() : list()));
