@@ -88,6 +88,18 @@ it('a total on record that its roll cannot give stops the move', () => {
   ).toMatchObject({ code: 'cannot-resume' });
 });
 
+it.each([[[]], [[21]], [[3, 4]]])('faces %j on record stop the move, and not its view', (faces) => {
+  const { journal, pending } = desk()
+    .send(harm('ada', '1d6', { toHit: { roll: '1d20', dc: 2 } }))
+    .answer({ faces: [9] });
+  const rolls = [{ ...pending.rolls[0], faces }];
+  const damaged = bad({ ...journal, pending: { ...pending, rolls } });
+  expect(rules.viewFor(damaged, { gm: true }).pending?.key).toBe(pending.key);
+  expect(rules.answerRoll(damaged, { key: pending.key, total: 1 })).toMatchObject({
+    code: 'cannot-resume',
+  });
+});
+
 it('openJournal and viewFor, which have no refusal to give, throw', () => {
   expectError(() => rules.openJournal(bad(null)), 'invalid', 'campaign');
   expectError(

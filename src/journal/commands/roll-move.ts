@@ -7,6 +7,7 @@ import type { Move } from '../../campaign/moves/move';
 import { playRead, readOrRefuse } from '../../campaign/play-move';
 import type { Campaign } from '../../campaign/state/campaign';
 import type { RulesEvent } from '../../campaign/events/events';
+import { isWhole } from '../../core/reader';
 import type { Refusal } from '../../core/refusal-facts';
 import { readRequest, rollFaces, type Dice, type RollRequest } from '../../dice/dice';
 import { rollerOf } from '../../dice/roller';
@@ -31,6 +32,10 @@ class Interruption extends Error {
   }
 }
 
+function hasItsFaces({ count, sides, faces }: JournalRoll): boolean {
+  return faces.length === count && faces.every((face) => isWhole(face, 1, sides));
+}
+
 /** `diceFor` gives the dice that may make a roll, or none if it must wait. `isByHand` says whose rolls people make. */
 export function rollMove(
   campaign: Campaign,
@@ -50,6 +55,7 @@ export function rollMove(
   };
   const faces: Dice = (request) => {
     let roll = made(request);
+    if (roll && !hasItsFaces(roll)) throw new Interruption();
     if (!roll) {
       const { count, sides } = request;
       const dice = diceFor(request);
