@@ -63,13 +63,13 @@ it('a spell goes by the advantage on casting, and not by that on attacks', () =>
   expect(table.creature('orc').health).toBe(4996);
 });
 
-it('X9: a spell has the advantages that name its tag, and no others', () => {
+it('X9: a spell has an advantage on damage that names its tag, and none on attacks', () => {
   const traits = [modifier('attack-advantage', 1, 'fire'), modifier('damage-advantage', 1, 'fire')];
   const left = (tag: string, ...faces: number[]) =>
     duel({ ...SWORD, kind: 'spell', tags: [tag] }, traits)
       .play(SWING, ...faces)
       .creature('orc').health;
-  expect([left('fire', 1, 20, 2, 6), left('cold', 20, 2)]).toEqual([4994, 4998]);
+  expect([left('fire', 20, 2, 6), left('cold', 20, 2)]).toEqual([4994, 4998]);
 });
 
 it('X21: one who closes in strikes under the shrines of that place', () => {

@@ -67,12 +67,6 @@ export function goOnAttack(ledger: Ledger, attacker: string): void {
   spendAction(ledger, attacker);
 }
 
-/** X9: advantage on attacks or on damage reaches a spell only if its `of` names that spell. */
-function helpNaming(blow: Blow, own: Modifiers): ReturnType<typeof attackWith> {
-  const named = own.filter(({ of }) => of !== undefined);
-  return attackWith(named, wordsOf(blow));
-}
-
 /** What the modifiers on the attacker and on the target do to the roll to hit. */
 function edgeOf(
   blow: Blow,
@@ -81,9 +75,9 @@ function edgeOf(
 ): Record<'advantage' | 'bonus' | 'ward', ShrineFigure<number>> {
   const words = wordsOf(blow);
   const weapon = attackWith(own, words);
-  const edges = isCast(blow)
-    ? [castingWith(own, [blow.kind, ...blow.tags]), helpNaming(blow, own)]
-    : [weapon];
+  const { advantage, disadvantage } = isCast(blow)
+    ? castingWith(own, [blow.kind, ...blow.tags])
+    : weapon;
   const exposed = sumOf(onStat(guard, 'exposed', words));
   // The target's own blindness does not darken its place.
   const sights =
@@ -101,15 +95,8 @@ function edgeOf(
   ];
   return {
     advantage: {
-      value: edges.reduce(
-        (sum, { advantage, disadvantage }) => sum + advantage.value - disadvantage.value,
-        exposed.value - Number(dark.value),
-      ),
-      sources: [
-        ...edges.flatMap(({ advantage, disadvantage }) => [advantage, disadvantage]),
-        exposed,
-        dark,
-      ].flatMap(({ sources }) => sources),
+      value: advantage.value + exposed.value - disadvantage.value - Number(dark.value),
+      sources: [advantage, disadvantage, exposed, dark].flatMap(({ sources }) => sources),
     },
     bonus: weapon.bonus,
     ward: {
@@ -175,8 +162,10 @@ export function resolveBlow(ledger: Ledger, blow: Blow, guard: Modifiers): Point
   const helpOf = (
     own: Modifiers,
   ): [advantage: ShrineFigure<number>, bonus: ShrineFigure<number>] => {
-    const { damageAdvantage, damageBonus } = attackWith(own, wordsOf(blow));
-    return [isCast(blow) ? helpNaming(blow, own).damageAdvantage : damageAdvantage, damageBonus];
+    // X9: advantage on damage reaches a spell only if its `of` names that spell.
+    const reaching = isCast(blow) ? own.filter(({ of }) => of !== undefined) : own;
+    const words = wordsOf(blow);
+    return [attackWith(reaching, words).damageAdvantage, attackWith(own, words).damageBonus];
   };
   const hidden = hiddenShare(ledger, modifiers, (counts) => {
     const [advantage, bonus] = helpOf(modifiers.filter(counts));
