@@ -26,7 +26,7 @@ export interface ForecastProgress {
 export interface ForecastOptions extends SamplingOptions {
   /** By default it is exact where that is quick, and sampled otherwise. */
   readonly method?: 'exact' | 'sampled' | undefined;
-  /** Called now and then, unless the answer is quick or `method` is `'exact'`. Return `false` to stop, and get the answer of the samples so far. */
+  /** Called now and then, unless the answer is quick. Unless `method` is `'exact'`, return `false` to stop, and get the answer of the samples so far. */
   readonly onProgress?: ((progress: ForecastProgress) => unknown) | undefined;
 }
 
