@@ -103,7 +103,7 @@ export function forecastScript(
     return refuseForecast('forecast-too-large', { method: method ?? 'sampled' });
   const findings = unlessTooLarge(() => {
     // Exact work that was stopped leaves nothing, so a few samples answer for it.
-    pace.fillToMargin(sampler, margin, triesExact ? Math.ceil(pace.most / 16) : 1);
+    pace.fillToMargin(sampler, margin, triesExact ? pace.batch : 1);
     pace.finish();
     return sampler.findings();
   });

@@ -29,7 +29,7 @@ export function askAdvantage(ask: Ask, initial = 0): number {
 }
 
 /** A bare number here is no dice: it is a total in the wrong field, or a bonus without its die. */
-export function requireDice(ask: Ask, field: string, roll: string): void {
+export function complainUnlessDice(ask: Ask, field: string, roll: string): void {
   if (!roll.startsWith('+') && !Number.isNaN(wholeIn(roll)))
     ask.complain(field, 'Type dice here, such as 1d20+3.');
 }
@@ -39,7 +39,7 @@ function askRoll(ask: Ask, initial: OpenCheck | undefined, placeholder?: string)
     initial: initial?.roll && sayDice(initial.roll),
     placeholder,
   });
-  requireDice(ask, 'roll', roll);
+  complainUnlessDice(ask, 'roll', roll);
   return roll;
 }
 

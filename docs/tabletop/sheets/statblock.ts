@@ -1,7 +1,7 @@
 /** The questions for how something fights: what hits it, its attacks and its tactics. */
 import type { Aid, Attack, Campaign, Creature, GivenFigures, UsualCheck } from 'hallowed-rules';
 import type { Ask } from '../forms/ask';
-import { requireDice } from '../moves/checks';
+import { complainUnlessDice } from '../moves/checks';
 import { askCurseAmong } from '../moves/curses';
 import { ATTACK_KINDS, HARM_TYPES } from '../moves/fights';
 import { wholeIn } from '../words/figures';
@@ -44,7 +44,7 @@ function askAttack(ask: Ask, campaign: Campaign, now: Attack | undefined): Attac
     initial: now ? now.toHit && sayDice(now.toHit) : '1d20',
     placeholder: 'Always hits',
   });
-  requireDice(ask, 'toHit', toHit ?? '');
+  complainUnlessDice(ask, 'toHit', toHit ?? '');
   const damage = askDice(ask, 'damage', 'Damage', now?.damage);
   const kind = ask.choice('kind', 'Made', ATTACK_KINDS, { initial: now?.kind });
   return ask.group('More about this attack', 'folded', (more) => {

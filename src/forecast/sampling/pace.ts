@@ -77,10 +77,14 @@ export class Pace {
       this.fill(sampler, sampler.samples + 1);
   }
 
+  /** The samples that are taken between two looks at the answers. */
+  get batch(): number {
+    return Math.ceil(this.most / LOOKS);
+  }
+
   /** Samples until the answers are within a margin. It looks at them only a few times, as each look is a chance to stop on luck. */
   fillToMargin(sampler: Sampler, margin: number, least = 1): void {
-    const step = Math.ceil(this.most / LOOKS);
-    do this.fill(sampler, Math.min(this.most, sampler.samples + step), least);
+    do this.fill(sampler, Math.min(this.most, sampler.samples + this.batch), least);
     while (this.stopped ? sampler.samples < least : sampler.samples < sampler.needed(margin));
   }
 

@@ -163,9 +163,11 @@ export function resolveBlow(ledger: Ledger, blow: Blow, guard: Modifiers): Point
     own: Modifiers,
   ): [advantage: ShrineFigure<number>, bonus: ShrineFigure<number>] => {
     // X9: advantage on damage reaches a spell only if its `of` names that spell.
-    const reaching = isCast(blow) ? own.filter(({ of }) => of !== undefined) : own;
-    const words = wordsOf(blow);
-    return [attackWith(reaching, words).damageAdvantage, attackWith(own, words).damageBonus];
+    const reaching = isCast(blow)
+      ? own.filter(({ stat, of }) => stat !== 'damage-advantage' || of !== undefined)
+      : own;
+    const { damageAdvantage, damageBonus } = attackWith(reaching, wordsOf(blow));
+    return [damageAdvantage, damageBonus];
   };
   const hidden = hiddenShare(ledger, modifiers, (counts) => {
     const [advantage, bonus] = helpOf(modifiers.filter(counts));
